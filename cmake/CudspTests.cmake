@@ -1,0 +1,47 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Every qa_ file is one ctest test. It exits with 77 when it needs a GPU and has none.
+
+if(CUDSP_TESTS)
+    enable_testing()
+endif()
+
+function(cudsp_add_test name label)
+    add_test(NAME ${name} COMMAND ${ARGN})
+    set_tests_properties(${name} PROPERTIES
+        LABELS ${label} SKIP_RETURN_CODE 77 TIMEOUT 900
+        ENVIRONMENT "CUDSP_BUILD_DIR=${PROJECT_BINARY_DIR};PYTHONDONTWRITEBYTECODE=1"
+        ENVIRONMENT_MODIFICATION
+            "PYTHONPATH=path_list_prepend:${PROJECT_BINARY_DIR}/python;PYTHONPATH=path_list_prepend:${PROJECT_SOURCE_DIR}/python/cudsp")
+endfunction()
+
+# Adds the qa_*.cc files under `folder`, linked to the libraries that follow.
+function(cudsp_add_cpp_tests folder)
+    if(NOT CUDSP_TESTS)
+        return()
+    endif()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/qa_*.cc)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_executable(${name} ${source})
+        target_compile_options(${name} PRIVATE -O1)
+        target_link_libraries(${name} PRIVATE cudsp-test-main ${ARGN})
+        cudsp_add_test(cpp_${name} cpp ${name})
+    endforeach()
+endfunction()
+
+# Adds the qa_*.py files in this folder. Those named qa_host_* need more than GNU Radio's core
+# and NumPy (grcc, Matplotlib, a compiler), and carry the label host-tools.
+function(cudsp_add_python_tests folder)
+    if(NOT CUDSP_TESTS)
+        return()
+    endif()
+    file(GLOB scripts CONFIGURE_DEPENDS ${folder}/qa_*.py)
+    foreach(script IN LISTS scripts)
+        cmake_path(GET script STEM name)
+        set(label python)
+        if(name MATCHES "^qa_host_")
+            set(label host-tools)
+        endif()
+        cudsp_add_test(${name} ${label} ${Python_EXECUTABLE} ${script})
+    endforeach()
+endfunction()

@@ -1,0 +1,26 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <cstdint>
+
+/// The largest values that are accepted. Past one, a call throws std::invalid_argument.
+namespace gr::cudsp::dsp::limits
+{
+
+constexpr std::int64_t taps = 1 << 20;
+constexpr std::int64_t delay = 1 << 20;
+constexpr std::int64_t average_length = 1 << 24;
+constexpr std::int64_t average_length_times_vlen = 1 << 26;
+constexpr std::int64_t rate_change = 1 << 16;
+constexpr std::int64_t halfband_stages = 10;
+constexpr std::int64_t antennas = 64;
+constexpr std::int64_t links = 256;
+constexpr std::int64_t ports = 1024;
+constexpr std::int64_t paths = 256;
+constexpr std::int64_t channel_tap_values = 1 << 26;
+constexpr std::int64_t row_bytes = 1 << 26;
+constexpr std::int64_t frame_bytes = 1 << 29;
+constexpr std::int64_t kernel_side = 63;
+constexpr double doppler_over_sample_rate = 0.1;
+
+} // namespace gr::cudsp::dsp::limits

@@ -1,0 +1,94 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "device/cuda_call.cuh"
+#include "device/cuda_driver.cuh"
+
+#include <stdexcept>
+#include <string>
+
+namespace gr::cudsp::dsp
+{
+namespace
+{
+
+[[noreturn]] void fail(int gpu, const char* doing, const char* reason)
+{
+    throw std::runtime_error("cuda:" + std::to_string(gpu) + ": " + doing + ": " + reason);
+}
+
+template <class Function>
+void look_up(Function& function, const char* name)
+{
+    void* address = nullptr;
+#if CUDART_VERSION >= 12050
+    cudaGetDriverEntryPointByVersion(name, &address, 12000, cudaEnableDefault, nullptr);
+#else
+    cudaGetDriverEntryPoint(name, &address, cudaEnableDefault, nullptr);
+#endif
+    if (!address)
+        throw std::runtime_error(std::string("the NVIDIA driver lacks ") + name);
+    function = reinterpret_cast<Function>(address);
+}
+
+} // namespace
+
+const cuda_driver& driver()
+{
+    static const cuda_driver calls = [] {
+        cuda_driver found{};
+        look_up(found.error_string, "cuGetErrorString");
+        look_up(found.attribute, "cuDeviceGetAttribute");
+        look_up(found.current_context, "cuCtxGetCurrent");
+        look_up(found.set_context, "cuCtxSetCurrent");
+        look_up(found.granularity, "cuMemGetAllocationGranularity");
+        look_up(found.create, "cuMemCreate");
+        look_up(found.release, "cuMemRelease");
+        look_up(found.reserve, "cuMemAddressReserve");
+        look_up(found.unreserve, "cuMemAddressFree");
+        look_up(found.map, "cuMemMap");
+        look_up(found.unmap, "cuMemUnmap");
+        look_up(found.set_access, "cuMemSetAccess");
+        return found;
+    }();
+    return calls;
+}
+
+void check_cuda(cudaError_t status, int gpu, const char* doing)
+{
+    if (status == cudaSuccess)
+        return;
+    cudaGetLastError(); // or this thread's next launch would be blamed for it
+    fail(gpu, doing, cudaGetErrorString(status));
+}
+
+void check_driver(CUresult status, int gpu, const char* doing)
+{
+    if (status == CUDA_SUCCESS)
+        return;
+    const char* reason = nullptr;
+    driver().error_string(status, &reason);
+    fail(gpu, doing, reason ? reason : "unknown driver error");
+}
+
+// The context is restored, not the device number: cudaSetDevice(0) on a thread that had none
+// would take memory on a card that nobody asked for.
+gpu_scope::gpu_scope(int gpu)
+{
+    driver().current_context(&d_previous);
+    check_cuda(cudaSetDevice(gpu), gpu, "selecting the GPU");
+}
+
+gpu_scope::~gpu_scope()
+{
+    if (d_previous)
+        driver().set_context(d_previous);
+}
+
+int multiprocessor_count(int gpu)
+{
+    int count = 0;
+    check_cuda(cudaDeviceGetAttribute(&count, cudaDevAttrMultiProcessorCount, gpu), gpu,
+               "counting multiprocessors");
+    return count;
+}
+
+} // namespace gr::cudsp::dsp

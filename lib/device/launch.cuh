@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "device/cuda_call.cuh"
+#include "device/queue.h"
+
+namespace gr::cudsp::dsp
+{
+
+struct launch_shape {
+    dim3 grid;
+    dim3 block;
+    std::size_t shared_bytes = 0; ///< dynamic shared memory; every supported card has 64 KiB
+};
+
+/// The kernel's dynamic shared memory, aligned to 16 bytes.
+template <class T>
+__device__ inline T* dynamic_shared()
+{
+    extern __shared__ float4 dynamic_shared_memory[];
+    return reinterpret_cast<T*>(dynamic_shared_memory);
+}
+
+/// Enqueues a kernel, and throws if that is refused.
+template <class... Parameters, class... Arguments>
+void launch(void (*kernel)(Parameters...), const launch_shape& shape, const queue& on,
+            const Arguments&... arguments)
+{
+    const int gpu = on.where.index();
+    const gpu_scope scope(gpu);
+    // One constant for all callers: the limit belongs to the kernel, which threads share.
+    constexpr int unasked_limit = 48 << 10, common_limit = 64 << 10;
+    if (shape.shared_bytes > unasked_limit)
+        check_cuda(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
+                                        common_limit),
+                   gpu, "reserving shared memory");
+    kernel<<<shape.grid, shape.block, shape.shared_bytes, on.stream>>>(arguments...);
+    check_cuda(cudaGetLastError(), gpu, "launching a kernel");
+}
+
+} // namespace gr::cudsp::dsp

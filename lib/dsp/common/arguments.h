@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <cmath>
+#include <complex>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+/// Each check throws std::invalid_argument naming the argument, its value and what is allowed,
+/// and otherwise returns the value, so that it can stand in a member initialiser.
+namespace gr::cudsp::dsp
+{
+
+std::string to_text(double value);
+
+/// Throws "NAME is VALUE; it must be ALLOWED".
+[[noreturn]] void reject(const std::string& name, const std::string& value,
+                         const std::string& allowed);
+
+std::int64_t check_count(const std::string& name, std::int64_t value, std::int64_t least,
+                         std::int64_t most);
+double check_range(const std::string& name, double value, double least, double most);
+double check_positive(const std::string& name, double value);
+double check_finite(const std::string& name, double value);
+std::complex<double> check_finite(const std::string& name, std::complex<double> value);
+
+/// A vector of `vlen` samples must fit limits::row_bytes.
+std::int64_t check_vlen(const std::string& name, std::int64_t vlen, std::size_t sample_bytes);
+
+/// From 1 to `most` finite values.
+template <class T>
+const std::vector<T>& check_values(const std::string& name, const std::vector<T>& values,
+                                   std::int64_t most)
+{
+    check_count("the length of " + name, static_cast<std::int64_t>(values.size()), 1, most);
+    for (std::size_t i = 0; i < values.size(); i++)
+        if (!std::isfinite(std::real(values[i])) || !std::isfinite(std::imag(values[i])))
+            check_finite(name + "[" + std::to_string(i) + "]", values[i]);
+    return values;
+}
+
+/// The position of `value` among `choices`, ignoring letter case, '-' and '_'.
+std::size_t check_choice(const std::string& name, const std::string& value,
+                         const std::vector<std::string>& choices);
+
+/// Lower case, without '-', '_' and spaces.
+std::string fold_name(const std::string& name);
+
+} // namespace gr::cudsp::dsp
