@@ -1,0 +1,66 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <gnuradio/basic_block.h>
+
+#include <complex>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace gr::cudsp::bench
+{
+
+enum class sample_type { f32, c32, f64, c64, sc16 };
+
+/// One port's samples, whatever their type, with vectors and frames laid flat.
+using signal = std::vector<std::complex<double>>;
+
+/// A short run of the block on random data, made before anything is timed.
+struct trial {
+    gr::basic_block_sptr block;
+    std::vector<signal> inputs, outputs;
+};
+
+/// One row of the report. Bytes and rates are read off the block itself.
+struct bench_case {
+    std::string name;
+    sample_type input = sample_type::f32, output = sample_type::f32;
+
+    /// The least arithmetic for one output sample on every port; a multiply-add counts 2.
+    double flops_per_sample = 0;
+
+    std::function<gr::basic_block_sptr(const std::string& device)> make;
+
+    /// The stock block that does the same job, if there is one. It has the same ports.
+    std::function<gr::basic_block_sptr()> make_stock;
+
+    /// The trial's relative error against an independent reference. If this is not set, the
+    /// reference is the stock block.
+    std::function<double(const trial&)> error;
+    double tolerance = 1e-5;
+
+    /// How CuPy, PyTorch, SciPy or NumPy do the same job: a function of peers/ and its
+    /// arguments, as a JSON list such as ["upsample", "f32", 16, 1024]. Empty if they cannot.
+    std::string peer;
+
+    /// Set for a case of the sweep, which runs only with --sweep: the series it belongs to.
+    std::string sweep;
+};
+
+/// One of these at namespace scope adds its file's cases to the report.
+struct family {
+    explicit family(std::vector<bench_case> (*list)());
+};
+
+std::vector<bench_case> all_cases();
+
+/// RMS of the difference over RMS of `expected`, as far as `expected` goes. Infinite if that
+/// is empty or `actual` is shorter.
+double relative_error(const signal& actual, const signal& expected);
+
+/// Seeded Gaussian values.
+std::vector<float> random_reals(std::size_t count);
+std::vector<std::complex<float>> random_complexes(std::size_t count);
+
+} // namespace gr::cudsp::bench

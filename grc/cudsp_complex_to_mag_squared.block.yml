@@ -1,0 +1,43 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+id: cudsp_complex_to_mag_squared
+label: Complex to Mag^2 (cudsp)
+category: '[cudsp]'
+flags: [python]
+
+parameters:
+-   id: vlen
+    label: Vector Length
+    dtype: int
+    default: '1'
+    hide: ${ 'part' if vlen == 1 else 'none' }
+-   id: device
+    label: Device
+    dtype: string
+    default: auto
+    options: [auto, cpu, cuda]
+    hide: part
+
+inputs:
+-   domain: stream
+    dtype: complex
+    vlen: ${ vlen }
+
+outputs:
+-   domain: stream
+    dtype: float
+    vlen: ${ vlen }
+
+asserts:
+- ${ vlen > 0 }
+
+templates:
+    imports: from gnuradio import cudsp
+    make: cudsp.complex_to_mag_squared(${vlen}, device=${device})
+
+documentation: |-
+    I^2 + Q^2 of each sample. Put it before a cudsp Moving Average to measure power without
+    the samples leaving the GPU.
+
+    Device: auto, cpu, cuda or cuda:N.
+
+file_format: 1

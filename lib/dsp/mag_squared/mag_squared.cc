@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include <gr-cudsp/dsp/mag_squared.h>
+
+#include "device/runtime.h"
+#include "dsp/mag_squared/kernels.h"
+
+#include <volk/volk.h>
+
+#include <algorithm>
+
+namespace gr::cudsp::dsp
+{
+namespace
+{
+
+void mag_squared_cpu(const std::complex<float>* input, float* output, std::size_t count,
+                     const queue&)
+{
+    constexpr std::size_t most = 1 << 30; // VOLK counts in 32 bits
+    for (std::size_t done = 0; done < count; done += most)
+        volk_32fc_magnitude_squared_32f(output + done, input + done,
+                                        std::min(most, count - done));
+}
+
+} // namespace
+
+void mag_squared(const device& where, const std::complex<float>* input, float* output,
+                 std::size_t count, stream_handle stream)
+{
+    const auto kernel = choose(
+        where, [] { return &mag_squared_cpu; }, [] { return &mag_squared_cuda; });
+    if (count)
+        kernel(input, output, count, {where, stream});
+}
+
+} // namespace gr::cudsp::dsp

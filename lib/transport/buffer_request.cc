@@ -1,0 +1,94 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "transport/buffer_request.h"
+
+#include "dsp/common/arithmetic.h"
+#include "transport/batch_plan.h"
+
+#include <gnuradio/prefs.h>
+
+#include <unistd.h>
+
+#include <climits>
+#include <numeric>
+
+namespace gr::cudsp::transport
+{
+
+void buffer_request::inflate(int inputs, int outputs)
+{
+    // Still inflated means that the last start failed in some other block.
+    if (d_inflated)
+        restore();
+    d_user = {d_block.output_multiple(), {}, {}, {}};
+    if (d_block.is_set_max_noutput_items())
+        d_user.max_noutput_items = d_block.max_noutput_items();
+    std::size_t most = d_user.max_noutput_items.value_or(INT_MAX);
+    for (int port = 0; port < outputs; port++) {
+        d_user.min_buffer.push_back(d_block.min_output_buffer(port));
+        d_user.max_buffer.push_back(d_block.max_output_buffer(port));
+        most = std::min(most, most_items(port) / 2);
+    }
+
+    const batch_plan plan =
+        plan_batch({std::size_t(inputs + outputs),
+                    inputs ? std::size_t(d_block.input_signature()->sizeof_stream_item(0)) : 0,
+                    std::size_t(d_block.output_signature()->sizeof_stream_item(0)),
+                    d_block.relative_rate(), step(), most},
+                   buffer_cap_bytes());
+    d_inflated = true;
+    d_call_items = plan.call_items;
+    d_block.set_output_multiple(static_cast<int>(plan.multiple));
+    d_block.set_max_noutput_items(static_cast<int>(plan.call_items));
+    for (int port = 0; port < outputs; port++) {
+        // The scheduler rounds the minimum down to the multiple. The ring applies the maximum.
+        const std::size_t least = std::max(stock_items(port), 2 * plan.multiple);
+        d_block.set_min_output_buffer(port, long(dsp::round_up(least, plan.multiple)));
+        d_block.set_max_output_buffer(port, -1);
+    }
+}
+
+void buffer_request::restore()
+{
+    d_inflated = false;
+    d_block.set_output_multiple(d_user.multiple);
+    if (d_user.max_noutput_items)
+        d_block.set_max_noutput_items(*d_user.max_noutput_items);
+    else
+        d_block.unset_max_noutput_items();
+    for (std::size_t port = 0; port < d_user.max_buffer.size(); port++) {
+        d_block.set_min_output_buffer(static_cast<int>(port), d_user.min_buffer[port]);
+        d_block.set_max_output_buffer(static_cast<int>(port), d_user.max_buffer[port]);
+    }
+}
+
+std::size_t buffer_request::step() const
+{
+    return d_user.multiple ? d_user.multiple : d_block.output_multiple();
+}
+
+// Follows block::allocate_buffer() and buffer_double_mapped::allocate_buffer().
+std::size_t buffer_request::stock_items(int port) const
+{
+    static const long half_bytes =
+        gr::prefs::singleton()->get_long("DEFAULT", "buffer_size", 32 << 10);
+    const std::size_t item_bytes = d_block.output_signature()->sizeof_stream_item(port);
+    std::size_t items = 2 * half_bytes / item_bytes;
+    if (d_user.max_buffer[port] > 0)
+        items = std::min<std::size_t>(items, d_user.max_buffer[port]);
+    else if (d_user.min_buffer[port] > 0)
+        items = std::max<std::size_t>(items, d_user.min_buffer[port]);
+
+    // Stock buffers also round up to whole pages. For odd rows that can be gigabytes, which
+    // nobody relies on, so it counts only as far as the usual cap.
+    const std::size_t page = sysconf(_SC_PAGESIZE);
+    const std::size_t page_items =
+        std::min(page / std::gcd(page, item_bytes), buffer_cap_bytes() / 2 / item_bytes);
+    return std::max({items, page_items, 2 * step()});
+}
+
+std::size_t buffer_request::most_items(int port) const
+{
+    return d_user.max_buffer[port] > 0 ? d_user.max_buffer[port] : INT_MAX;
+}
+
+} // namespace gr::cudsp::transport

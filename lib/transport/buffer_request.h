@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <gnuradio/block.h>
+
+#include <optional>
+
+namespace gr::cudsp::transport
+{
+
+/// Gets large buffers from the scheduler without its settings showing to the user.
+///
+/// GNU Radio sizes a block's buffers, and those that feed it, from its output multiple. So we
+/// raise that while buffers are allocated and put it back before the first call, which leaves
+/// no tail behind. The scheduler also overwrites the user's own limits; they are put back too.
+class buffer_request
+{
+public:
+    explicit buffer_request(gr::block& block) : d_block(block) {}
+
+    /// From check_topology().
+    void inflate(int inputs, int outputs);
+
+    /// From start().
+    void restore();
+
+    /// The block's true output multiple.
+    std::size_t step() const;
+
+    std::size_t call_items() const { return d_call_items; }
+
+    /// The size that a stock block with the user's settings would get for this output.
+    std::size_t stock_items(int port) const;
+
+    /// The user's bound on the items in this output's buffer.
+    std::size_t most_items(int port) const;
+
+private:
+    struct user_settings {
+        int multiple = 0;
+        std::optional<int> max_noutput_items;
+        std::vector<long> min_buffer, max_buffer;
+    };
+
+    gr::block& d_block;
+    user_settings d_user;
+    bool d_inflated = false;
+    std::size_t d_call_items = 0;
+};
+
+} // namespace gr::cudsp::transport

@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "transport/port_transport.h"
+
+#include "transport/gpu_transport.h"
+#include "transport/ring_buffer.h"
+
+#include <gnuradio/block_detail.h>
+
+namespace gr::cudsp::transport
+{
+namespace
+{
+
+/// On the CPU a block is an ordinary block with ordinary buffers.
+class host_transport final : public port_transport
+{
+public:
+    host_transport(gr::block& block, endpoint& operation)
+        : d_block(block), d_operation(operation)
+    {
+    }
+
+    std::size_t step() const override { return d_block.output_multiple(); }
+
+    void run(std::size_t items, const gr_vector_const_void_star& inputs,
+             const gr_vector_void_star& outputs) override
+    {
+        d_operation.process(
+            {inputs.data(), outputs.data(), d_operation.inputs_for(items), items, nullptr});
+    }
+
+private:
+    gr::block& d_block;
+    endpoint& d_operation;
+};
+
+} // namespace
+
+std::unique_ptr<port_transport> port_transport::make(gr::block& block, endpoint& operation,
+                                                     const dsp::device& where)
+{
+    if (where.is_gpu())
+        return std::make_unique<gpu_transport>(block, operation, where);
+    return std::make_unique<host_transport>(block, operation);
+}
+
+std::size_t input_capacity(gr::block& block, int port)
+{
+    const gr::buffer_reader_sptr reader = block.detail()->input(port);
+    const auto* ring = dynamic_cast<const ring_buffer*>(reader->buffer().get());
+    return ring ? ring->capacity() : reader->max_possible_items_available();
+}
+
+gr::io_signature::sptr output_signature_for(const gr::io_signature::sptr& stock,
+                                            const dsp::device& where)
+{
+    if (!where.is_gpu())
+        return stock;
+    return gr::io_signature::make(stock->min_streams(), stock->max_streams(),
+                                  stock->sizeof_stream_item(0), ring_buffer::type());
+}
+
+} // namespace gr::cudsp::transport

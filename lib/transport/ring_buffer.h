@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "transport/consumption_meter.h"
+#include "transport/endpoint.h"
+#include "transport/ring_geometry.h"
+
+#include <gnuradio/buffer.h>
+#include <gnuradio/buffer_type.h>
+
+namespace gr::cudsp::transport
+{
+
+/// The output buffer of a GPU block: one ring with a host view and a device view at equal
+/// offsets. GNU Radio sees only the host view, and so treats it like any stock buffer.
+class ring_buffer final : public gr::buffer
+{
+public:
+    static gr::buffer_type type();
+
+    /// GNU Radio's factory hook. `writer` is an endpoint on a GPU.
+    static gr::buffer_sptr make_buffer(int items, std::size_t item_bytes,
+                                       std::uint64_t readers_lcm,
+                                       std::uint32_t readers_multiple,
+                                       const gr::block_sptr& writer,
+                                       const gr::block_sptr& owner);
+
+    /// Lets the fill follow the readers' pace between these sizes, or higher if a reader
+    /// needs that. The writer calls this and find_readers() on every start.
+    void bound_fill(std::size_t least_items, std::size_t most_items);
+
+    /// Pins the host view once a reader needs it.
+    void find_readers();
+
+    const dsp::device& where() const { return d_device; }
+    std::size_t capacity() const { return d_geometry.capacity(); }
+    bool has_host_reader() const { return d_has_host_reader; }
+    bool is_pinned() const { return d_pin != nullptr; }
+
+    /// The device's address for a pointer into the host view.
+    char* on_device(const void* host) const;
+
+    int space_available() override;
+    void* write_pointer() override { return d_base + d_geometry.offset(d_write_index); }
+    const void* _read_pointer(unsigned index) override
+    {
+        return d_base + d_geometry.offset(index);
+    }
+    void post_work(int) override {}
+
+    /// Pure virtual on GNU Radio's development branches and absent from its releases.
+    gr::buffer_type get_buffer_type() const { return type(); } // NOLINT(modernize-use-override)
+
+private:
+    ring_buffer(int items, std::size_t item_bytes, std::uint64_t readers_lcm,
+                std::uint32_t readers_multiple, const gr::block_sptr& writer,
+                const dsp::device& where);
+
+    unsigned index_add(unsigned a, unsigned b) override { return d_geometry.add(a, b); }
+    unsigned index_sub(unsigned a, unsigned b) override { return d_geometry.subtract(a, b); }
+
+    std::size_t fill_limit(std::uint64_t consumed);
+    void drop_old_tags(std::uint64_t consumed);
+
+    dsp::device d_device;
+    ring_geometry d_geometry;
+    std::shared_ptr<char> d_host_view;
+    std::shared_ptr<void> d_device_view;
+    std::shared_ptr<void> d_pin;
+    bool d_has_host_reader = false;
+    std::size_t d_least_fill = 0, d_most_fill = 0;
+    consumption_meter d_meter;
+};
+
+} // namespace gr::cudsp::transport

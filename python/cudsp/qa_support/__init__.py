@@ -1,0 +1,179 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""What the Python tests share. Blocks use device="auto", so CUDSP_DEVICE picks the path."""
+
+import contextlib
+import os
+import sys
+import threading
+import time
+import unittest
+from unittest import mock
+
+import numpy as np
+import pmt
+from gnuradio import blocks, cudsp, gr
+
+ON_GPU = cudsp.complex_to_mag_squared().device() != "cpu"
+
+# Keep such tests in qa_gpu_*.py files, so that ctest reports the skip.
+needs_gpu = unittest.skipUnless(ON_GPU, "needs a GPU")
+
+
+def main():
+    """Runs the file's tests. The exit status 77 tells ctest that all were skipped."""
+    result = unittest.main(exit=False).result
+    if not result.wasSuccessful():
+        sys.exit(1)
+    sys.exit(77 if len(result.skipped) == result.testsRun else 0)
+
+
+def environment(**variables):
+    return mock.patch.dict(os.environ, {name: str(value) for name, value in variables.items()})
+
+
+def random_samples(rng, shape, dtype):
+    """Gaussian samples of unit power."""
+    samples = rng.standard_normal(shape)
+    if np.issubdtype(dtype, np.complexfloating):
+        samples = (samples + 1j * rng.standard_normal(shape)) / np.sqrt(2)
+    return samples.astype(dtype)
+
+
+def make_tag(offset, key="mark", value=None):
+    tag = gr.tag_t()
+    tag.offset = int(offset)
+    tag.key = pmt.intern(key)
+    tag.value = pmt.to_pmt(int(offset) if value is None else value)
+    return tag
+
+
+def source(samples, item_bytes=None, tags=(), repeat=False):
+    """A source of any array's bytes; by default an item is one entry of its first axis."""
+    samples = np.ascontiguousarray(samples)
+    item_bytes = item_bytes or samples.itemsize * int(np.prod(samples.shape[1:]))
+    words = samples.reshape(-1).view(np.int32)
+    return blocks.vector_source_i(words.tolist(), repeat, item_bytes // 4, list(tags))
+
+
+class Sink:
+    """Collects an output as a flat array of `dtype`, with its tags."""
+
+    def __init__(self, dtype, item_bytes=None):
+        self.dtype = np.dtype(dtype)
+        self.block = blocks.vector_sink_i((item_bytes or self.dtype.itemsize) // 4, 1)
+
+    def to_basic_block(self):
+        return self.block.to_basic_block()
+
+    def data(self):
+        return np.array(self.block.data(), np.int32).view(self.dtype)
+
+    def tags(self):
+        """(offset, key, value), in order."""
+        found = [(tag.offset, str(tag.key), pmt.to_python(tag.value))
+                 for tag in self.block.tags()]
+        return sorted(found, key=lambda tag: (tag[0], tag[1], repr(tag[2])))
+
+
+class PausedSource(gr.sync_block):
+    """Gives the first axis of `samples` only as far as release() has allowed."""
+
+    def __init__(self, samples):
+        item = (samples.dtype, samples.shape[1:]) if samples.ndim > 1 else samples.dtype
+        super().__init__("paused_source", None, [item])
+        self.samples, self.allowed, self.given = samples, 0, 0
+        self.changed = threading.Event()
+
+    def release(self, end=None):
+        self.allowed = len(self.samples) if end is None else end
+        self.changed.set()
+
+    def work(self, _, outputs):
+        if self.given == len(self.samples):
+            return -1
+        if self.given == self.allowed:
+            self.changed.wait(0.05)
+            self.changed.clear()
+        count = min(len(outputs[0]), self.allowed - self.given)
+        outputs[0][:count] = self.samples[self.given:self.given + count]
+        self.given += count
+        return count
+
+
+def wait_until(condition, timeout=60):
+    deadline = time.monotonic() + timeout
+    while not condition():
+        assert time.monotonic() < deadline, "the flowgraph made no progress"
+        time.sleep(0.002)
+
+
+@contextlib.contextmanager
+def running(top):
+    top.start()
+    try:
+        yield top
+    finally:
+        top.stop()
+        top.wait()
+
+
+def run_ports(block, inputs, dtype, tags=None, chunk=None):
+    """Runs a block on one array a port, in calls of at most `chunk`; returns a Sink a port.
+
+    `tags` maps an input port to its tags.
+    """
+    if chunk:
+        block.set_max_noutput_items(int(chunk))
+    top = gr.top_block()
+    for port, samples in enumerate(inputs):
+        item_bytes = block.input_signature().sizeof_stream_item(port)
+        top.connect(source(samples, item_bytes, (tags or {}).get(port, ())), (block, port))
+    outputs = block.output_signature()
+    sinks = [Sink(dtype, outputs.sizeof_stream_item(port))
+             for port in range(outputs.min_streams())]
+    for port, sink in enumerate(sinks):
+        top.connect((block, port), sink)
+    top.run()
+    assert not getattr(block, "error", str)(), block.error()
+    return sinks
+
+
+def run_block(block, samples, dtype=None, chunk=None):
+    """The flat output of a block with one input and one output."""
+    return run_ports(block, [samples], dtype or samples.dtype, chunk=chunk)[0].data()
+
+
+def run_with_change(block, samples, after, outputs_before, change, dtype=None):
+    """As run_block(), calling change() once `after` inputs have given `outputs_before`."""
+    feed = PausedSource(samples)
+    sink = Sink(dtype or samples.dtype, block.output_signature().sizeof_stream_item(0))
+    top = gr.top_block()
+    top.connect(feed, block, sink)
+    with running(top):
+        feed.release(after)
+        wait_until(lambda: sink.block.nitems_read(0) >= outputs_before)
+        change()
+        feed.release()
+        top.wait()
+    return sink.data()
+
+
+def relative_error(actual, expected):
+    """RMS of the difference over RMS of the reference."""
+    actual, expected = np.ravel(actual), np.ravel(expected)
+    assert actual.shape == expected.shape, f"{actual.size} values, expected {expected.size}"
+    difference = np.sqrt(np.sum(np.abs(actual.astype(np.complex128) - expected) ** 2))
+    power = np.sum(np.abs(expected.astype(np.complex128)) ** 2)
+    return difference / np.sqrt(power) if difference != 0 else 0.0
+
+
+class TestCase(unittest.TestCase):
+    def setUp(self):
+        self.rng = np.random.default_rng(1)
+
+    def assert_close(self, actual, expected, tolerance=1e-5):
+        self.assertLessEqual(relative_error(actual, expected), tolerance)
+
+    def assert_refuses(self, pattern, call, *arguments, **keywords):
+        with self.assertRaisesRegex(ValueError, pattern):
+            call(*arguments, **keywords)
