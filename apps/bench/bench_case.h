@@ -30,7 +30,11 @@ struct bench_case {
     /// The least arithmetic for one output sample on every port; a multiply-add counts 2.
     double flops_per_sample = 0;
 
+    /// A block, or a hierarchical block of several, which is timed only in a flowgraph.
     std::function<gr::basic_block_sptr(const std::string& device)> make;
+
+    /// For a chain whose rate is counted on an inner edge: samples there per output sample.
+    double counted_per_output = 1;
 
     /// The stock block that does the same job, if there is one. It has the same ports.
     std::function<gr::basic_block_sptr()> make_stock;

@@ -88,16 +88,22 @@ public:
     void wait(stream_handle stream) override
     {
         using namespace std::chrono;
-        const gpu_scope scope(d_index);
         const auto spin_until = steady_clock::now() + 2ms;
-        cudaError_t status = cudaSuccess;
-        while ((status = cudaStreamQuery(stream)) == cudaErrorNotReady) {
+        while (!is_idle(stream)) {
             if (steady_clock::now() < spin_until)
                 std::this_thread::yield();
             else
                 std::this_thread::sleep_for(50us);
         }
-        check(status, "running");
+    }
+
+    bool is_idle(stream_handle stream) override
+    {
+        const gpu_scope scope(d_index);
+        const cudaError_t status = cudaStreamQuery(stream);
+        if (status != cudaErrorNotReady)
+            check(status, "running");
+        return status == cudaSuccess;
     }
 
     void* reach(const void* memory) override
@@ -130,6 +136,14 @@ public:
             return own(memory, cudaHostUnregister);
         cudaGetLastError();
         return nullptr;
+    }
+
+    std::size_t used_bytes() override
+    {
+        const gpu_scope scope(d_index);
+        std::size_t unused = 0, total = 0;
+        check(cudaMemGetInfo(&unused, &total), "reading the free memory");
+        return total - unused;
     }
 
     std::size_t page_bytes() override

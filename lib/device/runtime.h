@@ -51,6 +51,8 @@ public:
 class gpu_runtime : public runtime
 {
 public:
+    virtual bool is_idle(stream_handle stream) = 0;
+
     virtual std::shared_ptr<CUevent_st> make_event() = 0;
 
     /// Makes later work on `follower` wait for what is now enqueued on `leader`.
@@ -58,6 +60,9 @@ public:
 
     /// Page-locks host memory for as long as the result lives; null if that is refused.
     virtual std::shared_ptr<void> pin(void* memory, std::size_t bytes) = 0;
+
+    /// Memory in use on the card, by all programs.
+    virtual std::size_t used_bytes() = 0;
 
     /// map_twice() takes multiples of this.
     virtual std::size_t page_bytes() = 0;

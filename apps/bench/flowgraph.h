@@ -1,0 +1,20 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "bench_case.h"
+
+namespace gr::cudsp::bench
+{
+
+/// Runs a case on the device and throws unless it agrees with its reference.
+void check(const bench_case& subject, const std::string& device);
+
+/// Samples a second on each output, between sources and sinks that cost nothing.
+/// \param meanwhile called while the flowgraph runs, after it has warmed up
+double flowgraph_rate(const gr::basic_block_sptr& block, sample_type input, sample_type output,
+                      const std::function<void()>& meanwhile);
+
+double flowgraph_rate(const gr::basic_block_sptr& block, sample_type input, sample_type output,
+                      double seconds);
+
+} // namespace gr::cudsp::bench

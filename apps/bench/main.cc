@@ -1,0 +1,128 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "dsp/common/arguments.h"
+#include "measurement.h"
+#include "python_script.h"
+
+#include <gnuradio/logger.h>
+
+#include <boost/algorithm/string/split.hpp>
+#include <boost/program_options.hpp>
+#include <spdlog/sinks/dist_sink.h>
+#include <spdlog/sinks/stdout_sinks.h>
+
+#include <iostream>
+#include <regex>
+
+namespace
+{
+
+using namespace gr::cudsp;
+namespace po = boost::program_options;
+
+constexpr const char* introduction = R"(Usage: cudsp-bench [options]
+
+Checks each block against a reference, then times it. The measures are:
+  device     data already on the GPU, and its share of the roofline
+  flowgraph  host to host in a flowgraph, and its share of the bus round trip
+  cpu        the CPU path in a flowgraph, on one core
+  stock      GNU Radio's own block in the same flowgraph
+  peers      CuPy and PyTorch, with data on the GPU, where --python has them
+  scipy      SciPy or NumPy on one core
+  delay      the time of a small call, and the load at 1 MS/s
+  memory     host and device memory at the start and end of a run of 20 x --seconds
+  check      only compare with the references
+
+Options)";
+
+po::options_description describe_options()
+{
+    po::options_description options(introduction, 96);
+    const auto text = [](const char* preset) {
+        return po::value<std::string>()->default_value(preset);
+    };
+    auto add = options.add_options();
+    add("help,h", "print this");
+    add("only", text(""), "run the cases whose names hold this regular expression");
+    add("measure", text("device,flowgraph,cpu,stock"), "a list of the measures above");
+    add("sweep", "run the sweep over sizes; measures default to device,peers");
+    add("device", text("auto"), "auto, cpu, cuda or cuda:N");
+    add("seconds", po::value<double>()->default_value(0.5), "how long each flowgraph is timed");
+    add("json", "print JSON in place of the table");
+    add("plot", po::value<std::string>(), "draw the shares of the roofline into this PNG file");
+    add("python", text("python3"), "the Python for the peers and the plot");
+    return options;
+}
+
+std::set<std::string> chosen_measures(const po::variables_map& given)
+{
+    const std::vector<std::string> known{"device", "flowgraph", "cpu",    "stock", "peers",
+                                         "scipy",  "delay",     "memory", "check"};
+    if (given.count("sweep") && given["measure"].defaulted())
+        return {"device", "peers"};
+    std::vector<std::string> names;
+    boost::split(names, given["measure"].as<std::string>(), [](char c) { return c == ','; });
+    std::set<std::string> measures;
+    for (const std::string& name : names)
+        measures.insert(known[dsp::check_choice("--measure", name, known)]);
+    return measures;
+}
+
+std::vector<bench::bench_case> chosen_cases(const po::variables_map& given)
+{
+    const auto& pattern = given["only"].as<std::string>();
+    const std::regex wanted(pattern);
+    std::vector<bench::bench_case> cases;
+    for (const bench::bench_case& one : bench::all_cases())
+        if (one.sweep.empty() != bool(given.count("sweep")) &&
+            std::regex_search(one.name, wanted))
+            cases.push_back(one);
+    if (cases.empty())
+        throw std::invalid_argument("no case matches --only '" + pattern + "'");
+    return cases;
+}
+
+/// GNU Radio logs to standard output, which is where the report goes.
+void log_to_standard_error()
+{
+    auto& logging = gr::logging::singleton();
+    logging.set_default_level(gr::log_level::warn);
+    std::static_pointer_cast<spdlog::sinks::dist_sink_mt>(logging.default_backend())
+        ->set_sinks({std::make_shared<spdlog::sinks::stderr_sink_mt>()});
+}
+
+int run(const po::variables_map& given)
+{
+    log_to_standard_error();
+    const bench::settings wanted{
+        dsp::device(given["device"].as<std::string>()), chosen_measures(given),
+        dsp::check_positive("--seconds", given["seconds"].as<double>()),
+        given["python"].as<std::string>()};
+    if (wanted.where.is_fallback())
+        std::cerr << "cudsp-bench: no GPU figures: " << dsp::device::why_no_gpu() << '\n';
+    const bench::report results = bench::measure(chosen_cases(given), wanted);
+    std::cout << (given.count("json") ? to_json(results) : to_table(results)) << std::flush;
+    if (given.count("plot"))
+        bench::run_script(wanted.python, "plot_sweep.py",
+                          {to_json(results), given["plot"].as<std::string>()});
+    return std::any_of(results.rows.begin(), results.rows.end(),
+                       [](const bench::row& line) { return !line.failure.empty(); });
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    try {
+        const po::options_description options = describe_options();
+        po::variables_map given;
+        po::store(po::command_line_parser(argc, argv).options(options).positional({}).run(),
+                  given);
+        if (!given.count("help"))
+            return run(given);
+        std::cout << options;
+        return 0;
+    } catch (const std::exception& failure) {
+        std::cerr << "cudsp-bench: " << failure.what() << '\n';
+        return 2;
+    }
+}

@@ -1,0 +1,122 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "on_device.h"
+
+#include "dsp/ceiling/multiply_add.h"
+#include "dsp/common/arithmetic.h"
+#include "samples.h"
+#include "transport/endpoint.h"
+
+#include <gnuradio/block.h>
+
+#include <chrono>
+
+namespace gr::cudsp::bench
+{
+namespace
+{
+
+constexpr std::size_t array_bytes = 512 << 20;
+constexpr double most_flops_a_call = 2e11;
+constexpr std::size_t port_alignment = 256;
+
+} // namespace
+
+double median(std::vector<double> values)
+{
+    std::sort(values.begin(), values.end());
+    return values[values.size() / 2];
+}
+
+device_bench::device_bench(const dsp::device& gpu)
+    : d_gpu(gpu), d_runtime(dsp::gpu_runtime_of(gpu)), d_stream(d_runtime.make_stream()),
+      d_input(gpu, array_bytes), d_output(gpu, array_bytes)
+{
+}
+
+double device_bench::seconds_per_call(const std::function<void()>& enqueue)
+{
+    const auto time = [&](int calls) {
+        const auto began = std::chrono::steady_clock::now();
+        for (int call = 0; call < calls; call++)
+            enqueue();
+        // Polled here: the runtime's own wait sleeps through long work.
+        while (!d_runtime.is_idle(d_stream.get())) {
+        }
+        const std::chrono::duration<double> took = std::chrono::steady_clock::now() - began;
+        return took.count() / calls;
+    };
+    time(1);
+    const int calls = static_cast<int>(std::ceil(5e-3 / time(1)));
+    return median({time(calls), time(calls), time(calls), time(calls), time(calls)});
+}
+
+void device_bench::load_input(sample_type type)
+{
+    if (d_loaded == type)
+        return;
+    const bytes& pool = random_pool(type);
+    d_runtime.copy(d_input.data(), pool.data(), pool.size(), d_stream.get());
+    for (std::size_t filled = pool.size(); filled < array_bytes; filled *= 2)
+        d_runtime.copy(d_input.data() + filled, d_input.data(),
+                       std::min(filled, array_bytes - filled), d_stream.get());
+    d_runtime.wait(d_stream.get());
+    d_loaded = type;
+}
+
+double device_bench::fp32_flops()
+{
+    double flops = 0;
+    const double seconds = seconds_per_call([&] {
+        if constexpr (CUDSP_HAVE_CUDA)
+            flops = dsp::enqueue_multiply_adds(reinterpret_cast<float*>(d_output.data()),
+                                               {d_gpu, d_stream.get()});
+    });
+    return flops / seconds;
+}
+
+double device_bench::copy_bandwidth()
+{
+    load_input(sample_type::f32);
+    return 2 * array_bytes / seconds_per_call([this] {
+               d_runtime.copy(d_output.data(), d_input.data(), array_bytes, d_stream.get());
+           });
+}
+
+std::optional<device_bench::result> device_bench::run(const bench_case& subject)
+{
+    const auto block = std::dynamic_pointer_cast<gr::block>(subject.make(d_gpu.name()));
+    auto* operation = dynamic_cast<transport::endpoint*>(block.get());
+    if (!operation)
+        return {};
+    load_input(subject.input);
+
+    const auto in = block->input_signature(), out = block->output_signature();
+    const std::size_t in_bytes = in->min_streams() ? in->sizeof_stream_item(0) : 0;
+    const std::size_t out_bytes = out->sizeof_stream_item(0);
+    const double read = in->min_streams() * in_bytes / block->relative_rate();
+    const double written = out->min_streams() * out_bytes;
+    const double vlen = double(out_bytes) / sample_bytes(subject.output);
+
+    // The margin is for blocks that read a window ahead in their first call.
+    const double fitting = std::min(0.95 * array_bytes / std::max(read, written),
+                                    most_flops_a_call / (subject.flops_per_sample * vlen));
+    const std::size_t step = operation->step(), steps = std::max(1.0, fitting / step);
+    const std::size_t items = step * (steps > 1024 ? dsp::round_down(steps, 64) : steps);
+
+    const auto spread = [](const dsp::device_array<char>& array, int ports) {
+        gr_vector_void_star pointers(ports);
+        for (int port = 0; port < ports; port++)
+            pointers[port] =
+                array.data() + port * dsp::round_down(array_bytes / ports, port_alignment);
+        return pointers;
+    };
+    const auto inputs = spread(d_input, in->min_streams());
+    const auto outputs = spread(d_output, out->min_streams());
+    const double seconds = seconds_per_call([&] {
+        operation->process({inputs.data(), outputs.data(), operation->inputs_for(items), items,
+                            d_stream.get()});
+    });
+    return result{items * vlen / seconds, (read + written) / vlen};
+}
+
+} // namespace gr::cudsp::bench

@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "bench_case.h"
+#include "device/device_array.h"
+
+#include <optional>
+
+namespace gr::cudsp::bench
+{
+
+/// Times work whose data is already on a GPU, in arrays many times the size of its cache.
+class device_bench
+{
+public:
+    explicit device_bench(const dsp::device& gpu);
+
+    double fp32_flops();
+
+    /// Bytes a second, counting those read and those written.
+    double copy_bandwidth();
+
+    struct result {
+        double rate;             ///< samples a second on each output
+        double bytes_per_sample; ///< all inputs read once and all outputs written once
+    };
+
+    /// Empty for a case that is not a single gr-cudsp block.
+    std::optional<result> run(const bench_case& subject);
+
+private:
+    /// The median of five batches of at least 5 ms each, after a warm-up.
+    double seconds_per_call(const std::function<void()>& enqueue);
+    void load_input(sample_type type);
+
+    dsp::device d_gpu;
+    dsp::gpu_runtime& d_runtime;
+    std::shared_ptr<CUstream_st> d_stream;
+    dsp::device_array<char> d_input, d_output;
+    std::optional<sample_type> d_loaded;
+};
+
+double median(std::vector<double> values);
+
+} // namespace gr::cudsp::bench
