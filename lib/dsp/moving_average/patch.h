@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+namespace gr::cudsp::dsp
+{
+
+/// Rows of floats, `stride` apart.
+template <class Float>
+struct strided_rows {
+    Float* first;
+    int stride;
+
+    Float* operator[](int row) const { return first + row * stride; }
+};
+
+/// Whole segments of some columns of a stream, which is all that the CPU's loops see.
+struct window_patch {
+    strided_rows<const float> own;
+    strided_rows<const float> lagged; ///< starts with the window of the first output
+    strided_rows<const float> gaps;   ///< a row for each segment, or null
+    strided_rows<float> output;
+    int width, segments, segment, lagged_rows;
+    float scale;
+};
+
+/// Rows of one or two floats are summed along the vectors, in segments of this many.
+constexpr int narrow_segment = 16;
+
+/// Wider rows are summed down their columns, in segments of at most this many.
+constexpr int column_segment = 8;
+
+/// Writes one row for each segment. Uses only `own`, `output` and their sizes.
+void sum_patch_segments(const window_patch& patch);
+
+void sum_patch_windows(const window_patch& patch);
+
+} // namespace gr::cudsp::dsp
