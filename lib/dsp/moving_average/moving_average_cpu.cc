@@ -42,6 +42,7 @@ public:
         const int most = patch_floats / (std::min(d_stride, patch_width) * d_segment);
         window_patch patch{};
         patch.segment = d_segment;
+        patch.narrow = d_stride <= 2;
         for (int j = 0; j < segments; j += patch.segments) {
             const int row = j * d_segment - d_phase;
             patch.segments = row < 0 ? 1 : std::clamp((d_rows - row) / d_segment, 1, most);
@@ -61,6 +62,9 @@ public:
         const int known = std::min(rows, d_rows - row);
         if (row >= 0 && known == rows)
             return {d_x.input + start, d_stride};
+        const int last = start + (rows - 1) * d_stride + width - 1;
+        if (rows > 0 && last < 0 && d_x.address(last) - d_x.address(start) == last - start)
+            return {d_x.address(start), d_stride};
         const int runs = width == d_stride ? 1 : known;
         const int run = width == d_stride ? known * width : width;
         for (int i = 0; i < runs; i++) {
@@ -147,9 +151,10 @@ template <class Sample>
 window_kernels<Sample> window_kernels_cpu(int length, int vlen)
 {
     const std::size_t width = vlen * sizeof(Sample) / sizeof(float);
+    const bool narrow = width <= 2;
     auto plan =
-        window_plan::by_columns(length, vlen, width <= 2 ? narrow_segment : column_segment);
-    if (length <= narrow_segment && width < 16)
+        window_plan::by_columns(length, vlen, narrow && length > 16 ? 16 : column_segment);
+    if (length <= (narrow ? 8 : 16) && width < 16)
         plan = {length, vlen, 1, 0}; // adding the few terms directly fills the vectors
     return {plan, patch_floats, sum_segments<Sample>, sum_windows<Sample>};
 }

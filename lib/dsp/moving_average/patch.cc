@@ -6,159 +6,241 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include <algorithm>
+
 HWY_BEFORE_NAMESPACE();
 namespace gr::cudsp::dsp::HWY_NAMESPACE
 {
 
 namespace hn = hwy::HWY_NAMESPACE;
 using quad_tag = hn::FixedTag<float, 4>;
-using quad = hn::Vec<quad_tag>;
 
-/// Sums along a vector of four floats that holds rows of `Width`.
-template <int Width>
-struct along_quad {
-    static constexpr int per_segment = narrow_segment * Width / 4;
+/// Rows of `Width` floats, summed along the vectors. Shuffles are cheap only within four
+/// floats, so each four of a vector belong to a segment of their own, `next` floats apart.
+template <int Width, int Segment>
+struct narrow {
+    using tag = hn::CappedTag<float, 8>;
+    using vec = hn::Vec<tag>;
+    static constexpr int together = hn::MaxLanes(tag()) / 4;
+    static constexpr int floats = Segment * Width, quads = floats / 4;
 
-    static HWY_INLINE quad prefixes(quad v)
+    static HWY_INLINE vec load(const float* from, [[maybe_unused]] int next)
+    {
+        if constexpr (together == 1)
+            return hn::LoadU(tag(), from);
+        else
+            return hn::Combine(tag(), hn::LoadU(hn::Half<tag>(), from + next),
+                               hn::LoadU(hn::Half<tag>(), from));
+    }
+
+    static HWY_INLINE void store(vec v, float* to, [[maybe_unused]] int next)
+    {
+        if constexpr (together == 1) {
+            hn::StoreU(v, tag(), to);
+        } else {
+            hn::StoreU(hn::LowerHalf(v), hn::Half<tag>(), to);
+            hn::StoreU(hn::UpperHalf(hn::Half<tag>(), v), hn::Half<tag>(), to + next);
+        }
+    }
+
+    static HWY_INLINE vec prefixes(vec v)
     {
         if constexpr (Width == 1)
-            v = hn::Add(v, hn::ShiftLeftLanes<1>(quad_tag(), v));
-        return hn::Add(v, hn::ShiftLeftLanes<2>(quad_tag(), v));
+            v = hn::Add(v, hn::ShiftLeftLanes<1>(tag(), v));
+        return hn::Add(v, hn::ShiftLeftLanes<2>(tag(), v));
     }
 
-    static HWY_INLINE quad suffixes(quad v)
+    static HWY_INLINE vec suffixes(vec v)
     {
         if constexpr (Width == 1)
-            v = hn::Add(v, hn::ShiftRightLanes<1>(quad_tag(), v));
-        return hn::Add(v, hn::ShiftRightLanes<2>(quad_tag(), v));
+            v = hn::Add(v, hn::ShiftRightLanes<1>(tag(), v));
+        return hn::Add(v, hn::ShiftRightLanes<2>(tag(), v));
     }
 
-    static HWY_INLINE quad repeat_first(quad v)
+    /// Fills each four floats with their first or last row.
+    template <bool Last>
+    static HWY_INLINE vec repeat(vec v)
     {
-        return Width == 1 ? hn::Broadcast<0>(v) : hn::ConcatLowerLower(quad_tag(), v, v);
+        using row = std::conditional_t<Width == 1, float, double>;
+        const auto rows = hn::BitCast(hn::Repartition<row, tag>(), v);
+        return hn::BitCast(tag(), hn::Broadcast<(Last ? 4 / Width - 1 : 0)>(rows));
     }
 
-    static HWY_INLINE quad repeat_last(quad v)
+    static void sum_segments(const window_patch patch)
     {
-        return Width == 1 ? hn::Broadcast<3>(v) : hn::ConcatUpperUpper(quad_tag(), v, v);
+        for (int j = 0; j < patch.segments; j += together) {
+            const int next = j + 1 < patch.segments ? 1 : 0;
+            const float* own = patch.own.first + j * floats;
+            vec sum = load(own, next * floats);
+            for (int k = 1; k < quads; k++)
+                sum = hn::Add(sum, load(own + 4 * k, next * floats));
+            float sums[4 * together];
+            hn::StoreU(suffixes(sum), tag(), sums);
+            for (int t = 0; t < together; t++)
+                hwy::CopyBytes<Width * sizeof(float)>(sums + 4 * t, patch.output[j + t * next]);
+        }
+    }
+
+    static void sum_windows(const window_patch patch)
+    {
+        // The lagged rows past the first segment's worth are in every window of the segment.
+        // They are the end of the last segment's worth.
+        const int common_floats = (patch.lagged_rows - Segment) * Width;
+        alignas(16) constexpr float places[] = {0, 1, 2, 3};
+        const vec place = hn::LoadDup128(tag(), places);
+        hn::Mask<tag> is_common[quads];
+        for (int k = 0; k < quads; k++)
+            is_common[k] = hn::Ge(place, hn::Set(tag(), float(floats - common_floats - 4 * k)));
+        const vec scale = hn::Set(tag(), patch.scale);
+
+        for (int j = 0; j < patch.segments; j += together) {
+            const int next = j + 1 < patch.segments ? floats : 0;
+            const float* lagged = patch.lagged.first + j * floats;
+            vec sum = hn::Zero(tag());
+            if (patch.gaps.first)
+                sum = load_gaps(patch.gaps.first + j * Width, next / Segment);
+            for (int k = 0; k < quads; k++)
+                sum =
+                    hn::Add(sum, hn::IfThenElseZero(
+                                     is_common[k], load(lagged + common_floats + 4 * k, next)));
+
+            vec before[quads];
+            sum = suffixes(sum);
+            for (int k = quads - 1; k >= 0; k--)
+                sum = before[k] =
+                    hn::Add(suffixes(load(lagged + 4 * k, next)), repeat<false>(sum));
+            sum = hn::Zero(tag());
+            for (int k = 0; k < quads; k++) {
+                const int at = j * floats + 4 * k;
+                sum = hn::Add(prefixes(load(patch.own.first + at, next)), repeat<true>(sum));
+                store(hn::Mul(hn::Add(before[k], sum), scale), patch.output.first + at, next);
+            }
+        }
+    }
+
+    /// One row at the start of each four floats, then zeros.
+    static HWY_INLINE vec load_gaps(const float* from, [[maybe_unused]] int next)
+    {
+        const auto row = [](const float* gap) HWY_ATTR {
+            hn::Vec<quad_tag> v = hn::Zero(quad_tag());
+            for (int c = 0; c < Width; c++)
+                v = hn::InsertLane(v, c, gap[c]);
+            return v;
+        };
+        if constexpr (together == 1)
+            return row(from);
+        else
+            return hn::Combine(tag(), row(from + next), row(from));
     }
 };
 
-template <int Width>
-void sum_narrow_segments(const window_patch& patch)
-{
-    using along = along_quad<Width>;
-    const quad_tag d;
-    const float* own = patch.own.first;
-    for (int j = 0; j < patch.segments; j++, own += narrow_segment * Width) {
-        quad sum = hn::LoadU(d, own);
-        for (int k = 1; k < along::per_segment; k++)
-            sum = hn::Add(sum, hn::LoadU(d, own + 4 * k));
-        alignas(16) float sums[4];
-        hn::Store(along::suffixes(sum), d, sums);
-        hwy::CopyBytes<Width * sizeof(float)>(sums, patch.output[j]);
-    }
-}
-
-template <int Width>
-void sum_narrow_windows(const window_patch& patch)
-{
-    using along = along_quad<Width>;
-    const quad_tag d;
-    const quad scale = hn::Set(d, patch.scale);
-    // The lagged rows past the first segment's worth are in every window of the segment. They
-    // are the end of the last segment's worth.
-    const int common_floats = (patch.lagged_rows - narrow_segment) * Width;
-    hn::Mask<quad_tag> is_common[along::per_segment];
-    for (int k = 0; k < along::per_segment; k++)
-        is_common[k] = hn::Ge(hn::Iota(d, float(4 * k)),
-                              hn::Set(d, float(narrow_segment * Width - common_floats)));
-
-    const float *own = patch.own.first, *lagged = patch.lagged.first, *gaps = patch.gaps.first;
-    float* output = patch.output.first;
-    for (int j = 0, segments = patch.segments; j < segments; j++) {
-        const int start = j * narrow_segment * Width;
-        quad common = hn::Zero(d);
-        for (int c = 0; gaps && c < Width; c++)
-            common = hn::InsertLane(common, c, gaps[j * Width + c]);
-        for (int k = 0; k < along::per_segment; k++) {
-            const quad v = hn::LoadU(d, lagged + start + common_floats + 4 * k);
-            common = hn::Add(common, hn::IfThenElseZero(is_common[k], v));
-        }
-
-        quad before[along::per_segment];
-        quad carried = along::suffixes(common);
-        for (int k = along::per_segment - 1; k >= 0; k--)
-            carried = before[k] = hn::Add(along::suffixes(hn::LoadU(d, lagged + start + 4 * k)),
-                                          along::repeat_first(carried));
-        carried = hn::Zero(d);
-        for (int k = 0; k < along::per_segment; k++) {
-            carried = hn::Add(along::prefixes(hn::LoadU(d, own + start + 4 * k)),
-                              along::repeat_last(carried));
-            hn::StoreU(hn::Mul(hn::Add(before[k], carried), scale), d, output + start + 4 * k);
-        }
-    }
-}
-
-/// Covers the columns from `column` on with as many vectors of `d` as fit; returns their end.
+/// Four vectors of one row, whose sums hide each other's latency. At the end of a row they
+/// overlap, so that none sticks out.
 template <class Tag>
-int sum_column_segments(Tag d, const window_patch patch, int column)
+class strip
 {
-    const int lanes = hn::Lanes(d);
-    const int end = column + (patch.width - column) / lanes * lanes;
-    for (int j = 0; j < patch.segments && column < end; j++)
-        for (int c = column; c < end; c += lanes) {
-            auto sum = hn::Zero(d);
-            for (int i = 0; i < patch.segment; i++)
-                sum = hn::Add(sum, hn::LoadU(d, patch.own[j * patch.segment + i] + c));
-            hn::StoreU(sum, d, patch.output[j] + c);
-        }
-    return end;
-}
+public:
+    static constexpr int vectors = 4, lanes = hn::MaxLanes(Tag()), width = vectors * lanes;
 
-/// As sum_column_segments().
+    struct sums {
+        hn::Vec<Tag> at[vectors];
+    };
+
+    HWY_INLINE strip(int column, int row_width)
+    {
+        for (int v = 0; v < vectors; v++)
+            d_columns[v] = std::min(column + v * lanes, row_width - lanes);
+    }
+
+    static HWY_INLINE sums zeros()
+    {
+        const auto zero = hn::Zero(Tag());
+        return {{zero, zero, zero, zero}};
+    }
+
+    HWY_INLINE void add(const float* row, sums& to) const
+    {
+        for (int v = 0; v < vectors; v++)
+            to.at[v] = hn::Add(to.at[v], hn::LoadU(Tag(), row + d_columns[v]));
+    }
+
+    HWY_INLINE void store(const sums& a, const sums& b, float scale, float* row) const
+    {
+        for (int v = 0; v < vectors; v++)
+            hn::StoreU(hn::Mul(hn::Add(a.at[v], b.at[v]), hn::Set(Tag(), scale)), Tag(),
+                       row + d_columns[v]);
+    }
+
+private:
+    int d_columns[vectors];
+};
+
+/// Wider rows, summed down their columns.
 template <class Tag>
-int sum_column_windows(Tag d, const window_patch patch, int column)
-{
-    const int lanes = hn::Lanes(d);
-    const int end = column + (patch.width - column) / lanes * lanes;
-    const auto scale = hn::Set(d, patch.scale);
-    for (int j = 0; j < patch.segments && column < end; j++)
-        for (int c = column; c < end; c += lanes) {
-            const int start = j * patch.segment;
-            hn::Vec<Tag> before[column_segment];
-            auto sum = patch.gaps.first ? hn::LoadU(d, patch.gaps[j] + c) : hn::Zero(d);
-            for (int i = patch.lagged_rows - 1; i >= patch.segment - 1; i--)
-                sum = hn::Add(sum, hn::LoadU(d, patch.lagged[start + i] + c));
-            before[patch.segment - 1] = sum;
-            for (int i = patch.segment - 2; i >= 0; i--)
-                before[i] = sum = hn::Add(sum, hn::LoadU(d, patch.lagged[start + i] + c));
-            sum = hn::Zero(d);
-            for (int i = 0; i < patch.segment; i++) {
-                sum = hn::Add(sum, hn::LoadU(d, patch.own[start + i] + c));
-                hn::StoreU(hn::Mul(hn::Add(before[i], sum), scale), d,
-                           patch.output[start + i] + c);
+struct wide {
+    using columns = strip<Tag>;
+
+    static void sum_segments(const window_patch patch)
+    {
+        for (int c = 0; c < patch.width; c += columns::width) {
+            const columns these(c, patch.width);
+            for (int j = 0; j < patch.segments; j++) {
+                auto sum = columns::zeros();
+                for (int i = 0; i < patch.segment; i++)
+                    these.add(patch.own[j * patch.segment + i], sum);
+                these.store(sum, columns::zeros(), 1, patch.output[j]);
             }
         }
-    return end;
+    }
+
+    static void sum_windows(const window_patch patch)
+    {
+        for (int c = 0; c < patch.width; c += columns::width) {
+            const columns these(c, patch.width);
+            for (int j = 0, start = 0; j < patch.segments; j++, start += patch.segment) {
+                auto sum = columns::zeros();
+                if (patch.gaps.first)
+                    these.add(patch.gaps[j], sum);
+                for (int i = patch.lagged_rows - 1; i >= patch.segment - 1; i--)
+                    these.add(patch.lagged[start + i], sum);
+                typename columns::sums before[column_segment];
+                before[patch.segment - 1] = sum;
+                for (int i = patch.segment - 2; i >= 0; i--) {
+                    these.add(patch.lagged[start + i], sum);
+                    before[i] = sum;
+                }
+                sum = columns::zeros();
+                for (int i = 0; i < patch.segment; i++) {
+                    these.add(patch.own[start + i], sum);
+                    these.store(before[i], sum, patch.scale, patch.output[start + i]);
+                }
+            }
+        }
+    }
+};
+
+template <class Visit>
+void with_loops_for(const window_patch& patch, Visit visit)
+{
+    if (patch.narrow && patch.segment == 16)
+        return patch.width == 1 ? visit(narrow<1, 16>()) : visit(narrow<2, 16>());
+    if (patch.narrow && patch.segment == 8)
+        return patch.width == 1 ? visit(narrow<1, 8>()) : visit(narrow<2, 8>());
+    if (patch.width < 4)
+        return visit(wide<hn::CappedTag<float, 1>>());
+    if (patch.width <= 16)
+        return visit(wide<quad_tag>());
+    visit(wide<hn::CappedTag<float, 16>>());
 }
 
 void sum_segments(const window_patch& patch)
 {
-    if (patch.segment == narrow_segment)
-        return patch.width == 1 ? sum_narrow_segments<1>(patch) : sum_narrow_segments<2>(patch);
-    int column = sum_column_segments(hn::ScalableTag<float>(), patch, 0);
-    column = sum_column_segments(quad_tag(), patch, column);
-    sum_column_segments(hn::CappedTag<float, 1>(), patch, column);
+    with_loops_for(patch, [&](auto loops) { loops.sum_segments(patch); });
 }
 
 void sum_windows(const window_patch& patch)
 {
-    if (patch.segment == narrow_segment)
-        return patch.width == 1 ? sum_narrow_windows<1>(patch) : sum_narrow_windows<2>(patch);
-    int column = sum_column_windows(hn::ScalableTag<float>(), patch, 0);
-    column = sum_column_windows(quad_tag(), patch, column);
-    sum_column_windows(hn::CappedTag<float, 1>(), patch, column);
+    with_loops_for(patch, [&](auto loops) { loops.sum_windows(patch); });
 }
 
 } // namespace gr::cudsp::dsp::HWY_NAMESPACE

@@ -21,12 +21,11 @@ struct window_patch {
     strided_rows<float> output;
     int width, segments, segment, lagged_rows;
     float scale;
+    bool narrow; ///< the stream's rows have one or two floats
 };
 
-/// Rows of one or two floats are summed along the vectors, in segments of this many.
-constexpr int narrow_segment = 16;
-
-/// Wider rows are summed down their columns, in segments of at most this many.
+/// Narrow rows are summed along the vectors, in segments of 8 or 16 that are shorter than the
+/// window. Wider ones are summed down their columns, in segments of at most this many.
 constexpr int column_segment = 8;
 
 /// Writes one row for each segment. Uses only `own`, `output` and their sizes.
