@@ -41,7 +41,8 @@ endif()
 # The GNU Radio blocks. They only steer, so -O1 costs no speed and halves their build time.
 cudsp_glob_sources(block_sources transport/*.cc blocks/*.cc)
 cudsp_add_library(gnuradio-cudsp ${block_sources})
-target_link_libraries(gnuradio-cudsp PUBLIC gnuradio-cudsp-dsp gnuradio::gnuradio-runtime)
+target_link_libraries(gnuradio-cudsp PUBLIC gnuradio-cudsp-dsp gnuradio::gnuradio-runtime
+                                     PRIVATE gnuradio::gnuradio-filter)
 target_compile_options(gnuradio-cudsp PRIVATE $<$<CONFIG:Release>:-O1>)
 
 if(CUDSP_TESTS)

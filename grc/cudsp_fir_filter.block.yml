@@ -1,0 +1,69 @@
+id: cudsp_fir_filter
+label: Decimating FIR Filter (cudsp)
+category: '[cudsp]'
+flags: [python]
+
+parameters:
+-   id: type
+    label: Type
+    dtype: enum
+    default: ccf
+    options: [ccc, ccf, fff]
+    option_labels: [Complex->Complex (Complex Taps), Complex->Complex (Real Taps),
+        Float->Float (Real Taps)]
+    option_attributes:
+        sample: [complex, complex, float]
+        taps: [complex_vector, real_vector, real_vector]
+    hide: part
+-   id: decim
+    label: Decimation
+    dtype: int
+    default: '1'
+-   id: taps
+    label: Taps
+    dtype: ${ type.taps }
+    default: '[1]'
+-   id: samp_delay
+    label: Sample Delay
+    dtype: int
+    default: '0'
+    hide: part
+-   id: device
+    label: Device
+    dtype: string
+    default: auto
+    options: [auto, cpu, cuda]
+    hide: part
+
+inputs:
+-   domain: stream
+    dtype: ${ type.sample }
+
+outputs:
+-   domain: stream
+    dtype: ${ type.sample }
+
+asserts:
+- ${ 1 <= decim <= 65536 }
+- ${ len(taps) > 0 }
+- ${ samp_delay >= 0 }
+
+templates:
+    imports: |-
+        from gnuradio import cudsp
+        from gnuradio.filter import firdes
+    make: |-
+        cudsp.fir_filter_${type}(${decim}, ${taps}, device=${device})
+        self.${id}.declare_sample_delay(${samp_delay})
+    callbacks:
+    - set_taps(${taps})
+
+documentation: |-
+    Filters a stream and keeps every Nth sample.
+
+    Decimation: inputs for each output, 1 to 65536.
+    Taps: at the input rate. They may change to any length while the flowgraph runs.
+    Sample Delay: moves tags later by this many input samples.
+    Device: auto, cpu, cuda or cuda:N.
+
+file_format: 1

@@ -1,0 +1,70 @@
+id: cudsp_interp_fir_filter
+label: Interpolating FIR Filter (cudsp)
+category: '[cudsp]'
+flags: [python]
+
+parameters:
+-   id: type
+    label: Type
+    dtype: enum
+    default: ccf
+    options: [ccc, ccf, fff]
+    option_labels: [Complex->Complex (Complex Taps), Complex->Complex (Real Taps),
+        Float->Float (Real Taps)]
+    option_attributes:
+        sample: [complex, complex, float]
+        taps: [complex_vector, real_vector, real_vector]
+    hide: part
+-   id: interp
+    label: Interpolation
+    dtype: int
+    default: '1'
+-   id: taps
+    label: Taps
+    dtype: ${ type.taps }
+    default: '[1]'
+-   id: samp_delay
+    label: Sample Delay
+    dtype: int
+    default: '0'
+    hide: part
+-   id: device
+    label: Device
+    dtype: string
+    default: auto
+    options: [auto, cpu, cuda]
+    hide: part
+
+inputs:
+-   domain: stream
+    dtype: ${ type.sample }
+
+outputs:
+-   domain: stream
+    dtype: ${ type.sample }
+
+asserts:
+- ${ 1 <= interp <= 65536 }
+- ${ len(taps) > 0 }
+- ${ samp_delay >= 0 }
+
+templates:
+    imports: |-
+        from gnuradio import cudsp
+        from gnuradio.filter import firdes
+    make: |-
+        cudsp.interp_fir_filter_${type}(${interp}, ${taps}, device=${device})
+        self.${id}.declare_sample_delay(${samp_delay})
+    callbacks:
+    - set_taps(${taps})
+
+documentation: |-
+    Raises the sample rate by a whole factor, with a polyphase filter.
+
+    Interpolation: outputs for each input, 1 to 65536.
+    Taps: at the output rate. No gain is added: taps that sum to the interpolation keep a
+    signal's amplitude. They may change to any length while the flowgraph runs.
+    Sample Delay: moves tags later by this many input samples.
+    Device: auto, cpu, cuda or cuda:N.
+
+file_format: 1

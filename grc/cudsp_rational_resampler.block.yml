@@ -1,0 +1,73 @@
+id: cudsp_rational_resampler
+label: Rational Resampler (cudsp)
+category: '[cudsp]'
+flags: [python]
+
+parameters:
+-   id: type
+    label: Type
+    dtype: enum
+    default: ccf
+    options: [ccc, ccf, fff]
+    option_labels: [Complex->Complex (Complex Taps), Complex->Complex (Real Taps),
+        Float->Float (Real Taps)]
+    option_attributes:
+        sample: [complex, complex, float]
+        taps: [complex_vector, real_vector, real_vector]
+    hide: part
+-   id: interp
+    label: Interpolation
+    dtype: int
+    default: '1'
+-   id: decim
+    label: Decimation
+    dtype: int
+    default: '1'
+-   id: taps
+    label: Taps
+    dtype: ${ type.taps }
+    default: '[]'
+-   id: fbw
+    label: Fractional BW
+    dtype: real
+    default: '0'
+-   id: device
+    label: Device
+    dtype: string
+    default: auto
+    options: [auto, cpu, cuda]
+    hide: part
+
+inputs:
+-   domain: stream
+    dtype: ${ type.sample }
+
+outputs:
+-   domain: stream
+    dtype: ${ type.sample }
+
+asserts:
+- ${ 1 <= interp <= 65536 }
+- ${ 1 <= decim <= 65536 }
+- ${ len(taps) > 0 or fbw < 0.5 }
+
+templates:
+    imports: |-
+        from gnuradio import cudsp
+        from gnuradio.filter import firdes
+    make: |-
+        cudsp.rational_resampler_${type}(interpolation=${interp}, decimation=${decim},
+            taps=${taps}, fractional_bw=${fbw}, device=${device})
+    callbacks:
+    - set_taps(${taps})
+
+documentation: |-
+    Changes the sample rate by Interpolation / Decimation, each from 1 to 65536.
+
+    Taps: at Interpolation times the input rate. Leave them empty to have a low-pass filter
+    designed. They may change to any length but zero while the flowgraph runs.
+    Fractional BW: the edge of the designed filter's passband, as a share of the lower sample
+    rate; under 0.5. Zero means 0.4.
+    Device: auto, cpu, cuda or cuda:N.
+
+file_format: 1

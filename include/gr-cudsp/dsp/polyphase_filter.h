@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <gr-cudsp/dsp/device.h>
+
+#include <complex>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace gr::cudsp::dsp
+{
+
+/**
+ * Upsamples a stream by L, filters it and keeps every Mth sample:
+ *
+ *     y[m] = sum over n of  h[mM - nL] x[n],   with x[n] = 0 for n < 0.
+ *
+ * M = 1 is an interpolating FIR filter and L = 1 a decimating one. A NaN or an infinity reaches
+ * only the outputs whose sum holds it. Arrays are in the device's memory and do not overlap.
+ *
+ * <Sample, Tap> is <float, float>, <complex, float> or <complex, complex>.
+ */
+template <class Sample, class Tap>
+class polyphase_filter
+{
+public:
+    /// \param backlog how many inputs process() may be given past those that the next output
+    ///                waits for, the last of those included; 0 if it always makes all it can
+    polyphase_filter(const device& where, std::int64_t interpolation, std::int64_t decimation,
+                     const std::vector<Tap>& taps, std::int64_t backlog = 0);
+    polyphase_filter(polyphase_filter&&) noexcept;
+    polyphase_filter& operator=(polyphase_filter&&) noexcept;
+    ~polyphase_filter();
+
+    /// How many outputs the next `inputs` samples complete. A negative count leaves out that
+    /// many of the samples already given.
+    std::size_t outputs_for(std::int64_t inputs) const;
+
+    /// How many more samples complete the next `outputs`; negative if there are some to spare.
+    std::int64_t inputs_for(std::size_t outputs) const;
+
+    /// Enqueues the work on `inputs` samples, and returns outputs_for(inputs).
+    std::size_t process(const Sample* input, std::size_t inputs, Sample* output,
+                        stream_handle stream = nullptr);
+
+    /// The same, making only the first `outputs`. The rest come in later calls.
+    void process(const Sample* input, std::size_t inputs, Sample* output, std::size_t outputs,
+                 stream_handle stream);
+
+    /// The next output uses these taps, of any length. Input older than the old taps reach
+    /// counts as zero. This allocates and waits for the stream.
+    void set_taps(const std::vector<Tap>& taps, stream_handle stream = nullptr);
+    const std::vector<Tap>& taps() const;
+
+    /// Starts a new stream, whose first output is taken at input sample `first_input`.
+    void reset(std::int64_t first_input = 0, stream_handle stream = nullptr);
+
+private:
+    struct state;
+    std::unique_ptr<state> d_state;
+};
+
+} // namespace gr::cudsp::dsp

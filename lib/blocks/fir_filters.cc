@@ -1,0 +1,69 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include <gr-cudsp/fir_filter.h>
+#include <gr-cudsp/interp_fir_filter.h>
+
+#include "blocks/filter_adapter.h"
+
+namespace gr::cudsp
+{
+namespace
+{
+
+/// `Base` is gr::sync_interpolator or gr::sync_decimator, and one of the rates is 1.
+template <class Interface, class Base, class Sample, class Tap>
+class fir_block final : public filter_adapter<sync_adapter<Interface>, Sample, Tap>
+{
+public:
+    static typename Interface::sptr create(const char* name, std::int64_t up, std::int64_t down,
+                                           const std::vector<Tap>& taps,
+                                           const std::string& device)
+    {
+        const dsp::device where = choose_device(device);
+        dsp::polyphase_filter<Sample, Tap> filter(where, up, down, taps);
+        return gnuradio::make_block_sptr<fir_block>(name, where, std::move(filter), up, down);
+    }
+
+    fir_block(const char* name, const dsp::device& where,
+              dsp::polyphase_filter<Sample, Tap> filter, unsigned up, unsigned down)
+        : Base(name, ports(1, sizeof(Sample)), ports(1, sizeof(Sample)), up * down),
+          fir_block::filter_adapter(where, std::move(filter), up)
+    {
+    }
+
+    void process(const transport::slice& piece) override
+    {
+        this->d_filter.process(piece.in<Sample>(), piece.input_items, piece.out<Sample>(),
+                               piece.output_items, piece.stream);
+    }
+
+private:
+    void forget_input() override { this->d_filter.reset(0, this->stream()); }
+};
+
+} // namespace
+
+template <class Sample, class Tap>
+auto interp_fir_filter<Sample, Tap>::make(std::int64_t interpolation,
+                                          const std::vector<Tap>& taps,
+                                          const std::string& device) -> sptr
+{
+    return fir_block<interp_fir_filter, gr::sync_interpolator, Sample, Tap>::create(
+        "interp_fir_filter", interpolation, 1, taps, device);
+}
+
+template <class Sample, class Tap>
+auto fir_filter<Sample, Tap>::make(std::int64_t decimation, const std::vector<Tap>& taps,
+                                   const std::string& device) -> sptr
+{
+    return fir_block<fir_filter, gr::sync_decimator, Sample, Tap>::create(
+        "fir_filter", 1, decimation, taps, device);
+}
+
+template class interp_fir_filter<float, float>;
+template class interp_fir_filter<gr_complex, float>;
+template class interp_fir_filter<gr_complex, gr_complex>;
+template class fir_filter<float, float>;
+template class fir_filter<gr_complex, float>;
+template class fir_filter<gr_complex, gr_complex>;
+
+} // namespace gr::cudsp

@@ -1,0 +1,168 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include <gr-cudsp/dsp/limits.h>
+#include <gr-cudsp/rational_resampler.h>
+
+#include "blocks/filter_adapter.h"
+#include "device/device_array.h"
+#include "dsp/common/arguments.h"
+
+#include <gnuradio/block_detail.h>
+#include <gnuradio/buffer_reader.h>
+#include <gnuradio/filter/firdes.h>
+
+#include <numeric>
+
+namespace gr::cudsp
+{
+namespace
+{
+
+/// Stock's design. It is worked in float, as there, because rounding decides its length.
+std::vector<float> design_taps(unsigned up, unsigned down, double fractional_bw)
+{
+    const float passband = fractional_bw > 0 ? float(fractional_bw) : 0.4f;
+    if (passband >= 0.5f)
+        dsp::reject("fractional_bw", dsp::to_text(fractional_bw), "under 0.5");
+    const float lower_rate = std::min(1.0f, float(up) / float(down));
+    const float transition = lower_rate * (0.5f - passband);
+    const float cutoff = lower_rate / 2 - transition / 2;
+
+    constexpr double beta = 7;
+    const auto window = gr::fft::window::WIN_KAISER;
+    const double length =
+        gr::fft::window::max_attenuation(window, beta) * up / (22.0 * transition);
+    if (length >= dsp::limits::taps)
+        dsp::reject("the length of the filter designed for interpolation " +
+                        std::to_string(up) + ", decimation " + std::to_string(down) +
+                        " and fractional_bw " + dsp::to_text(passband),
+                    dsp::to_text(std::floor(length)),
+                    "at most " + std::to_string(dsp::limits::taps) +
+                        ": lower fractional_bw, give taps, or resample in two steps");
+    return gr::filter::firdes::low_pass(up, up, cutoff, transition, window, beta);
+}
+
+/// Stock makes an output once this many inputs follow its window. At -1 it reads one too early.
+std::int64_t stock_lookahead(std::int64_t up, std::int64_t down) { return 2 * down / up - 1; }
+
+/// Input goes into the filter's history as soon as it comes, so no window need fit a buffer.
+template <class Sample, class Tap>
+class resampler_block final
+    : public filter_adapter<adapter<rational_resampler<Sample, Tap>>, Sample, Tap>
+{
+public:
+    resampler_block(const dsp::device& where, unsigned up, unsigned down,
+                    const std::vector<Tap>& taps)
+        : gr::block("rational_resampler", ports(1, sizeof(Sample)), ports(1, sizeof(Sample))),
+          resampler_block::filter_adapter(
+              where,
+              {where, up, down, taps, std::max<std::int64_t>(stock_lookahead(up, down), 1) + 1},
+              up),
+          d_decimation(down), d_zero(where, 1)
+    {
+        this->set_relative_rate(std::uint64_t{up}, std::uint64_t{down});
+        this->set_output_multiple(1);
+        forget_input();
+    }
+
+    unsigned interpolation() const override { return this->d_interpolation; }
+    unsigned decimation() const override { return d_decimation; }
+
+    std::size_t inputs_for(std::size_t outputs) override
+    {
+        if (!outputs)
+            return d_idle_inputs;
+        return std::max<std::int64_t>(0, this->d_filter.inputs_for(outputs) + d_lookahead);
+    }
+
+    void process(const transport::slice& piece) override
+    {
+        this->d_filter.process(piece.in<Sample>(), piece.input_items, piece.out<Sample>(),
+                               piece.output_items, piece.stream);
+    }
+
+    int general_work(int offered, gr_vector_int& waiting, gr_vector_const_void_star& inputs,
+                     gr_vector_void_star& outputs) override
+    {
+        return this->guarded([&] {
+            if (!waiting[0] && !ready(0) && owes_tail())
+                release_tail();
+            const std::size_t possible = std::min<std::size_t>(offered, ready(waiting[0]));
+            const std::size_t items = possible ? this->call_size(possible) : 0;
+            d_idle_inputs = waiting[0];
+            const std::size_t consumed = inputs_for(items);
+            this->transfer(items, inputs, outputs);
+            this->consume_each(static_cast<int>(consumed));
+            return static_cast<int>(items);
+        });
+    }
+
+private:
+    void forget_input() override
+    {
+        const std::int64_t up = interpolation(), down = d_decimation;
+        const std::int64_t depth = dsp::ceil_div(this->d_filter.taps().size(), up);
+        this->d_filter.reset(depth - 1, this->stream());
+        // With one tap a phase, a tag could round down to an output made before its input came.
+        const bool tags_come_late = depth == 1 && up % down != 0;
+        d_lookahead = std::max<std::int64_t>(stock_lookahead(up, down), tags_come_late);
+        d_last_lookahead = std::max(stock_lookahead(up, down), 1 - depth);
+    }
+
+    std::size_t inputs_required(std::size_t) override
+    {
+        return ready(0) || owes_tail() ? 0 : 1;
+    }
+
+    std::size_t ready(std::int64_t inputs) const
+    {
+        return this->d_filter.outputs_for(inputs - d_lookahead);
+    }
+
+    /// At the stream's true end, the outputs that still wait for one sample take it as zero.
+    bool owes_tail() const
+    {
+        const gr::buffer_reader_sptr input = this->detail()->input(0);
+        const gr::thread::scoped_lock lock(*input->mutex());
+        return d_last_lookahead < d_lookahead && input->done() && !input->items_available();
+    }
+
+    void release_tail()
+    {
+        this->d_filter.process(d_zero.data(), 1, nullptr, 0, this->stream());
+        d_last_lookahead = d_lookahead;
+    }
+
+    unsigned d_decimation;
+    dsp::device_array<Sample> d_zero;
+    std::int64_t d_lookahead = 0;      ///< inputs that must follow an output's window
+    std::int64_t d_last_lookahead = 0; ///< the same when no more will come; at most one less
+    std::size_t d_idle_inputs = 0;     ///< what a call without outputs takes in
+};
+
+} // namespace
+
+template <class Sample, class Tap>
+auto rational_resampler<Sample, Tap>::make(std::int64_t interpolation, std::int64_t decimation,
+                                           const std::vector<Tap>& taps, double fractional_bw,
+                                           const std::string& device) -> sptr
+{
+    unsigned up = dsp::check_count("interpolation", interpolation, 1, dsp::limits::rate_change);
+    unsigned down = dsp::check_count("decimation", decimation, 1, dsp::limits::rate_change);
+    dsp::check_finite("fractional_bw", fractional_bw);
+    std::vector<Tap> designed;
+    if (taps.empty()) {
+        const unsigned factor = std::gcd(up, down);
+        up /= factor;
+        down /= factor;
+        const std::vector<float> real = design_taps(up, down, fractional_bw);
+        designed.assign(real.begin(), real.end());
+    }
+    return gnuradio::make_block_sptr<resampler_block<Sample, Tap>>(
+        choose_device(device), up, down, taps.empty() ? designed : taps);
+}
+
+template class rational_resampler<float, float>;
+template class rational_resampler<gr_complex, float>;
+template class rational_resampler<gr_complex, gr_complex>;
+
+} // namespace gr::cudsp

@@ -1,0 +1,207 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "device/launch.cuh"
+#include "dsp/polyphase/kernels.h"
+
+#include <cuda_pipeline.h>
+
+/// What the CUDA kernels share. On the device a complex number is a float2.
+namespace gr::cudsp::dsp::polyphase
+{
+
+template <class T>
+using on_device = std::conditional_t<sizeof(T) == sizeof(float), float, float2>;
+
+__device__ inline void add_product(float& sum, float x, float tap) { sum = fmaf(x, tap, sum); }
+
+__device__ inline void add_product(float2& sum, float2 x, float tap)
+{
+    sum.x = fmaf(x.x, tap, sum.x);
+    sum.y = fmaf(x.y, tap, sum.y);
+}
+
+__device__ inline void add_product(float2& sum, float2 x, float2 tap)
+{
+    add_product(sum, x, tap.x);
+    add_product(sum, float2{-x.y, x.x}, tap.y);
+}
+
+__device__ inline float plus(float a, float b) { return a + b; }
+__device__ inline float2 plus(float2 a, float2 b) { return {a.x + b.x, a.y + b.y}; }
+
+__device__ inline bool is_finite(float value) { return fabsf(value) < INFINITY; }
+__device__ inline bool is_finite(float2 value) { return is_finite(value.x + value.y); }
+
+/// Values that move together, in the widest accesses that their size allows.
+template <class T, int Count>
+struct alignas(sizeof(T) * Count % 16 == 0  ? 16
+               : sizeof(T) * Count % 8 == 0 ? 8
+                                            : 4) pack {
+    T at[Count];
+};
+
+/// How many fill 16 bytes.
+template <class T>
+constexpr int per_vector = 16 / sizeof(T);
+
+/// The true taps as [phase][k], and the plain sum that judges the tiled kernels.
+template <class Tap>
+struct exact_filter : geometry {
+    const Tap* taps;
+
+    /// Terms `first`, `first` + `step`, ... of output `index`.
+    template <class Sample>
+    __device__ Sample sum(const call<Sample>& work, std::int64_t index, int first,
+                          int step) const
+    {
+        const std::int64_t position = work.position(*this, index), last = newest(position);
+        const int phase = position - last * up, terms = length(phase);
+        const Tap* row = taps + std::size_t(phase) * depth();
+        const bool all_new = last + 1 >= terms;
+        Sample total{};
+        for (int k = first; k < terms;) {
+            // Two levels keep the rounding errors of long sums small.
+            const int stop = min(terms, k + 512 * step);
+            Sample part{};
+            if (all_new)
+#pragma unroll 8
+                for (; k < stop; k += step)
+                    add_product(part, work.x.input[last - k], row[k]);
+            else
+#pragma unroll 4
+                for (; k < stop; k += step)
+                    add_product(part, work.x[last - k], row[k]);
+            total = plus(total, part);
+        }
+        return total;
+    }
+};
+
+/// A filter too deep for one launch is applied in passes, which add to the output. That also
+/// forms long sums in two levels.
+struct pass {
+    int first, count; ///< its share of the taps, in the kernel's own unit
+    bool adds, is_last;
+};
+
+template <class Launch>
+void in_passes(int total, int most, Launch launch_pass)
+{
+    for (int first = 0; first < total; first += most)
+        launch_pass(
+            pass{first, std::min(most, total - first), first > 0, first + most >= total});
+}
+
+/// The outputs of a block of threads: `rows` runs of `columns`, `step` apart.
+struct output_tile {
+    std::int64_t first;
+    int rows, columns, step;
+};
+
+/// Writes those of a tile's outputs that belong to the call, from rows `pitch` apart.
+template <class Sample>
+__device__ inline void write_tile(const call<Sample>& work, const pass& part,
+                                  const output_tile& tile, const Sample* staged, int pitch,
+                                  int thread, int threads)
+{
+    // Threads keep their column, so the loop needs no division.
+    const int row_step = threads / tile.columns, column = thread % tile.columns;
+    if (thread >= row_step * tile.columns)
+        return;
+#pragma unroll 4
+    for (int row = thread / tile.columns; row < tile.rows; row += row_step) {
+        const std::int64_t index = tile.first + row * tile.step + column;
+        const Sample value = staged[row * pitch + column];
+        if (std::uint64_t(index) < std::uint64_t(work.outputs))
+            work.output[index] = part.adds ? plus(work.output[index], value) : value;
+    }
+}
+
+/// Ends a tiled kernel: computes again those of the tile's outputs that are not finite.
+/// `suspect` says that this thread saw one in this pass.
+template <class Sample, class Tap>
+__device__ inline void repair(const call<Sample>& work, const exact_filter<Tap>& exact,
+                              const pass& part, const output_tile& tile, bool suspect,
+                              int thread, int threads)
+{
+    if (!part.is_last || !__syncthreads_or(suspect || part.adds))
+        return;
+#pragma unroll 1
+    for (int i = thread; i < tile.rows * tile.columns; i += threads) {
+        const std::int64_t index =
+            tile.first + std::int64_t{i / tile.columns} * tile.step + i % tile.columns;
+        if (index >= 0 && index < work.outputs && !is_finite(work.output[index]))
+            work.output[index] = exact.sum(work, index, 0, 1);
+    }
+}
+
+/// Starts copying x[index] to shared memory. Past the input's end it is zero.
+template <class Sample>
+__device__ inline void fetch(Sample* to, const call<Sample>& work, std::int64_t index)
+{
+    if (index < work.inputs)
+        __pipeline_memcpy_async(to, work.x.address(index), sizeof(Sample));
+    else
+        *to = Sample{};
+}
+
+/// Starts copying to shared memory; the addresses and the size are multiples of 16 bytes.
+template <class T>
+__device__ inline void fetch_vectors(T* to, const T* from, int count, int thread, int threads)
+{
+#pragma unroll 1
+    for (int i = thread * per_vector<T>; i < count; i += threads * per_vector<T>)
+        __pipeline_memcpy_async(to + i, from + i, 16);
+}
+
+__device__ inline void await_fetches()
+{
+    __pipeline_commit();
+    __pipeline_wait_prior(0);
+    __syncthreads();
+}
+
+/// The heart of the upsampler and the decimator:
+/// sums[r][p] += sum over j < `depth` of x[r + j] * taps[j][p], with all of it in registers.
+/// Both arrays are aligned to 16 bytes, and `depth` is a multiple of Chunk.
+template <int Chunk, class Sample, class Tap, int Run, int Phases>
+__device__ inline void slide(Sample (&sums)[Run][Phases], const Sample* x, const Tap* taps,
+                             int depth)
+{
+#pragma unroll 1
+    for (const Sample* end = x + depth; x != end; x += Chunk, taps += Chunk * Phases) {
+        const auto window = *reinterpret_cast<const pack<Sample, Run + Chunk>*>(x);
+        const auto h = *reinterpret_cast<const pack<Tap, Chunk * Phases>*>(taps);
+#pragma unroll
+        for (int j = 0; j < Chunk; j++)
+#pragma unroll
+            for (int p = 0; p < Phases; p++)
+#pragma unroll
+                for (int r = 0; r < Run; r++)
+                    add_product(sums[r][p], window.at[r + j], h.at[j * Phases + p]);
+    }
+}
+
+/// A kernel that is fast for some rates, once a call is large enough to fill the GPU.
+template <class Sample, class Tap>
+class tiled_kernel
+{
+public:
+    using device_call = call<on_device<Sample>>;
+    using device_filter = exact_filter<on_device<Tap>>;
+
+    virtual ~tiled_kernel() = default;
+
+    /// Returns false, having done nothing, if the call does not suit it.
+    virtual bool run(const device_call& work, const device_filter& exact, const queue& on) = 0;
+};
+
+/// With fewer tiles than this, spreading each sum over threads is quicker.
+constexpr int fewest_tiles = 6;
+
+template <class Sample, class Tap>
+std::unique_ptr<tiled_kernel<Sample, Tap>> make_upsampler(const bank<Tap>& filter,
+                                                          const device& gpu);
+
+} // namespace gr::cudsp::dsp::polyphase

@@ -1,0 +1,90 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "dsp/polyphase/device_filter.cuh"
+
+namespace gr::cudsp::dsp::polyphase
+{
+namespace
+{
+
+constexpr int threads = 256;
+
+/// blockDim.x threads, a power of two, share each output.
+template <class Sample, class Tap>
+__global__ void __launch_bounds__(threads)
+    sum_directly(const call<Sample> work, const exact_filter<Tap> exact)
+{
+    const std::int64_t index = std::int64_t{blockIdx.x} * blockDim.y + threadIdx.y;
+    Sample* parts = dynamic_shared<Sample>() + threadIdx.y * blockDim.x;
+    Sample sum =
+        index < work.outputs ? exact.sum(work, index, threadIdx.x, blockDim.x) : Sample{};
+    for (unsigned half = blockDim.x / 2; half; half /= 2) {
+        if (threadIdx.x / half == 1)
+            parts[threadIdx.x] = sum;
+        __syncthreads();
+        if (threadIdx.x < half)
+            sum = plus(sum, parts[threadIdx.x + half]);
+    }
+    if (threadIdx.x == 0 && index < work.outputs)
+        work.output[index] = sum;
+}
+
+template <class Sample, class Tap>
+class cuda_kernel final : public kernel<Sample>
+{
+public:
+    cuda_kernel(const bank<Tap>& filter, const device& gpu) : d_rates(filter)
+    {
+        std::vector<Tap> by_phase;
+        for (int phase = 0; phase < filter.up; phase++)
+            for (int k = 0; k < filter.depth(); k++)
+                by_phase.push_back(filter.at(phase, k));
+        d_taps = {gpu, by_phase};
+        if (filter.down == 1 && filter.up > 1)
+            d_tiled = make_upsampler<Sample>(filter, gpu);
+    }
+
+    void run(const call<Sample>& given, const queue& on) override
+    {
+        using sample = on_device<Sample>;
+        const call<sample> work{{reinterpret_cast<const sample*>(given.x.input),
+                                 reinterpret_cast<const sample*>(given.x.past), given.x.mask,
+                                 given.x.position},
+                                given.inputs,
+                                reinterpret_cast<sample*>(given.output),
+                                given.outputs,
+                                given.origin,
+                                given.made};
+        const exact_filter<on_device<Tap>> exact{
+            d_rates, reinterpret_cast<const on_device<Tap>*>(d_taps.data())};
+        if (d_tiled && d_tiled->run(work, exact, on))
+            return;
+
+        const unsigned sharers =
+            std::min<std::size_t>(threads, next_power_of_two(d_rates.depth() / 16));
+        const unsigned rows = threads / sharers;
+        launch(
+            sum_directly<sample, on_device<Tap>>,
+            {unsigned(ceil_div(work.outputs, rows)), {sharers, rows}, threads * sizeof(sample)},
+            on, work, exact);
+    }
+
+private:
+    geometry d_rates;
+    device_array<Tap> d_taps;
+    std::unique_ptr<tiled_kernel<Sample, Tap>> d_tiled;
+};
+
+} // namespace
+
+template <class Sample, class Tap>
+std::unique_ptr<kernel<Sample>> make_cuda_kernel(const bank<Tap>& filter, const device& gpu)
+{
+    return std::make_unique<cuda_kernel<Sample, Tap>>(filter, gpu);
+}
+
+#define INSTANTIATE(Sample, Tap)                                                               \
+    template std::unique_ptr<kernel<Sample>> make_cuda_kernel<Sample>(const bank<Tap>&,        \
+                                                                      const device&);
+CUDSP_FOR_FILTER_TYPES(INSTANTIATE)
+
+} // namespace gr::cudsp::dsp::polyphase

@@ -1,0 +1,173 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "dsp/polyphase/device_filter.cuh"
+
+namespace gr::cudsp::dsp::polyphase
+{
+namespace
+{
+
+constexpr int chunk = 8;
+
+// 48 bytes: at an odd multiple of 16, neighbouring threads read different banks.
+template <class Sample>
+constexpr int run_length = 3 * per_vector<Sample>;
+
+/**
+ * A thread makes `Phases` adjacent outputs for each input of a run. threadIdx.x counts groups
+ * of phases and threadIdx.y runs; blockIdx.y counts slabs of blockDim.x groups.
+ *
+ * \param taps [group][oldest first][phase] for this pass, `pitch` to a group
+ */
+template <class Sample, class Tap, int Phases>
+__global__ void __launch_bounds__(256)
+    upsample(const call<Sample> work, const exact_filter<Tap> exact, const pass part,
+             const Tap* taps, int pitch, bool stores_directly)
+{
+    constexpr int run = run_length<Sample>;
+    const int thread = threadIdx.y * blockDim.x + threadIdx.x,
+              threads = blockDim.x * blockDim.y;
+    const int rows = blockDim.y * run, columns = blockDim.x * Phases;
+    const std::int64_t first_row = std::int64_t{blockIdx.x} * rows;
+
+    Sample* x = dynamic_shared<Sample>();
+    Tap* h = reinterpret_cast<Tap*>(x + rows + part.count);
+    fetch_vectors(h, taps + std::size_t{blockIdx.y} * blockDim.x * pitch, blockDim.x * pitch,
+                  thread, threads);
+    const std::int64_t oldest = work.origin + first_row - (part.first + part.count - 1);
+#pragma unroll 1
+    for (int i = thread; i < rows + part.count; i += threads)
+        fetch(x + i, work, oldest + i);
+    await_fetches();
+
+    Sample sums[run][Phases] = {};
+    slide<chunk>(sums, x + threadIdx.y * run, h + threadIdx.x * pitch, part.count);
+
+    // The phases of an input meet the same samples, so the first speaks for all.
+    Sample probe = sums[0][0];
+#pragma unroll
+    for (int r = 1; r < run; r++)
+        probe = plus(probe, sums[r][0]);
+
+    const int first_column = blockIdx.y * columns;
+    const output_tile tile{first_row * exact.up + first_column - work.made, rows,
+                           min(columns, exact.up - first_column), exact.up};
+    const bool inside =
+        tile.first >= 0 && tile.first + (rows - 1) * tile.step + tile.columns <= work.outputs;
+    const auto store = [&](Sample* to, int step) {
+        to += threadIdx.y * run * step + threadIdx.x * Phases;
+#pragma unroll
+        for (int r = 0; r < run; r++) {
+            pack<Sample, Phases> row;
+#pragma unroll
+            for (int p = 0; p < Phases; p++)
+                row.at[p] = sums[r][p];
+            *reinterpret_cast<pack<Sample, Phases>*>(to + r * step) = row;
+        }
+    };
+
+    if (Phases == 4 && stores_directly && inside) {
+        if (threadIdx.x * Phases < tile.columns)
+            store(work.output + tile.first, tile.step);
+    } else {
+        Sample* staged = dynamic_shared<Sample>();
+        __syncthreads();
+        store(staged, columns);
+        __syncthreads();
+        if (inside && columns == tile.step && !part.adds &&
+            is_aligned(work.output + tile.first, 16)) {
+            auto* to = reinterpret_cast<float4*>(work.output + tile.first) + thread;
+#pragma unroll
+            for (int i = 0; i < run * Phases / per_vector<Sample>; i++)
+                to[i * threads] = reinterpret_cast<const float4*>(staged)[thread + i * threads];
+        } else {
+            write_tile(work, part, tile, staged, columns, thread, threads);
+        }
+    }
+    repair(work, exact, part, tile, !is_finite(probe), thread, threads);
+}
+
+template <class Sample, class Tap, int Phases>
+class upsampler final : public tiled_kernel<Sample, Tap>
+{
+    using sample = on_device<Sample>;
+    using tap = on_device<Tap>;
+
+public:
+    upsampler(const bank<Tap>& filter, const device& gpu)
+        : d_depth(round_up(filter.depth(), chunk))
+    {
+        const int groups = ceil_div(filter.up, Phases);
+        d_slabs = ceil_div(groups, 8);
+        d_block.x = ceil_div(groups, d_slabs);
+        d_block.y = round_up(ceil_div(128, d_block.x), 32);
+
+        constexpr int tap_bytes = 24 << 10, longest_sum = 1024;
+        const int most = round_down(
+            std::min<int>(longest_sum, tap_bytes / (d_block.x * Phases * sizeof(Tap))), chunk);
+        d_pass_depth = round_up(ceil_div(d_depth, ceil_div(d_depth, most)), chunk);
+        // An odd multiple of 16 bytes, like the runs.
+        d_pitch = d_pass_depth * Phases + per_vector<Tap>;
+
+        std::vector<Tap> taps;
+        in_passes(d_depth, d_pass_depth, [&](const pass& part) {
+            for (unsigned group = 0; group < d_slabs * d_block.x; group++)
+                for (int i = 0; i < d_pitch; i++)
+                    taps.push_back(filter.at(group * Phases + i % Phases,
+                                             part.first + part.count - 1 - i / Phases));
+        });
+        d_taps = {gpu, taps};
+    }
+
+    bool run(const call<sample>& work, const exact_filter<tap>& exact, const queue& on) override
+    {
+        const int rows = d_block.y * run_length<Sample>, columns = d_block.x * Phases;
+        const std::int64_t inputs = ceil_div(work.made + work.outputs, exact.up);
+        if (work.outputs < fewest_tiles * rows * columns)
+            return false;
+
+        // A row's run of stores must fill whole 32-byte sectors.
+        const bool direct = Phases == 4 && exact.up % 4 == 0 &&
+                            columns * sizeof(Sample) >= 32 && d_depth == d_pass_depth &&
+                            work.made % 4 == 0 && is_aligned(work.output, 16);
+        const std::size_t shared =
+            std::max((rows + d_pass_depth) * sizeof(Sample) + d_block.x * d_pitch * sizeof(Tap),
+                     rows * columns * sizeof(Sample));
+        const auto* taps = reinterpret_cast<const tap*>(d_taps.data());
+        in_passes(d_depth, d_pass_depth, [&](const pass& part) {
+            launch(upsample<sample, tap, Phases>,
+                   {{unsigned(ceil_div(inputs, rows)), d_slabs}, d_block, shared}, on, work,
+                   exact, part, taps, d_pitch, direct);
+            taps += d_slabs * d_block.x * d_pitch;
+        });
+        return true;
+    }
+
+private:
+    int d_depth, d_pass_depth, d_pitch;
+    unsigned d_slabs;
+    dim3 d_block;
+    device_array<Tap> d_taps;
+};
+
+} // namespace
+
+template <class Sample, class Tap>
+std::unique_ptr<tiled_kernel<Sample, Tap>> make_upsampler(const bank<Tap>& filter,
+                                                          const device& gpu)
+{
+    const auto padded = [&](int phases) { return round_up(filter.up, phases); };
+    if (filter.up == 2)
+        return std::make_unique<upsampler<Sample, Tap, 2>>(filter, gpu);
+    if (padded(4) <= std::min(padded(3), padded(5)))
+        return std::make_unique<upsampler<Sample, Tap, 4>>(filter, gpu);
+    if (padded(5) <= padded(3))
+        return std::make_unique<upsampler<Sample, Tap, 5>>(filter, gpu);
+    return std::make_unique<upsampler<Sample, Tap, 3>>(filter, gpu);
+}
+
+#define INSTANTIATE(Sample, Tap)                                                               \
+    template std::unique_ptr<tiled_kernel<Sample, Tap>> make_upsampler<Sample>(                \
+        const bank<Tap>&, const device&);
+CUDSP_FOR_FILTER_TYPES(INSTANTIATE)
+
+} // namespace gr::cudsp::dsp::polyphase

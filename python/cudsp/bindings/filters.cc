@@ -1,0 +1,93 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "binding.h"
+
+#include <gr-cudsp/fir_filter.h>
+#include <gr-cudsp/interp_fir_filter.h>
+#include <gr-cudsp/rational_resampler.h>
+
+namespace gr::cudsp::python
+{
+namespace
+{
+
+constexpr const char* interpolator_doc =
+    R"(Polyphase upsampler: y[nL + p] = sum over k of taps[kL + p] x[n - k].
+
+interpolation: L, outputs for each input; 1 to 65536.
+taps: 1 to 2**20, at the output rate. Taps that sum to L keep a signal's amplitude.
+device: 'auto', 'cpu', 'cuda' or 'cuda:N'.)";
+
+constexpr const char* decimator_doc =
+    R"(Decimating FIR filter: y[m] = sum over k of taps[k] x[mM - k].
+
+decimation: M, inputs for each output; 1 to 65536.
+taps: 1 to 2**20, at the input rate.
+device: 'auto', 'cpu', 'cuda' or 'cuda:N'.)";
+
+constexpr const char* resampler_doc = R"(Changes the sample rate by interpolation / decimation.
+
+interpolation, decimation: 1 to 65536.
+taps: up to 2**20, at interpolation times the input rate. If there are none, the rates are
+    divided by their common factor and a low-pass filter is designed.
+fractional_bw: the edge of that filter's passband, as a share of the lower sample rate;
+    under 0.5. Zero or less means 0.4.
+device: 'auto', 'cpu', 'cuda' or 'cuda:N'.)";
+
+template <class Block, class Tap, class... Bases>
+auto bind_filter(py::module_& module, const std::string& name, const char* doc)
+{
+    return bind_block<Block, Bases...>(module, name.c_str(), doc)
+        .def(
+            "set_taps",
+            [](Block& block, const py::object& taps) {
+                const auto values = as_vector<Tap>(taps, "taps");
+                const py::gil_scoped_release unlocked;
+                block.set_taps(values);
+            },
+            "taps"_a, "Takes effect at the next output. Any length will do; no item is lost.")
+        .def(
+            "taps", [](const Block& block) { return block.taps(); },
+            "The taps, with zeros at the end up to a multiple of the interpolation.");
+}
+
+template <class Block, class Tap, class Base>
+void bind_fir(py::module_& module, const std::string& name, const char* rate, const char* doc)
+{
+    bind_filter<Block, Tap, Base, gr::sync_block>(module, name, doc)
+        .def(py::init(
+                 [](std::int64_t factor, const py::object& taps, const std::string& device) {
+                     return Block::make(factor, as_vector<Tap>(taps, "taps"), device);
+                 }),
+             py::arg(rate), "taps"_a, "device"_a = "auto");
+}
+
+template <class Sample, class Tap>
+void bind_filters(py::module_& module, const std::string& suffix)
+{
+    bind_fir<interp_fir_filter<Sample, Tap>, Tap, gr::sync_interpolator>(
+        module, "interp_fir_filter_" + suffix, "interpolation", interpolator_doc);
+    bind_fir<fir_filter<Sample, Tap>, Tap, gr::sync_decimator>(module, "fir_filter_" + suffix,
+                                                               "decimation", decimator_doc);
+
+    using resampler = rational_resampler<Sample, Tap>;
+    bind_filter<resampler, Tap>(module, "rational_resampler_" + suffix, resampler_doc)
+        .def(py::init([](std::int64_t interpolation, std::int64_t decimation,
+                         const py::object& taps, double fractional_bw,
+                         const std::string& device) {
+                 return resampler::make(interpolation, decimation, as_vector<Tap>(taps, "taps"),
+                                        fractional_bw, device);
+             }),
+             "interpolation"_a, "decimation"_a, "taps"_a = py::list(), "fractional_bw"_a = 0.0,
+             "device"_a = "auto")
+        .def("interpolation", &resampler::interpolation)
+        .def("decimation", &resampler::decimation);
+}
+
+const binding bound([](py::module_& module) {
+    bind_filters<float, float>(module, "fff");
+    bind_filters<gr_complex, float>(module, "ccf");
+    bind_filters<gr_complex, gr_complex>(module, "ccc");
+});
+
+} // namespace
+} // namespace gr::cudsp::python
