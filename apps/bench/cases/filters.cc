@@ -2,6 +2,7 @@
 #include "bench_case.h"
 
 #include <gr-cudsp/fir_filter.h>
+#include <gr-cudsp/halfband_decimator.h>
 #include <gr-cudsp/interp_fir_filter.h>
 #include <gr-cudsp/rational_resampler.h>
 
@@ -103,6 +104,20 @@ struct filter_cases {
         return one;
     }
 
+    static bench_case halfband()
+    {
+        using ours = halfband_decimator<Sample>;
+        // One product for the centre, and an addition and a product for each of four pairs.
+        bench_case one = begin(fmt::format("halfband_decimator_{:.2} order 8", kind), 6.5);
+        one.make = [](const std::string& device) { return ours::make(8, 1, device); };
+        one.make_stock = [] {
+            return filter::fir_filter_blk<Sample, Sample, Tap>::make(
+                2, ours::make(8, 1, "cpu")->taps());
+        };
+        one.peer = fmt::format(R"(["decimate", "{}", 2, 15])", kind);
+        return one;
+    }
+
     static void add_headlines(std::vector<bench_case>& cases)
     {
         cases.insert(cases.end(),
@@ -131,7 +146,7 @@ const family listed([] {
     fff::add_headlines(cases);
     ccf::add_headlines(cases);
     filter_cases<gr_complex, gr_complex>::add_headlines(cases);
-    cases.push_back(ccf::resampler(3, 2));
+    cases.insert(cases.end(), {ccf::resampler(3, 2), fff::halfband(), ccf::halfband()});
     for (const int count : {63, 255, 4095})
         cases.push_back(ccf::against_fft_filter(1, count));
     cases.push_back(ccf::against_fft_filter(16, 1024));

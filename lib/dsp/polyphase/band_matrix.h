@@ -24,19 +24,21 @@ struct band_shape {
     int width;
     int depth;
 
-    /// A cycle is a multiple of `output_multiple` outputs, unless padding it costs little.
-    band_shape(const geometry& rates, int size, int output_multiple, int width_multiple)
+    /// A cycle has at least `least_outputs`, and is whole groups unless padding it costs
+    /// little.
+    band_shape(const geometry& rates, int size, int least_outputs)
         : group_size(size), depth(rates.depth())
     {
-        const bool pad = round_up(rates.up, output_multiple) - rates.up <= rates.up / 8;
-        const int periods = pad ? 1 : output_multiple / std::gcd(rates.up, output_multiple);
+        int periods = ceil_div(least_outputs, rates.up);
+        while (round_up(periods * rates.up, size) > periods * rates.up * 9 / 8)
+            periods++;
         outputs = periods * rates.up;
         inputs = periods * rates.down;
         groups = ceil_div(outputs, size);
         int spread = 0;
         for (int output = 0; output < outputs; output += size)
             spread = std::max(spread, newest(output + size - 1) - newest(output));
-        width = round_up(depth + spread, width_multiple);
+        width = depth + spread;
     }
 
     /// The newest input of an output, both counted from the cycle's start.

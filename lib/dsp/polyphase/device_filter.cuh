@@ -99,6 +99,15 @@ struct output_tile {
     int rows, columns, step;
 };
 
+/// Does nothing for an output that lies outside the call.
+template <class Sample>
+__device__ inline void write_output(const call<Sample>& work, const pass& part,
+                                    std::int64_t index, Sample value)
+{
+    if (std::uint64_t(index) < std::uint64_t(work.outputs))
+        work.output[index] = part.adds ? plus(work.output[index], value) : value;
+}
+
 /// Writes those of a tile's outputs that belong to the call, from rows `pitch` apart.
 template <class Sample>
 __device__ inline void write_tile(const call<Sample>& work, const pass& part,
@@ -109,13 +118,20 @@ __device__ inline void write_tile(const call<Sample>& work, const pass& part,
     const int row_step = threads / tile.columns, column = thread % tile.columns;
     if (thread >= row_step * tile.columns)
         return;
+    const int row = thread / tile.columns, count = ceil_div(tile.rows - row, row_step);
+    std::int64_t index = tile.first + row * tile.step + column;
+    const int step = row_step * tile.step;
+    staged += row * pitch + column;
+    if (!part.adds && index >= 0 && index + (count - 1) * step < work.outputs) {
+        Sample* to = work.output + index;
 #pragma unroll 4
-    for (int row = thread / tile.columns; row < tile.rows; row += row_step) {
-        const std::int64_t index = tile.first + row * tile.step + column;
-        const Sample value = staged[row * pitch + column];
-        if (std::uint64_t(index) < std::uint64_t(work.outputs))
-            work.output[index] = part.adds ? plus(work.output[index], value) : value;
+        for (int i = 0; i < count; i++, to += step, staged += row_step * pitch)
+            *to = *staged;
+        return;
     }
+#pragma unroll 2
+    for (int i = 0; i < count; i++, index += step, staged += row_step * pitch)
+        write_output(work, part, index, *staged);
 }
 
 /// Ends a tiled kernel: computes again those of the tile's outputs that are not finite.
@@ -136,14 +152,26 @@ __device__ inline void repair(const call<Sample>& work, const exact_filter<Tap>&
     }
 }
 
-/// Starts copying x[index] to shared memory. Past the input's end it is zero.
+/// Starts copying `count` samples, `step` apart from x[first] on, to places `to_step` apart in
+/// shared memory. Past the input's end they are zero.
 template <class Sample>
-__device__ inline void fetch(Sample* to, const call<Sample>& work, std::int64_t index)
+__device__ inline void fetch_samples(Sample* to, int to_step, const call<Sample>& work,
+                                     std::int64_t first, int step, int count)
 {
-    if (index < work.inputs)
-        __pipeline_memcpy_async(to, work.x.address(index), sizeof(Sample));
-    else
-        *to = Sample{};
+    if (first >= 0 && first + (count - 1) * step < work.inputs) {
+        const Sample* from = work.x.input + first;
+#pragma unroll 4
+        for (int i = 0; i < count; i++, to += to_step, from += step)
+            __pipeline_memcpy_async(to, from, sizeof(Sample));
+        return;
+    }
+#pragma unroll 1
+    for (int i = 0; i < count; i++, to += to_step, first += step) {
+        if (first < work.inputs)
+            __pipeline_memcpy_async(to, work.x.address(first), sizeof(Sample));
+        else
+            *to = Sample{};
+    }
 }
 
 /// Starts copying to shared memory; the addresses and the size are multiples of 16 bytes.
@@ -162,25 +190,52 @@ __device__ inline void await_fetches()
     __syncthreads();
 }
 
-/// The heart of the upsampler and the decimator:
-/// sums[r][p] += sum over j < `depth` of x[r + j] * taps[j][p], with all of it in registers.
-/// Both arrays are aligned to 16 bytes, and `depth` is a multiple of Chunk.
+/// sums[r][p] += sum over j < Chunk of x[r + j] * taps[j][p], with all of it in registers.
+template <int Chunk, class Sample, class Tap, int Run, int Phases>
+__device__ inline void add_chunk(Sample (&sums)[Run][Phases], const Sample* x, const Tap* taps)
+{
+    const auto window = *reinterpret_cast<const pack<Sample, Run + Chunk>*>(x);
+    const auto h = *reinterpret_cast<const pack<Tap, Chunk * Phases>*>(taps);
+#pragma unroll
+    for (int j = 0; j < Chunk; j++)
+#pragma unroll
+        for (int p = 0; p < Phases; p++)
+#pragma unroll
+            for (int r = 0; r < Run; r++)
+                add_product(sums[r][p], window.at[r + j], h.at[j * Phases + p]);
+}
+
+constexpr int short_chunk = 4;
+
+/// Sums with more terms are formed in two levels, to keep rounding errors small.
+constexpr int longest_sum = 1024;
+
+/// The heart of the upsampler and the decimator: add_chunk() over `depth` taps, a multiple of
+/// short_chunk. Both arrays are aligned to 16 bytes.
 template <int Chunk, class Sample, class Tap, int Run, int Phases>
 __device__ inline void slide(Sample (&sums)[Run][Phases], const Sample* x, const Tap* taps,
                              int depth)
 {
 #pragma unroll 1
-    for (const Sample* end = x + depth; x != end; x += Chunk, taps += Chunk * Phases) {
-        const auto window = *reinterpret_cast<const pack<Sample, Run + Chunk>*>(x);
-        const auto h = *reinterpret_cast<const pack<Tap, Chunk * Phases>*>(taps);
-#pragma unroll
-        for (int j = 0; j < Chunk; j++)
-#pragma unroll
-            for (int p = 0; p < Phases; p++)
-#pragma unroll
-                for (int r = 0; r < Run; r++)
-                    add_product(sums[r][p], window.at[r + j], h.at[j * Phases + p]);
-    }
+    for (; depth >= Chunk; depth -= Chunk, x += Chunk, taps += Chunk * Phases)
+        add_chunk<Chunk>(sums, x, taps);
+#pragma unroll 1
+    for (; depth; depth -= short_chunk, x += short_chunk, taps += short_chunk * Phases)
+        add_chunk<short_chunk>(sums, x, taps);
+}
+
+/// The least length from `count` on that is an odd multiple of 16 bytes. Threads that read
+/// vectors from rows of that pitch meet in no bank.
+template <class T>
+CUDSP_HOST_DEVICE constexpr int odd_pitch(int count)
+{
+    return (ceil_div(count, per_vector<T>) | 1) * per_vector<T>;
+}
+
+/// The length of equal passes, none over `most`, in multiples of `unit`.
+inline int even_passes(int total, int most, int unit)
+{
+    return round_up(ceil_div(total, ceil_div(total, round_down(most, unit))), unit);
 }
 
 /// A kernel that is fast for some rates, once a call is large enough to fill the GPU.
@@ -202,6 +257,15 @@ constexpr int fewest_tiles = 6;
 
 template <class Sample, class Tap>
 std::unique_ptr<tiled_kernel<Sample, Tap>> make_upsampler(const bank<Tap>& filter,
+                                                          const device& gpu);
+
+/// Null for rates that it cannot tile.
+template <class Sample, class Tap>
+std::unique_ptr<tiled_kernel<Sample, Tap>> make_decimator(const bank<Tap>& filter,
+                                                          const device& gpu);
+
+template <class Sample, class Tap>
+std::unique_ptr<tiled_kernel<Sample, Tap>> make_resampler(const bank<Tap>& filter,
                                                           const device& gpu);
 
 } // namespace gr::cudsp::dsp::polyphase

@@ -216,7 +216,7 @@ public:
     explicit cpu_kernel(const bank<Tap>& filter) : d_dot(filter)
     {
         // Dealing costs time for each input, and the band's padding grows with the step too.
-        const band_shape band(filter, band_group, band_group, 1);
+        const band_shape band(filter, band_group, 1);
         const bool dense =
             filter.down <= 4 * filter.up || filter.depth() >= 32 * filter.down / filter.up;
         if (dense && std::max(band.inputs, band.outputs) <= 2048)

@@ -41,6 +41,10 @@ public:
         d_taps = {gpu, by_phase};
         if (filter.down == 1 && filter.up > 1)
             d_tiled = make_upsampler<Sample>(filter, gpu);
+        else if (filter.up > 1 && filter.down <= 3 * filter.up)
+            d_tiled = make_resampler<Sample>(filter, gpu);
+        else
+            d_tiled = make_decimator<Sample>(filter, gpu);
     }
 
     void run(const call<Sample>& given, const queue& on) override

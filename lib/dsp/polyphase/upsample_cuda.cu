@@ -34,9 +34,8 @@ __global__ void __launch_bounds__(256)
     fetch_vectors(h, taps + std::size_t{blockIdx.y} * blockDim.x * pitch, blockDim.x * pitch,
                   thread, threads);
     const std::int64_t oldest = work.origin + first_row - (part.first + part.count - 1);
-#pragma unroll 1
-    for (int i = thread; i < rows + part.count; i += threads)
-        fetch(x + i, work, oldest + i);
+    fetch_samples(x + thread, threads, work, oldest + thread, threads,
+                  ceil_div(rows + part.count - thread, threads));
     await_fetches();
 
     Sample sums[run][Phases] = {};
@@ -94,19 +93,17 @@ class upsampler final : public tiled_kernel<Sample, Tap>
 
 public:
     upsampler(const bank<Tap>& filter, const device& gpu)
-        : d_depth(round_up(filter.depth(), chunk))
+        : d_depth(round_up(filter.depth(), short_chunk))
     {
         const int groups = ceil_div(filter.up, Phases);
         d_slabs = ceil_div(groups, 8);
         d_block.x = ceil_div(groups, d_slabs);
         d_block.y = round_up(ceil_div(128, d_block.x), 32);
 
-        constexpr int tap_bytes = 24 << 10, longest_sum = 1024;
-        const int most = round_down(
-            std::min<int>(longest_sum, tap_bytes / (d_block.x * Phases * sizeof(Tap))), chunk);
-        d_pass_depth = round_up(ceil_div(d_depth, ceil_div(d_depth, most)), chunk);
-        // An odd multiple of 16 bytes, like the runs.
-        d_pitch = d_pass_depth * Phases + per_vector<Tap>;
+        constexpr int tap_bytes = 24 << 10;
+        const int fitting = tap_bytes / (d_block.x * Phases * sizeof(Tap));
+        d_pass_depth = even_passes(d_depth, std::min(longest_sum, fitting), short_chunk);
+        d_pitch = odd_pitch<Tap>(d_pass_depth * Phases);
 
         std::vector<Tap> taps;
         in_passes(d_depth, d_pass_depth, [&](const pass& part) {

@@ -2,6 +2,7 @@
 #include "binding.h"
 
 #include <gr-cudsp/fir_filter.h>
+#include <gr-cudsp/halfband_decimator.h>
 #include <gr-cudsp/interp_fir_filter.h>
 #include <gr-cudsp/rational_resampler.h>
 
@@ -31,6 +32,12 @@ taps: up to 2**20, at interpolation times the input rate. If there are none, the
     divided by their common factor and a low-pass filter is designed.
 fractional_bw: the edge of that filter's passband, as a share of the lower sample rate;
     under 0.5. Zero or less means 0.4.
+device: 'auto', 'cpu', 'cuda' or 'cuda:N'.)";
+
+constexpr const char* halfband_doc = R"(Decimates by 2**stages with half-band filters.
+
+order: 2, 4, 6 or 8; a stage has 2 * order - 1 taps.
+stages: 1 to 10.
 device: 'auto', 'cpu', 'cuda' or 'cuda:N'.)";
 
 template <class Block, class Tap, class... Bases>
@@ -83,10 +90,20 @@ void bind_filters(py::module_& module, const std::string& suffix)
         .def("decimation", &resampler::decimation);
 }
 
+template <class Block>
+void bind_halfband(py::module_& module, const char* name)
+{
+    bind_block<Block, gr::sync_decimator, gr::sync_block>(module, name, halfband_doc)
+        .def(py::init(&Block::make), "order"_a = 8, "stages"_a = 1, "device"_a = "auto")
+        .def("taps", &Block::taps, "The taps of one stage.");
+}
+
 const binding bound([](py::module_& module) {
     bind_filters<float, float>(module, "fff");
     bind_filters<gr_complex, float>(module, "ccf");
     bind_filters<gr_complex, gr_complex>(module, "ccc");
+    bind_halfband<halfband_decimator_ff>(module, "halfband_decimator_ff");
+    bind_halfband<halfband_decimator_cc>(module, "halfband_decimator_cc");
 });
 
 } // namespace

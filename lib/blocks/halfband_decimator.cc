@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include <gr-cudsp/dsp/halfband_decimator.h>
+#include <gr-cudsp/halfband_decimator.h>
+
+#include "blocks/adapter.h"
+
+namespace gr::cudsp
+{
+namespace
+{
+
+template <class Sample>
+class halfband_block final : public sync_adapter<halfband_decimator<Sample>>
+{
+public:
+    halfband_block(const dsp::device& where, dsp::halfband_decimator<Sample> filter)
+        : gr::sync_decimator("halfband_decimator", ports(1, sizeof(Sample)),
+                             ports(1, sizeof(Sample)), filter.decimation()),
+          halfband_block::sync_adapter(where), d_filter(std::move(filter))
+    {
+    }
+
+    std::vector<float> taps() const override { return d_filter.taps(); }
+
+    void process(const transport::slice& piece) override
+    {
+        d_filter.process(piece.in<Sample>(), piece.out<Sample>(), piece.output_items,
+                         piece.stream);
+    }
+
+private:
+    void forget_input() override { d_filter.reset(this->stream()); }
+
+    dsp::halfband_decimator<Sample> d_filter;
+};
+
+} // namespace
+
+template <class Sample>
+auto halfband_decimator<Sample>::make(std::int64_t order, std::int64_t stages,
+                                      const std::string& device) -> sptr
+{
+    const dsp::device where = choose_device(device);
+    return gnuradio::make_block_sptr<halfband_block<Sample>>(
+        where, dsp::halfband_decimator<Sample>(where, order, stages));
+}
+
+template class halfband_decimator<float>;
+template class halfband_decimator<gr_complex>;
+
+} // namespace gr::cudsp
