@@ -22,62 +22,96 @@ constexpr int lanes = hn::MaxLanes(floats());
 // Longer sums are formed in two levels, to keep rounding errors small.
 constexpr int longest_sum = 512;
 
-template <int Parts, int Outputs>
+/// Eight sums hide the latency of a multiply-add. Each output and plane of taps has
+/// several strands of them, which take turns along the window.
+template <int Parts, int Planes, int Outputs>
 HWY_INLINE void dot_some(const dot_job& job, std::size_t first)
 {
+    constexpr int count = Outputs * Planes, strands = 8 / count;
     const floats d;
     const float* end = job.end + first * job.input_step;
-    vector totals[Outputs];
+    const auto taps = [&](int i, int at) HWY_ATTR {
+        return hn::LoadU(d, job.taps + i % Planes * job.plane + at);
+    };
+    const auto x = [&](int i, int at) HWY_ATTR {
+        return hn::LoadU(d, end + i / Planes * job.input_step + at);
+    };
+    vector totals[count];
 
-    // The oldest vector reaches outside the window, where a NaN must not count.
-    const int whole = job.length / lanes * lanes;
-    const auto outside = hn::FirstN(d, lanes - (job.length - whole));
-    const vector oldest = hn::LoadU(d, job.taps - whole - lanes);
+    // Where all windows can be read in aligned vectors, that repays a partial one at the end.
+    const bool align =
+        job.length >= 16 * lanes && (Outputs == 1 || job.input_step % lanes == 0);
+    const int newest =
+        align ? reinterpret_cast<std::uintptr_t>(end) / sizeof(float) % lanes / Parts * Parts
+              : 0;
+    const int oldest = (job.length - newest) % lanes;
+
+    // A partial vector is masked, because a NaN outside the window must not count.
+    int at = oldest - job.length;
+    const auto add_newest = [&](vector sum, int i, int lanes_used, int before) HWY_ATTR {
+        const auto unused = hn::FirstN(d, lanes - lanes_used);
+        return hn::MulAdd(taps(i, before - lanes),
+                          hn::IfThenZeroElse(unused, x(i, before - lanes)), sum);
+    };
 #pragma GCC unroll 8
-    for (int i = 0; i < Outputs; i++) {
-        const vector x = hn::LoadU(d, end + i * job.input_step - whole - lanes);
-        totals[i] = hn::Mul(oldest, hn::IfThenZeroElse(outside, x));
+    for (int i = 0; i < count; i++) {
+        totals[i] = add_newest(hn::Zero(d), i, oldest, at);
+        if (newest)
+            totals[i] = add_newest(totals[i], i, newest, 0);
     }
-    for (int at = -whole; at < 0;) {
-        vector sums[Outputs];
+
+    while (at < -newest) {
+        const int stop = std::min(-newest, at + longest_sum * lanes);
+        vector sums[8];
 #pragma GCC unroll 8
         for (vector& sum : sums)
             sum = hn::Zero(d);
-        for (const int stop = std::min(0, at + longest_sum * lanes); at < stop; at += lanes) {
-            const vector taps = hn::LoadU(d, job.taps + at);
+        for (; at + strands * lanes <= stop; at += strands * lanes)
 #pragma GCC unroll 8
-            for (int i = 0; i < Outputs; i++)
-                sums[i] =
-                    hn::MulAdd(taps, hn::LoadU(d, end + i * job.input_step + at), sums[i]);
-        }
+            for (int i = 0; i < 8; i++)
+                sums[i] = hn::MulAdd(taps(i % count, at + i / count * lanes),
+                                     x(i % count, at + i / count * lanes), sums[i]);
+        for (; strands > 1 && at < stop; at += lanes)
 #pragma GCC unroll 8
-        for (int i = 0; i < Outputs; i++)
-            totals[i] = hn::Add(totals[i], sums[i]);
+            for (int i = 0; i < count; i++)
+                sums[i] = hn::MulAdd(taps(i, at), x(i, at), sums[i]);
+#pragma GCC unroll 8
+        for (int i = 0; i < 8; i++)
+            totals[i % count] = hn::Add(totals[i % count], sums[i]);
     }
 
 #pragma GCC unroll 8
     for (int i = 0; i < Outputs; i++) {
         float* output = job.output + (first + i) * job.output_step;
+        vector total = totals[i * Planes];
+        if constexpr (Planes == 2) {
+            const vector swapped = hn::Shuffle2301(totals[i * Planes + 1]);
+            total = hn::Add(total, hn::OddEven(swapped, hn::Neg(swapped)));
+        }
         if constexpr (Parts == 1) {
-            *output = hn::GetLane(hn::SumOfLanes(d, totals[i]));
+            *output = hn::GetLane(hn::SumOfLanes(d, total));
         } else {
-            output[0] = hn::GetLane(hn::SumOfLanes(d, hn::OddEven(hn::Zero(d), totals[i])));
-            output[1] = hn::GetLane(hn::SumOfLanes(d, hn::OddEven(totals[i], hn::Zero(d))));
+            output[0] = hn::GetLane(hn::SumOfLanes(d, hn::OddEven(hn::Zero(d), total)));
+            output[1] = hn::GetLane(hn::SumOfLanes(d, hn::OddEven(total, hn::Zero(d))));
         }
     }
 }
 
-template <int Parts>
+template <int Parts, int Planes>
 void dot_all(const dot_job job)
 {
+    constexpr int together = 4;
     std::size_t done = 0;
-    for (; done + 8 <= job.count; done += 8)
-        dot_some<Parts, 8>(job, done);
+    for (; done + together <= job.count; done += together)
+        dot_some<Parts, Planes, together>(job, done);
     for (; done < job.count; done++)
-        dot_some<Parts, 1>(job, done);
+        dot_some<Parts, Planes, 1>(job, done);
 }
 
-void dot_products(const dot_job& job) { job.parts == 1 ? dot_all<1>(job) : dot_all<2>(job); }
+void dot_products(const dot_job& job)
+{
+    (job.plane ? dot_all<2, 2> : job.parts == 2 ? dot_all<2, 1> : dot_all<1, 1>)(job);
+}
 
 // 4 x 3 sums, 3 samples and a tap fill the 16 registers of AVX2.
 constexpr int band_vectors = band_step / widest_vector;

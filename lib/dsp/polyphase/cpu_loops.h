@@ -12,8 +12,10 @@ constexpr int widest_vector = 16; ///< in floats
 /// Sums of taps times samples, with vectors along the taps. Exact about NaN.
 struct dot_job {
     const float* taps; ///< just past the tap of the newest sample
-    const float* end;  ///< just past the first output's newest sample
-    int length;        ///< floats in the window; a vector's worth before it must be readable
+    std::size_t
+        plane;        ///< from the real parts of the taps to the imaginary; 0 if there are none
+    const float* end; ///< just past the first output's newest sample
+    int length;       ///< floats in the window; a vector's worth before it must be readable
     int parts;
     float* output;
     std::size_t count;

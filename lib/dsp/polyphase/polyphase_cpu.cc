@@ -32,8 +32,7 @@ public:
           d_plane(widest_vector + std::size_t(filter.up) * filter.depth() * parts),
           d_taps(d_plane * parts_of<Tap>),
           d_batch(std::max<std::int64_t>(1, std::int64_t{batch_inputs} / filter.down)),
-          d_scratch(d_reach + d_batch * filter.down),
-          d_imaginary(parts_of<Tap> == 2 ? d_batch : 0)
+          d_scratch(d_reach + d_batch * filter.down)
     {
         for (int phase = 0; phase < filter.up; phase++)
             for (int i = 0; i < filter.depth() * parts; i++) {
@@ -69,23 +68,11 @@ private:
             const std::int64_t position = work.position(d_rates, index);
             const std::int64_t newest = d_rates.newest(position);
             const int phase = position - newest * d_rates.up;
-            dot_job job{d_taps.data() + taps_end(phase),
-                        as_floats(x + (newest + 1 - oldest)),
-                        d_rates.length(phase) * parts,
-                        parts,
-                        as_floats(work.output + index),
-                        std::size_t(ceil_div(end - index, d_rates.up)),
-                        std::size_t(d_rates.down) * parts,
-                        std::size_t(d_rates.up) * parts};
-            dot_products(job);
-            if constexpr (parts_of<Tap> == 2) {
-                job.taps += d_plane;
-                job.output = as_floats(d_imaginary.data());
-                job.output_step = parts;
-                dot_products(job);
-                for (std::size_t i = 0; i < job.count; i++)
-                    work.output[index + i * d_rates.up] += times_j(d_imaginary[i]);
-            }
+            dot_products({d_taps.data() + taps_end(phase), parts_of<Tap> == 2 ? d_plane : 0,
+                          as_floats(x + (newest + 1 - oldest)), d_rates.length(phase) * parts,
+                          parts, as_floats(work.output + index),
+                          std::size_t(ceil_div(end - index, d_rates.up)),
+                          std::size_t(d_rates.down) * parts, std::size_t(d_rates.up) * parts});
         }
     }
 
@@ -94,7 +81,7 @@ private:
     std::size_t d_plane;
     std::vector<float> d_taps; ///< [real, imaginary][phase][oldest first][once for each part]
     std::int64_t d_batch;      ///< in periods
-    std::vector<Sample> d_scratch, d_imaginary;
+    std::vector<Sample> d_scratch;
 };
 
 /// The band matrix, on input dealt into rows so that a vector holds one input of many cycles.
@@ -217,9 +204,7 @@ public:
     {
         // Dealing costs time for each input, and the band's padding grows with the step too.
         const band_shape band(filter, band_group, 1);
-        const bool dense =
-            filter.down <= 4 * filter.up || filter.depth() >= 32 * filter.down / filter.up;
-        if (dense && std::max(band.inputs, band.outputs) <= 2048)
+        if (filter.down <= 8 * filter.up && std::max(band.inputs, band.outputs) <= 2048)
             d_band.emplace(band, filter);
     }
 
