@@ -1,0 +1,113 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "bench_case.h"
+
+#include <gr-cudsp/fading_channel.h>
+
+#include <gnuradio/channels/selective_fading_model.h>
+
+namespace gr::cudsp::bench
+{
+namespace
+{
+
+constexpr double noise_power = 0.01;
+constexpr double nr_rate = 122.88e6;
+
+/// Output 0 at some samples against the convolution with the impulse responses. What is left
+/// should be the noise, so that power is the reference for the rest.
+double unexplained(const trial& run, std::size_t links)
+{
+    const auto& block = dynamic_cast<const fading_channel&>(*run.block);
+    std::vector<std::int64_t> samples;
+    for (std::size_t n = 1000; n < run.outputs[0].size(); n += 97)
+        samples.push_back(std::int64_t(n));
+
+    signal expected(samples.size());
+    for (std::size_t link = 0, input = 0; link < links; input += block.link(link++).num_tx()) {
+        for (std::size_t i = 0; i < samples.size(); i++) {
+            const auto h = block.impulse_response({samples[i]}, std::int64_t(link));
+            for (std::size_t t = 0; t < h.num_tx; t++)
+                for (std::size_t l = 0; l < h.length; l++)
+                    expected[i] += std::complex<double>(h.values[t * h.num_rx * h.length + l]) *
+                                   run.inputs[input + t][samples[i] - l];
+        }
+    }
+    const channel_options options = block.options();
+    double residue = 0;
+    for (std::size_t i = 0; i < samples.size(); i++)
+        residue += std::norm(run.outputs[0][samples[i]] / options.output_scale -
+                             options.input_scale * expected[i]);
+    return std::abs(residue / samples.size() / noise_power - 1);
+}
+
+/// \param flops_per_tx for one transmit antenna's share of all outputs
+bench_case channel_case(const std::string& name, const std::vector<channel_link>& links,
+                        double sample_rate, sample_type type, double flops_per_tx)
+{
+    channel_options options{noise_power};
+    if (type == sample_type::sc16) {
+        options.input_type = options.output_type = "sc16";
+        options.input_scale = 1e-3;
+        options.output_scale = 300;
+    }
+    bench_case one;
+    one.name = "fading_channel " + name + (type == sample_type::sc16 ? " int16" : "");
+    one.input = one.output = type;
+    one.flops_per_sample = flops_per_tx * links[0].num_tx() * links.size();
+    one.make = [=](const std::string& device) {
+        return fading_channel::make(links, sample_rate, options, device);
+    };
+    one.error = [count = links.size()](const trial& run) { return unexplained(run, count); };
+    one.tolerance = 0.25; // four standard deviations of a power measured on 300 samples
+    return one;
+}
+
+bench_case tdl_case(const std::string& profile, int links, int tx, int rx, double sample_rate,
+                    sample_type type = sample_type::c32)
+{
+    tdl_options options;
+    options.num_tx = tx;
+    options.num_rx = rx;
+    options.doppler_hz = 100;
+    // For each of 12 paths: an 18-tap real filter, then a gain to interpolate and apply.
+    const double flops = 12 * (18 * 4 + rx * 12);
+    return channel_case((links > 1 ? std::to_string(links) + " links of " : "") +
+                            std::to_string(tx) + "x" + std::to_string(rx) + " " + profile,
+                        std::vector(links, tdl_link(profile, options)), sample_rate, type,
+                        flops);
+}
+
+gr::basic_block_sptr stock_tdlc300()
+{
+    std::vector<float> delays{0, 65, 70, 190, 195, 200, 240, 325, 520, 1045, 1510, 2595};
+    std::vector<float> amplitudes{-6.9, 0,    -7.7, -2.5, -2.4,  -9.9,
+                                  -8,   -6.6, -7.1, -13,  -14.2, -16};
+    for (std::size_t p = 0; p < delays.size(); p++) {
+        delays[p] *= 1e-9 * nr_rate;
+        amplitudes[p] = std::pow(10.0f, amplitudes[p] / 20);
+    }
+    const int taps = int(delays.back()) + 2; // the fewest that hold the last path
+    return gr::channels::selective_fading_model::make(8, 100 / nr_rate, false, 0, 0, delays,
+                                                      amplitudes, taps);
+}
+
+const family listed([]() -> std::vector<bench_case> {
+    bench_case single = tdl_case("TDLC300", 1, 1, 1, nr_rate);
+    single.make_stock = stock_tdlc300;
+    std::vector<gr_complex> taps = random_complexes(4 * 4 * 32);
+    for (gr_complex& tap : taps)
+        tap /= 16;
+    bench_case fixed = channel_case("4x4 32 fixed taps", {fixed_link(taps, {4, 4})}, nr_rate,
+                                    sample_type::sc16, 4 * 32 * 8);
+    fixed.peer = R"(["mimo_filter", 4, 32])";
+    return {single,
+            tdl_case("TDLA30", 1, 2, 2, 7.68e6),
+            tdl_case("TDLC300", 1, 4, 4, nr_rate),
+            tdl_case("TDLC300", 1, 8, 8, nr_rate),
+            tdl_case("TDLC300", 16, 2, 4, nr_rate, sample_type::sc16),
+            tdl_case("TDLC300", 1, 64, 4, nr_rate, sample_type::sc16),
+            fixed};
+});
+
+} // namespace
+} // namespace gr::cudsp::bench

@@ -1,0 +1,134 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <gr-cudsp/dsp/channel_link.h>
+#include <gr-cudsp/dsp/device.h>
+#include <gr-cudsp/dsp/sample_formats.h>
+
+namespace gr::cudsp::dsp
+{
+
+struct channel_options {
+    double noise_power = 0; ///< E|w|^2 on each antenna, before output_scale
+    double frequency_offset_hz = 0;
+    double phase_noise_std = 0; ///< white, in radians, independent between antennas
+    double linewidth_hz = 0;    ///< Wiener phase noise, shared by a receiver's antennas
+
+    /// True: all links reach one receiver. False: each has its own, as in a batch.
+    bool combine = true;
+
+    std::string input_type = "fc32"; ///< "fc32" (complex float) or "sc16"
+    std::string output_type = "fc32";
+    double input_scale = 1;
+    double output_scale = 1;
+    std::string rounding = "nearest"; ///< to sc16: "nearest" or "truncate" (toward zero)
+
+    std::int64_t seed = 0;
+    std::int64_t start_sample = 0; ///< the number of the first sample
+};
+
+/// Several settings that change together, or not at all if one is bad.
+struct channel_update {
+    std::optional<double> noise_power, frequency_offset_hz, phase_noise_std, linewidth_hz;
+
+    std::int64_t link = 0; ///< the link that the rest applies to
+    std::optional<double> gain_db, doppler_hz;
+    std::optional<std::vector<std::complex<float>>> taps; ///< [t][r][l], of any length
+};
+
+/// A run of samples on every port, such as one side of a ring buffer's wrap.
+template <class Pointer>
+struct port_piece {
+    const Pointer* ports;
+    std::size_t count;
+};
+using input_piece = port_piece<const void*>;
+using output_piece = port_piece<void*>;
+
+/**
+ * A MIMO channel on plain arrays: multipath, frequency offset, noise and phase noise, fused.
+ *
+ * The output depends on the input and the seed, not on how the stream is cut into calls or on
+ * the device. Inputs are the links' transmit antennas, link by link, and outputs are the
+ * receivers' antennas. One thread at a time may use an object, and its calls must reach the
+ * device in order: use one stream, or order them yourself.
+ */
+class channel
+{
+public:
+    channel(const std::vector<channel_link>& links, double sample_rate,
+            const channel_options& options = {}, const device& where = device());
+
+    /// A receiver alone: each of `antennas` inputs gets the options' offset and noises.
+    static channel receiver(std::int64_t antennas, double sample_rate,
+                            const channel_options& options, const device& where = device());
+
+    channel(channel&&) noexcept;
+    channel& operator=(channel&&) noexcept;
+    ~channel();
+
+    /// Enqueues `count` samples on every port. Pointers may be to device, pinned or ordinary
+    /// memory; only ordinary memory is copied. Keep the arrays until the stream is done.
+    /// Inputs and outputs must not overlap.
+    void process(const void* const* inputs, void* const* outputs, std::size_t count,
+                 stream_handle stream = nullptr);
+
+    /// The same with input and output cut differently. Their totals must be equal.
+    void process(const std::vector<input_piece>& inputs,
+                 const std::vector<output_piece>& outputs, stream_handle stream = nullptr);
+
+    /// process() for pointers known to be in the device's memory, which saves looking them up.
+    void process_on_device(const void* const* inputs, void* const* outputs, std::size_t count,
+                           stream_handle stream = nullptr);
+
+    /// Acts from the next sample, with continuous phases. Taps of a new length allocate.
+    void update(const channel_update& changes, stream_handle stream = nullptr);
+
+    /// Enqueues a copy of new taps for a fixed link, as many as it has, from host or device
+    /// memory. It does not allocate, and does not check the values.
+    void replace_taps(const std::complex<float>* taps, std::int64_t link = 0,
+                      stream_handle stream = nullptr);
+
+    /// The CPU path's threads: 1 by default. The result does not depend on them.
+    void set_threads(std::int64_t threads);
+
+    /// Makes the past input silence. Time goes on.
+    void forget_input(stream_handle stream = nullptr);
+
+    std::size_t num_inputs() const;
+    std::size_t num_outputs() const;
+    std::size_t input_bytes() const;  ///< of one sample
+    std::size_t output_bytes() const; ///< of one sample
+
+    /// The delay in samples that the fractional-delay filter adds to every link.
+    std::int64_t latency() const;
+
+    /// The number of the next sample, counted from start_sample.
+    std::uint64_t next_sample() const;
+
+    /// As given, with later changes.
+    const channel_options& options() const;
+    double gain_db(std::int64_t link = 0) const;
+    double doppler_hz(std::int64_t link = 0) const;
+
+    /// These two wait for the stream.
+    std::vector<std::complex<float>> taps(std::int64_t link = 0,
+                                          stream_handle stream = nullptr) const;
+    std::uint64_t clipped(stream_handle stream = nullptr) const;
+
+    struct response {
+        std::size_t num_tx, num_rx, length;
+        std::vector<std::complex<float>> values; ///< [index][t][r][l]
+    };
+
+    /// The taps that a link applies at these sample numbers under its present settings, with
+    /// latency(), its delay and its gain included. At most 2^30 values.
+    response impulse_response(const std::vector<std::int64_t>& sample_indices,
+                              std::int64_t link = 0, stream_handle stream = nullptr) const;
+
+private:
+    struct state;
+    std::unique_ptr<state> d_state;
+};
+
+} // namespace gr::cudsp::dsp

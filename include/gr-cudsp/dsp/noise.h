@@ -1,0 +1,47 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <gr-cudsp/dsp/device.h>
+
+#include <complex>
+#include <cstdint>
+
+namespace gr::cudsp::dsp
+{
+
+/// At amplitude 1. Complex noise is uniform or Gaussian, with the same total power.
+enum class noise_shape {
+    uniform,   ///< on +-1
+    gaussian,  ///< variance 1
+    laplacian, ///< variance 2
+    impulse,   ///< sqrt(2) times an exponential of mean 1 where that exceeds 9, else 0
+};
+
+/// White noise that depends only on the seed and the sample's number. T is float or complex.
+template <class T>
+class noise_generator
+{
+public:
+    noise_generator(noise_shape shape, float amplitude, std::uint64_t seed,
+                    const device& where = device());
+
+    void set_shape(noise_shape shape);
+    void set_amplitude(float amplitude);
+    noise_shape shape() const { return d_shape; }
+    float amplitude() const { return d_amplitude; }
+
+    /// Enqueues the next `count` samples into the device's memory.
+    void generate(T* output, std::size_t count, stream_handle stream = nullptr);
+
+private:
+    device d_device;
+    noise_shape d_shape = noise_shape::gaussian;
+    float d_amplitude = 0;
+    std::uint64_t d_seed;
+    std::uint64_t d_next_value = 0;
+};
+
+extern template class noise_generator<float>;
+extern template class noise_generator<std::complex<float>>;
+
+} // namespace gr::cudsp::dsp

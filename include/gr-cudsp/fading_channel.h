@@ -1,0 +1,80 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <gr-cudsp/device_block.h>
+#include <gr-cudsp/dsp/channel.h>
+
+#include <gnuradio/sync_block.h>
+
+namespace gr::cudsp
+{
+
+using dsp::channel_link;
+using dsp::channel_options;
+using dsp::custom_link;
+using dsp::custom_options;
+using dsp::fixed_link;
+using dsp::link_options;
+using dsp::profiles;
+using dsp::tdl_link;
+using dsp::tdl_options;
+using dsp::train_link;
+
+/**
+ * A MIMO channel: multipath fading, frequency offset, noise and phase noise.
+ *
+ * The inputs are the links' transmit antennas, link by link; the outputs are the receivers'
+ * antennas. A tag at input sample i appears at i + latency() + the link's delay on each output
+ * of its link. The message port `cmd` takes a dict of the setters' names without `set_`, and
+ * `link`; a `cmd` tag at sample i of input 0 applies one from output sample i + latency().
+ * Setters are safe while running, and keep phases continuous.
+ */
+class fading_channel : virtual public gr::sync_block, public device_block
+{
+public:
+    using sptr = std::shared_ptr<fading_channel>;
+
+    /// \param sample_rate in samples a second
+    static sptr make(const std::vector<channel_link>& links, double sample_rate,
+                     const channel_options& options = {}, const std::string& device = "auto");
+
+    /// Changes several settings at one sample, or none if one is bad.
+    virtual void update(const dsp::channel_update& changes) = 0;
+
+    void set_noise_power(double noise_power);
+    void set_frequency_offset_hz(double frequency_offset_hz);
+    void set_phase_noise_std(double phase_noise_std);
+    void set_linewidth_hz(double linewidth_hz);
+    void set_gain_db(double gain_db, std::int64_t link = 0);
+    void set_doppler_hz(double doppler_hz, std::int64_t link = 0);
+
+    /// For a fixed link: [t][r][l], of any length.
+    void set_taps(const std::vector<gr_complex>& taps, std::int64_t link = 0);
+
+    /// As given, with later changes.
+    virtual channel_options options() const = 0;
+
+    double noise_power() const { return options().noise_power; }
+    double frequency_offset_hz() const { return options().frequency_offset_hz; }
+    double phase_noise_std() const { return options().phase_noise_std; }
+    double linewidth_hz() const { return options().linewidth_hz; }
+    virtual double gain_db(std::int64_t link = 0) const = 0;
+    virtual double doppler_hz(std::int64_t link = 0) const = 0;
+    virtual std::vector<gr_complex> taps(std::int64_t link = 0) const = 0;
+
+    /// A link as it was given.
+    virtual channel_link link(std::int64_t link) const = 0;
+
+    /// The delay in samples that the fractional-delay filter adds to every link.
+    virtual std::int64_t latency() const = 0;
+
+    /// How many int16 output samples have saturated.
+    virtual std::uint64_t clipped() const = 0;
+
+    /// See dsp::channel::impulse_response().
+    virtual dsp::channel::response
+    impulse_response(const std::vector<std::int64_t>& sample_indices,
+                     std::int64_t link = 0) const = 0;
+};
+
+} // namespace gr::cudsp

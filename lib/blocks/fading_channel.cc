@@ -1,0 +1,199 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include <gr-cudsp/fading_channel.h>
+
+#include "blocks/adapter.h"
+#include "blocks/channel_command.h"
+#include "blocks/link_tags.h"
+#include "dsp/common/arguments.h"
+
+#include <deque>
+
+namespace gr::cudsp
+{
+namespace
+{
+
+class fading_channel_block final : public sync_adapter<fading_channel>
+{
+public:
+    fading_channel_block(dsp::channel channel, const std::vector<channel_link>& links,
+                         const dsp::device& where)
+        : gr::sync_block("fading_channel", ports(channel.num_inputs(), channel.input_bytes()),
+                         ports(channel.num_outputs(), channel.output_bytes())),
+          sync_adapter(where), d_channel(std::move(channel)), d_links(links),
+          d_tags(links, d_channel.options().combine, d_channel.latency()),
+          d_inputs(d_channel.num_inputs()), d_outputs(d_channel.num_outputs())
+    {
+        set_tag_propagation_policy(TPP_CUSTOM);
+        message_port_register_in(d_cmd);
+        set_msg_handler(d_cmd, [this](const pmt::pmt_t& command) {
+            guarded([&] {
+                obey(command, stream());
+                return 0;
+            });
+        });
+    }
+
+    void update(const dsp::channel_update& changes) override
+    {
+        const auto lock = lock_settings();
+        d_channel.update(changes, stream());
+    }
+
+    channel_options options() const override
+    {
+        const auto lock = lock_settings();
+        return d_channel.options();
+    }
+
+    double gain_db(std::int64_t link) const override
+    {
+        const auto lock = lock_settings();
+        return d_channel.gain_db(link);
+    }
+
+    double doppler_hz(std::int64_t link) const override
+    {
+        const auto lock = lock_settings();
+        return d_channel.doppler_hz(link);
+    }
+
+    std::vector<gr_complex> taps(std::int64_t link) const override
+    {
+        const auto lock = lock_settings();
+        return d_channel.taps(link, stream());
+    }
+
+    std::uint64_t clipped() const override
+    {
+        const auto lock = lock_settings();
+        return d_channel.clipped(stream());
+    }
+
+    dsp::channel::response impulse_response(const std::vector<std::int64_t>& sample_indices,
+                                            std::int64_t link) const override
+    {
+        const auto lock = lock_settings();
+        return d_channel.impulse_response(sample_indices, link, stream());
+    }
+
+    channel_link link(std::int64_t link) const override
+    {
+        return d_links[dsp::check_count("link", link, 0, std::int64_t(d_links.size()) - 1)];
+    }
+
+    std::int64_t latency() const override { return d_channel.latency(); }
+
+    /// Stops at each sample where a command is due.
+    void process(const transport::slice& piece) override
+    {
+        for (std::size_t done = 0, count = 0; done < piece.output_items; done += count) {
+            const std::uint64_t now = d_channel.next_sample();
+            for (; !d_due.empty() && d_due.front().sample <= now; d_due.pop_front())
+                obey(d_due.front().command, piece.stream);
+            count = piece.output_items - done;
+            if (!d_due.empty())
+                count = std::min<std::uint64_t>(count, d_due.front().sample - now);
+
+            for (std::size_t port = 0; port < d_inputs.size(); port++)
+                d_inputs[port] = piece.in<char>(port) + done * d_channel.input_bytes();
+            for (std::size_t port = 0; port < d_outputs.size(); port++)
+                d_outputs[port] = piece.out<char>(port) + done * d_channel.output_bytes();
+            d_channel.process_on_device(d_inputs.data(), d_outputs.data(), count, piece.stream);
+        }
+    }
+
+private:
+    struct timed_command {
+        std::uint64_t sample; ///< by the channel's own count, which unlock() does not reset
+        pmt::pmt_t command;
+    };
+
+    void forget_input() override { d_channel.forget_input(stream()); }
+
+    void begin_call(std::size_t items) override
+    {
+        d_tags.forward(*this, items);
+        std::vector<gr::tag_t> commands;
+        get_tags_in_window(commands, 0, 0, items, d_cmd);
+        for (const gr::tag_t& tag : commands)
+            d_due.push_back(
+                {d_channel.next_sample() + (tag.offset - nitems_read(0)) + latency(),
+                 tag.value});
+    }
+
+    void obey(const pmt::pmt_t& command, dsp::stream_handle on)
+    {
+        try {
+            d_channel.update(parse_channel_command(command), on);
+        } catch (const std::invalid_argument& problem) {
+            d_logger->error("ignored a command: {:s}", problem.what());
+        }
+    }
+
+    const pmt::pmt_t d_cmd = pmt::mp("cmd");
+    dsp::channel d_channel;
+    std::vector<channel_link> d_links;
+    link_tags d_tags;
+    std::deque<timed_command> d_due;
+    gr_vector_const_void_star d_inputs;
+    gr_vector_void_star d_outputs;
+};
+
+template <class T>
+dsp::channel_update only(std::optional<T> dsp::channel_update::*setting, const T& value,
+                         std::int64_t link = 0)
+{
+    dsp::channel_update changes;
+    changes.*setting = value;
+    changes.link = link;
+    return changes;
+}
+
+} // namespace
+
+fading_channel::sptr fading_channel::make(const std::vector<channel_link>& links,
+                                          double sample_rate, const channel_options& options,
+                                          const std::string& device)
+{
+    const dsp::device where = choose_device(device);
+    return gnuradio::make_block_sptr<fading_channel_block>(
+        dsp::channel(links, sample_rate, options, where), links, where);
+}
+
+void fading_channel::set_noise_power(double noise_power)
+{
+    update(only(&dsp::channel_update::noise_power, noise_power));
+}
+
+void fading_channel::set_frequency_offset_hz(double frequency_offset_hz)
+{
+    update(only(&dsp::channel_update::frequency_offset_hz, frequency_offset_hz));
+}
+
+void fading_channel::set_phase_noise_std(double phase_noise_std)
+{
+    update(only(&dsp::channel_update::phase_noise_std, phase_noise_std));
+}
+
+void fading_channel::set_linewidth_hz(double linewidth_hz)
+{
+    update(only(&dsp::channel_update::linewidth_hz, linewidth_hz));
+}
+
+void fading_channel::set_gain_db(double gain_db, std::int64_t link)
+{
+    update(only(&dsp::channel_update::gain_db, gain_db, link));
+}
+
+void fading_channel::set_doppler_hz(double doppler_hz, std::int64_t link)
+{
+    update(only(&dsp::channel_update::doppler_hz, doppler_hz, link));
+}
+
+void fading_channel::set_taps(const std::vector<gr_complex>& taps, std::int64_t link)
+{
+    update(only(&dsp::channel_update::taps, taps, link));
+}
+
+} // namespace gr::cudsp

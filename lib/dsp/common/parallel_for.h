@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+namespace gr::cudsp::dsp
+{
+
+/// Calls body(0) to body(count - 1) on up to `threads` threads. The body must not throw.
+template <class Body>
+void parallel_for(int count, int threads, const Body& body)
+{
+    // Entering OpenMP for one thread would allocate a team on every call.
+    if (threads == 1 || count <= 1) {
+        for (int index = 0; index < count; index++)
+            body(index);
+        return;
+    }
+#pragma omp parallel for num_threads(threads)
+    for (int index = 0; index < count; index++)
+        body(index);
+}
+
+} // namespace gr::cudsp::dsp
