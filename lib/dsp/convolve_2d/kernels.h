@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "dsp/frames/border.h"
+#include "dsp/frames/frame_kernel.h"
+
+namespace gr::cudsp::dsp
+{
+
+struct convolution_plan {
+    bordered_axis y, x;
+    int rows, columns;       ///< of the kernel
+    std::vector<float> taps; ///< row by row
+};
+
+/// Square kernels up to this side have CUDA code of their own.
+constexpr int most_unrolled_side = 7;
+
+std::unique_ptr<frame_kernel> make_cpu_convolution(const convolution_plan& plan);
+std::unique_ptr<frame_kernel> make_cuda_convolution(const convolution_plan& plan,
+                                                    const device& where);
+
+} // namespace gr::cudsp::dsp

@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "dsp/common/arithmetic.h"
+
+namespace gr::cudsp::dsp
+{
+
+/// Deals the tiles of a batch of frames out to a one-dimensional grid, which unlike the other
+/// dimensions may exceed 65,535.
+struct tiling {
+    struct place {
+        int frame, top, left;
+    };
+
+    tiling(int frame_width, int frame_height, int tile_width, int tile_height)
+        : width(tile_width), height(tile_height), across(ceil_div(frame_width, width)),
+          down(ceil_div(frame_height, height))
+    {
+    }
+
+    unsigned blocks(int frames) const { return across * down * frames; }
+
+    __device__ place of_this_block() const
+    {
+        const unsigned band = blockIdx.x / across;
+        return {int(band / down), int(band % down * height), int(blockIdx.x % across * width)};
+    }
+
+    int width, height;
+    unsigned across, down;
+};
+
+} // namespace gr::cudsp::dsp

@@ -1,0 +1,112 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "device/device_array.h"
+#include "dsp/grid_restrict/fused_axes.cuh"
+#include "dsp/grid_restrict/single_axis.cuh"
+
+namespace gr::cudsp::dsp
+{
+namespace
+{
+
+// Taller tiles re-read fewer rows; the registers set the limit.
+template <class Real>
+using fused_tile = std::conditional_t<sizeof(Real) == 4, restriction_tile<64, 16, 3>,
+                                      restriction_tile<64, 8, 3>>;
+
+/// For plans that restrict both y and x.
+template <class Real>
+class fused_restriction final : public frame_kernel
+{
+public:
+    fused_restriction(const restriction_plan& plan, const device& where)
+        : d_plan(plan), d_device(where)
+    {
+    }
+
+    void run(const void* input, void* output, int frames, stream_handle stream) override
+    {
+        const auto enqueue = with_halfband_order(d_plan.order, [&](auto order) {
+            return d_plan.z.active ? &launch_fused<Real, order(), true, fused_tile<Real>>
+                                   : &launch_fused<Real, order(), false, fused_tile<Real>>;
+        });
+        enqueue(static_cast<const Real*>(input), static_cast<Real*>(output), d_plan, frames,
+                {d_device, stream});
+    }
+
+private:
+    restriction_plan d_plan;
+    device d_device;
+};
+
+/// For the other plans: one axis, or two with scratch memory between them.
+template <class Real>
+class stepwise_restriction final : public frame_kernel
+{
+public:
+    stepwise_restriction(const restriction_plan& plan, const device& where)
+        : d_order(plan.order), d_device(where)
+    {
+        const unsigned reals =
+            plan.z.input.size * plan.y.input.size * plan.x.input.size * plan.parts;
+        unsigned outer = 1, inner = reals;
+        for (const restricted_axis& axis : {plan.z, plan.y, plan.x}) {
+            inner /= axis.input.size;
+            if (axis.active)
+                d_passes.push_back({axis, outer, inner});
+            outer *= axis.outputs;
+        }
+        if (d_passes.size() > 1) {
+            d_most_frames = frames_in_scratch(reals * sizeof(Real));
+            d_halfway = {where, d_most_frames * (reals / 2)};
+        }
+    }
+
+    std::size_t most_frames() const override { return d_most_frames; }
+
+    void run(const void* input, void* output, int frames, stream_handle stream) override
+    {
+        const auto* from = static_cast<const Real*>(input);
+        for (const pass& next : d_passes) {
+            Real* to =
+                &next == &d_passes.back() ? static_cast<Real*>(output) : d_halfway.data();
+            // Runs share their side points, but need neighbouring threads side by side.
+            const auto enqueue = with_halfband_order(d_order, [&](auto order) {
+                return next.inner >= 8
+                           ? &launch_single_axis<Real, order(), 8, 1>
+                           : &launch_single_axis<Real, order(), 1, 16 / sizeof(Real)>;
+            });
+            enqueue(from, to, next.axis, next.outer * frames, next.inner, {d_device, stream});
+            from = to;
+        }
+    }
+
+private:
+    struct pass {
+        restricted_axis axis;
+        unsigned outer, inner;
+    };
+
+    int d_order;
+    device d_device;
+    std::vector<pass> d_passes;
+    std::size_t d_most_frames = most_samples;
+    device_array<Real> d_halfway;
+};
+
+} // namespace
+
+template <class Real>
+std::unique_ptr<frame_kernel> make_cuda_restriction(const restriction_plan& plan,
+                                                    const device& where)
+{
+    if (plan.y.active && plan.x.active)
+        return std::make_unique<fused_restriction<Real>>(plan, where);
+    return std::make_unique<stepwise_restriction<Real>>(plan, where);
+}
+
+template std::unique_ptr<frame_kernel> make_cuda_restriction<float>(const restriction_plan&,
+                                                                    const device&);
+template std::unique_ptr<frame_kernel> make_cuda_restriction<double>(const restriction_plan&,
+                                                                     const device&);
+
+} // namespace gr::cudsp::dsp

@@ -1,0 +1,97 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "device/device_array.h"
+#include "device/launch.cuh"
+#include "dsp/frames/tiling.cuh"
+#include "dsp/resize_2d/kernels.h"
+
+namespace gr::cudsp::dsp
+{
+namespace
+{
+
+// A warp walks down a strip. Each thread has several columns, 32 apart.
+constexpr int warp = 32, warps = 4;
+constexpr int own_columns = 4, own_rows = 8;
+
+struct blend_axis {
+    const blend* blends;
+    int inputs, outputs;
+};
+
+struct stretched_row {
+    int source = -1;
+    float values[own_columns] = {};
+};
+
+/// Consecutive outputs mostly share their input rows, which are kept in registers.
+__global__ void __launch_bounds__(warp* warps)
+    resize_strips(const float* __restrict__ input, float* __restrict__ output, blend_axis y,
+                  blend_axis x, tiling tiles)
+{
+    const tiling::place at = tiles.of_this_block();
+    const int left = at.left + threadIdx.x % warp, top = at.top + threadIdx.x / warp * own_rows;
+    const float* frame = input + at.frame * y.inputs * x.inputs;
+    blend columns[own_columns];
+#pragma unroll
+    for (int k = 0; k < own_columns; k++)
+        columns[k] = x.blends[min(left + k * warp, x.outputs - 1)];
+    const auto stretch = [&](int source) {
+        stretched_row result{source};
+        const float* row = frame + source * x.inputs;
+#pragma unroll
+        for (int k = 0; k < own_columns; k++)
+            result.values[k] = fmaf(row[columns[k].after], columns[k].after_weight,
+                                    row[columns[k].before] * columns[k].before_weight);
+        return result;
+    };
+
+    stretched_row upper, lower;
+    for (int i = top; i < min(top + own_rows, y.outputs); i++) {
+        const blend row = y.blends[i];
+        if (row.before != upper.source)
+            upper = row.before == lower.source ? lower : stretch(row.before);
+        if (row.after != lower.source)
+            lower = row.after == upper.source ? upper : stretch(row.after);
+        float* to = output + (at.frame * y.outputs + i) * x.outputs;
+#pragma unroll
+        for (int k = 0; k < own_columns; k++)
+            if (left + k * warp < x.outputs)
+                to[left + k * warp] = fmaf(lower.values[k], row.after_weight,
+                                           upper.values[k] * row.before_weight);
+    }
+}
+
+class cuda_resize final : public frame_kernel
+{
+public:
+    cuda_resize(const frame_shape& from, const frame_shape& to, const device& where)
+        : d_rows(where, blends_for(from.height, to.height)),
+          d_columns(where, blends_for(from.width, to.width)), d_y{d_rows.data(),
+                                                                  int(from.height),
+                                                                  int(to.height)},
+          d_x{d_columns.data(), int(from.width), int(to.width)}, d_device(where)
+    {
+    }
+
+    void run(const void* input, void* output, int frames, stream_handle stream) override
+    {
+        const tiling tiles(d_x.outputs, d_y.outputs, warp * own_columns, warps * own_rows);
+        launch(resize_strips, {tiles.blocks(frames), warp * warps}, {d_device, stream},
+               static_cast<const float*>(input), static_cast<float*>(output), d_y, d_x, tiles);
+    }
+
+private:
+    device_array<blend> d_rows, d_columns;
+    blend_axis d_y, d_x;
+    device d_device;
+};
+
+} // namespace
+
+std::unique_ptr<frame_kernel> make_cuda_resize(const frame_shape& from, const frame_shape& to,
+                                               const device& where)
+{
+    return std::make_unique<cuda_resize>(from, to, where);
+}
+
+} // namespace gr::cudsp::dsp

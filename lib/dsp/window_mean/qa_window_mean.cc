@@ -1,0 +1,103 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include <gr-cudsp/dsp/box_filter_2d.h>
+#include <gr-cudsp/dsp/circular_moving_average.h>
+
+#include "testing/frame_support.h"
+
+using namespace gr::cudsp;
+using namespace gr::cudsp::testing;
+
+namespace
+{
+
+template <class T>
+void check_circular(int vlen, int radius, int vectors = 3)
+{
+    const double error = frame_error(
+        dsp::circular_moving_average<T>(dsp::device(), vlen, radius), vectors,
+        [&](const auto& x) { return reference::window_mean(x, vlen, 1, radius, "wrap"); });
+    BOOST_TEST(error < 2e-6, "error " << error << ": vlen " << vlen << ", radius " << radius);
+}
+
+void check_box(int width, int height, int radius, const std::string& border)
+{
+    const double error = frame_error(
+        dsp::box_filter_2d(dsp::device(), width, height, radius, border), 2,
+        [&](const auto& x) { return reference::box_filter(x, width, height, radius, border); });
+    BOOST_TEST(error < 1e-5, "error " << error << ": " << width << " x " << height
+                                      << ", radius " << radius << ", " << border);
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(circular_average_of_every_short_radius)
+{
+    for (int radius = 0; radius < 36; radius++)
+        check_circular<float>(101, radius);
+    for (const int vlen : {1, 2, 10, 17, 18})
+        for (const int radius : {0, 2, 8, 1000})
+            check_circular<cfloat>(vlen, radius, 131);
+}
+
+BOOST_AUTO_TEST_CASE(circular_average_of_long_vectors_and_windows)
+{
+    for (const int radius : {2, 150, 511, 512, 2048})
+        check_circular<float>(1024, radius, 5);
+    for (const int radius : {3, 1090, 2179, 2500, 4800, 30000}) {
+        check_circular<float>(10007, radius, 2);
+        check_circular<cfloat>(9000, radius, 2);
+    }
+    check_circular<float>(80021, 39000, 1);
+}
+
+BOOST_AUTO_TEST_CASE(box_filter_with_every_border)
+{
+    for (const std::string& border : borders) {
+        for (const int radius : {0, 2, 4, 20, 100})
+            check_box(67, 37, radius, border);
+        for (const int radius : {9, 70, 150, 290, 700})
+            check_box(33, 301, radius, border);
+        check_box(1, 1, 5, border);
+        check_box(1, 2503, 2000, border);
+    }
+    check_box(9001, 1, 7000, "mirror");
+    check_box(9001, 1, 12000, "clamp");
+}
+
+BOOST_AUTO_TEST_CASE(the_largest_radius_gives_the_limit)
+{
+    const std::vector<float> x{1, 2, 4, 8, 16, 32};
+    for (const auto& [border, limit] :
+         {std::pair{"wrap", 10.5}, {"mirror", 10.5}, {"clamp", (1 + 4 + 8 + 32) / 4.0}}) {
+        dsp::box_filter_2d box(dsp::device(), 3, 2, INT64_MAX, border);
+        BOOST_TEST(relative_error(run_frames(box, x), std::vector(6, limit)) < 1e-6);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_long_window_on_a_constant_does_not_drift)
+{
+    const std::vector<float> x(300007, 0.1F);
+    dsp::circular_moving_average<float> average(dsp::device(), x.size(), 140000);
+    BOOST_TEST(relative_error(run_frames(average, x), x) < 1e-6);
+}
+
+BOOST_AUTO_TEST_CASE(an_outlier_spoils_only_the_windows_that_hold_it)
+{
+    const auto count_spoilt = [](auto&& operation, std::size_t at, float outlier) {
+        std::vector<float> x(operation.input_frame().samples(), 1);
+        x[at] = outlier;
+        const auto y = run_frames(operation, x);
+        return std::count_if(y.begin(), y.end(),
+                             [](float value) { return !(std::abs(value - 1) < 1e-5); });
+    };
+    const dsp::device where;
+    for (const float outlier : {NAN, INFINITY, 1e30F}) {
+        for (const int radius : {2, 40, 1000, 4600})
+            BOOST_TEST(count_spoilt(dsp::circular_moving_average<float>(where, 10007, radius),
+                                    5, outlier) == 2 * radius + 1);
+        for (const int radius : {2, 5, 20, 150})
+            BOOST_TEST(count_spoilt(dsp::box_filter_2d(where, 47, 401, radius), 200 * 47 + 23,
+                                    outlier) ==
+                       (2 * radius + 1) * std::min(47, 2 * radius + 1));
+    }
+}

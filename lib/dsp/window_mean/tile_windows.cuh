@@ -1,0 +1,123 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "dsp/window_mean/kernels.h"
+
+namespace gr::cudsp::dsp
+{
+
+/// Consecutive outputs of one thread. It is odd, so that threads read different banks.
+constexpr int window_chunk = 17;
+
+/**
+ * How a group of `lanes` threads makes `span` outputs of a line.
+ *
+ * If the window is longer than the span, its middle is the same for all of them. That gap is
+ * left out of the tile and summed once, so a tile never holds much more than two spans:
+ *
+ *     line    |--- span ---|......... gap .........|--- span ---|
+ *     window        [------------------------------------]
+ */
+struct window_tile {
+    int lanes, span;
+    int gap;
+    int length; ///< of the window, without the gap
+
+    /// The gap starts less than `granule` past the span, and is a multiple of that.
+    window_tile(const window_plan& plan, int lane_count, int granule)
+        : lanes(lane_count), span(std::min(plan.axis.size, lanes * window_chunk)),
+          gap(round_down(std::max(0, plan.length - span - (granule - 1)), granule)),
+          length(plan.length - gap)
+    {
+    }
+
+    /// How many samples the threads read, and how many chunk sums they keep.
+    __host__ __device__ int samples() const { return lanes * window_chunk + length - 1; }
+    __host__ __device__ int chunks() const { return lanes + length / window_chunk - 1; }
+};
+
+/// A window shorter than a chunk is added term by term, in registers.
+template <int Stride, class T>
+__device__ inline void sum_short_windows(T (&sums)[window_chunk], const T* own, int length)
+{
+    T x[2 * window_chunk];
+#pragma unroll
+    for (int i = 0; i < window_chunk; i++)
+        sums[i] = x[i] = own[i * Stride];
+#pragma unroll
+    for (int k = 1; k < window_chunk - 1; k++) {
+        if (k >= length)
+            break;
+        x[k + window_chunk - 1] = own[(k + window_chunk - 1) * Stride];
+#pragma unroll
+        for (int i = 0; i < window_chunk; i++)
+            sums[i] = sums[i] + x[i + k];
+    }
+}
+
+/// The sum of `count` chunks after the lane's own, by doubling: each round turns sums of w
+/// chunks into sums of 2w, and the binary digits of `count` say which of them to take.
+template <int Stride, class T>
+__device__ inline T sum_whole_chunks(T own_sum, const T* samples, T* scratch,
+                                     const window_tile& tile, int lane, int count)
+{
+    const int chunks = tile.chunks();
+    T *now = scratch, *next = scratch + chunks * Stride;
+    now[lane * Stride] = own_sum;
+    for (int chunk = lane + tile.lanes; chunk < chunks; chunk += tile.lanes) {
+        T sum{};
+#pragma unroll
+        for (int i = 0; i < window_chunk; i++)
+            sum = sum + samples[(chunk * window_chunk + i) * Stride];
+        now[chunk * Stride] = sum;
+    }
+    T total{};
+    for (int width = 1, taken = lane + 1;; width *= 2) {
+        __syncthreads();
+        if (count & width) {
+            total = total + now[taken * Stride];
+            taken += width;
+        }
+        if (2 * width > count)
+            return total;
+        for (int chunk = lane; chunk + 2 * width <= chunks; chunk += tile.lanes)
+            next[chunk * Stride] = now[chunk * Stride] + now[(chunk + width) * Stride];
+        T* const spent = now;
+        now = next, next = spent;
+    }
+}
+
+/// The window sums of a lane's outputs: a suffix of its own chunk, whole chunks, and a prefix
+/// of what follows. Nothing is subtracted. Samples are Stride apart, `scratch` holds twice
+/// tile.chunks(), and the whole block must call this.
+template <int Stride, class T>
+__device__ inline void sum_windows(T (&sums)[window_chunk], const T* samples, T* scratch,
+                                   const window_tile& tile, int lane)
+{
+    const T* own = samples + lane * window_chunk * Stride;
+    if (tile.length < window_chunk) {
+        sum_short_windows<Stride>(sums, own, tile.length);
+        return;
+    }
+    T running{};
+#pragma unroll
+    for (int i = window_chunk - 1; i >= 0; i--)
+        sums[i] = running = running + own[i * Stride];
+
+    const int whole = tile.length / window_chunk;
+    running = whole > 1
+                  ? sum_whole_chunks<Stride>(running, samples, scratch, tile, lane, whole - 1)
+                  : T{};
+#pragma unroll 4
+    for (int i = whole * window_chunk; i < tile.length; i++)
+        running = running + own[i * Stride];
+    const T* entering = own + tile.length * Stride;
+#pragma unroll
+    for (int i = 0; i < window_chunk; i++) {
+        if (i > 0)
+            running = running + entering[(i - 1) * Stride];
+        sums[i] = sums[i] + running;
+    }
+}
+
+} // namespace gr::cudsp::dsp
