@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "dsp/window_mean/column_windows.h"
+#include "dsp/window_mean/window_loops.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "dsp/window_mean/column_windows.cc"
@@ -42,10 +42,8 @@ HWY_INLINE void accumulate(double* sums, const float* row, double weight, float*
     accumulate_from<Next>(hn::CappedTag<double, 1>(), done, sums, row, weight, output, width);
 }
 
-/// The rows are cut into segments as long as the window. A window is then a suffix of one
-/// segment and a prefix of the next, so nothing is ever subtracted.
-void sum_columns(const float* input, float* output, int width, int pitch, int rows,
-                 const window_plan& plan)
+void sum_column_windows(const float* input, float* output, int width, int pitch,
+                        const axis_mean& plan)
 {
     static constexpr float zeros[most_window_columns] = {};
     const auto row_at = [&](int position) {
@@ -61,6 +59,7 @@ void sum_columns(const float* input, float* output, int width, int pitch, int ro
             accumulate<then::keep>(common, input + row * pitch, plan.edge_weight, nullptr,
                                    width);
 
+    const int rows = plan.axis.size;
     for (int start = 0; start < rows; start += plan.length) {
         const int end = std::min(rows, start + plan.length);
         std::copy_n(common, width, sums);
@@ -92,13 +91,13 @@ HWY_AFTER_NAMESPACE();
 namespace gr::cudsp::dsp
 {
 
-HWY_EXPORT(sum_columns);
+HWY_EXPORT(sum_column_windows);
 HWY_EXPORT(sum_alternately);
 
-void window_columns(const float* input, float* output, int width, int pitch, int rows,
-                    const window_plan& plan)
+void window_columns(const float* input, float* output, int width, int pitch,
+                    const axis_mean& plan)
 {
-    HWY_DYNAMIC_DISPATCH(sum_columns)(input, output, width, pitch, rows, plan);
+    HWY_DYNAMIC_DISPATCH(sum_column_windows)(input, output, width, pitch, plan);
 }
 
 void add_alternately(const float* values, int count, double* totals)

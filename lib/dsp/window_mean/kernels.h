@@ -12,19 +12,19 @@ namespace gr::cudsp::dsp
 ///
 ///     y[i] = scale * (x[i + first] + ... + x[i + first + length - 1])
 ///            + total_weight * (x[0] + ... + x[size - 1]) + edge_weight * (x[0] + x[size - 1])
-struct window_plan {
+struct axis_mean {
     bordered_axis axis;
     int first, length;
     float scale, total_weight, edge_weight;
 };
 
 /// Along each row of samples that have `parts` floats. A frame is one row.
-std::unique_ptr<frame_kernel> make_cpu_row_mean(const window_plan& x, int parts);
-std::unique_ptr<frame_kernel> make_cuda_row_mean(const window_plan& x, int parts,
+std::unique_ptr<frame_kernel> make_cpu_row_mean(const axis_mean& x, int parts);
+std::unique_ptr<frame_kernel> make_cuda_row_mean(const axis_mean& x, int parts,
                                                  const device& where);
 
-std::unique_ptr<frame_kernel> make_cpu_box(const window_plan& y, const window_plan& x);
-std::unique_ptr<frame_kernel> make_cuda_box(const window_plan& y, const window_plan& x,
+std::unique_ptr<frame_kernel> make_cpu_box(const axis_mean& y, const axis_mean& x);
+std::unique_ptr<frame_kernel> make_cuda_box(const axis_mean& y, const axis_mean& x,
                                             const device& where);
 
 } // namespace gr::cudsp::dsp

@@ -111,7 +111,7 @@ struct line_share {
     }
 
     /// Of the part of the mean that the plan takes out of the window.
-    __device__ T common(const window_plan& plan) const
+    __device__ T common(const axis_mean& plan) const
     {
         const int size = plan.axis.size;
         if (plan.total_weight != 0)

@@ -18,13 +18,13 @@ constexpr int window_chunk = 17;
  *     line    |--- span ---|......... gap .........|--- span ---|
  *     window        [------------------------------------]
  */
-struct window_tile {
+struct span_tile {
     int lanes, span;
     int gap;
     int length; ///< of the window, without the gap
 
     /// The gap starts less than `granule` past the span, and is a multiple of that.
-    window_tile(const window_plan& plan, int lane_count, int granule)
+    span_tile(const axis_mean& plan, int lane_count, int granule)
         : lanes(lane_count), span(std::min(plan.axis.size, lanes * window_chunk)),
           gap(round_down(std::max(0, plan.length - span - (granule - 1)), granule)),
           length(plan.length - gap)
@@ -59,7 +59,7 @@ __device__ inline void sum_short_windows(T (&sums)[window_chunk], const T* own, 
 /// chunks into sums of 2w, and the binary digits of `count` say which of them to take.
 template <int Stride, class T>
 __device__ inline T sum_whole_chunks(T own_sum, const T* samples, T* scratch,
-                                     const window_tile& tile, int lane, int count)
+                                     const span_tile& tile, int lane, int count)
 {
     const int chunks = tile.chunks();
     T *now = scratch, *next = scratch + chunks * Stride;
@@ -91,8 +91,8 @@ __device__ inline T sum_whole_chunks(T own_sum, const T* samples, T* scratch,
 /// of what follows. Nothing is subtracted. Samples are Stride apart, `scratch` holds twice
 /// tile.chunks(), and the whole block must call this.
 template <int Stride, class T>
-__device__ inline void sum_windows(T (&sums)[window_chunk], const T* samples, T* scratch,
-                                   const window_tile& tile, int lane)
+__device__ inline void sum_tile_windows(T (&sums)[window_chunk], const T* samples, T* scratch,
+                                        const span_tile& tile, int lane)
 {
     const T* own = samples + lane * window_chunk * Stride;
     if (tile.length < window_chunk) {

@@ -11,13 +11,13 @@ namespace gr::cudsp::dsp
 namespace
 {
 
-window_plan plan_window(std::size_t size, border kind, std::int64_t radius)
+axis_mean plan_mean(std::size_t size, border kind, std::int64_t radius)
 {
     if (radius < 0)
         reject("radius", std::to_string(radius), "0 or more");
     const std::uint64_t whole = 2 * std::uint64_t(radius) + 1;
     const double scale = 1 / double(whole);
-    window_plan plan{{int(size), kind}, 0, 0, float(scale), 0, 0};
+    axis_mean plan{{int(size), kind}, 0, 0, float(scale), 0, 0};
     if (const int period = plan.axis.period()) {
         plan.first = -int(radius % period);
         plan.length = int((whole - 1) % period) + 1;
@@ -31,7 +31,7 @@ window_plan plan_window(std::size_t size, border kind, std::int64_t radius)
     return plan;
 }
 
-convolution_plan as_convolution(const window_plan& y, const window_plan& x, int radius)
+convolution_plan as_convolution(const axis_mean& y, const axis_mean& x, int radius)
 {
     const int side = 2 * radius + 1;
     return {y.axis, x.axis, side, side, std::vector(side * side, 1 / float(side * side))};
@@ -43,8 +43,8 @@ box_filter_2d::box_filter_2d(const device& where, std::int64_t width, std::int64
                              std::int64_t radius, const std::string& border)
     : frame_operation(where, check_frame(width, height, sizeof(float)))
 {
-    const window_plan y = plan_window(height, check_border(border), radius);
-    const window_plan x = plan_window(width, check_border(border), radius);
+    const axis_mean y = plan_mean(height, check_border(border), radius);
+    const axis_mean x = plan_mean(width, check_border(border), radius);
     install(choose(
         where, [&] { return make_cpu_box(y, x); },
         [&] {
@@ -60,7 +60,7 @@ circular_moving_average<T>::circular_moving_average(const device& where, std::in
                                                     std::int64_t radius)
     : frame_operation<T>(where, {std::size_t(check_vlen("vlen", vlen, sizeof(T))), 1})
 {
-    const window_plan plan = plan_window(vlen, border::wrap, radius);
+    const axis_mean plan = plan_mean(vlen, border::wrap, radius);
     constexpr int parts = std::is_floating_point_v<T> ? 1 : 2;
     this->install(choose(
         where, [&] { return make_cpu_row_mean(plan, parts); },

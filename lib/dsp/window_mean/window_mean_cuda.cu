@@ -27,8 +27,7 @@ __device__ inline float_pair from_lane(float_pair value, int flipped_bits)
     return {from_lane(value.re, flipped_bits), from_lane(value.im, flipped_bits)};
 }
 
-__host__ __device__ inline bool has_common_part(const window_plan& plan,
-                                                const window_tile& tile)
+__host__ __device__ inline bool has_common_part(const axis_mean& plan, const span_tile& tile)
 {
     return tile.gap || plan.total_weight != 0 || plan.edge_weight != 0;
 }
@@ -39,7 +38,7 @@ template <class T>
 struct row_layout {
     static constexpr int packet = packet_samples<T>;
 
-    explicit row_layout(const window_tile& tile)
+    explicit row_layout(const span_tile& tile)
         : scratch(round_up(tile.samples() + packet - 1, packet)),
           pitch((ceil_div(scratch + 2 * tile.chunks(), packet) | 1) * packet)
     {
@@ -51,8 +50,8 @@ struct row_layout {
 /// A group of lanes takes one span of a row, and a block as many groups as it has threads for.
 template <class T>
 __global__ void __launch_bounds__(row_threads<T>)
-    average_rows(line_pyramid<T> lines, T* __restrict__ output, window_plan plan,
-                 window_tile tile, row_layout<T> layout, unsigned spans_in_row)
+    average_rows(line_pyramid<T> lines, T* __restrict__ output, axis_mean plan, span_tile tile,
+                 row_layout<T> layout, unsigned spans_in_row)
 {
     constexpr int packet = packet_samples<T>;
     const int lane = threadIdx.x & (tile.lanes - 1), lane_bits = __ffs(tile.lanes) - 1;
@@ -87,7 +86,7 @@ __global__ void __launch_bounds__(row_threads<T>)
     await_staging();
 
     T sums[window_chunk], common{};
-    sum_windows<1>(sums, staged + shift, staged + layout.scratch, tile, lane);
+    sum_tile_windows<1>(sums, staged + shift, staged + layout.scratch, tile, lane);
     for (int other = 0; has_common && other < tile.lanes; other += warp)
         common = common + shares[threadIdx.x - lane + other];
     __syncthreads();
@@ -102,8 +101,8 @@ __global__ void __launch_bounds__(row_threads<T>)
 
 /// A block takes one span of 32 columns. A warp is one lane of each.
 __global__ void __launch_bounds__(warp* column_lanes)
-    average_columns(line_pyramid<float> lines, float* __restrict__ output, window_plan plan,
-                    window_tile tile, tiling tiles)
+    average_columns(line_pyramid<float> lines, float* __restrict__ output, axis_mean plan,
+                    span_tile tile, tiling tiles)
 {
     const int own = threadIdx.x % warp, lane = threadIdx.x / warp;
     const tiling::place at = tiles.of_this_block();
@@ -127,7 +126,8 @@ __global__ void __launch_bounds__(warp* column_lanes)
     await_staging();
 
     float sums[window_chunk], common = 0;
-    sum_windows<warp>(sums, staged + own, staged + tile.samples() * warp + own, tile, lane);
+    sum_tile_windows<warp>(sums, staged + own, staged + tile.samples() * warp + own, tile,
+                           lane);
     for (int other = 0; has_common && other < column_lanes; other++)
         common += shares[other * warp + own];
     const int top = lane * window_chunk, room = column < width ? outputs - top : 0;
@@ -144,7 +144,7 @@ class window_pass
 {
 public:
     /// \param most_lines how many lines a run may have, if the pass needs_pyramid()
-    window_pass(const window_plan& window, const window_tile& shape, std::size_t most_lines,
+    window_pass(const axis_mean& window, const span_tile& shape, std::size_t most_lines,
                 const device& where)
         : plan(window), tile(shape)
     {
@@ -166,8 +166,8 @@ public:
         return lines;
     }
 
-    const window_plan plan;
-    const window_tile tile;
+    const axis_mean plan;
+    const span_tile tile;
 
 private:
     int d_levels = 0;
@@ -178,7 +178,7 @@ template <class T>
 class cuda_row_mean final : public frame_kernel
 {
 public:
-    cuda_row_mean(const window_plan& plan, std::size_t most_rows, const device& where)
+    cuda_row_mean(const axis_mean& plan, std::size_t most_rows, const device& where)
         : d_pass(plan, {plan, lanes_for(plan.axis.size), packet_samples<T>}, most_rows, where),
           d_most_rows(d_pass.needs_pyramid() ? most_rows : most_samples), d_device(where)
     {
@@ -215,7 +215,7 @@ private:
 class cuda_box final : public frame_kernel
 {
 public:
-    cuda_box(const window_plan& y, const window_plan& x, const device& where)
+    cuda_box(const axis_mean& y, const axis_mean& x, const device& where)
         : d_width(x.axis.size), d_height(y.axis.size),
           d_most_frames(frames_in_scratch(sizeof(float) * d_width * d_height)),
           d_along(x, d_most_frames * d_height, where),
@@ -230,7 +230,7 @@ public:
     {
         d_along.run(input, d_halfway.data(), frames * d_height, stream);
         const queue on{d_device, stream};
-        const window_tile& tile = d_down.tile;
+        const span_tile& tile = d_down.tile;
         const tiling tiles(d_width, d_height, warp, tile.span);
         const std::size_t shared_rows = column_lanes + tile.samples() + 2 * tile.chunks();
         launch(average_columns,
@@ -250,7 +250,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<frame_kernel> make_cuda_row_mean(const window_plan& x, int parts,
+std::unique_ptr<frame_kernel> make_cuda_row_mean(const axis_mean& x, int parts,
                                                  const device& where)
 {
     const std::size_t most_rows = frames_in_scratch(sizeof(float) * parts * x.axis.size);
@@ -259,7 +259,7 @@ std::unique_ptr<frame_kernel> make_cuda_row_mean(const window_plan& x, int parts
     return std::make_unique<cuda_row_mean<float_pair>>(x, most_rows, where);
 }
 
-std::unique_ptr<frame_kernel> make_cuda_box(const window_plan& y, const window_plan& x,
+std::unique_ptr<frame_kernel> make_cuda_box(const axis_mean& y, const axis_mean& x,
                                             const device& where)
 {
     return std::make_unique<cuda_box>(y, x, where);
