@@ -4,6 +4,7 @@
 #include "flowgraph.h"
 #include "python_script.h"
 #include "round_trip.h"
+#include "system_costs.h"
 
 #include <gnuradio/block.h>
 
@@ -127,6 +128,13 @@ report measure(const std::vector<bench_case>& cases, const settings& wanted)
                    dsp::device::cpu().model(),
                    {},
                    {}};
+    // Memory first, before anything else has allocated.
+    if (wanted.measures.count("memory"))
+        results.readings = measure_memory(wanted.where, 20 * wanted.seconds);
+    if (wanted.measures.count("delay"))
+        for (const reading& one : measure_delays(wanted.where, wanted.seconds))
+            results.readings.push_back(one);
+
     session bench(wanted, results);
     for (const bench_case& subject : cases) {
         row line{subject.name, subject.sweep, "", {}};

@@ -69,7 +69,9 @@ std::string to_table(const report& results)
     std::string text = fmt::format("GPU: {}\nCPU: {}\n", results.gpu, results.cpu);
     for (const reading& one : results.readings)
         text += fmt::format("{}: {:.4g} {}\n", one.name, one.value, one.unit);
-    if (results.rows.empty())
+    if (std::all_of(results.rows.begin(), results.rows.end(), [](const row& line) {
+            return line.figures.empty() && line.failure.empty();
+        }))
         return text;
 
     const std::string title = "MS/s on each output";

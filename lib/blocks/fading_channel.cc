@@ -140,16 +140,6 @@ private:
     gr_vector_void_star d_outputs;
 };
 
-template <class T>
-dsp::channel_update only(std::optional<T> dsp::channel_update::*setting, const T& value,
-                         std::int64_t link = 0)
-{
-    dsp::channel_update changes;
-    changes.*setting = value;
-    changes.link = link;
-    return changes;
-}
-
 } // namespace
 
 fading_channel::sptr fading_channel::make(const std::vector<channel_link>& links,
@@ -163,37 +153,37 @@ fading_channel::sptr fading_channel::make(const std::vector<channel_link>& links
 
 void fading_channel::set_noise_power(double noise_power)
 {
-    update(only(&dsp::channel_update::noise_power, noise_power));
+    update(dsp::changing(&dsp::channel_update::noise_power, noise_power));
 }
 
 void fading_channel::set_frequency_offset_hz(double frequency_offset_hz)
 {
-    update(only(&dsp::channel_update::frequency_offset_hz, frequency_offset_hz));
+    update(dsp::changing(&dsp::channel_update::frequency_offset_hz, frequency_offset_hz));
 }
 
 void fading_channel::set_phase_noise_std(double phase_noise_std)
 {
-    update(only(&dsp::channel_update::phase_noise_std, phase_noise_std));
+    update(dsp::changing(&dsp::channel_update::phase_noise_std, phase_noise_std));
 }
 
 void fading_channel::set_linewidth_hz(double linewidth_hz)
 {
-    update(only(&dsp::channel_update::linewidth_hz, linewidth_hz));
+    update(dsp::changing(&dsp::channel_update::linewidth_hz, linewidth_hz));
 }
 
 void fading_channel::set_gain_db(double gain_db, std::int64_t link)
 {
-    update(only(&dsp::channel_update::gain_db, gain_db, link));
+    update(dsp::changing(&dsp::channel_update::gain_db, gain_db, link));
 }
 
 void fading_channel::set_doppler_hz(double doppler_hz, std::int64_t link)
 {
-    update(only(&dsp::channel_update::doppler_hz, doppler_hz, link));
+    update(dsp::changing(&dsp::channel_update::doppler_hz, doppler_hz, link));
 }
 
 void fading_channel::set_taps(const std::vector<gr_complex>& taps, std::int64_t link)
 {
-    update(only(&dsp::channel_update::taps, taps, link));
+    update(dsp::changing(&dsp::channel_update::taps, taps, link));
 }
 
 } // namespace gr::cudsp

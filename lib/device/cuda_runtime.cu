@@ -41,7 +41,8 @@ public:
     {
         const gpu_scope scope(d_index);
         void* memory = nullptr;
-        check(cudaMalloc(&memory, bytes), allocating(bytes).c_str());
+        check(refuses(refusal::arrays) ? cudaErrorMemoryAllocation : cudaMalloc(&memory, bytes),
+              allocating(bytes).c_str());
         auto owner = own(memory, cudaFree);
         zero_now(memory, bytes);
         return owner;
@@ -132,7 +133,8 @@ public:
     std::shared_ptr<void> pin(void* memory, std::size_t bytes) override
     {
         const gpu_scope scope(d_index);
-        if (cudaHostRegister(memory, bytes, cudaHostRegisterPortable) == cudaSuccess)
+        if (!refuses(refusal::pinning) &&
+            cudaHostRegister(memory, bytes, cudaHostRegisterPortable) == cudaSuccess)
             return own(memory, cudaHostUnregister);
         cudaGetLastError();
         return nullptr;
@@ -173,7 +175,8 @@ public:
 
         const CUmemAllocationProp kind = page_kind();
         CUmemGenericAllocationHandle pages = 0;
-        step(driver().create(&pages, bytes, &kind, 0));
+        step(refuses(refusal::rings) ? CUDA_ERROR_OUT_OF_MEMORY
+                                     : driver().create(&pages, bytes, &kind, 0));
         // Once mapped, the pages live until they are unmapped.
         const auto handle = own(&pages, [](auto* held) { driver().release(*held); });
         for (; *mapped < 2; ++*mapped)

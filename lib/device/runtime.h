@@ -3,6 +3,7 @@
 
 #include <gr-cudsp/dsp/device.h>
 
+#include <atomic>
 #include <cstddef>
 #include <memory>
 #include <stdexcept>
@@ -47,6 +48,9 @@ public:
     virtual void* reach(const void* memory) = 0;
 };
 
+/// Which requests a GPU should fail, as it would when memory runs out.
+enum class refusal { nothing, arrays, rings, pinning };
+
 /// What only a GPU has.
 class gpu_runtime : public runtime
 {
@@ -69,6 +73,15 @@ public:
 
     /// Zeroed device memory that appears twice, back to back.
     virtual std::shared_ptr<void> map_twice(std::size_t bytes) = 0;
+
+    /// For tests, which must not fill a card that others may be using.
+    void refuse(refusal what) { d_refusal = what; }
+
+protected:
+    bool refuses(refusal what) const { return d_refusal == what; }
+
+private:
+    std::atomic<refusal> d_refusal{refusal::nothing};
 };
 
 runtime& runtime_of(const device& where);

@@ -20,9 +20,9 @@ using cdouble = std::complex<double>;
 /// their own, so that ctest reports the skip.
 inline auto needs_gpu()
 {
-    return boost::unit_test::precondition([](boost::unit_test::test_unit_id) {
-        return boost::test_tools::assertion_result(dsp::device().is_gpu());
-    });
+    using result = boost::test_tools::assertion_result;
+    return boost::unit_test::precondition(
+        +[](boost::unit_test::test_unit_id) { return result(dsp::device().is_gpu()); });
 }
 
 /// Gaussian samples; T is real or complex.

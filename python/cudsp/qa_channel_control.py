@@ -89,7 +89,8 @@ class Commands(qa.TestCase):
     def test_the_message_port_takes_dicts_and_pairs(self):
         channel = cudsp.fading_channel(WIRE, 1e6)
         top = gr.top_block()
-        top.connect(qa.PausedSource(ONES), channel, blocks.null_sink(8))
+        idle = qa.PausedSource(ONES)  # GNU Radio does not keep a Python block alive
+        top.connect(idle, channel, blocks.null_sink(8))
         with qa.running(top):
             for message in (pmt.intern("nonsense"), pmt.to_pmt({"gain_db": -3, "noise_power": 0.5}),
                             pmt.cons(pmt.intern("linewidth_hz"), pmt.from_double(2))):

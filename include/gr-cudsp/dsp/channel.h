@@ -36,6 +36,17 @@ struct channel_update {
     std::optional<std::vector<std::complex<float>>> taps; ///< [t][r][l], of any length
 };
 
+/// An update of one setting: changing(&channel_update::gain_db, -3.0, link).
+template <class T>
+channel_update changing(std::optional<T> channel_update::*setting, const T& value,
+                        std::int64_t link = 0)
+{
+    channel_update changes;
+    changes.*setting = value;
+    changes.link = link;
+    return changes;
+}
+
 /// A run of samples on every port, such as one side of a ring buffer's wrap.
 template <class Pointer>
 struct port_piece {

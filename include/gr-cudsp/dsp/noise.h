@@ -22,13 +22,13 @@ template <class T>
 class noise_generator
 {
 public:
-    noise_generator(noise_shape shape, float amplitude, std::uint64_t seed,
+    noise_generator(noise_shape shape, double amplitude, std::uint64_t seed,
                     const device& where = device());
 
     void set_shape(noise_shape shape);
-    void set_amplitude(float amplitude);
+    void set_amplitude(double amplitude);
     noise_shape shape() const { return d_shape; }
-    float amplitude() const { return d_amplitude; }
+    double amplitude() const { return d_amplitude; }
 
     /// Enqueues the next `count` samples into the device's memory.
     void generate(T* output, std::size_t count, stream_handle stream = nullptr);
@@ -36,7 +36,7 @@ public:
 private:
     device d_device;
     noise_shape d_shape = noise_shape::gaussian;
-    float d_amplitude = 0;
+    double d_amplitude = 0;
     std::uint64_t d_seed;
     std::uint64_t d_next_value = 0;
 };

@@ -7,7 +7,7 @@ namespace gr::cudsp::dsp
 {
 
 template <class T>
-noise_generator<T>::noise_generator(noise_shape shape, float amplitude, std::uint64_t seed,
+noise_generator<T>::noise_generator(noise_shape shape, double amplitude, std::uint64_t seed,
                                     const device& where)
     : d_device(where), d_seed(seed)
 {
@@ -25,9 +25,9 @@ void noise_generator<T>::set_shape(noise_shape shape)
 }
 
 template <class T>
-void noise_generator<T>::set_amplitude(float amplitude)
+void noise_generator<T>::set_amplitude(double amplitude)
 {
-    d_amplitude = check_finite("ampl", amplitude);
+    d_amplitude = check_range("ampl", amplitude, -1e30, 1e30);
 }
 
 template <class T>
@@ -36,7 +36,7 @@ void noise_generator<T>::generate(T* output, std::size_t count, stream_handle st
     constexpr bool is_real = std::is_same_v<T, float>;
     const noise_call call{{d_seed, random_purpose::noise_source, 0},
                           d_shape,
-                          is_real ? d_amplitude : d_amplitude / root_two,
+                          float(is_real ? d_amplitude : d_amplitude / root_two),
                           d_next_value,
                           is_real ? count : 2 * count,
                           reinterpret_cast<float*>(output)};

@@ -1,0 +1,38 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""cudsp-bench as a user runs it. Rates are only required to exist: no test depends on timing."""
+
+import json
+import os
+import subprocess
+
+import qa_support as qa
+
+
+def bench(*arguments):
+    program = os.path.join(os.environ["CUDSP_BUILD_DIR"], "bin", "cudsp-bench")
+    return subprocess.run([program, *arguments], capture_output=True, text=True)
+
+
+class Bench(qa.TestCase):
+    def test_every_case_agrees_with_its_reference(self):
+        result = bench("--measure", "check", "--json")
+        cases = json.loads(result.stdout)["cases"]
+        self.assertGreater(len(cases), 10)
+        self.assertEqual([case for case in cases if case["failure"]], [])
+        self.assertEqual(result.returncode, 0)
+
+    def test_the_table_and_json_hold_the_chosen_measures(self):
+        options = ["--only", "mag_squared", "--measure", "cpu,stock", "--seconds", "0.01"]
+        case, = json.loads(bench(*options, "--json").stdout)["cases"]
+        self.assertEqual(set(case), {"name", "sweep", "failure", "cpu", "stock"})
+        self.assertRegex(bench(*options).stdout, r"CPU +stock\ncomplex_to_mag_squared( +[\d.]+){2}\n")
+
+    def test_bad_options_name_their_cause(self):
+        for option, value in [("--only", "nothing"), ("--measure", "gpu"), ("--seconds", "0")]:
+            result = bench(option, value)
+            self.assertEqual(result.returncode, 2)
+            self.assertRegex(result.stderr, f"^cudsp-bench: .*{option}.*{value}")
+
+
+if __name__ == "__main__":
+    qa.main()

@@ -1,0 +1,165 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "system_costs.h"
+
+#include "device/runtime.h"
+#include "flowgraph.h"
+#include "on_device.h"
+#include "samples.h"
+
+#include <gr-cudsp/complex_to_mag_squared.h>
+#include <gr-cudsp/dsp/memory.h>
+#include <gr-cudsp/fading_channel.h>
+#include <gr-cudsp/interp_fir_filter.h>
+#include <gr-cudsp/moving_average.h>
+
+#include <gnuradio/blocks/null_sink.h>
+#include <gnuradio/blocks/probe_signal.h>
+#include <gnuradio/blocks/throttle.h>
+#include <gnuradio/blocks/vector_source.h>
+#include <gnuradio/hier_block2.h>
+#include <gnuradio/top_block.h>
+
+#include <unistd.h>
+
+#include <ctime>
+#include <fstream>
+#include <thread>
+
+namespace gr::cudsp::bench
+{
+namespace
+{
+
+using clock = std::chrono::steady_clock;
+constexpr double low_rate = 1e6;
+
+double seconds_since(clock::time_point then)
+{
+    return std::chrono::duration<double>(clock::now() - then).count();
+}
+
+void pause(double seconds)
+{
+    std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
+}
+
+void connect_chain(gr::hier_block2& graph, const std::vector<gr::basic_block_sptr>& chain)
+{
+    for (std::size_t i = 1; i < chain.size(); i++)
+        graph.connect(chain[i - 1], 0, chain[i], 0);
+}
+
+double small_call_seconds(const dsp::device& where, double seconds)
+{
+    const auto block = interp_fir_filter_ccf::make(1, random_reals(32), where.name());
+    block->set_max_noutput_items(1024);
+    return 1024 / flowgraph_rate(block, sample_type::c32, sample_type::c32, seconds);
+}
+
+/// One slot through the C++ library, from pinned memory to pinned memory, with the wait.
+double slot_seconds(const dsp::device& where, const channel_link& link)
+{
+    constexpr std::size_t slot = 30720;
+    dsp::channel channel({link}, 61.44e6, {0.01}, where);
+    const auto x = dsp::allocate_pinned(where, slot * sizeof(gr_complex));
+    const auto y = dsp::allocate_pinned(where, slot * sizeof(gr_complex));
+    fill_random(sample_type::c32, 0, x.get(), slot * sizeof(gr_complex));
+    const auto stream = dsp::runtime_of(where).make_stream();
+    const void* input = x.get();
+    void* output = y.get();
+    std::vector<double> times(301);
+    for (double& time : times) {
+        const auto began = clock::now();
+        channel.process(&input, &output, slot, stream.get());
+        dsp::wait(where, stream.get());
+        time = seconds_since(began);
+    }
+    return median(times);
+}
+
+/// The cores that a whole flowgraph uses with a throttle before or after the block, and, with
+/// it after, the time from a setter to the sink.
+std::vector<reading> throttled(const dsp::device& where, double seconds, bool throttle_first)
+{
+    const auto channel = fading_channel::make({fixed_link({1})}, low_rate, {}, where.name());
+    const auto probe = blocks::probe_signal_c::make();
+    std::vector<gr::basic_block_sptr> chain{
+        blocks::vector_source_c::make(std::vector<gr_complex>(1000, 1), true), channel, probe};
+    chain.insert(chain.begin() + (throttle_first ? 1 : 2),
+                 blocks::throttle::make(sizeof(gr_complex), low_rate));
+    const auto top = gr::make_top_block("throttled");
+    connect_chain(*top, chain);
+    top->start();
+    pause(0.3);
+    const std::clock_t used_before = std::clock();
+    pause(seconds);
+    const double load = double(std::clock() - used_before) / CLOCKS_PER_SEC / seconds;
+
+    const auto began = clock::now();
+    channel->set_gain_db(20);
+    while (probe->level().real() < 5 && channel->error().empty())
+        pause(1e-4);
+    const double delay = seconds_since(began);
+    top->stop();
+    top->wait();
+    if (!channel->error().empty())
+        throw std::runtime_error(channel->error());
+    const std::string place = throttle_first ? "throttle before" : "throttle after";
+    return {{"load at 1 MS/s, " + place, 100 * load, "% of a core"},
+            {"setter to sink at 1 MS/s, " + place, 1e3 * delay, "ms"}};
+}
+
+double resident_mebibytes()
+{
+    std::size_t pages = 0, resident = 0;
+    std::ifstream("/proc/self/statm") >> pages >> resident;
+    return double(resident) * sysconf(_SC_PAGESIZE) / (1 << 20);
+}
+
+} // namespace
+
+std::vector<reading> measure_delays(const dsp::device& where, double seconds)
+{
+    std::vector<reading> readings{
+        {"a call of 1024 samples, 32 taps", 1e6 * small_call_seconds(where, seconds), "us"},
+        {"library slot of 30,720, 32 fixed taps, noise",
+         1e6 * slot_seconds(where, fixed_link(random_complexes(32))), "us"},
+        {"library slot of 30,720, TDLC300, noise",
+         1e6 * slot_seconds(where, tdl_link("TDLC300-100")), "us"}};
+    for (const bool throttle_first : {true, false})
+        for (const reading& one : throttled(where, seconds, throttle_first))
+            readings.push_back(one);
+    return readings;
+}
+
+std::vector<reading> measure_memory(const dsp::device& where, double seconds)
+{
+    const std::string device = where.name();
+    const auto chain =
+        gr::make_hier_block2("chain", gr::io_signature::make(1, 1, sizeof(gr_complex)),
+                             gr::io_signature::make(1, 1, sizeof(float)));
+    connect_chain(*chain,
+                  {chain, interp_fir_filter_ccf::make(16, random_reals(1024), device),
+                   fading_channel::make({tdl_link("TDLC300-100")}, 122.88e6, {0.01}, device),
+                   complex_to_mag_squared::make(1, device),
+                   moving_average_ff::make(4096, 1, 4096, 1, device), chain});
+
+    std::vector<reading> readings;
+    const auto note = [&](const std::string& when) {
+        readings.push_back({"host memory " + when, resident_mebibytes(), "MiB"});
+        if (where.is_gpu())
+            readings.push_back({"device memory " + when,
+                                double(dsp::gpu_runtime_of(where).used_bytes()) / (1 << 20),
+                                "MiB"});
+    };
+    const double rate = flowgraph_rate(chain, sample_type::c32, sample_type::f32, [&] {
+        pause(0.1 * seconds);
+        note("early");
+        pause(0.9 * seconds);
+        note("late");
+    });
+    readings.push_back({"samples between them", 0.9 * seconds * rate / 1e9, "G"});
+    return readings;
+}
+
+} // namespace gr::cudsp::bench

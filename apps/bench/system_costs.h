@@ -1,0 +1,17 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "report.h"
+
+#include <gr-cudsp/dsp/device.h>
+
+namespace gr::cudsp::bench
+{
+
+/// The time of small calls, the load at a low rate, and how soon a setter shows.
+std::vector<reading> measure_delays(const dsp::device& where, double seconds);
+
+/// Host and device memory early and late in a run of the whole chain.
+std::vector<reading> measure_memory(const dsp::device& where, double seconds);
+
+} // namespace gr::cudsp::bench

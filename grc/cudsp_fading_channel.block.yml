@@ -1,0 +1,316 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+id: cudsp_fading_channel
+label: Fading Channel (cudsp)
+category: '[cudsp]'
+flags: [python]
+
+parameters:
+-   id: profile
+    label: Profile
+    dtype: enum
+    default: TDLA30
+    options: [TDLA30, TDLB100, TDLC300, TDLC60, TDLD30, TDL-A, TDL-B, TDL-C, TDL-D, TDL-E,
+        EPA, EVA, ETU, custom, fixed, train]
+    option_labels: [TDLA30, TDLB100, TDLC300, TDLC60, TDLD30, TDL-A, TDL-B, TDL-C, TDL-D, TDL-E,
+        EPA, EVA, ETU, Custom paths, Fixed taps, High-speed train]
+-   id: sample_rate
+    label: Sample Rate (S/s)
+    dtype: real
+    default: samp_rate
+-   id: delay_spread
+    label: Delay Spread (s)
+    dtype: real
+    default: '100e-9'
+    hide: ${ 'none' if profile.startswith('TDL-') else 'all' }
+-   id: delays
+    label: Path Delays (s)
+    dtype: real_vector
+    default: '[0, 1e-6]'
+    hide: ${ 'none' if profile == 'custom' else 'all' }
+-   id: powers_db
+    label: Path Powers (dB)
+    dtype: real_vector
+    default: '[0, -6]'
+    hide: ${ 'none' if profile == 'custom' else 'all' }
+-   id: path_model
+    label: Paths
+    dtype: enum
+    default: rayleigh
+    options: [rayleigh, rician, held]
+    option_labels: [Rayleigh, First is Rician, Held]
+    hide: ${ 'part' if profile == 'custom' else 'all' }
+-   id: k_factor_db
+    label: K-Factor (dB)
+    dtype: real
+    default: '10'
+    hide: ${ 'none' if profile == 'custom' and path_model == 'rician' else 'all' }
+-   id: taps
+    label: Taps [tx][rx][lag]
+    dtype: raw
+    default: '[1]'
+    hide: ${ 'none' if profile == 'fixed' else 'all' }
+-   id: ds_m
+    label: Track Length Ds (m)
+    dtype: real
+    default: '300'
+    hide: ${ 'none' if profile == 'train' else 'all' }
+-   id: dmin_m
+    label: Distance to Track (m)
+    dtype: real
+    default: '2'
+    hide: ${ 'none' if profile == 'train' else 'all' }
+-   id: num_tx
+    label: Transmit Antennas
+    dtype: int
+    default: '1'
+    hide: ${ 'part' if profile != 'train' else 'all' }
+-   id: num_rx
+    label: Receive Antennas
+    dtype: int
+    default: '1'
+    hide: part
+-   id: correlation
+    label: Antenna Correlation
+    dtype: enum
+    default: low
+    options: [low, medium, medium-a, high, matrix]
+    option_labels: [Low, Medium, Medium-A, High, Matrix]
+    hide: ${ 'none' if profile not in ('fixed', 'train') and num_tx * num_rx > 1 else 'all' }
+-   id: correlation_matrix
+    label: Correlation Matrix
+    dtype: raw
+    default: '[[1, 0], [0, 1]]'
+    hide: ${ 'part' if profile not in ('fixed', 'train') and num_tx * num_rx > 1 and correlation == 'matrix' else 'all' }
+-   id: direction
+    label: Direction
+    dtype: enum
+    default: downlink
+    options: [downlink, uplink]
+    option_labels: [Downlink, Uplink]
+    hide: ${ 'part' if profile not in ('fixed', 'train') and num_tx * num_rx > 1 and correlation.startswith('medium') else 'all' }
+-   id: doppler_mode
+    label: Doppler Given As
+    dtype: enum
+    default: hz
+    options: [hz, speed]
+    option_labels: [Frequency, Speed and carrier]
+    hide: ${ 'part' if profile != 'fixed' else 'all' }
+-   id: doppler_hz
+    label: Maximum Doppler (Hz)
+    dtype: real
+    default: '10'
+    hide: ${ 'none' if profile != 'fixed' and doppler_mode == 'hz' else 'all' }
+-   id: speed_kmh
+    label: Speed (km/h)
+    dtype: real
+    default: '30'
+    hide: ${ 'none' if profile == 'train' or (profile != 'fixed' and doppler_mode == 'speed') else 'all' }
+-   id: carrier_hz
+    label: Carrier (Hz)
+    dtype: real
+    default: '3.5e9'
+    hide: ${ 'none' if profile != 'fixed' and doppler_mode == 'speed' else 'all' }
+-   id: gain_db
+    label: Gain (dB)
+    dtype: real
+    default: '0.0'
+    hide: ${ 'none' if gain_db else 'part' }
+-   id: delay
+    label: Extra Delay (samples)
+    dtype: int
+    default: '0'
+    hide: ${ 'none' if delay else 'part' }
+-   id: noise_mode
+    label: Noise Given As
+    dtype: enum
+    default: snr
+    options: [snr, power]
+    option_labels: [SNR in dB, Power]
+    hide: part
+-   id: snr_db
+    label: SNR (dB)
+    dtype: real
+    default: '20'
+    hide: ${ 'none' if noise_mode == 'snr' else 'all' }
+-   id: signal_power
+    label: At Signal Power
+    dtype: real
+    default: '1.0'
+    hide: ${ 'part' if noise_mode == 'snr' else 'all' }
+-   id: noise_power
+    label: Noise Power
+    dtype: real
+    default: '0.0'
+    hide: ${ 'none' if noise_mode == 'power' else 'all' }
+-   id: seed
+    label: Seed
+    dtype: int
+    default: '0'
+    hide: part
+-   id: device
+    label: Device
+    dtype: string
+    default: auto
+    options: [auto, cpu, cuda]
+    hide: part
+-   id: frequency_offset_hz
+    label: Frequency Offset (Hz)
+    category: Receiver
+    dtype: real
+    default: '0.0'
+    hide: ${ 'none' if frequency_offset_hz else 'part' }
+-   id: phase_noise_std
+    label: White Phase Noise (rad RMS)
+    category: Receiver
+    dtype: real
+    default: '0.0'
+    hide: ${ 'none' if phase_noise_std else 'part' }
+-   id: linewidth_hz
+    label: Oscillator Linewidth (Hz)
+    category: Receiver
+    dtype: real
+    default: '0.0'
+    hide: ${ 'none' if linewidth_hz else 'part' }
+-   id: input_type
+    label: Input Type
+    category: Samples
+    dtype: enum
+    default: fc32
+    options: [fc32, sc16]
+    option_labels: [Complex float32, Complex int16]
+    hide: part
+-   id: input_scale
+    label: Input Scale
+    category: Samples
+    dtype: real
+    default: '1.0'
+    hide: part
+-   id: output_type
+    label: Output Type
+    category: Samples
+    dtype: enum
+    default: fc32
+    options: [fc32, sc16]
+    option_labels: [Complex float32, Complex int16]
+    hide: part
+-   id: output_scale
+    label: Output Scale
+    category: Samples
+    dtype: real
+    default: '1.0'
+    hide: part
+-   id: rounding
+    label: Rounding
+    category: Samples
+    dtype: enum
+    default: nearest
+    options: [nearest, truncate]
+    option_labels: [Nearest, Toward zero]
+    hide: ${ 'part' if output_type == 'sc16' else 'all' }
+-   id: start_sample
+    label: First Sample Number
+    category: Samples
+    dtype: int
+    default: '0'
+    hide: part
+
+inputs:
+-   domain: stream
+    label: tx
+    dtype: ${ input_type }
+    multiplicity: ${ 1 if profile == 'train' else num_tx }
+-   domain: message
+    id: cmd
+    optional: true
+
+outputs:
+-   domain: stream
+    label: rx
+    dtype: ${ output_type }
+    multiplicity: ${ num_rx }
+
+asserts:
+- ${ sample_rate > 0 }
+- ${ 1 <= num_tx <= 64 }
+- ${ 1 <= num_rx <= 64 }
+- ${ profile == 'fixed' or doppler_mode != 'hz' or 0 <= doppler_hz <= sample_rate / 10 }
+- ${ profile != 'custom' or len(delays) == len(powers_db) }
+- ${ profile != 'fixed' or (num_tx, num_rx) == ((len(taps), len(taps[0])) if hasattr(taps[0], '__len__') else (1, 1)) }
+
+templates:
+    imports: from gnuradio import cudsp
+    make: |-
+        cudsp.fading_channel(
+        % if profile == 'fixed':
+            cudsp.fixed_link(
+                ${taps},
+        % elif profile == 'train':
+            cudsp.train_link(
+                ${ds_m}, ${dmin_m}, ${speed_kmh},
+        % elif profile == 'custom':
+            cudsp.custom_link(
+                ${delays}, ${powers_db},
+                k_factor_db=${k_factor_db if path_model == 'rician' else None},
+                fading=${path_model != 'held'},
+        % else:
+            cudsp.tdl_link(
+                '${profile}',
+                delay_spread=${delay_spread if profile.startswith('TDL-') else None},
+        % endif
+        % if profile not in ('fixed', 'train'):
+                correlation=${correlation_matrix if correlation == 'matrix' else "'%s'" % correlation},
+                direction='${direction}',
+                num_tx=${num_tx},
+        % endif
+        % if profile != 'fixed':
+                num_rx=${num_rx},
+                doppler_hz=${0 if profile == 'fixed' else doppler_hz if doppler_mode == 'hz' else '(%s) / 3.6 * (%s) / 299792458' % (speed_kmh, carrier_hz)},
+        % endif
+                delay=${delay},
+                gain_db=${gain_db}),
+            sample_rate=${sample_rate},
+            noise_power=${noise_power if noise_mode == 'power' else '(%s) / 10**((%s) / 10)' % (signal_power, snr_db)},
+            frequency_offset_hz=${frequency_offset_hz},
+            phase_noise_std=${phase_noise_std},
+            linewidth_hz=${linewidth_hz},
+            input_type='${input_type}',
+            output_type='${output_type}',
+            input_scale=${input_scale},
+            output_scale=${output_scale},
+            rounding='${rounding}',
+            seed=${seed},
+            start_sample=${start_sample},
+            device=${device})
+    callbacks:
+    - set_noise_power(${noise_power if noise_mode == 'power' else '(%s) / 10**((%s) / 10)' % (signal_power, snr_db)})
+    - set_frequency_offset_hz(${frequency_offset_hz})
+    - set_phase_noise_std(${phase_noise_std})
+    - set_linewidth_hz(${linewidth_hz})
+    - set_gain_db(${gain_db})
+    - set_doppler_hz(${0 if profile == 'fixed' else doppler_hz if doppler_mode == 'hz' else '(%s) / 3.6 * (%s) / 299792458' % (speed_kmh, carrier_hz)})
+    # Only fixed links have taps. A callback that names no variable is never called.
+    - ${'set_taps(%s)' % taps if profile == 'fixed' else 'latency()'}
+
+documentation: |-
+    One MIMO radio link: multipath fading, then frequency offset, noise and phase noise.
+
+    Profile: TDLA30 to TDLD30 are the NR test channels of TS 38.101-4; TDL-A to TDL-E are those
+    of TR 38.901, scaled by the delay spread; EPA, EVA and ETU are LTE's. Fading profiles and
+    custom paths delay the signal and its tags by 8 samples. Fixed taps are one flat list, or
+    nested as [tx][rx][lag].
+
+    Doppler: at most a tenth of the sample rate. 0 holds one random draw.
+
+    SNR: the noise power on each antenna is the stated signal power over 10^(SNR / 10). The
+    signal is not measured. Each antenna pair has a mean gain of 1, so N transmit antennas of
+    power P arrive with power N x P.
+
+    Complex int16: 1.0 is one step, and the output saturates. Use the scales to match levels.
+
+    The cmd port, and cmd tags on the first input, take a dict of noise_power,
+    frequency_offset_hz, phase_noise_std, linewidth_hz, gain_db, doppler_hz, taps and link.
+    A tag acts at its exact sample.
+
+    Device: auto, cpu, cuda or cuda:N. The same seed gives the same channel on each.
+
+file_format: 1

@@ -1,0 +1,184 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+id: cudsp_multi_link_channel
+label: Multi-Link Channel (cudsp)
+category: '[cudsp]'
+flags: [python]
+
+parameters:
+-   id: links
+    label: Links
+    dtype: raw
+    default: "[cudsp.tdl_link('TDLA30-10'), cudsp.tdl_link('TDLB100-400', gain_db=-6)]"
+-   id: combine
+    label: Receivers
+    dtype: bool
+    default: 'True'
+    options: ['True', 'False']
+    option_labels: [One for all links, One for each link]
+-   id: sample_rate
+    label: Sample Rate (S/s)
+    dtype: real
+    default: samp_rate
+-   id: noise_mode
+    label: Noise Given As
+    dtype: enum
+    default: snr
+    options: [snr, power]
+    option_labels: [SNR in dB, Power]
+    hide: part
+-   id: snr_db
+    label: SNR (dB)
+    dtype: real
+    default: '20'
+    hide: ${ 'none' if noise_mode == 'snr' else 'all' }
+-   id: signal_power
+    label: At Signal Power
+    dtype: real
+    default: '1.0'
+    hide: ${ 'part' if noise_mode == 'snr' else 'all' }
+-   id: noise_power
+    label: Noise Power
+    dtype: real
+    default: '0.0'
+    hide: ${ 'none' if noise_mode == 'power' else 'all' }
+-   id: seed
+    label: Seed
+    dtype: int
+    default: '0'
+    hide: part
+-   id: device
+    label: Device
+    dtype: string
+    default: auto
+    options: [auto, cpu, cuda]
+    hide: part
+-   id: frequency_offset_hz
+    label: Frequency Offset (Hz)
+    category: Receiver
+    dtype: real
+    default: '0.0'
+    hide: ${ 'none' if frequency_offset_hz else 'part' }
+-   id: phase_noise_std
+    label: White Phase Noise (rad RMS)
+    category: Receiver
+    dtype: real
+    default: '0.0'
+    hide: ${ 'none' if phase_noise_std else 'part' }
+-   id: linewidth_hz
+    label: Oscillator Linewidth (Hz)
+    category: Receiver
+    dtype: real
+    default: '0.0'
+    hide: ${ 'none' if linewidth_hz else 'part' }
+-   id: input_type
+    label: Input Type
+    category: Samples
+    dtype: enum
+    default: fc32
+    options: [fc32, sc16]
+    option_labels: [Complex float32, Complex int16]
+    hide: part
+-   id: input_scale
+    label: Input Scale
+    category: Samples
+    dtype: real
+    default: '1.0'
+    hide: part
+-   id: output_type
+    label: Output Type
+    category: Samples
+    dtype: enum
+    default: fc32
+    options: [fc32, sc16]
+    option_labels: [Complex float32, Complex int16]
+    hide: part
+-   id: output_scale
+    label: Output Scale
+    category: Samples
+    dtype: real
+    default: '1.0'
+    hide: part
+-   id: rounding
+    label: Rounding
+    category: Samples
+    dtype: enum
+    default: nearest
+    options: [nearest, truncate]
+    option_labels: [Nearest, Toward zero]
+    hide: ${ 'part' if output_type == 'sc16' else 'all' }
+-   id: start_sample
+    label: First Sample Number
+    category: Samples
+    dtype: int
+    default: '0'
+    hide: part
+
+inputs:
+-   domain: stream
+    label: tx
+    dtype: ${ input_type }
+    multiplicity: ${ sum([link.num_tx for link in links]) }
+-   domain: message
+    id: cmd
+    optional: true
+
+outputs:
+-   domain: stream
+    label: rx
+    dtype: ${ output_type }
+    multiplicity: ${ links[0].num_rx if combine else sum([link.num_rx for link in links]) }
+
+asserts:
+- ${ sample_rate > 0 }
+- ${ len(links) > 0 }
+- ${ not combine or len({link.num_rx for link in links}) == 1 }
+
+templates:
+    imports: from gnuradio import cudsp
+    make: |-
+        cudsp.fading_channel(
+            ${links},
+            combine=${combine},
+            sample_rate=${sample_rate},
+            noise_power=${noise_power if noise_mode == 'power' else '(%s) / 10**((%s) / 10)' % (signal_power, snr_db)},
+            frequency_offset_hz=${frequency_offset_hz},
+            phase_noise_std=${phase_noise_std},
+            linewidth_hz=${linewidth_hz},
+            input_type='${input_type}',
+            output_type='${output_type}',
+            input_scale=${input_scale},
+            output_scale=${output_scale},
+            rounding='${rounding}',
+            seed=${seed},
+            start_sample=${start_sample},
+            device=${device})
+    callbacks:
+    - set_noise_power(${noise_power if noise_mode == 'power' else '(%s) / 10**((%s) / 10)' % (signal_power, snr_db)})
+    - set_frequency_offset_hz(${frequency_offset_hz})
+    - set_phase_noise_std(${phase_noise_std})
+    - set_linewidth_hz(${linewidth_hz})
+
+documentation: |-
+    Many radio links in one block: summed at one receiver, as in an uplink, or each with its own,
+    as in a downlink or a Monte Carlo batch. The ports are the links' antennas, link by link.
+
+    Links: a list of any of these, each of which also takes delay (samples) and gain_db.
+      cudsp.tdl_link('TDLC300', num_tx=2, num_rx=4, doppler_hz=100, correlation='medium')
+      cudsp.custom_link([0, 1e-6], [0, -6], doppler_hz=50)
+      cudsp.fixed_link([1, 0.5j])
+      cudsp.train_link(ds_m=300, dmin_m=2, speed_kmh=300, doppler_hz=750)
+    The list is read once. To change a link while running, use the cmd port.
+
+    SNR: the noise power on each antenna is the stated signal power over 10^(SNR / 10). The
+    signal is not measured. Each antenna pair has a mean gain of 1, so N transmit antennas of
+    power P arrive with power N x P.
+
+    Complex int16: 1.0 is one step, and the output saturates. Use the scales to match levels.
+
+    The cmd port, and cmd tags on the first input, take a dict of noise_power,
+    frequency_offset_hz, phase_noise_std, linewidth_hz, gain_db, doppler_hz, taps and link.
+    A tag acts at its exact sample.
+
+    Device: auto, cpu, cuda or cuda:N. The same seed gives the same channel on each.
+
+file_format: 1

@@ -1,0 +1,60 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+id: cudsp_noise_source
+label: Noise Source (cudsp)
+category: '[cudsp]'
+flags: [python]
+
+parameters:
+-   id: type
+    label: Output Type
+    dtype: enum
+    options: [complex, float]
+    option_attributes:
+        suffix: [c, f]
+    hide: part
+-   id: noise_type
+    label: Noise Type
+    dtype: enum
+    default: analog.GR_GAUSSIAN
+    options: [analog.GR_UNIFORM, analog.GR_GAUSSIAN, analog.GR_LAPLACIAN, analog.GR_IMPULSE]
+    option_labels: [Uniform, Gaussian, Laplacian, Impulse]
+-   id: amp
+    label: Amplitude
+    dtype: real
+    default: '1'
+-   id: seed
+    label: Seed
+    dtype: int
+    default: '0'
+-   id: device
+    label: Device
+    dtype: string
+    default: auto
+    options: [auto, cpu, cuda]
+    hide: part
+
+outputs:
+-   domain: stream
+    dtype: ${ type }
+
+asserts:
+- ${ type == 'float' or noise_type in ('analog.GR_UNIFORM', 'analog.GR_GAUSSIAN') }
+
+templates:
+    imports: |-
+        from gnuradio import analog
+        from gnuradio import cudsp
+    make: cudsp.noise_source_${type.suffix}(${noise_type}, ${amp}, ${seed}, device=${device})
+    callbacks:
+    - set_type(${noise_type})
+    - set_amplitude(${amp})
+
+documentation: |-
+    White noise, scaled as GNU Radio's Noise Source. For Gaussian noise the amplitude is the RMS,
+    I and Q together. Complex noise is uniform or Gaussian.
+
+    Seed: every seed repeats, 0 too, and gives the same samples on any device.
+
+    Device: auto, cpu, cuda or cuda:N.
+
+file_format: 1
