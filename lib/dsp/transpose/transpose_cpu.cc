@@ -14,7 +14,14 @@ namespace
 
 // Memory sets the pace here, so the 128-bit vectors that every processor has are enough.
 namespace hn = hwy::HWY_NAMESPACE;
-constexpr std::size_t vector_bytes = 16;
+constexpr std::size_t vector_bytes = 16, line_bytes = 64;
+
+/// A tile's rows are too short for the processor to see them coming.
+HWY_INLINE void prefetch(const std::uint8_t* row, std::size_t bytes)
+{
+    for (std::size_t at = 0; at < bytes; at += line_bytes)
+        hwy::Prefetch(row + at);
+}
 
 /// Transposes a square whose rows are one vector. Pitches are in bytes.
 template <std::size_t Bytes>
@@ -67,14 +74,17 @@ public:
 private:
     static constexpr std::size_t side = Bytes == 4 ? 128 : 64;
     static constexpr std::size_t square = vector_bytes / Bytes;
-    static constexpr std::size_t pitch = side * Bytes + 64;
+    static constexpr std::size_t pitch = side * Bytes + line_bytes;
+    static constexpr std::size_t ahead = 4; ///< rows
 
     void turn_tile(const std::uint8_t* from, std::uint8_t* to, std::size_t rows,
                    std::size_t columns)
     {
-        const std::size_t from_pitch = d_from.width * Bytes;
+        const std::size_t from_pitch = d_from.width * Bytes, to_pitch = d_from.height * Bytes;
         std::uint8_t* const tile = d_tile.data();
         for (std::size_t top = 0; top < rows; top += square) {
+            for (std::size_t r = top + ahead; r < std::min(rows, top + ahead + square); r++)
+                prefetch(from + r * from_pitch, columns * Bytes);
             std::size_t left = 0;
             for (; top + square <= rows && left + square <= columns; left += square)
                 turn_square<Bytes>(from + top * from_pitch + left * Bytes, from_pitch,
@@ -84,12 +94,15 @@ private:
                     std::memcpy(tile + c * pitch + r * Bytes, from + r * from_pitch + c * Bytes,
                                 Bytes);
         }
-        for (std::size_t c = 0; c < columns; c++)
-            std::memcpy(to + c * d_from.height * Bytes, tile + c * pitch, rows * Bytes);
+        for (std::size_t c = 0; c < columns; c++) {
+            if (c + ahead < columns)
+                prefetch(to + (c + ahead) * to_pitch, rows * Bytes);
+            std::memcpy(to + c * to_pitch, tile + c * pitch, rows * Bytes);
+        }
     }
 
     frame_shape d_from;
-    alignas(64) std::array<std::uint8_t, side * pitch> d_tile{};
+    alignas(line_bytes) std::array<std::uint8_t, side * pitch> d_tile{};
 };
 
 } // namespace
