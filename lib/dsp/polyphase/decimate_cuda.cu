@@ -52,7 +52,7 @@ __global__ void __launch_bounds__(most_threads)
     const int row_step = threads / layout.branches, row = thread / layout.branches;
     if (row < row_step) {
         const int branch = layout.branches - 1 - thread % layout.branches;
-        const std::int64_t oldest_row = first_row - (part.first + part.count - 1);
+        const std::int64_t oldest_row = first_row - part.first - part.count;
         fetch_samples(x + branch * layout.sample_pitch + row, row_step, work,
                       work.origin + in_period * exact.down / exact.up +
                           (oldest_row + row) * exact.down - branch,
@@ -74,18 +74,19 @@ __global__ void __launch_bounds__(most_threads)
     dynamic_shared<pack<Sample, run>>()[thread] = mine;
     __syncthreads();
 
-    std::int64_t index = (first_row + thread) * exact.up + in_period - work.made;
-    Sample probe{};
-#pragma unroll 2
-    for (int i = thread; i < rows; i += threads, index += threads * exact.up) {
-        Sample sum = x[i];
+    const output_tile tile{first_row * exact.up + in_period - work.made, rows, 1, exact.up};
+    const auto total = [&](int i) {
+        const Sample* share = x + thread + i * threads;
+        Sample sum = *share;
+#pragma unroll 4
         for (unsigned slice = 1; slice < blockDim.y; slice++)
-            sum = plus(sum, x[slice * rows + i]);
-        probe = plus(probe, sum);
-        write_output(work, part, index, sum);
-    }
-    repair(work, exact, part, {first_row * exact.up + in_period - work.made, rows, 1, exact.up},
-           !is_finite(probe), thread, threads);
+            sum = plus(sum, share[slice * rows]);
+        return sum;
+    };
+    const bool finite =
+        write_outputs(work, part, tile.first + thread * tile.step, threads * tile.step,
+                      ceil_div(rows - thread, threads), total);
+    repair(work, exact, part, tile, finite, thread, threads);
 }
 
 struct tiling {
@@ -119,9 +120,10 @@ double cost(const tiling& tile, int depth, int down)
     const int threads = round_up(tile.block.x * tile.block.y, 32);
     const int passes = ceil_div(depth, tile.pass_depth);
     const double each =
-        ceil_div(branches, tile.block.y) * (1.15 * tile.pass_depth * run * products + 20) + 200;
+        ceil_div(branches, tile.block.y) * (1.15 * tile.pass_depth * run * products + 30) + 450;
     const double fetching = 6.0 * branches * (rows + 1.25 * tile.pass_depth);
-    const double issued = (threads * each + fetching) / rows + 3 * tile.block.y;
+    const double issued =
+        (threads * each + fetching) / rows + 3 * tile.block.y + (passes > 1 ? 40 : 0);
     const double memory = 44.0 * parts * (std::min(down, branches + 16) + (passes > 1 ? 2 : 1));
     const int resident =
         std::min<int>((220 << 10) / (tile.shared_bytes + 1024), 1024 / threads);
@@ -136,11 +138,11 @@ std::optional<tiling> best_tiling(int branches, int depth, int down)
     double least = INFINITY;
     for (int most = longest_sum; most >= 16; most /= 2)
         for (int share = 1; share <= std::min(branches, 8); share++)
-            for (const int runs : {1, 3, 5, 7, 8, 16, 24, 32, 48, 64, 128}) {
+            for (const int runs : {1, 3, 5, 7, 8, 16, 24, 32, 48, 64, 128, 256}) {
                 const int slices = ceil_div(branches, share), threads = runs * slices;
                 const tiling tile = lay_out<Sample, Tap>(branches, runs, slices,
                                                          even_passes(depth, most, short_chunk));
-                if (threads < branches || threads > most_threads ||
+                if (threads < std::max(branches, 96) || threads > most_threads ||
                     tile.shared_bytes > 64 << 10 || share * tile.pass_depth > longest_sum)
                     continue;
                 if (const double price = cost<Sample, Tap>(tile, depth, down); price < least) {

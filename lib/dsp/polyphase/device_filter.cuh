@@ -99,49 +99,65 @@ struct output_tile {
     int rows, columns, step;
 };
 
-/// Does nothing for an output that lies outside the call.
-template <class Sample>
-__device__ inline void write_output(const call<Sample>& work, const pass& part,
-                                    std::int64_t index, Sample value)
+/// Writes value(i) to output `first` + i `step` for i < `count`, as far as the call has those.
+/// Returns false if one of them may not be finite.
+template <class Sample, class Value>
+__device__ inline bool write_outputs(const call<Sample>& work, const pass& part,
+                                     std::int64_t first, int step, int count, Value value)
 {
-    if (std::uint64_t(index) < std::uint64_t(work.outputs))
-        work.output[index] = part.adds ? plus(work.output[index], value) : value;
+    Sample probe{};
+    if (!part.adds && first >= 0 && first + (count - 1) * step < work.outputs) {
+        Sample* to = work.output + first;
+#pragma unroll 4
+        for (int i = 0; i < count; i++, to += step)
+            probe = plus(probe, *to = value(i));
+        return is_finite(probe);
+    }
+    // Earlier passes' sums are read in batches, so that their latencies overlap.
+    constexpr int batch = 4;
+#pragma unroll 1
+    for (int i = 0; i < count; i += batch, first += batch * step) {
+        const auto wanted = [&](int k) {
+            return i + k < count &&
+                   std::uint64_t(first + k * step) < std::uint64_t(work.outputs);
+        };
+        Sample earlier[batch];
+#pragma unroll
+        for (int k = 0; k < batch; k++)
+            earlier[k] = part.adds && wanted(k) ? work.output[first + k * step] : Sample{};
+#pragma unroll
+        for (int k = 0; k < batch; k++)
+            if (wanted(k))
+                probe =
+                    plus(probe, work.output[first + k * step] = plus(earlier[k], value(i + k)));
+    }
+    return is_finite(probe);
 }
 
-/// Writes those of a tile's outputs that belong to the call, from rows `pitch` apart.
+/// write_outputs() for a whole tile, staged in rows `pitch` apart.
 template <class Sample>
-__device__ inline void write_tile(const call<Sample>& work, const pass& part,
+__device__ inline bool write_tile(const call<Sample>& work, const pass& part,
                                   const output_tile& tile, const Sample* staged, int pitch,
-                                  int thread, int threads)
+                                  unsigned thread, unsigned threads)
 {
     // Threads keep their column, so the loop needs no division.
-    const int row_step = threads / tile.columns, column = thread % tile.columns;
-    if (thread >= row_step * tile.columns)
-        return;
-    const int row = thread / tile.columns, count = ceil_div(tile.rows - row, row_step);
-    std::int64_t index = tile.first + row * tile.step + column;
-    const int step = row_step * tile.step;
+    const unsigned row_step = threads / tile.columns, row = thread / tile.columns;
+    const unsigned column = thread - row * tile.columns;
     staged += row * pitch + column;
-    if (!part.adds && index >= 0 && index + (count - 1) * step < work.outputs) {
-        Sample* to = work.output + index;
-#pragma unroll 4
-        for (int i = 0; i < count; i++, to += step, staged += row_step * pitch)
-            *to = *staged;
-        return;
-    }
-#pragma unroll 2
-    for (int i = 0; i < count; i++, index += step, staged += row_step * pitch)
-        write_output(work, part, index, *staged);
+    return row >= row_step ||
+           write_outputs(work, part, tile.first + row * tile.step + column,
+                         row_step * tile.step, ceil_div(tile.rows - row, row_step),
+                         [=](int i) { return staged[i * row_step * pitch]; });
 }
 
-/// Ends a tiled kernel: computes again those of the tile's outputs that are not finite.
-/// `suspect` says that this thread saw one in this pass.
+/// Ends a tiled kernel: unless every thread found its outputs `finite`, this computes again
+/// those of the tile that are not.
 template <class Sample, class Tap>
 __device__ inline void repair(const call<Sample>& work, const exact_filter<Tap>& exact,
-                              const pass& part, const output_tile& tile, bool suspect,
+                              const pass& part, const output_tile& tile, bool finite,
                               int thread, int threads)
 {
-    if (!part.is_last || !__syncthreads_or(suspect || part.adds))
+    if (!part.is_last || !__syncthreads_or(!finite))
         return;
 #pragma unroll 1
     for (int i = thread; i < tile.rows * tile.columns; i += threads) {
@@ -176,11 +192,13 @@ __device__ inline void fetch_samples(Sample* to, int to_step, const call<Sample>
 
 /// Starts copying to shared memory; the addresses and the size are multiples of 16 bytes.
 template <class T>
-__device__ inline void fetch_vectors(T* to, const T* from, int count, int thread, int threads)
+__device__ inline void fetch_vectors(T* to, const T* from, unsigned count, int thread,
+                                     int threads)
 {
+    const auto* source = reinterpret_cast<const float4*>(from);
 #pragma unroll 1
-    for (int i = thread * per_vector<T>; i < count; i += threads * per_vector<T>)
-        __pipeline_memcpy_async(to + i, from + i, 16);
+    for (unsigned i = thread; i < count / per_vector<T>; i += threads)
+        __pipeline_memcpy_async(reinterpret_cast<float4*>(to) + i, source + i, 16);
 }
 
 __device__ inline void await_fetches()
@@ -190,7 +208,8 @@ __device__ inline void await_fetches()
     __syncthreads();
 }
 
-/// sums[r][p] += sum over j < Chunk of x[r + j] * taps[j][p], with all of it in registers.
+/// sums[r][p] += sum over j < Chunk of x[r + j + 1] * taps[j][p], with all of it in registers.
+/// Skipping x[0] lets a tile start a whole number of vectors before its first output.
 template <int Chunk, class Sample, class Tap, int Run, int Phases>
 __device__ inline void add_chunk(Sample (&sums)[Run][Phases], const Sample* x, const Tap* taps)
 {
@@ -202,7 +221,7 @@ __device__ inline void add_chunk(Sample (&sums)[Run][Phases], const Sample* x, c
         for (int p = 0; p < Phases; p++)
 #pragma unroll
             for (int r = 0; r < Run; r++)
-                add_product(sums[r][p], window.at[r + j], h.at[j * Phases + p]);
+                add_product(sums[r][p], window.at[r + j + 1], h.at[j * Phases + p]);
 }
 
 constexpr int short_chunk = 4;

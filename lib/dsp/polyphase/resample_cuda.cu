@@ -64,10 +64,8 @@ __global__ void __launch_bounds__(warp* most_groups)
 
     __syncthreads();
     const int staged_pitch = odd_pitch<Sample>(columns);
-    Sample probe{};
 #pragma unroll
     for (int c = 0; c < each; c++) {
-        probe = plus(probe, sums[c].at[0]);
         Sample* to = x + (c * warp + threadIdx.x) * staged_pitch + threadIdx.y * group_size;
         *reinterpret_cast<pack<Sample, group_size>*>(to) = sums[c];
     }
@@ -75,8 +73,8 @@ __global__ void __launch_bounds__(warp* most_groups)
     const int first_column = first_group * group_size;
     const output_tile tile{first_cycle * band.outputs + first_column - work.made, rows,
                            min(columns, band.outputs - first_column), band.outputs};
-    write_tile(work, part, tile, x, staged_pitch, thread, threads);
-    repair(work, exact, part, tile, !is_finite(probe), thread, threads);
+    const bool finite = write_tile(work, part, tile, x, staged_pitch, thread, threads);
+    repair(work, exact, part, tile, finite, thread, threads);
 }
 
 template <class Sample, class Tap>

@@ -21,68 +21,61 @@ constexpr int run_length = 3 * per_vector<Sample>;
 template <class Sample, class Tap, int Phases>
 __global__ void __launch_bounds__(256)
     upsample(const call<Sample> work, const exact_filter<Tap> exact, const pass part,
-             const Tap* taps, int pitch, bool stores_directly)
+             const Tap* taps, unsigned pitch)
 {
     constexpr int run = run_length<Sample>;
-    const int thread = threadIdx.y * blockDim.x + threadIdx.x,
-              threads = blockDim.x * blockDim.y;
+    const unsigned thread = threadIdx.y * blockDim.x + threadIdx.x,
+                   threads = blockDim.x * blockDim.y;
     const int rows = blockDim.y * run, columns = blockDim.x * Phases;
     const std::int64_t first_row = std::int64_t{blockIdx.x} * rows;
 
     Sample* x = dynamic_shared<Sample>();
-    Tap* h = reinterpret_cast<Tap*>(x + rows + part.count);
-    fetch_vectors(h, taps + std::size_t{blockIdx.y} * blockDim.x * pitch, blockDim.x * pitch,
-                  thread, threads);
-    const std::int64_t oldest = work.origin + first_row - (part.first + part.count - 1);
-    fetch_samples(x + thread, threads, work, oldest + thread, threads,
-                  ceil_div(rows + part.count - thread, threads));
+    const unsigned samples = rows + part.count;
+    Tap* h = reinterpret_cast<Tap*>(x + samples);
+    fetch_vectors(h, taps + blockIdx.y * blockDim.x * pitch, blockDim.x * pitch, thread,
+                  threads);
+    const std::int64_t oldest = work.origin + first_row - part.first - part.count;
+    if (oldest >= 0 && oldest + samples <= work.inputs && is_aligned(work.x.input + oldest, 16))
+        fetch_vectors(x, work.x.input + oldest, samples, thread, threads);
+    else
+        fetch_samples(x + thread, threads, work, oldest + thread, threads,
+                      ceil_div(samples - thread, threads));
     await_fetches();
 
     Sample sums[run][Phases] = {};
     slide<chunk>(sums, x + threadIdx.y * run, h + threadIdx.x * pitch, part.count);
 
-    // The phases of an input meet the same samples, so the first speaks for all.
-    Sample probe = sums[0][0];
+    // Stores straight from the registers would each write a few bytes of many cache lines.
+    __syncthreads();
+    Sample probe{};
 #pragma unroll
-    for (int r = 1; r < run; r++)
+    for (int r = 0; r < run; r++) {
+        pack<Sample, Phases> row;
+#pragma unroll
+        for (int p = 0; p < Phases; p++)
+            row.at[p] = sums[r][p];
+        dynamic_shared<pack<Sample, Phases>>()[(threadIdx.y * run + r) * blockDim.x +
+                                               threadIdx.x] = row;
+        // The phases of an input meet the same samples, so the first speaks for all.
         probe = plus(probe, sums[r][0]);
+    }
+    __syncthreads();
 
     const int first_column = blockIdx.y * columns;
     const output_tile tile{first_row * exact.up + first_column - work.made, rows,
                            min(columns, exact.up - first_column), exact.up};
-    const bool inside =
-        tile.first >= 0 && tile.first + (rows - 1) * tile.step + tile.columns <= work.outputs;
-    const auto store = [&](Sample* to, int step) {
-        to += threadIdx.y * run * step + threadIdx.x * Phases;
+    bool finite = is_finite(probe);
+    if (columns == tile.step && !part.adds && tile.first >= 0 &&
+        tile.first + rows * columns <= work.outputs &&
+        is_aligned(work.output + tile.first, 16)) {
+        auto* to = reinterpret_cast<float4*>(work.output + tile.first) + thread;
 #pragma unroll
-        for (int r = 0; r < run; r++) {
-            pack<Sample, Phases> row;
-#pragma unroll
-            for (int p = 0; p < Phases; p++)
-                row.at[p] = sums[r][p];
-            *reinterpret_cast<pack<Sample, Phases>*>(to + r * step) = row;
-        }
-    };
-
-    if (Phases == 4 && stores_directly && inside) {
-        if (threadIdx.x * Phases < tile.columns)
-            store(work.output + tile.first, tile.step);
+        for (int i = 0; i < run * Phases / per_vector<Sample>; i++)
+            to[i * threads] = dynamic_shared<float4>()[thread + i * threads];
     } else {
-        Sample* staged = dynamic_shared<Sample>();
-        __syncthreads();
-        store(staged, columns);
-        __syncthreads();
-        if (inside && columns == tile.step && !part.adds &&
-            is_aligned(work.output + tile.first, 16)) {
-            auto* to = reinterpret_cast<float4*>(work.output + tile.first) + thread;
-#pragma unroll
-            for (int i = 0; i < run * Phases / per_vector<Sample>; i++)
-                to[i * threads] = reinterpret_cast<const float4*>(staged)[thread + i * threads];
-        } else {
-            write_tile(work, part, tile, staged, columns, thread, threads);
-        }
+        finite = write_tile(work, part, tile, x, columns, thread, threads);
     }
-    repair(work, exact, part, tile, !is_finite(probe), thread, threads);
+    repair(work, exact, part, tile, finite, thread, threads);
 }
 
 template <class Sample, class Tap, int Phases>
@@ -96,9 +89,11 @@ public:
         : d_depth(round_up(filter.depth(), short_chunk))
     {
         const int groups = ceil_div(filter.up, Phases);
-        d_slabs = ceil_div(groups, 8);
+        d_slabs = ceil_div(groups, 16);
         d_block.x = ceil_div(groups, d_slabs);
-        d_block.y = round_up(ceil_div(128, d_block.x), 32);
+        // Whole warps where three to five of them allow it.
+        const int threads = d_block.x % 5 == 0 ? 160 : d_block.x % 3 == 0 ? 96 : 128;
+        d_block.y = threads / d_block.x;
 
         constexpr int tap_bytes = 24 << 10;
         const int fitting = tap_bytes / (d_block.x * Phases * sizeof(Tap));
@@ -122,10 +117,6 @@ public:
         if (work.outputs < fewest_tiles * rows * columns)
             return false;
 
-        // A row's run of stores must fill whole 32-byte sectors.
-        const bool direct = Phases == 4 && exact.up % 4 == 0 &&
-                            columns * sizeof(Sample) >= 32 && d_depth == d_pass_depth &&
-                            work.made % 4 == 0 && is_aligned(work.output, 16);
         const std::size_t shared =
             std::max((rows + d_pass_depth) * sizeof(Sample) + d_block.x * d_pitch * sizeof(Tap),
                      rows * columns * sizeof(Sample));
@@ -133,7 +124,7 @@ public:
         in_passes(d_depth, d_pass_depth, [&](const pass& part) {
             launch(upsample<sample, tap, Phases>,
                    {{unsigned(ceil_div(inputs, rows)), d_slabs}, d_block, shared}, on, work,
-                   exact, part, taps, d_pitch, direct);
+                   exact, part, taps, d_pitch);
             taps += d_slabs * d_block.x * d_pitch;
         });
         return true;
