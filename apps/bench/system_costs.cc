@@ -22,6 +22,7 @@
 #include <unistd.h>
 
 #include <ctime>
+#include <filesystem>
 #include <fstream>
 #include <thread>
 
@@ -109,6 +110,47 @@ std::vector<reading> throttled(const dsp::device& where, double seconds, bool th
             {"setter to sink at 1 MS/s, " + place, 1e3 * delay, "ms"}};
 }
 
+/// From stop() to the end of wait(), with a block so dear that a buffer's worth takes seconds.
+double stop_seconds(const dsp::device& where)
+{
+    const auto top = gr::make_top_block("stopped");
+    connect_chain(*top, {blocks::vector_source_c::make(random_complexes(1009), true),
+                         interp_fir_filter_ccc::make(1, random_complexes(1 << 20), where.name()),
+                         blocks::null_sink::make(sizeof(gr_complex))});
+    top->start();
+    pause(0.4);
+    const auto began = clock::now();
+    top->stop();
+    top->wait();
+    return seconds_since(began);
+}
+
+/// The demo's blocks.
+std::vector<gr::basic_block_sptr> main_chain(const std::string& device)
+{
+    return {interp_fir_filter_ccf::make(16, random_reals(1024), device),
+            fading_channel::make({tdl_link("TDLC300-100")}, 122.88e6, {0.01}, device),
+            complex_to_mag_squared::make(1, device), moving_average_ff::make(4096, 1, 4096, 1, device)};
+}
+
+void build_run_and_destroy(const std::string& device)
+{
+    std::vector<gr::basic_block_sptr> chain = main_chain(device);
+    for (const auto& block : chain)
+        std::dynamic_pointer_cast<gr::block>(block)->set_max_noutput_items(4096);
+    chain.insert(chain.begin(), blocks::vector_source_c::make(random_complexes(100)));
+    chain.push_back(blocks::null_sink::make(sizeof(float)));
+    const auto top = gr::make_top_block("brief");
+    connect_chain(*top, chain);
+    top->run();
+}
+
+double open_files()
+{
+    const std::filesystem::directory_iterator files("/proc/self/fd");
+    return double(std::distance(begin(files), end(files)));
+}
+
 double resident_mebibytes()
 {
     std::size_t pages = 0, resident = 0;
@@ -125,7 +167,8 @@ std::vector<reading> measure_delays(const dsp::device& where, double seconds)
         {"library slot of 30,720, 32 fixed taps, noise",
          1e6 * slot_seconds(where, fixed_link(random_complexes(32))), "us"},
         {"library slot of 30,720, TDLC300, noise",
-         1e6 * slot_seconds(where, tdl_link("TDLC300-100")), "us"}};
+         1e6 * slot_seconds(where, tdl_link("TDLC300-100")), "us"},
+        {"stop() with 2^20 complex taps", 1e3 * stop_seconds(where), "ms"}};
     for (const bool throttle_first : {true, false})
         for (const reading& one : throttled(where, seconds, throttle_first))
             readings.push_back(one);
@@ -134,31 +177,34 @@ std::vector<reading> measure_delays(const dsp::device& where, double seconds)
 
 std::vector<reading> measure_memory(const dsp::device& where, double seconds)
 {
-    const std::string device = where.name();
-    const auto chain =
-        gr::make_hier_block2("chain", gr::io_signature::make(1, 1, sizeof(gr_complex)),
-                             gr::io_signature::make(1, 1, sizeof(float)));
-    connect_chain(*chain,
-                  {chain, interp_fir_filter_ccf::make(16, random_reals(1024), device),
-                   fading_channel::make({tdl_link("TDLC300-100")}, 122.88e6, {0.01}, device),
-                   complex_to_mag_squared::make(1, device),
-                   moving_average_ff::make(4096, 1, 4096, 1, device), chain});
-
     std::vector<reading> readings;
     const auto note = [&](const std::string& when) {
         readings.push_back({"host memory " + when, resident_mebibytes(), "MiB"});
         if (where.is_gpu())
             readings.push_back({"device memory " + when,
-                                double(dsp::gpu_runtime_of(where).used_bytes()) / (1 << 20),
-                                "MiB"});
+                                double(dsp::gpu_runtime_of(where).used_bytes()) / (1 << 20), "MiB"});
+        readings.push_back({"open files " + when, open_files(), ""});
     };
-    const double rate = flowgraph_rate(chain, sample_type::c32, sample_type::f32, [&] {
+
+    const auto whole = gr::make_hier_block2("chain", gr::io_signature::make(1, 1, sizeof(gr_complex)),
+                                            gr::io_signature::make(1, 1, sizeof(float)));
+    const std::vector<gr::basic_block_sptr> chain = main_chain(where.name());
+    connect_chain(*whole, chain);
+    whole->connect(whole, 0, chain.front(), 0);
+    whole->connect(chain.back(), 0, whole, 0);
+    const double rate = flowgraph_rate(whole, sample_type::c32, sample_type::f32, [&] {
         pause(0.1 * seconds);
-        note("early");
+        note("early in a run");
         pause(0.9 * seconds);
-        note("late");
+        note("late in the run");
     });
     readings.push_back({"samples between them", 0.9 * seconds * rate / 1e9, "G"});
+
+    for (int built = 1; built <= 1020; built++) {
+        build_run_and_destroy(where.name());
+        if (built == 20 || built == 1020)
+            note("after " + std::to_string(built) + " flowgraphs");
+    }
     return readings;
 }
 

@@ -11,7 +11,7 @@ namespace gr::cudsp::bench
 /// The time of small calls, the load at a low rate, and how soon a setter shows.
 std::vector<reading> measure_delays(const dsp::device& where, double seconds);
 
-/// Host and device memory early and late in a run of the whole chain.
+/// Host and device memory over a long run, and over building and destroying many flowgraphs.
 std::vector<reading> measure_memory(const dsp::device& where, double seconds);
 
 } // namespace gr::cudsp::bench

@@ -164,9 +164,10 @@ void gpu_transport::enqueue(std::size_t items, const gr_vector_const_void_star& 
             char* device =
                 input.ring ? input.ring->on_device(host) : input.staging.data() + read_bytes;
             if (!input.ring)
-                d_gpu.copy(device, host, needed * d_input_bytes, upload);
+                d_copies.add(device, host, needed * d_input_bytes);
             d_device_inputs[port] = device;
         }
+        d_copies.enqueue({d_device, upload});
         hand_over(upload, compute);
 
         const auto host_output = [&](std::size_t port) {
@@ -180,8 +181,8 @@ void gpu_transport::enqueue(std::size_t items, const gr_vector_const_void_star& 
         hand_over(compute, download);
         for (std::size_t port = 0; port < d_outputs.size(); port++)
             if (d_outputs[port]->has_host_reader())
-                d_gpu.copy(host_output(port), d_device_outputs[port], count * d_output_bytes,
-                           download);
+                d_copies.add(host_output(port), d_device_outputs[port], count * d_output_bytes);
+        d_copies.enqueue({d_device, download});
         made += count;
         read_bytes += needed * d_input_bytes;
     } while (made < items);
@@ -193,6 +194,7 @@ void gpu_transport::enqueue(std::size_t items, const gr_vector_const_void_star& 
 // After a failure, nothing may still be using buffers that are about to be released.
 void gpu_transport::drain() noexcept
 {
+    d_copies.clear();
     for (const auto& stream : {d_upload, d_compute, d_download}) {
         try {
             d_gpu.wait(stream.get());

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "device/copy_batch.h"
 #include "device/device_array.h"
 #include "transport/buffer_request.h"
 #include "transport/port_transport.h"
@@ -57,6 +58,7 @@ private:
     std::size_t d_uploads = 0, d_downloads = 0;
     gr_vector_const_void_star d_device_inputs;
     gr_vector_void_star d_device_outputs;
+    dsp::copy_batch d_copies;
 };
 
 } // namespace gr::cudsp::transport
