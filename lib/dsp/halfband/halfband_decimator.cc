@@ -10,6 +10,8 @@ namespace gr::cudsp::dsp
 
 template <class Sample>
 struct halfband_decimator<Sample>::state {
+    static constexpr int parts = std::is_same_v<Sample, float> ? 1 : 2;
+
     device where;
     int order;
     void (*kernel)(const halfband_stage&, const queue&);
@@ -26,7 +28,7 @@ halfband_decimator<Sample>::halfband_decimator(const device& where, std::int64_t
                         where, [] { return &halfband_cpu; }, [] { return &halfband_cuda; })})
 {
     check_count("stages", stages, 1, limits::halfband_stages);
-    const std::vector<std::size_t> kept{2 * (order - 1) * sizeof(Sample) / sizeof(float)};
+    const std::vector<std::size_t> kept{std::size_t(2 * (order - 1) * state::parts)};
     for (int stage = 0; stage < stages; stage++)
         d_state->histories.emplace_back(where, sizeof(float), kept);
 
@@ -62,7 +64,7 @@ template <class Sample>
 void halfband_decimator<Sample>::process(const Sample* input, Sample* output,
                                          std::size_t outputs, stream_handle stream)
 {
-    constexpr int parts = sizeof(Sample) / sizeof(float);
+    constexpr int parts = state::parts;
     state& now = *d_state;
     const std::size_t stages = now.histories.size();
     const std::size_t batch =

@@ -71,10 +71,11 @@ HWY_INLINE void dot_some(const dot_job& job, std::size_t first)
             for (int i = 0; i < 8; i++)
                 sums[i] = hn::MulAdd(taps(i % count, at + i / count * lanes),
                                      x(i % count, at + i / count * lanes), sums[i]);
-        for (; strands > 1 && at < stop; at += lanes)
+        for (; strands > 1 && at < stop; at += lanes) {
 #pragma GCC unroll 8
             for (int i = 0; i < count; i++)
                 sums[i] = hn::MulAdd(taps(i, at), x(i, at), sums[i]);
+        }
 #pragma GCC unroll 8
         for (int i = 0; i < 8; i++)
             totals[i % count] = hn::Add(totals[i % count], sums[i]);

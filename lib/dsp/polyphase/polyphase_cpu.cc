@@ -231,8 +231,10 @@ std::unique_ptr<kernel<Sample>> make_cpu_kernel(const bank<Tap>& filter)
     return std::make_unique<cpu_kernel<Sample, Tap>>(filter);
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
 #define INSTANTIATE(Sample, Tap)                                                               \
     template std::unique_ptr<kernel<Sample>> make_cpu_kernel<Sample>(const bank<Tap>&);
+// NOLINTEND(bugprone-macro-parentheses)
 CUDSP_FOR_FILTER_TYPES(INSTANTIATE)
 
 } // namespace gr::cudsp::dsp::polyphase
