@@ -2,6 +2,10 @@
 cmake_minimum_required(VERSION 3.22)
 project(gr-cudsp VERSION 0.1.0 LANGUAGES C CXX)
 
+if(POLICY CMP0167)
+    cmake_policy(SET CMP0167 NEW) # Boost describes itself
+endif()
+
 option(CUDSP_TESTS "Build the tests" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -18,6 +22,7 @@ include(GNUInstallDirs)
 include(CudspPython)
 include(CudspCuda)
 include(CudspDependencies)
+include(CudspAbiCheck)
 include(CudspInstall)
 include(CudspTests)
 
@@ -25,3 +30,4 @@ add_subdirectory(lib)
 add_subdirectory(python)
 add_subdirectory(grc)
 add_subdirectory(apps)
+include(CudspPackage)

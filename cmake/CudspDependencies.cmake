@@ -6,7 +6,7 @@ find_package(Gnuradio 3.10 REQUIRED COMPONENTS blocks fft filter analog channels
 find_package(Volk REQUIRED)
 find_package(pybind11 CONFIG REQUIRED)
 find_package(hwy CONFIG REQUIRED)
-find_package(Eigen3 3.3 CONFIG REQUIRED)
+find_package(Eigen3 CONFIG REQUIRED)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(Boost REQUIRED COMPONENTS program_options unit_test_framework)
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)

@@ -3,13 +3,16 @@
 
 if(CUDSP_TESTS)
     enable_testing()
+    add_custom_target(cpp-tests)
 endif()
 
 function(cudsp_add_test name label)
+    set(environment CUDSP_BUILD_DIR=${PROJECT_BINARY_DIR} PYTHONDONTWRITEBYTECODE=1
+                    CMAKE_COMMAND=${CMAKE_COMMAND} CXX=${CMAKE_CXX_COMPILER})
     add_test(NAME ${name} COMMAND ${ARGN})
     set_tests_properties(${name} PROPERTIES
         LABELS ${label} SKIP_RETURN_CODE 77 TIMEOUT 900
-        ENVIRONMENT "CUDSP_BUILD_DIR=${PROJECT_BINARY_DIR};PYTHONDONTWRITEBYTECODE=1"
+        ENVIRONMENT "${environment}"
         ENVIRONMENT_MODIFICATION
             "PYTHONPATH=path_list_prepend:${PROJECT_BINARY_DIR}/python;PYTHONPATH=path_list_prepend:${PROJECT_SOURCE_DIR}/python/cudsp")
 endfunction()
@@ -25,6 +28,7 @@ function(cudsp_add_cpp_tests folder)
         add_executable(${name} ${source})
         target_compile_options(${name} PRIVATE -O1)
         target_link_libraries(${name} PRIVATE cudsp-test-main ${ARGN})
+        add_dependencies(cpp-tests ${name})
         cudsp_add_test(cpp_${name} cpp ${name})
     endforeach()
 endfunction()

@@ -1,3 +1,3 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 file(GLOB descriptors CONFIGURE_DEPENDS *.yml)
-install(FILES ${descriptors} DESTINATION ${CMAKE_INSTALL_DATADIR}/gnuradio/grc/blocks)
+install(FILES ${descriptors} DESTINATION ${CUDSP_GRC_DIR})

@@ -17,7 +17,7 @@ function(cudsp_add_library name)
     target_link_options(${name} PRIVATE LINKER:--exclude-libs,ALL LINKER:--no-undefined)
     set_target_properties(${name} PROPERTIES VERSION ${PROJECT_VERSION}
                                              SOVERSION ${PROJECT_VERSION_MAJOR})
-    cudsp_install_binary(${name} ${CMAKE_INSTALL_LIBDIR} EXPORT gnuradio-cudsp)
+    cudsp_install_binary(${name} ${CMAKE_INSTALL_LIBDIR} EXPORT ${name})
 endfunction()
 
 # The operations on plain arrays, with no GNU Radio in them.

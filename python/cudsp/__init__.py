@@ -4,4 +4,12 @@
 Every block takes a last argument `device`: "auto", "cpu", "cuda" or "cuda:N".
 """
 
-from .cudsp_python import *  # noqa: F401, F403
+from . import build_info
+from .diagnosis import explain_import_error
+
+__version__ = build_info.VERSION
+
+try:
+    from .cudsp_python import *  # noqa: F401, F403
+except ImportError as error:
+    raise ImportError(explain_import_error(error)) from error

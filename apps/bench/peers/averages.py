@@ -21,9 +21,9 @@ def _noise(library: str, kind: str, count: int) -> Any:
 def moving_average(library: str, kind: str, length: int) -> Timed:
     """Each library's own sliding mean. On the GPU both add up every window anew."""
     if library == "scipy":
-        from scipy import ndimage
+        from scipy.ndimage import uniform_filter1d
         x = _noise(library, kind, max(2**19, 2 * length))
-        return lambda: ndimage.uniform_filter1d(x, length, mode="constant"), len(x)
+        return lambda: uniform_filter1d(x, length, mode="constant"), len(x)
 
     # A call costs outputs x length, and too few outputs would not fill the GPU.
     count = min(2**26, 2**32 // length)

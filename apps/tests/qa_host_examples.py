@@ -1,0 +1,79 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Compiles each example with grcc and runs it briefly, with no display."""
+
+import os
+import runpy
+
+import numpy as np
+from gnuradio import gr
+
+import qa_support as qa
+from qa_support.radios import RadioCase
+from qa_support.tools import SOURCE
+
+os.environ.update(QT_QPA_PLATFORM="offscreen", GRC_BLOCKS_PATH=str(SOURCE / "grc"))
+EXAMPLES = SOURCE / "apps/examples"
+
+
+class Examples(RadioCase):
+    def compile(self, name):
+        self.call(["grcc", EXAMPLES / f"{name}.grc"], env={**os.environ, "HOME": os.getcwd()})
+        return runpy.run_path(f"{name}.py")[name]
+
+    def run_with_display(self, name, **sliders):
+        if "gr-qtgui" not in gr.prefs().get_string("grc", "enabled_components", ""):
+            self.skipTest("needs gr-qtgui")
+        from PyQt5 import Qt
+        application = Qt.QApplication.instance() or Qt.QApplication([])
+        type(self).application = application  # it must outlive every window
+        top = self.compile(name)()
+        ours = [block for block in vars(top).values() if hasattr(block, "error")]
+        self.assertTrue(ours)
+
+        def all_have_made(counts):
+            application.processEvents()
+            return all(block.nitems_written(0) > count for block, count in zip(ours, counts))
+
+        with qa.running(top):
+            top.show()
+            qa.wait_until(lambda: all_have_made([0] * len(ours)))
+            for slider, value in sliders.items():
+                getattr(top, f"set_{slider}")(value)
+            counts = [block.nitems_written(0) + 500 for block in ours]
+            qa.wait_until(lambda: all_have_made(counts))
+        self.assertEqual([block.error() for block in ours], [""] * len(ours))
+        return top
+
+    def test_every_example_has_a_test(self):
+        for path in EXAMPLES.glob("*.grc"):
+            self.assertIn(f"test_{path.stem}", dir(self))
+
+    def test_upsampler_spectrum(self):
+        top = self.run_with_display("upsampler_spectrum", roll_off=1.0)
+        self.assertEqual(len(top.upsampler.taps()), 1024)
+        self.assertAlmostEqual(max(top.upsampler.taps()), 4 / np.pi, 2)
+
+    def test_mimo_fading(self):
+        top = self.run_with_display("mimo_fading", doppler=70, snr=10)
+        self.assertEqual((top.channel.doppler_hz(), top.channel.noise_power()), (70, 0.2))
+
+    def test_waterfall_smoother(self):
+        top = self.run_with_display("waterfall_smoother", rows=16)
+        self.assertEqual((top.over_time.length(), top.over_time.scale()), (16, 1 / 16))
+
+    def test_zeromq_two_terminals(self):
+        names = ("base", "near", "far")
+        senders = {f"{name}_tx": self.transmitter() for name in names}
+        hearers = {f"{name}_rx": self.receiver() for name in names}
+        addresses = {name: address for name, (_, address) in {**senders, **hearers}.items()}
+        with qa.running(self.compile("zeromq_two_terminals")(**addresses)):
+            for radio, _ in senders.values():
+                self.send(radio, qa.random_samples(self.rng, 3840, np.complex64))
+            for radio, _ in hearers.values():
+                heard = self.receive(radio, 3840)
+                self.assertEqual(len(heard), 3840)
+                self.assertTrue(1e-3 < np.mean(np.abs(heard) ** 2) < 10)
+
+
+if __name__ == "__main__":
+    qa.main()

@@ -1,0 +1,123 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Installs the build under a scratch prefix and uses it from there, and trips the guards."""
+
+import os
+import re
+import shutil
+import sys
+from pathlib import Path
+
+from gnuradio.cudsp import build_info, diagnosis
+
+import qa_support as qa
+from qa_support.tools import BUILD, SOURCE, ToolCase
+
+CMAKE = os.environ["CMAKE_COMMAND"]
+
+DSP_PROJECT = """cmake_minimum_required(VERSION 3.22)
+project(mine LANGUAGES CXX)
+set(CMAKE_DISABLE_FIND_PACKAGE_Gnuradio ON)
+find_package(gnuradio-cudsp REQUIRED COMPONENTS dsp)
+add_executable(sums sums.cc)
+target_link_libraries(sums gnuradio::gnuradio-cudsp-dsp)
+"""
+
+DSP_PROGRAM = """#include <gr-cudsp/dsp/moving_average.h>
+#include <iostream>
+int main()
+{
+    float x[] = {1, 2, 4}, y[3];
+    gr::cudsp::dsp::moving_average<float>(gr::cudsp::dsp::device::cpu(), 2, 1).process(x, y, 3);
+    std::cout << y[2];
+}
+"""
+
+
+class Installed(ToolCase):
+    def setUp(self):
+        super().setUp()
+        self.prefix = self.folder.resolve() / "my prefix"
+        self.plain = {name: value for name, value in os.environ.items()
+                      if name not in ("PYTHONPATH", "GRC_BLOCKS_PATH", "DESTDIR",
+                                      "PYTHONDONTWRITEBYTECODE")}
+        # Naming the component spares the manifest of a real installation from this build.
+        self.printed = self.call([CMAKE, "--install", BUILD, "--prefix", self.prefix,
+                                  "--component", "Unspecified"], env=self.plain)
+
+    def build_project(self, name, cmake_lists, program):
+        Path("CMakeLists.txt").write_text(cmake_lists)
+        Path(f"{name}.cc").write_text(program)
+        self.call([CMAKE, "-B", "build", f"-DCMAKE_PREFIX_PATH={self.prefix}"])
+        self.call([CMAKE, "--build", "build"])
+        return self.call([f"build/{name}"], env=self.plain)
+
+    def test_the_advice_is_enough_and_uninstalling_leaves_nothing(self):
+        self.call([self.prefix / "bin/cudsp-ber", "--bits", "1k", "--no-plot"], env=self.plain)
+        self.assertIn("Usage", self.call([self.prefix / "bin/cudsp-bench", "--help"]))
+
+        exports = "\n".join(re.findall("export .*", self.printed))
+        self.assertEqual(re.findall(r"export (\w+)", exports),
+                         ["PYTHONPATH", "GRC_BLOCKS_PATH"])
+        script = f"""{exports}
+            "$0" -c 'from gnuradio import cudsp; print(open("/proc/self/maps").read())'
+            "$1/bin/cudsp-info"
+            grcc "$1/share/gnuradio/examples/cudsp/mimo_fading.grc" """
+        printed = self.call(["bash", "-ec", script, sys.executable, self.prefix],
+                            env={**self.plain, "HOME": str(self.folder)})
+        self.assertRegex(printed, f"{self.prefix}/.*libgnuradio-cudsp-dsp")
+        self.assertNotIn(str(BUILD), printed)
+        self.assertNotIn("export", printed)
+
+        self.call([CMAKE, f"-DMANIFEST={BUILD}/install_manifest_Unspecified.txt", "-P",
+                   SOURCE / "cmake/Uninstall.cmake"], env=self.plain)
+        self.assertEqual([path for path in self.prefix.rglob("*")
+                          if not path.is_dir() or "cudsp" in path.name], [])
+
+    def test_the_manual_s_project_builds_the_cpp_example(self):
+        page = (SOURCE / "docs/install.md").read_text()
+        project, = re.findall(r"(?s)```cmake\n(.*?)```", page)
+        example = (SOURCE / "apps/examples/fading_power.cc").read_text()
+        printed = self.build_project("fading_power", project, example)
+        mean, deepest = map(float, re.findall(r"(-?[\d.]+) dB", printed))
+        self.assertAlmostEqual(mean, 0, delta=1)
+        self.assertLess(deepest, -5)
+
+    def test_the_library_alone_needs_no_gnu_radio(self):
+        self.assertEqual(self.build_project("sums", DSP_PROJECT, DSP_PROGRAM), "6")
+
+
+class Guards(ToolCase):
+    def assert_stops(self, pattern, *options):
+        printed = self.call([CMAKE, "-S", SOURCE, "-B", "build", *options], status=1)
+        self.assertRegex(" ".join(printed.split()), pattern)
+
+    def test_a_python_without_gnu_radio(self):
+        self.assert_stops("-DPython_EXECUTABLE=", "-DPython_EXECUTABLE=/bin/false")
+
+    def test_another_pybind11_abi(self):
+        self.assert_stops("another pybind11 or compiler.*internals_v99", "-DCUDSP_CUDA=OFF",
+                          "-DCMAKE_CXX_FLAGS=-DPYBIND11_INTERNALS_VERSION=99")
+
+    def test_an_architecture_that_nvcc_rejects(self):
+        if not build_info.CUDA[0].isdigit():
+            self.skipTest("needs the CUDA Toolkit")
+        self.assert_stops("holds '35-real'.*Choose among .*90",
+                          "-DCMAKE_CUDA_ARCHITECTURES=90;35-real")
+
+    def test_a_module_built_for_another_python(self):
+        package = Path("gnuradio/cudsp")
+        shutil.copytree(build_info.PACKAGE, package, ignore=shutil.ignore_patterns("*.so"))
+        record = package / "build_info.ini"
+        record.write_text(re.sub("python_version = .*", "python_version = 3.0",
+                                 record.read_text()))
+        printed = self.call([sys.executable, "-c", "import cudsp"], status=1, cwd="gnuradio")
+        self.assertRegex(printed, "built for Python 3.0.*-DPython_EXECUTABLE=")
+
+    def test_other_failures_to_load_name_their_cure(self):
+        for message, cure in [('type "x" referenced unknown base type "gr::block"', "pybind11"),
+                              ("libgnuradio-pmt.so.3.9: cannot open", "Build gr-cudsp again")]:
+            self.assertIn(cure, diagnosis.explain_import_error(ImportError(message)))
+
+
+if __name__ == "__main__":
+    qa.main()

@@ -1,0 +1,28 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+from matplotlib import image
+
+import qa_support as qa
+from qa_support.tools import ToolCase
+
+
+class Plots(ToolCase):
+    def assert_drawn(self, name, shape):
+        picture = image.imread(name)
+        self.assertEqual(picture.shape[:2], shape)
+        self.assertGreater((picture[..., 0] != picture[..., 2]).mean(), 0.002)  # in colour
+
+    def test_demo(self):
+        for samples in (1, "1M"):
+            self.run_tool("demo", "--samples", samples)
+            self.assert_drawn("demo.png", (500, 1000))
+
+    def test_ber_with_and_without_errors(self):
+        self.run_tool("ber", "--ebn0", 0, 20, "--bits", "10k")
+        self.assert_drawn("ber.png", (500, 700))
+
+    def test_an_unknown_picture_type_is_refused_before_the_run(self):
+        self.assert_fails(r"\.png", "ber", "--plot", "ber.docx", "--bits", "1T")
+
+
+if __name__ == "__main__":
+    qa.main()

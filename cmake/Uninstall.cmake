@@ -1,0 +1,21 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Removes the files in MANIFEST, and the folders of our own that this empties.
+cmake_minimum_required(VERSION 3.22)
+
+if(NOT EXISTS "${MANIFEST}")
+    message(FATAL_ERROR "Nothing was installed from this build folder: there is no ${MANIFEST}")
+endif()
+file(STRINGS "${MANIFEST}" installed ENCODING UTF-8)
+list(TRANSFORM installed PREPEND "$ENV{DESTDIR}")
+
+foreach(path IN LISTS installed)
+    message(STATUS "Removing: ${path}")
+    execute_process(COMMAND rm -f -- "${path}" COMMAND_ERROR_IS_FATAL ANY)
+    cmake_path(GET path PARENT_PATH folder)
+    # Python would import an empty gnuradio/cudsp as a package.
+    while(folder MATCHES "/(gr-cudsp|gnuradio-cudsp|cudsp)(/(tools|bench|peers|dsp|docs|images))*$")
+        file(REMOVE_RECURSE "${folder}/__pycache__")
+        execute_process(COMMAND rmdir -- "${folder}" ERROR_QUIET)
+        cmake_path(GET folder PARENT_PATH folder)
+    endwhile()
+endforeach()

@@ -1,0 +1,50 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""What the tests of the tools share."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import qa_support as qa
+
+BUILD = Path(os.environ["CUDSP_BUILD_DIR"])
+SOURCE = Path(__file__).resolve().parents[3]
+
+
+def command(tool, *arguments):
+    return [sys.executable, str(BUILD / "bin" / f"cudsp-{tool}"), *map(str, arguments)]
+
+
+class ToolCase(qa.TestCase):
+    """Each test runs in an empty folder of its own."""
+
+    def setUp(self):
+        super().setUp()
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.addCleanup(os.chdir, os.getcwd())
+        os.chdir(folder.name)
+        self.folder = Path(folder.name)
+
+    def call(self, arguments, status=0, **options):
+        """All that the program printed."""
+        done = subprocess.run(arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                              text=True, timeout=240, **options)
+        self.assertEqual(done.returncode, status, done.stdout)
+        return done.stdout
+
+    def run_tool(self, tool, *arguments, **options):
+        return self.call(command(tool, *arguments), **options)
+
+    def contents(self):
+        return {path.name: path.read_bytes() for path in self.folder.iterdir()}
+
+    def assert_fails(self, pattern, tool, *arguments, status=1, **options):
+        """The tool ends on a line that names the cause, and leaves the folder as it was."""
+        before = self.contents()
+        printed = self.run_tool(tool, *arguments, status=status, **options)
+        self.assertNotIn("Traceback", printed)
+        self.assertRegex(printed.splitlines()[-1], f"^cudsp-{tool}: .*{pattern}")
+        self.assertEqual(self.contents(), before)

@@ -1,0 +1,116 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The command line of cudsp-channel, and the channel that it describes."""
+
+import argparse
+from pathlib import Path
+from typing import Any, Dict, Tuple
+
+import numpy as np
+from gnuradio import cudsp
+
+from . import profile_file, sample_format
+from .command import Parser, count, number, whole_number
+
+_EXAMPLES = """examples:
+  cudsp-channel in.cf32 out.cf32 --sample-rate 30.72M --profile TDLC300-100 --snr 20
+  cudsp-channel in.sigmf-meta out.sigmf-meta --profile-file paths.csv --doppler 50
+  cudsp-channel tcp://127.0.0.1:2000 tcp://127.0.0.1:2100 --sample-rate 11.52M --profile EPA5
+
+Numbers may end in an SI prefix: 30.72M, 300n."""
+
+# Flags that only a profile has, by their argument names in tdl_link() and custom_link().
+_FADING_FLAGS = {"doppler_hz": "--doppler", "delay_spread": "--delay-spread",
+                 "correlation": "--correlation", "direction": "--direction"}
+
+
+def make_parser() -> Parser:
+    parser = Parser("cudsp-channel", "Applies a radio channel to recordings or live streams.",
+                    _EXAMPLES)
+    parser.add_argument("input", metavar="INPUT", help="a raw or SigMF file, or the tcp:// "
+                        "address of a ZeroMQ transmitter to request samples from")
+    parser.add_argument("output", metavar="OUTPUT", help="a raw or SigMF file, or the tcp:// "
+                        "address at which to answer a receiver's requests")
+    parser.add_device()
+
+    add = parser.add_argument_group("samples").add_argument
+    add("-i", "--input", dest="more_inputs", action="append", default=[], metavar="INPUT",
+        help="a further transmit antenna; may be repeated")
+    add("-o", "--output", dest="more_outputs", action="append", default=[], metavar="OUTPUT",
+        help="a further receive antenna; may be repeated")
+    add("--num-rx", type=count, metavar="N",
+        help="channels of a SigMF output (default: as many as there are transmit antennas)")
+    add("--sample-rate", type=number, metavar="HZ", help="needed unless SigMF gives it")
+    add("--format", metavar="TYPE",
+        help=f"of raw inputs: {sample_format.NAMES} (default: by extension)")
+    add("--output-format", metavar="TYPE", help="(default: by extension, else the input's)")
+    add("--count", type=count, metavar="N", help="stop after this many samples an antenna")
+
+    paths = parser.add_argument_group("paths (with no profile, the signal passes unchanged)")
+    source = paths.add_mutually_exclusive_group()
+    source.add_argument("--profile", metavar="NAME", help=", ".join(cudsp.profiles()))
+    source.add_argument("--profile-file", type=Path, metavar="CSV",
+                        help="your own paths, in columns such as delay_ns and power_db")
+    add = paths.add_argument
+    add("--delay-unit", choices=profile_file.SECONDS, help="if the file's header names none")
+    add("--k-factor", type=number, metavar="DB", help="makes the file's first path Rician")
+    add("--no-fading", action="store_true", help="holds the file's paths at their amplitudes")
+    add("--doppler", dest="doppler_hz", type=number, metavar="HZ",
+        help="the greatest Doppler shift (default: the profile name's, else 0)")
+    add("--delay-spread", type=number, metavar="SECONDS",
+        help="for TDL-A to TDL-E, and files of normalised delays")
+    add("--correlation", metavar="LEVEL", help="low (default), medium, medium-a or high")
+    add("--direction", metavar="WAY", help="downlink (default) or uplink, for --correlation")
+    add("--delay", type=whole_number, default=0, metavar="SAMPLES", help="of the whole link")
+    add("--gain", dest="gain_db", type=number, default=0.0, metavar="DB",
+        help="on the signal, not on the noise")
+
+    receiver = parser.add_argument_group("receiver")
+    noise = receiver.add_mutually_exclusive_group()
+    noise.add_argument("--snr", type=number, metavar="DB",
+                       help="the input's mean power over the noise's, in the whole band")
+    noise.add_argument("--noise-power", type=number, default=0.0, metavar="POWER",
+                       help="mean |w|^2, with full scale at 1")
+    add = receiver.add_argument
+    add("--signal-power", type=number, metavar="POWER",
+        help="mean |x|^2 of an input antenna for --snr, in place of measuring it")
+    add("--frequency-offset", dest="frequency_offset_hz", type=number, default=0.0,
+        metavar="HZ")
+    add("--phase-noise", dest="phase_noise_std", type=number, default=0.0, metavar="RADIANS",
+        help="standard deviation of white phase noise")
+    add("--linewidth", dest="linewidth_hz", type=number, default=0.0, metavar="HZ",
+        help="of Wiener phase noise")
+    add("--seed", type=whole_number, default=0, help="the same seed gives the same channel")
+    add("--start-sample", type=whole_number, default=0, metavar="N",
+        help="where the input's first sample lies in a longer run")
+    return parser
+
+
+def make_link(options: argparse.Namespace, num_tx: int,
+              num_rx: int) -> Tuple[Any, Dict[str, Any]]:
+    """The link, and a record of its arguments."""
+    fading = {name: getattr(options, name) for name in _FADING_FLAGS
+              if getattr(options, name) is not None}
+    common = {"delay": options.delay, "gain_db": options.gain_db}
+    antennas = {"num_tx": num_tx, "num_rx": num_rx}
+
+    if options.profile_file:
+        delays, powers_db = profile_file.read(options.profile_file, options.delay_unit,
+                                              fading.pop("delay_spread", None))
+        arguments = {"delays": delays, "powers_db": powers_db, "k_factor_db": options.k_factor,
+                     "fading": not options.no_fading, **antennas, **fading, **common}
+        return cudsp.custom_link(**arguments), arguments
+    if options.delay_unit or options.k_factor is not None or options.no_fading:
+        raise ValueError("--delay-unit, --k-factor and --no-fading need --profile-file")
+    if options.profile is not None:
+        arguments = {"profile": options.profile, **antennas, **fading, **common}
+        return cudsp.tdl_link(**arguments), arguments
+    for name in fading:
+        raise ValueError(f"{_FADING_FLAGS[name]} needs --profile or --profile-file")
+
+    taps = np.eye(num_tx) if is_parallel(options, num_tx, num_rx) else np.ones((num_tx, num_rx))
+    return cudsp.fixed_link(taps[:, :, np.newaxis], **common), {**antennas, **common}
+
+
+def is_parallel(options: argparse.Namespace, num_tx: int, num_rx: int) -> bool:
+    """Whether each receive antenna hears only its own transmit antenna, not all of them."""
+    return options.profile is None and not options.profile_file and num_tx == num_rx

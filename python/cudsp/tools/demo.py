@@ -1,0 +1,175 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""cudsp-demo: upsampler, fading channel and power meter in one flowgraph."""
+
+import argparse
+import time
+from pathlib import Path
+from typing import Any, List, Optional
+
+import numpy as np
+from gnuradio import blocks, cudsp, filter, gr
+
+from . import plotting, sample_format
+from .ber_link import random_qpsk, root_raised_cosine
+from .command import Parser, count, run_flowgraph, run_tool, whole_number
+from .file_blocks import Destination, RecordingSink, RecordingSource
+from .recording import Recording, measure_power
+from .staging import StagedFile, Staging
+
+SAMPLE_RATE = 122.88e6
+INTERPOLATION = 16
+TAPS = 1024
+PROFILE = "TDLC300-100"
+SNR_DB = 20
+AVERAGE_LENGTH = 8192
+
+# The plots need few samples, so their streams are thinned before they leave the device.
+_POWER_STEP = 2048
+_SPECTRUM_STEP = 8
+_SHOWN_SECONDS = 0.1
+_CF32 = sample_format.named("cf32")
+
+
+class _Start(gr.sync_block):
+    """Keeps the start of a stream. A head block would end the whole flowgraph there."""
+
+    def __init__(self, dtype: Any, step: int) -> None:
+        super().__init__("start", [dtype], None)
+        self._kept = np.empty(int(_SHOWN_SECONDS * SAMPLE_RATE / step), dtype)
+        self._count = 0
+
+    def work(self, inputs: List[np.ndarray], _: List[np.ndarray]) -> int:
+        new = inputs[0][:len(self._kept) - self._count]
+        self._kept[self._count:self._count + len(new)] = new
+        self._count += len(new)
+        return len(inputs[0])
+
+    def data(self) -> np.ndarray:
+        return self._kept[:self._count]
+
+
+class Demo:
+    """With no recording, it sends QPSK."""
+
+    def __init__(self, device: str, seed: int, samples: Optional[int],
+                 recording: Optional[Recording], output: Optional[StagedFile]) -> None:
+        self.top = gr.top_block()
+        pulse = root_raised_cosine(INTERPOLATION, TAPS) * INTERPOLATION ** 0.5
+        upsampler = cudsp.interp_fir_filter_ccf(INTERPOLATION, pulse, device)
+        self.device = upsampler.device()
+        self.watched = [upsampler]
+
+        if recording:
+            symbols = min(recording.length, -(-(samples or 2**63) // INTERPOLATION))
+            self.signal_power = measure_power([recording], symbols)
+            self.watched.append(RecordingSource([recording], symbols))
+            self.top.connect(self.watched[-1], upsampler)
+        else:
+            default = 2**25 if self.device == "cpu" or output else 2**32
+            symbols = -(-(samples or default) // INTERPOLATION)
+            self.signal_power = 1.0
+            self.top.connect(blocks.vector_source_c(random_qpsk(2**17, seed).tolist(), True),
+                             blocks.head(gr.sizeof_gr_complex, symbols), upsampler)
+        self.samples = symbols * INTERPOLATION
+
+        self.channel = cudsp.fading_channel(cudsp.tdl_link(PROFILE), SAMPLE_RATE,
+                                            self.signal_power / 10 ** (SNR_DB / 10), seed=seed,
+                                            device=device)
+        meter = [cudsp.complex_to_mag_squared(device=device),
+                 cudsp.moving_average_ff(AVERAGE_LENGTH, 1 / AVERAGE_LENGTH, device=device),
+                 cudsp.fir_filter_fff(_POWER_STEP, [1], device)]
+        low_pass = filter.firdes.low_pass(1, _SPECTRUM_STEP, 0.5, 0.25)
+        zoom = cudsp.fir_filter_ccf(_SPECTRUM_STEP, low_pass, device)
+        self.power = _Start(np.float32, _POWER_STEP)
+        self.band = _Start(np.complex64, _SPECTRUM_STEP)
+        self.top.connect(upsampler, self.channel, *meter, self.power)
+        self.top.connect(self.channel, zoom, self.band)
+        self.watched += [self.channel, *meter, zoom]
+        if output:
+            self.watched.append(RecordingSink([Destination(output, _CF32)]))
+            self.top.connect(self.channel, self.watched[-1])
+
+    def _progress(self) -> int:
+        # Short of the total, so that the flowgraph drains and ends by itself.
+        return min(self.channel.nitems_read(0), self.samples - 1)
+
+    def run(self) -> float:
+        """Output samples a second."""
+        started = time.perf_counter()
+        run_flowgraph(self.top, self.watched, self._progress, self.samples)
+        return self.samples / (time.perf_counter() - started)
+
+
+def _decibels(power: np.ndarray) -> np.ndarray:
+    return 10 * np.log10(np.maximum(power, 1e-20))
+
+
+def draw(figure: Any, demo: Demo) -> None:
+    axes = figure.subplot_mosaic([["spectrum", "waterfall"], ["legend", "power"]],
+                                 gridspec_kw={"width_ratios": [1, 3], "height_ratios": [3, 2]})
+    bins, band = 128, demo.band.data()
+    frames = np.pad(band, (0, -len(band) % bins)).reshape(-1, bins)
+    window = np.hanning(bins) / np.linalg.norm(np.hanning(bins))
+    spectra = np.abs(np.fft.fftshift(np.fft.fft(frames * window), axes=1)) ** 2
+    groups = np.array_split(spectra, min(len(spectra), 300))
+    waterfall = _decibels(np.transpose([group.mean(axis=0) for group in groups]))
+    megahertz = np.fft.fftshift(np.fft.fftfreq(bins, _SPECTRUM_STEP / SAMPLE_RATE)) / 1e6
+    end = frames.size * _SPECTRUM_STEP / SAMPLE_RATE * 1e3
+
+    axes["spectrum"].plot(_decibels(groups[0].mean(axis=0)), megahertz, label="at the start")
+    axes["spectrum"].plot(_decibels(spectra.mean(axis=0)), megahertz, label="mean")
+    axes["spectrum"].set(title="Spectrum", xlabel="dB", ylabel="frequency (MHz)", ylim=(-6, 6))
+    axes["legend"].legend(handles=axes["spectrum"].lines, loc="upper center")
+    axes["legend"].axis("off")
+    top = waterfall.max()
+    axes["waterfall"].imshow(waterfall, aspect="auto", origin="lower", vmin=top - 40, vmax=top,
+                             extent=(0, end, megahertz[0], megahertz[-1]), cmap="magma")
+    title = f"x{INTERPOLATION} upsampler, {PROFILE} fading, {SNR_DB} dB SNR"
+    axes["waterfall"].set(title=title, ylim=(-6, 6))
+
+    settled = AVERAGE_LENGTH // _POWER_STEP
+    power = demo.power.data()
+    times = np.arange(len(power)) * _POWER_STEP / SAMPLE_RATE * 1e3
+    axes["power"].plot(times[settled:], _decibels(power[settled:]))
+    axes["power"].set(xlabel="time (ms)", ylabel="mean power (dB)", xlim=(0, end))
+    for name in ("spectrum", "power"):
+        axes[name].grid(alpha=0.3)
+
+
+def make_parser() -> Parser:
+    parser = Parser("cudsp-demo", f"Upsamples QPSK x{INTERPOLATION} with {TAPS} taps, sends it "
+                    f"through {PROFILE} fading with noise, and measures its power.")
+    add = parser.add_argument
+    add("--input", type=Path, metavar="FILE", help="complex float32 to send in place of QPSK")
+    add("--output", type=Path, metavar="FILE", help="keep the faded samples, complex float32")
+    add("--samples", type=count, metavar="N",
+        help="output samples to make (default: a second's work or so, or all of --input)")
+    add("--plot", type=Path, default="demo.png", metavar="FILE", help="(default: demo.png)")
+    add("--no-plot", dest="plot", action="store_const", const=None)
+    add("--seed", type=whole_number, default=0)
+    parser.add_device()
+    return parser
+
+
+def run_demo(options: argparse.Namespace) -> None:
+    recording = Recording(options.input, _CF32) if options.input else None
+    with Staging([options.input] if recording else []) as staging:
+        output = staging.create(options.output) if options.output else None
+        if options.plot:
+            figure, picture = plotting.new_figure(10, 5), staging.create(options.plot)
+            plotting.check_format(figure, picture)
+        demo = Demo(options.device, options.seed, options.samples, recording, output)
+        print(f"device: {demo.device}", flush=True)
+        rate = demo.run()
+        print(f"rate: {rate / 1e6:.1f} MS/s over {demo.samples} samples, "
+              f"{rate / SAMPLE_RATE:.2f} times real time at {SAMPLE_RATE / 1e6:g} MS/s")
+        if options.plot:
+            draw(figure, demo)
+            plotting.save(figure, picture)
+    for path in (options.output, options.plot):
+        if path:
+            print(f"wrote {path}")
+
+
+def main() -> int:
+    return run_tool(make_parser(), run_demo)
