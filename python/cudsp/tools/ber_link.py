@@ -30,10 +30,13 @@ def root_raised_cosine(samples_per_symbol: int, length: int) -> np.ndarray:
 
 
 class _ErrorCounter(gr.sync_block):
-    """Compares signs with the repeating pattern, whose start arrives after `lead` symbols."""
+    """Compares signs with the repeating pattern, whose start arrives after `lead` symbols.
 
-    def __init__(self, pattern: np.ndarray, lead: int, symbols: int) -> None:
-        super().__init__("error_counter", [np.complex64], None)
+    If `faded`, a second input brings the channel's gain, whose phase is taken out.
+    """
+
+    def __init__(self, pattern: np.ndarray, lead: int, symbols: int, faded: bool) -> None:
+        super().__init__("error_counter", [np.complex64] * (1 + faded), None)
         self._sent = np.tile(pattern.view(np.float32) < 0, 2)
         self.symbols = -lead
         self.ends = np.unique([-(-symbols * (i + 1) // _BATCHES) for i in range(_BATCHES)])
@@ -49,8 +52,10 @@ class _ErrorCounter(gr.sync_block):
             batch = self.ends.searchsorted(self.symbols, "right")
             count = min(count, int(self.ends[batch]) - self.symbols)
             sent = self._sent[2 * (self.symbols % _PATTERN_SYMBOLS):][:2 * count]
-            heard = inputs[0][:count].view(np.float32) < 0
-            self.errors[batch] += np.count_nonzero(heard != sent)
+            heard = inputs[0][:count]
+            for gain in inputs[1:]:
+                heard = heard * gain[:count].conj()
+            self.errors[batch] += np.count_nonzero((heard.view(np.float32) < 0) != sent)
         self.symbols += count
         return count
 
@@ -75,17 +80,13 @@ class Link:
         self._source.rewind()
         # A symbol has unit energy and two bits.
         received, lead = self._add_path(top, self._source, 0.5 / ebn0, seed, watched)
+        counter = _ErrorCounter(self._pattern, lead, symbols, self._rayleigh)
+        top.connect(received, counter)
         if self._rayleigh:
             # The receiver knows the channel from a noiseless twin that carries a constant.
             pilot = blocks.vector_source_c([1] * 4096, True)
             gain, _ = self._add_path(top, pilot, 0, seed, watched)
-            derotated = blocks.multiply_conjugate_cc()
-            derotated.set_min_output_buffer(_PATTERN_SYMBOLS)
-            top.connect(received, (derotated, 0))
-            top.connect(gain, (derotated, 1))
-            received = derotated
-        counter = _ErrorCounter(self._pattern, lead, symbols)
-        top.connect(received, counter)
+            top.connect(gain, (counter, 1))
         run_flowgraph(top, watched, lambda: 2 * max(0, counter.symbols), 2 * symbols, "b")
         return counter.errors, 2 * np.diff(counter.ends, prepend=0)
 
