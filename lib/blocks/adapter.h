@@ -61,8 +61,22 @@ public:
         });
     }
 
+    /// Takes as much as the emptiest input allows. Left to itself, the scheduler halves a call
+    /// whenever one input is a single item short of it.
+    int general_work(int offered, gr_vector_int& waiting, gr_vector_const_void_star& inputs,
+                     gr_vector_void_star& outputs) override
+    {
+        for (const int items : waiting)
+            offered =
+                std::min<std::int64_t>(offered, std::int64_t{items} * this->relative_rate_i() /
+                                                    this->relative_rate_d());
+        return Interface::general_work(offered, waiting, inputs, outputs);
+    }
+
 protected:
     using adapter<Interface>::adapter;
+
+    std::size_t inputs_required(std::size_t) override { return this->inputs_for(this->step()); }
 
     /// Where a block handles the tags of the call that will make `outputs` items.
     virtual void begin_call(std::size_t /*outputs*/) {}

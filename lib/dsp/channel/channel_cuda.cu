@@ -39,7 +39,7 @@ __global__ void chain_wiener_tiles(std::uint64_t* tile_phases, std::uint64_t* wi
 /// The whole channel, so that a sample is written once. The sums pass through shared memory on
 /// their way to the receiver, where neighbouring threads store neighbouring samples.
 template <int Antennas>
-__global__ void __launch_bounds__(threads, 4)
+__global__ void __launch_bounds__(threads* most_teams, 1)
     run_tiles(const __grid_constant__ channel_call call)
 {
     __shared__ union {
@@ -55,12 +55,17 @@ __global__ void __launch_bounds__(threads, 4)
     volatile float upper[2 * Antennas * run];
     multipath<Antennas> mine{call, group, place, shared.multipath, {}};
     mine.add_links(upper);
-    __syncthreads();
+    for (unsigned team = 0; team < blockDim.y; team++) {
+        __syncthreads();
+        if (team != threadIdx.y)
+            continue;
 #pragma unroll
-    for (int r = 0; r < Antennas; r++)
-#pragma unroll
-        for (int s = 0; s < run; s++)
-            shared.receiver.sums[r][padded(run) * threadIdx.x + s] = mine.sums[r][s];
+        for (int i = 0; i < Antennas * run; i++) {
+            cf32& total = shared.receiver.sums[i / run][padded(run) * threadIdx.x + i % run];
+            const cf32 part = mine.sums[i / run][i % run];
+            total = team ? cf32{total.re + part.re, total.im + part.im} : part;
+        }
+    }
     if (call.receiver.has_wiener)
         walk_phase(call, place, group.receiver, shared.receiver.wiener);
     __syncthreads();
@@ -87,7 +92,13 @@ void run_channel_cuda(const channel_call& call, const queue& on)
     const auto kernel = call.widest_group == 1   ? run_tiles<1>
                         : call.widest_group == 2 ? run_tiles<2>
                                                  : run_tiles<antenna_group::most_antennas>;
-    launch(kernel, {{tiles, unsigned(call.group_count)}, threads}, on, call);
+    // A multiprocessor's registers hold four teams, in one block or in several.
+    const unsigned groups = call.group_count,
+                   room = most_teams * multiprocessor_count(on.where.index());
+    unsigned teams = most_teams;
+    while (teams > 1 && std::size_t{teams} * tiles * groups > room)
+        teams /= 2;
+    launch(kernel, {{tiles, groups}, {threads, teams}}, on, call);
 }
 
 } // namespace gr::cudsp::dsp

@@ -34,23 +34,22 @@ struct multipath {
             const cf32 value = to_cf32(sample);
             shared.window[padded(i)] = {gain * value.re, gain * value.im};
         };
-        if (first < 0) {
-#pragma unroll 4
-            for (int i = threadIdx.x; i < size; i += threads)
-                keep(i, i < available ? x[first + i] : T{});
-            return;
+        // Several loads before the first use: the input may be across the bus.
+        constexpr int in_flight = 6;
+        const int stride = block_threads();
+#pragma unroll 1
+        for (int i = rank_in_block(); i < size; i += in_flight * stride) {
+            T loaded[in_flight] = {};
+#pragma unroll
+            for (int k = 0; k < in_flight; k++)
+                if (i + k * stride < available)
+                    loaded[k] = first >= 0 ? x.input[first + i + k * stride]
+                                           : x[first + i + k * stride];
+#pragma unroll
+            for (int k = 0; k < in_flight; k++)
+                if (i + k * stride < size)
+                    keep(i + k * stride, loaded[k]);
         }
-        // All loads first: the input may be across the bus.
-        constexpr int rounds = (tile_samples + segment_span) / threads;
-        const T* mine = x.input + first + threadIdx.x;
-        T loaded[rounds];
-#pragma unroll
-        for (int k = 0; k < rounds; k++)
-            loaded[k] = k * threads + int(threadIdx.x) < available ? mine[k * threads] : T{};
-#pragma unroll
-        for (int k = 0; k < rounds; k++)
-            if (k * threads < size)
-                keep(k * threads + threadIdx.x, loaded[k]);
     }
 
     /// The caller synchronises before it reads the window.
@@ -97,16 +96,16 @@ struct multipath {
         load_window(link, t, link.first_lag + first_tap + span, span);
         const cf32* taps =
             link.taps + (t * link.num_rx + group.first_antenna) * link.tap_count + first_tap;
-        for (int i = threadIdx.x; i < count * Antennas; i += threads) {
+        for (int i = rank_in_block(); i < count * Antennas; i += block_threads()) {
             const int k = i / Antennas, r = i % Antennas;
             shared.taps[k][r] = r < group.antenna_count ? taps[r * link.tap_count + k] : cf32{};
         }
         __syncthreads();
 
-        const cf32* window = my_window() + padded(span + 1 - run);
-        int k = 0;
+        int k = run * threadIdx.y;
+        const cf32* window = my_window() + padded(span + 1 - run - k);
 #pragma unroll 1
-        for (; k + run <= count; k += run, window -= padded(run))
+        for (; k + run <= count; k += run * blockDim.y, window -= padded(run) * blockDim.y)
             add_tap_chunk<true>(window, k, run);
         if (k < count)
             add_tap_chunk<false>(window, k, count - k);
@@ -157,9 +156,10 @@ struct multipath {
             link.gains + (on_one_line ? (mine >> shift) - (first >> shift) : 0) * stride;
         const float step = 1.0f / (1 << shift), start = int(mine & ((1 << shift) - 1)) * step;
 
-        int flat = (t * link.path_count + first_path) * rx + group.first_antenna;
+        const int first_flat = t * link.path_count * rx + group.first_antenna;
 #pragma unroll 1
-        for (int p = first_path; p < end_path; p++, flat += rx) {
+        for (int p = first_path + threadIdx.y; p < end_path; p += blockDim.y) {
+            const int flat = first_flat + p * rx;
             cf32 delayed[run] = {};
             delay_run(paths[p], last_lag - paths[p].lag, delayed);
             if (on_one_line) {
@@ -198,7 +198,7 @@ struct multipath {
         for (int r = 0; r < Antennas; r++)
 #pragma unroll
             for (int s = 0; s < run; s++)
-                sums[r][s] = r == antenna ? my_window()[s] : sums[r][s];
+                sums[r][s] = r == antenna && threadIdx.y == 0 ? my_window()[s] : sums[r][s];
     }
 
     /// Moves the sums to an upper level, or brings that level back.

@@ -11,7 +11,8 @@ struct prefix_sum {
     std::uint64_t before, total;
 };
 
-/// The sum of `value` over the block's earlier threads, and over all of them.
+/// The sum of `value` over a team's earlier threads, and over all of them. Every team of the
+/// block calls this, with the same values.
 __device__ inline prefix_sum scan_block(std::uint64_t value)
 {
     __shared__ std::uint64_t warp_totals[threads / 32];
@@ -22,7 +23,7 @@ __device__ inline prefix_sum scan_block(std::uint64_t value)
         running += lane >= distance ? earlier : 0;
     }
     __syncthreads();
-    if (lane == 31)
+    if (lane == 31 && threadIdx.y == 0)
         warp_totals[warp] = running;
     __syncthreads();
     prefix_sum result{running - value, 0};
@@ -63,7 +64,7 @@ __device__ inline void walk_phase(const channel_call& call, const tile& place, i
     std::uint64_t phase = scan_block(wiener_steps(call, place, receiver, steps)).before +
                           call.tile_phases[receiver * call.most_wiener_tiles + blockIdx.x];
 #pragma unroll
-    for (int s = 0; s < run; phase += steps[s++])
+    for (int s = 0; s < run && threadIdx.y == 0; phase += steps[s++])
         phases[padded(run * threadIdx.x + s)] = phase >> 32;
 }
 
@@ -146,8 +147,8 @@ __device__ inline unsigned receive(const channel_call& call, const tile& place,
     void* const output = call.output<void>(group.first_output + r);
     unsigned clipped = 0;
 #pragma unroll 1
-    for (int at = 2 * threadIdx.x; at < tile_samples && place.first + at < count;
-         at += 2 * threads) {
+    for (int at = 2 * rank_in_block(); at < tile_samples && place.first + at < count;
+         at += 2 * block_threads()) {
         cf32 pair[2] = {sums[padded(at)], sums[padded(at) + 1]};
         impair(settings, group.noise_lane(r), place.first_sample + at, wiener + padded(at),
                pair);

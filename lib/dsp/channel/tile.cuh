@@ -9,6 +9,14 @@ namespace gr::cudsp::dsp::channel_gpu
 /// A block makes one tile of samples for one antenna group; a thread makes a run of them.
 constexpr int threads = 128, run = 8, tile_samples = threads * run;
 
+/// A call with too few tiles to fill the GPU would take as long as one block's walk through all
+/// paths. Its blocks then have several teams of threads (blockDim.y), which share out the
+/// paths.
+constexpr int most_teams = 4;
+
+__device__ inline int block_threads() { return threads * blockDim.y; }
+__device__ inline int rank_in_block() { return threads * threadIdx.y + threadIdx.x; }
+
 /// Shared arrays skip one entry after each run, which puts threads' runs in different banks.
 __host__ __device__ constexpr int padded(int index) { return index + (index >> 3); }
 
