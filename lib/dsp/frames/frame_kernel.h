@@ -25,11 +25,12 @@ public:
     virtual void run(const void* input, void* output, int frames, stream_handle stream) = 0;
 };
 
-/// How many frames share one lot of scratch memory: a flowgraph's largest call, or one frame.
-inline std::size_t frames_in_scratch(std::size_t frame_bytes)
+/// How many frames share one lot of scratch memory, if each needs 1 / `shrink` of its size: at
+/// least one, and enough that a launch is small beside its work.
+inline std::size_t frames_in_scratch(std::size_t frame_bytes, std::size_t shrink = 1)
 {
-    constexpr std::size_t call_bytes = 16 << 20;
-    return std::max<std::size_t>(1, call_bytes / frame_bytes);
+    constexpr std::size_t scratch_bytes = 32 << 20;
+    return std::max<std::size_t>(1, scratch_bytes * shrink / frame_bytes);
 }
 
 /// Checks the arguments PREFIXwidth and PREFIXheight against the limits on rows and frames.

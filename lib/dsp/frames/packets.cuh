@@ -14,29 +14,49 @@ constexpr int packet_bytes = 16;
 template <class T>
 constexpr int packet_samples = packet_bytes / sizeof(T);
 
-/// Starts to copy a packet of an extended row, from `position` on, to aligned shared memory.
+/// Starts to copy row[source] to shared memory, or a zero if `source` is negative.
 template <class T>
-__device__ inline void stage_packet(T* to, const T* row, const bordered_axis& axis,
-                                    int position)
+__device__ inline void stage_sample(T* to, const T* row, int source)
 {
-    const bordered_axis::stretch ahead = axis.stretch_at(position);
-    if (ahead.step == 1 && ahead.length >= packet_samples<T>) {
-        const T* from = row + ahead.source;
-        if (is_aligned(from, packet_bytes)) {
-            __pipeline_memcpy_async(to, from, packet_bytes);
-        } else {
-#pragma unroll
-            for (int k = 0; k < packet_samples<T>; k++)
-                __pipeline_memcpy_async(to + k, from + k, sizeof(T));
+    if (source < 0)
+        *to = T{};
+    else
+        __pipeline_memcpy_async(to, row + source, sizeof(T));
+}
+
+/// Where in its packet a sample lies.
+template <class T>
+__device__ inline int packet_phase(const T* sample, int offset = 0)
+{
+    return (reinterpret_cast<std::size_t>(sample) / sizeof(T) + offset) % packet_samples<T>;
+}
+
+/// `lanes` threads start to copy `count` positions of an extended row, from `first` on, to
+/// shared memory. Packets are used where the two sides have the same packet_phase().
+template <class T>
+__device__ inline void stage_row(T* to, const T* row, const bordered_axis& axis, int first,
+                                 int count, int lane, int lanes)
+{
+    constexpr int packet = packet_samples<T>;
+    while (count > 0) {
+        const bordered_axis::stretch ahead = axis.stretch_at(first);
+        const int length = min(ahead.length, count);
+        int head = 0, body = 0;
+        if (ahead.step == 1 && packet_phase(to) == packet_phase(row, ahead.source)) {
+            head = min(length, (packet - packet_phase(to)) & (packet - 1));
+            body = (length - head) & -packet;
         }
-        return;
-    }
 #pragma unroll 1
-    for (int k = 0; k < packet_samples<T>; k++) {
-        if (const int source = axis.source(position + k); source < 0)
-            to[k] = T{};
-        else
-            __pipeline_memcpy_async(to + k, row + source, sizeof(T));
+        for (int i = head + lane * packet; i < head + body; i += lanes * packet)
+            __pipeline_memcpy_async(to + i, row + ahead.source + i, packet_bytes);
+#pragma unroll 1
+        for (int k = lane; k < length - body; k += lanes) {
+            const int i = k < head ? k : k + body;
+            stage_sample(to + i, row, ahead.source + i * ahead.step);
+        }
+        to += length;
+        first += length;
+        count -= length;
     }
 }
 
@@ -47,15 +67,33 @@ __device__ inline void stage_tile(float* tile, int rows, int packets, const floa
                                   const bordered_axis& x, int left, RowAt row_at)
 {
     const int rows_at_once = blockDim.x / packets;
-    const int packet = threadIdx.x % packets, first_row = threadIdx.x / packets;
+    const int first_row = threadIdx.x / packets, first = left + threadIdx.x % packets * 4;
     if (first_row >= rows_at_once)
         return;
-    for (int row = first_row; row < rows; row += rows_at_once) {
-        float* to = tile + 4 * (row * packets + packet);
-        if (const int source = row_at(row); source < 0)
+    // A thread stays in its four columns, so it looks at their border only once.
+    const bool inside = first >= 0 && first + 4 <= x.size;
+    int columns[] = {first, first + 1, first + 2, first + 3};
+    if (!inside) {
+#pragma unroll
+        for (int& column : columns)
+            column = x.source(column);
+    }
+    float* to = tile + 4 * threadIdx.x;
+#pragma unroll 1
+    for (int r = first_row; r < rows; r += rows_at_once, to += 4 * packets * rows_at_once) {
+        const int source = row_at(r);
+        if (source < 0) {
             *reinterpret_cast<float4*>(to) = {};
-        else
-            stage_packet(to, frame + source * x.size, x, left + 4 * packet);
+            continue;
+        }
+        const float* row = frame + source * x.size;
+        if (inside && packet_phase(row, first) == 0) {
+            __pipeline_memcpy_async(to, row + first, packet_bytes);
+        } else {
+#pragma unroll
+            for (int k = 0; k < 4; k++)
+                stage_sample(to + k, row, columns[k]);
+        }
     }
 }
 

@@ -58,11 +58,10 @@ __global__ void __launch_bounds__(Tile::threads, Tile::resident)
 {
     using column_run = halfband_run<Real, Order, Tile::rows>;
     constexpr int own_rows = Tile::rows / 2;
-    constexpr int nowhere = -(1 << 30); // makes any index that it is part of negative
     // A row holds its side columns, then its centre columns, 16 banks on.
     constexpr int half_pitch = Tile::threads / 2;
     __shared__ Real halved[2][Tile::rows][Tile::threads];
-    __shared__ int row_offsets[column_run::points];
+    alignas(16) __shared__ int row_offsets[column_run::points];
 
     const int thread = threadIdx.x, parts = plan.parts;
     int block = blockIdx.x;
@@ -75,31 +74,34 @@ __global__ void __launch_bounds__(Tile::threads, Tile::resident)
     const int row_reals = plan.x.input.size * parts, width = plan.x.outputs * parts;
     const int plane_reals = row_reals * plan.y.input.size;
 
-    const auto offset_of = [](const restricted_axis& axis, int first_output, int outputs,
-                              int position, int stride) {
-        const int last = 2 * (min(outputs, axis.outputs - first_output) + Order - 2);
-        const int source = axis.input.source(axis.first + 2 * first_output + position);
-        return source < 0 || position > last ? nowhere : source * stride;
-    };
-    if (thread < column_run::points)
-        row_offsets[thread] =
-            offset_of(plan.y, y0, Tile::rows, column_run::position(thread), row_reals);
+    // Rows past the grid's last output repeat the last that is needed, and cost no traffic.
+    const auto last_position = [](int outputs) { return 2 * (outputs + Order - 2); };
+    if (thread < column_run::points) {
+        const int position =
+            min(column_run::position(thread), last_position(plan.y.outputs - y0));
+        const int source = plan.y.input.source(plan.y.first + 2 * y0 + position);
+        row_offsets[thread] = source < 0 ? -1 : source * row_reals;
+    }
     const int position = thread / parts, part = thread % parts;
-    const int column =
-        offset_of(plan.x, x0 / parts, Tile::columns / parts, position, parts) + part;
+    const bool has_column = position <= last_position(min(Tile::columns, width - x0) / parts);
+    const int column = plan.x.input.source(plan.x.first + 2 * x0 / parts + position);
     const int slot = position % 2 * half_pitch + position / 2 * parts + part;
     __syncthreads();
 
     column_run run;
     const auto load = [&](int step) {
         const int plane = Depth ? plan.z.input.source(plan.z.first + 2 * z0 + step) : z0 + step;
-        const int base = plane < 0 || column < 0
-                             ? nowhere
-                             : (frame * plan.z.input.size + plane) * plane_reals + column;
+        const Real* from = input + ((frame * plan.z.input.size + max(plane, 0)) * plane_reals +
+                                    max(column, 0) * parts + part);
+        if (plan.y.input.kind != border::zero) { // the tests would double the instructions
 #pragma unroll
-        for (int k = 0; k < column_run::points; k++) {
-            const int index = base + row_offsets[k];
-            run.x[k] = index < 0 ? Real(0) : input[index];
+            for (int k = 0; k < column_run::points; k++)
+                run.x[k] = from[row_offsets[k]];
+        } else {
+#pragma unroll
+            for (int k = 0; k < column_run::points; k++)
+                run.x[k] =
+                    (plane | column | row_offsets[k]) < 0 ? Real(0) : from[row_offsets[k]];
         }
     };
 
@@ -108,16 +110,19 @@ __global__ void __launch_bounds__(Tile::threads, Tile::resident)
     const int rows_left = plan.y.outputs - y0 - own_y;
     depth_sums<Real, Order> sums[own_rows];
 
-    const int last_step = Depth ? 2 * (planes + Order - 2) : planes - 1;
-    load(0);
+    const int last_step = Depth ? last_position(planes) : planes - 1;
+    if (has_column)
+        load(0);
     for (int step = 0, turn = 0; step <= last_step; turn ^= 1) {
-#pragma unroll
-        for (int row = 0; row < Tile::rows; row++)
-            halved[turn][row][slot] = run.output(row);
         const bool has_centre = step + 2 >= Order && step + Order <= last_step;
         const int next = step + (Depth && step % 2 == 0 && !has_centre ? 2 : 1);
-        if (next <= last_step)
-            load(next);
+        if (has_column) {
+#pragma unroll
+            for (int row = 0; row < Tile::rows; row++)
+                halved[turn][row][slot] = run.output(row);
+            if (next <= last_step)
+                load(next);
+        }
         __syncthreads();
 
         if (has_outputs) {

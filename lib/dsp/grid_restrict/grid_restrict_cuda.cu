@@ -10,8 +10,24 @@ namespace
 
 // Taller tiles re-read fewer rows; the registers set the limit.
 template <class Real>
-using fused_tile = std::conditional_t<sizeof(Real) == 4, restriction_tile<64, 16, 3>,
-                                      restriction_tile<64, 8, 3>>;
+using wide_tile = restriction_tile<64, 64 / sizeof(Real), 3>;
+template <class Real>
+using narrow_tile = restriction_tile<32, 64 / sizeof(Real), 5>;
+
+template <class Tile>
+int threads_across(const restriction_plan& plan)
+{
+    return ceil_div(plan.x.outputs * plan.parts, Tile::columns) * Tile::threads;
+}
+
+template <class Real, class Tile>
+auto fused_launcher(const restriction_plan& plan)
+{
+    return with_halfband_order(plan.order, [&](auto order) {
+        return plan.z.active ? &launch_fused<Real, order(), true, Tile>
+                             : &launch_fused<Real, order(), false, Tile>;
+    });
+}
 
 /// For plans that restrict both y and x.
 template <class Real>
@@ -25,10 +41,10 @@ public:
 
     void run(const void* input, void* output, int frames, stream_handle stream) override
     {
-        const auto enqueue = with_halfband_order(d_plan.order, [&](auto order) {
-            return d_plan.z.active ? &launch_fused<Real, order(), true, fused_tile<Real>>
-                                   : &launch_fused<Real, order(), false, fused_tile<Real>>;
-        });
+        const auto enqueue =
+            threads_across<narrow_tile<Real>>(d_plan) < threads_across<wide_tile<Real>>(d_plan)
+                ? fused_launcher<Real, narrow_tile<Real>>(d_plan)
+                : fused_launcher<Real, wide_tile<Real>>(d_plan);
         enqueue(static_cast<const Real*>(input), static_cast<Real*>(output), d_plan, frames,
                 {d_device, stream});
     }
@@ -44,7 +60,7 @@ class stepwise_restriction final : public frame_kernel
 {
 public:
     stepwise_restriction(const restriction_plan& plan, const device& where)
-        : d_order(plan.order), d_device(where)
+        : d_order(plan.order), d_parts(plan.parts), d_device(where)
     {
         const unsigned reals =
             plan.z.input.size * plan.y.input.size * plan.x.input.size * plan.parts;
@@ -69,11 +85,10 @@ public:
         for (const pass& next : d_passes) {
             Real* to =
                 &next == &d_passes.back() ? static_cast<Real*>(output) : d_halfway.data();
-            // Runs share their side points, but need neighbouring threads side by side.
             const auto enqueue = with_halfband_order(d_order, [&](auto order) {
-                return next.inner >= 8
-                           ? &launch_single_axis<Real, order(), 8, 1>
-                           : &launch_single_axis<Real, order(), 1, 16 / sizeof(Real)>;
+                return next.inner > d_parts ? &launch_outer_axis<Real, order()>
+                       : d_parts == 1       ? &launch_last_axis<Real, order(), 1>
+                                            : &launch_last_axis<Real, order(), 2>;
             });
             enqueue(from, to, next.axis, next.outer * frames, next.inner, {d_device, stream});
             from = to;
@@ -87,6 +102,7 @@ private:
     };
 
     int d_order;
+    unsigned d_parts;
     device d_device;
     std::vector<pass> d_passes;
     std::size_t d_most_frames = most_samples;

@@ -51,6 +51,9 @@ BOOST_AUTO_TEST_CASE(grids_of_several_tiles)
     check<double>({23, 9, 65}, {0, 1, 2}, 6, "wrap", 1);
     check<cdouble>({37, 67}, {0, 1}, 8, "mirror", 3);
     check<cfloat>({1021}, {0}, 8, "clamp", 3);
+    check<double>({600}, {0}, 6, "wrap", 3);
+    check<float>({3, 19, 61}, {0, 1, 2}, 4, "mirror");
+    check<double>({9, 127}, {0, 1}, 2, "zero");
 }
 
 BOOST_AUTO_TEST_CASE(grids_smaller_than_the_filter)

@@ -8,10 +8,10 @@ namespace gr::cudsp::dsp
 namespace
 {
 
-constexpr unsigned threads = 256;
+constexpr unsigned threads = 512;
 
 template <class T>
-constexpr int tile_side = sizeof(T) == 4 ? 64 : 32;
+constexpr int tile_side = sizeof(T) <= 8 ? 64 : 32;
 
 /// Reads a tile by rows and writes it by columns, so that both sides are coalesced.
 template <class T>

@@ -23,11 +23,10 @@ struct span_tile {
     int gap;
     int length; ///< of the window, without the gap
 
-    /// The gap starts less than `granule` past the span, and is a multiple of that.
+    /// The gap is a multiple of `granule`, so that the two spans are aligned alike.
     span_tile(const axis_mean& plan, int lane_count, int granule)
         : lanes(lane_count), span(std::min(plan.axis.size, lanes * window_chunk)),
-          gap(round_down(std::max(0, plan.length - span - (granule - 1)), granule)),
-          length(plan.length - gap)
+          gap(round_down(std::max(0, plan.length - span), granule)), length(plan.length - gap)
     {
     }
 
@@ -55,8 +54,8 @@ __device__ inline void sum_short_windows(T (&sums)[window_chunk], const T* own, 
     }
 }
 
-/// The sum of `count` chunks after the lane's own, by doubling: each round turns sums of w
-/// chunks into sums of 2w, and the binary digits of `count` say which of them to take.
+/// The sum of `count` chunks after the lane's own. Each round turns sums of w chunks into sums
+/// of 4w, and the digits of `count` in base 4 say how many of them to take.
 template <int Stride, class T>
 __device__ inline T sum_whole_chunks(T own_sum, const T* samples, T* scratch,
                                      const span_tile& tile, int lane, int count)
@@ -64,6 +63,7 @@ __device__ inline T sum_whole_chunks(T own_sum, const T* samples, T* scratch,
     const int chunks = tile.chunks();
     T *now = scratch, *next = scratch + chunks * Stride;
     now[lane * Stride] = own_sum;
+#pragma unroll 1
     for (int chunk = lane + tile.lanes; chunk < chunks; chunk += tile.lanes) {
         T sum{};
 #pragma unroll
@@ -72,16 +72,21 @@ __device__ inline T sum_whole_chunks(T own_sum, const T* samples, T* scratch,
         now[chunk * Stride] = sum;
     }
     T total{};
-    for (int width = 1, taken = lane + 1;; width *= 2) {
+    for (int width = 1, taken = lane + 1;; width *= 4) {
         __syncthreads();
-        if (count & width) {
-            total = total + now[taken * Stride];
-            taken += width;
-        }
-        if (2 * width > count)
+#pragma unroll
+        for (int k = 0; k < 3; k++)
+            if (k < (count & 3))
+                total = total + now[(taken + k * width) * Stride];
+        taken += (count & 3) * width;
+        count >>= 2;
+        if (count == 0)
             return total;
-        for (int chunk = lane; chunk + 2 * width <= chunks; chunk += tile.lanes)
-            next[chunk * Stride] = now[chunk * Stride] + now[(chunk + width) * Stride];
+#pragma unroll 1
+        for (int chunk = lane; chunk + 4 * width <= chunks; chunk += tile.lanes) {
+            const auto part = [&](int k) { return now[(chunk + k * width) * Stride]; };
+            next[chunk * Stride] = (part(0) + part(1)) + (part(2) + part(3));
+        }
         T* const spent = now;
         now = next, next = spent;
     }

@@ -62,38 +62,50 @@ __global__ void __launch_bounds__(row_threads<T>)
     T* shares = dynamic_shared<T>();
     T* staged = shares + row_threads<T> + group * layout.pitch;
 
-    // The tile starts early by `shift`, so that its packets are aligned on both sides.
     const T* from = lines.samples + (outputs ? row * lines.size : 0);
     const int first = left + plan.first;
-    const int shift = (reinterpret_cast<std::size_t>(from) / sizeof(T) + first) % packet;
-    const int gap_start = round_up(tile.span + shift, packet);
-    const int wanted = outputs ? shift + outputs + tile.length - 1 : 0;
-    for (int i = lane * packet; i < wanted; i += tile.lanes * packet)
-        stage_packet(staged + i, from, plan.axis,
-                     first - shift + i + (i < gap_start ? 0 : tile.gap));
+    T* samples = staged + packet_phase(from, first);
+    const int wanted = outputs ? outputs + tile.length - 1 : 0;
+    const int before_gap = tile.gap ? min(wanted, tile.span) : wanted;
+    stage_row(samples, from, plan.axis, first, before_gap, lane, tile.lanes);
+    stage_row(samples + before_gap, from, plan.axis, first + before_gap + tile.gap,
+              wanted - before_gap, lane, tile.lanes);
 
     const bool has_common = has_common_part(plan, tile);
-    if (has_common) {
+    const bool holds_ring = plan.axis.kind == border::wrap && tile.span == lines.size;
+    T share{};
+    if (has_common && !holds_ring && outputs) {
         const line_share<T> line{lines, row, 0, lane, tile.lanes};
-        T share{};
-        if (outputs)
-            share = line.common(plan) +
-                    line.extended(plan.axis, first - shift + gap_start, tile.gap) * plan.scale;
-        for (int bit = 1; bit < min(tile.lanes, warp); bit *= 2)
-            share = share + from_lane(share, bit);
-        shares[threadIdx.x] = share;
+        share = line.common(plan) +
+                line.extended(plan.axis, first + tile.span, tile.gap) * plan.scale;
     }
     await_staging();
+    if (has_common) {
+        if (holds_ring) {
+#pragma unroll
+            for (int i = 0; i < window_chunk; i++)
+                if (lane * window_chunk + i < outputs)
+                    share = share + samples[lane * window_chunk + i];
+            share = share * plan.total_weight;
+        }
+#pragma unroll
+        for (int bit = 1; bit < warp; bit *= 2)
+            if (bit < tile.lanes)
+                share = share + from_lane(share, bit);
+        shares[threadIdx.x] = share;
+    }
 
     T sums[window_chunk], common{};
-    sum_tile_windows<1>(sums, staged + shift, staged + layout.scratch, tile, lane);
+    sum_tile_windows<1>(sums, samples, staged + layout.scratch, tile, lane);
+    __syncthreads();
+#pragma unroll 1
     for (int other = 0; has_common && other < tile.lanes; other += warp)
         common = common + shares[threadIdx.x - lane + other];
-    __syncthreads();
 #pragma unroll
     for (int i = 0; i < window_chunk; i++)
         staged[lane * window_chunk + i] = sums[i] * plan.scale + common;
     __syncthreads();
+#pragma unroll 1
     for (int i = lane * packet; i < outputs; i += tile.lanes * packet)
         store_packet(output + row * lines.size + left + i,
                      *reinterpret_cast<const float4*>(staged + i), outputs - i);
@@ -210,8 +222,7 @@ private:
     device d_device;
 };
 
-/// Along the rows into scratch memory, which is small enough to stay in the L2 cache, and from
-/// there down the columns.
+/// Along the rows into scratch memory, and from there down the columns.
 class cuda_box final : public frame_kernel
 {
 public:
@@ -253,7 +264,8 @@ private:
 std::unique_ptr<frame_kernel> make_cuda_row_mean(const axis_mean& x, int parts,
                                                  const device& where)
 {
-    const std::size_t most_rows = frames_in_scratch(sizeof(float) * parts * x.axis.size);
+    const std::size_t most_rows =
+        frames_in_scratch(sizeof(float) * parts * x.axis.size, line_pyramid<float>::radix);
     if (parts == 1)
         return std::make_unique<cuda_row_mean<float>>(x, most_rows, where);
     return std::make_unique<cuda_row_mean<float_pair>>(x, most_rows, where);
