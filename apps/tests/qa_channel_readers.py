@@ -26,6 +26,8 @@ class ProfileFile(ToolCase):
                      "1,0.0,0,\n\n2, \u22121.5 ,1.73E-06,\n",
                      'sep=,\n"delayUs","powerDb"\n"0","0"\n"1,73","-1,5"\n',
                      "# measured\rdelay/ns\tgain\r0\t0\r1730\t-1.5\r",
+                     "# delay_ns,power_db\n0,0\n# 30,-1\n1730,-1.5\n",
+                     "#,Delay,Power\n-,[ns],[dB]\n1,0,0\n2,1730,-1.5\n",
                      "delay_ns,power_linear\n0,1\n1730,0.70795\n"]:
             self.assert_reads(text)
         self.assert_reads("0,0\n1.730,-1.5\n", delay_unit="us")
@@ -40,6 +42,7 @@ class ProfileFile(ToolCase):
                 ("line 2 has 3 cells", "delay_ns,power_db\n0,-1,5\n"),
                 ("line 3: the power is ''", "delay_ns,power_db\n0,0\n5\n"),
                 ("line 3: the delay is 'Total'", "delay_ns,power_db\n0,0\nTotal,3\n"),
+                ("line 2: the delay is '#DIV/0!'", "delay_ns,power_db\n#DIV/0!,0\n5,-1\n"),
                 ("--k-factor", "delay_ns,power_db,fading\n0,0,LOS\n"),
                 ("2 profiles", "profile,delay_ns,power_db\nA,0,0\nB,0,0\n"),
                 ("no paths", "delay_ns,power_db\n"),

@@ -13,9 +13,13 @@ from typing import List, Optional, Tuple
 SECONDS = {"s": 1.0, "ms": 1e-3, "us": 1e-6, "ns": 1e-9}
 _UNIT_WORDS = {"sec": "s", "seconds": "s", "msec": "ms", "milliseconds": "ms", "\u03bcs": "us",
                "usec": "us", "microseconds": "us", "nsec": "ns", "nanoseconds": "ns"}
+_DECIBEL_WORDS = {"db", "dbm", "dbc", "dbr"}
+_LINEAR_WORDS = {"linear", "lin"}
+_UNITS = {*SECONDS, *_UNIT_WORDS, *_DECIBEL_WORDS, *_LINEAR_WORDS}
 _DELAY_WORDS = {"delay", "delays", "tau"}
 _POWER_WORDS = {"power", "powers", "gain", "gains"}
 _MOST_BYTES = 2**20
+_MOST_TITLE_ROWS = 100
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE)
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 
@@ -24,6 +28,14 @@ _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 class _Row:
     line: int
     cells: List[str]
+
+    def is_comment(self) -> bool:
+        """A spreadsheet's #DIV/0! or #N/A is a bad value, not a comment."""
+        return self.cells[0].startswith("#") and not re.fullmatch(r"#(N/A|[A-Z/0]+[!?])",
+                                                                  self.cells[0])
+
+    def has_numbers(self) -> bool:
+        return any(map(_NUMBER.fullmatch, self.cells))
 
 
 @dataclass
@@ -58,7 +70,7 @@ def _words(title: str) -> List[str]:
 
 
 def _split(text: str, delimiter: str) -> List[_Row]:
-    """The rows that hold anything but a comment."""
+    """The rows that hold anything."""
     reader = csv.reader(io.StringIO(text.replace("\u2212", "-"), newline=""),
                         delimiter=delimiter, skipinitialspace=True)
     rows = []
@@ -66,27 +78,39 @@ def _split(text: str, delimiter: str) -> List[_Row]:
         cells = [cell.strip() for cell in cells]
         while cells and not cells[-1]:
             cells.pop()
-        if cells and not cells[0].startswith("#"):
+        if cells:
             rows.append(_Row(reader.line_num, cells))
     return rows
+
+
+def _table_under(header: _Row, below: List[_Row]) -> Optional[_Table]:
+    """None if `header` is not one. It may be a comment, as NumPy writes it."""
+    titles = [_words(cell) for cell in header.cells]
+    delays = [i for i, words in enumerate(titles) if _DELAY_WORDS.intersection(words)]
+    powers = [i for i, words in enumerate(titles) if _POWER_WORDS.intersection(words)]
+    if not delays or not powers or delays == powers:
+        return None
+    rows = [row for row in below if not row.is_comment() and row.cells != header.cells]
+    if rows and not rows[0].has_numbers() and _UNITS >= set(_words(" ".join(rows[0].cells))):
+        for words, unit in zip(titles, rows.pop(0).cells):
+            words += _words(unit)
+    if not rows or not rows[0].has_numbers():
+        return None
+    if len(delays) > 1 or len(powers) > 1:
+        raise ValueError(f"line {header.line} names more than one delay or power column; keep "
+                         "one of each")
+    return _Table(titles, rows, delays[0], powers[0])
 
 
 def _find_table(text: str) -> _Table:
     readings = [_split(text, delimiter) for delimiter in "\t;,"]
     for rows in readings:
-        for index, (row, below) in enumerate(zip(rows, rows[1:])):
-            titles = [_words(cell) for cell in row.cells]
-            delays = [i for i, words in enumerate(titles) if _DELAY_WORDS.intersection(words)]
-            powers = [i for i, words in enumerate(titles) if _POWER_WORDS.intersection(words)]
-            has_numbers = any(_NUMBER.fullmatch(cell) for cell in below.cells)
-            if delays and powers and delays != powers and has_numbers:
-                if len(delays) > 1 or len(powers) > 1:
-                    raise ValueError(f"line {row.line} names more than one delay or power "
-                                     "column; keep one of each")
-                # A repeated header is not a path.
-                paths = [one for one in rows[index + 1:] if one.cells != row.cells]
-                return _Table(titles, paths, delays[0], powers[0])
+        for index, row in enumerate(rows[:_MOST_TITLE_ROWS]):
+            table = _table_under(row, rows[index + 1:])
+            if table:
+                return table
     for rows in readings:
+        rows = [row for row in rows if not row.is_comment()]
         if rows and len(rows[0].cells) == 2 and all(map(_NUMBER.fullmatch, rows[0].cells)):
             return _Table([[], []], rows)
     raise ValueError("no paths were found; it needs a header such as delay_ns,power_db and a "
@@ -147,14 +171,14 @@ def _seconds_per_unit(table: _Table, given: Optional[str], spread: Optional[floa
 
 def _in_decibels(table: _Table, powers: List[float]) -> List[float]:
     words = set(table.titles[table.power_column])
-    if words & {"linear", "lin"}:
+    if words & _LINEAR_WORDS:
         if not words & {"power", "powers"}:
             raise ValueError("a linear gain could be an amplitude or a power; give power_db")
         for row, power in zip(table.rows, powers):
             if power <= 0:
                 raise ValueError(f"line {row.line}: a linear power must be above 0")
         return [10 * math.log10(power) for power in powers]
-    if not words & {"db", "dbm", "dbc", "dbr"} and min(powers) >= 0 and len(set(powers)) > 1:
+    if not words & _DECIBEL_WORDS and min(powers) >= 0 and len(set(powers)) > 1:
         raise ValueError("its powers could be in dB or linear; name the column power_db or "
                          "power_linear")
     return powers
