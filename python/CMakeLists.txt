@@ -3,6 +3,10 @@
 
 set(package ${CMAKE_CURRENT_BINARY_DIR}/gnuradio/cudsp)
 
+# Without this, a copy installed in GNU Radio's own folder would be found first, by the tests too.
+file(CONFIGURE OUTPUT gnuradio/__init__.py
+     CONTENT "__path__ = __import__('pkgutil').extend_path(__path__, __name__)\n")
+
 file(GLOB bindings CONFIGURE_DEPENDS cudsp/bindings/*.cc)
 pybind11_add_module(cudsp_python NO_EXTRAS ${bindings})
 target_link_libraries(cudsp_python PRIVATE gnuradio-cudsp)

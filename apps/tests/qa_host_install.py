@@ -7,6 +7,7 @@ import shutil
 import sys
 from pathlib import Path
 
+from gnuradio import gr
 from gnuradio.cudsp import build_info, diagnosis
 
 import qa_support as qa
@@ -55,6 +56,8 @@ class Installed(ToolCase):
         self.call([self.prefix / "bin/cudsp-ber", "--bits", "1k", "--no-plot"], env=self.plain)
         self.assertIn("Usage", self.call([self.prefix / "bin/cudsp-bench", "--help"]))
 
+        if (Path(gr.__file__).parents[1] / "cudsp").exists():
+            self.skipTest("a copy in GNU Radio's own folder hides any other")
         exports = "\n".join(re.findall("export .*", self.printed))
         self.assertEqual(re.findall(r"export (\w+)", exports),
                          ["PYTHONPATH", "GRC_BLOCKS_PATH"])

@@ -8,7 +8,7 @@ import shlex
 import subprocess
 import sys
 from pathlib import Path
-from typing import List
+from typing import List, Optional
 
 from gnuradio import cudsp, gr
 from gnuradio.cudsp import cudsp_python
@@ -17,12 +17,12 @@ from ..build_info import CUDA, EXAMPLES, GRC_BLOCKS, PACKAGE
 from .command import Parser, run_tool
 
 
-def python_finds_package() -> bool:
+def package_that_python_finds() -> Optional[Path]:
     """The launcher extends this process's path, so a plain Python is asked."""
     found = subprocess.run(
         [sys.executable, "-c", "from importlib.util import find_spec\n"
          "print(find_spec('gnuradio.cudsp').origin, end='')"], capture_output=True)
-    return found.returncode == 0 and Path(os.fsdecode(found.stdout)).resolve().parent == PACKAGE
+    return None if found.returncode else Path(os.fsdecode(found.stdout)).resolve().parent
 
 
 def grc_finds_blocks() -> bool:
@@ -39,7 +39,10 @@ def path_advice() -> List[str]:
         return f"    export {name}={shlex.quote(str(folder))}${{{name}:+:${name}}}"
 
     lines = []
-    if not python_finds_package():
+    found = package_that_python_finds()
+    if found not in (None, PACKAGE):
+        lines.append(f"Another gr-cudsp comes first: {found}. You may need to uninstall it.")
+    if found != PACKAGE:
         lines += [f"{sys.executable} does not find this gr-cudsp. Add to your shell's profile:",
                   export("PYTHONPATH", PACKAGE.parents[1])]
     if not grc_finds_blocks():
