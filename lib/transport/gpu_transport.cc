@@ -15,7 +15,7 @@ namespace
 // The first upload and the last download overlap with nothing, which argues for many slices;
 // each copy costs a few microseconds besides its bytes, which argues for few.
 constexpr std::size_t most_slices = 8;
-constexpr std::size_t least_copy_bytes = 512 << 10;
+constexpr std::size_t preferred_copy_bytes = 512 << 10;
 
 // Calls and slices end on multiples of this many steps, so kernels see aligned addresses.
 constexpr std::size_t aligned_steps = 64;
@@ -117,7 +117,8 @@ std::size_t gpu_transport::slice_items(std::size_t items, std::size_t input_item
 {
     const std::size_t copy_bytes = std::max(d_uploads ? input_items * d_input_bytes : 0,
                                             d_downloads ? items * d_output_bytes : 0);
-    const std::size_t slices = std::min(most_slices, copy_bytes / least_copy_bytes);
+    const std::size_t slices =
+        std::min(most_slices, dsp::ceil_div(copy_bytes, preferred_copy_bytes));
     if (slices < 2)
         return items;
     const std::size_t even = dsp::ceil_div(items, slices), unit = aligned_steps * step();

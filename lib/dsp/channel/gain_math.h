@@ -149,7 +149,7 @@ CUDSP_HOST_DEVICE inline cf32 gain_at(const link_entry& link, std::uint64_t firs
     const int shift = link.grid_shift, stride = link.gains_per_point();
     const cf32* point =
         link.gains + ((sample >> shift) - (first_sample >> shift)) * stride + flat;
-    const float share = float(std::uint32_t(sample) & ((1u << shift) - 1)) / float(1u << shift);
+    const float share = float(std::uint32_t(sample) & ((1u << shift) - 1)) * link.grid_step;
     const cf32 from = point[0], to = point[stride];
     return {from.re + share * (to.re - from.re), from.im + share * (to.im - from.im)};
 }

@@ -169,6 +169,7 @@ void link_state::set_doppler(double doppler_hz, std::uint64_t now)
     d_doppler_hz = doppler_hz;
     const double cycles_per_sample = doppler_hz / d_context.sample_rate;
     d_entry.grid_shift = grid_shift_for(cycles_per_sample);
+    d_entry.grid_step = std::ldexp(1.0f, -d_entry.grid_shift);
 
     using wide = unsigned __int128;
     doppler_clock& clock = d_entry.clock;

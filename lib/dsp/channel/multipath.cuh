@@ -30,26 +30,30 @@ struct multipath {
         const stream_view<T> x = call.input<T>(port);
         const int first = place.first - oldest_lag, size = tile_samples + span;
         const int available = min(size, call.samples.count - first);
-        const auto keep = [&](int i, T sample) {
+        const int mine = rank_in_block(), stride = block_threads();
+        cf32* const window = shared.window + padded(mine);
+        const auto keep = [&](int round, T sample) {
             const cf32 value = to_cf32(sample);
-            shared.window[padded(i)] = {gain * value.re, gain * value.im};
+            window[round * padded(stride)] = {gain * value.re, gain * value.im};
         };
-        // Several loads before the first use: the input may be across the bus.
-        constexpr int in_flight = 6;
-        const int stride = block_threads();
-#pragma unroll 1
-        for (int i = rank_in_block(); i < size; i += in_flight * stride) {
-            T loaded[in_flight] = {};
-#pragma unroll
-            for (int k = 0; k < in_flight; k++)
-                if (i + k * stride < available)
-                    loaded[k] = first >= 0 ? x.input[first + i + k * stride]
-                                           : x[first + i + k * stride];
-#pragma unroll
-            for (int k = 0; k < in_flight; k++)
-                if (i + k * stride < size)
-                    keep(i + k * stride, loaded[k]);
+        if (first < 0 || available < size) {
+#pragma unroll 4
+            for (int round = 0, i = mine; i < size; round++, i += stride)
+                keep(round, i < available ? x[first + i] : T{});
+            return;
         }
+        // All loads before the first use: the input may be across the bus.
+        constexpr int most_rounds = (tile_samples + segment_span) / threads;
+        const T* const input = x.input + first + mine;
+        T loaded[most_rounds] = {};
+#pragma unroll
+        for (int round = 0; round < most_rounds; round++)
+            if (round * stride < size - mine)
+                loaded[round] = input[round * stride];
+#pragma unroll
+        for (int round = 0; round < most_rounds; round++)
+            if (round * stride < size - mine)
+                keep(round, loaded[round]);
     }
 
     /// The caller synchronises before it reads the window.
@@ -154,7 +158,7 @@ struct multipath {
         const bool on_one_line = (1 << shift) >= run;
         const cf32* const point =
             link.gains + (on_one_line ? (mine >> shift) - (first >> shift) : 0) * stride;
-        const float step = 1.0f / (1 << shift), start = int(mine & ((1 << shift) - 1)) * step;
+        const float step = link.grid_step, start = int(mine & ((1 << shift) - 1)) * step;
 
         const int first_flat = t * link.path_count * rx + group.first_antenna;
 #pragma unroll 1

@@ -133,7 +133,7 @@ struct tile_multipath {
         if (spacing < cpu_tile::alignment)
             return add_with_fast_gain(link, flat, delayed, sum);
 
-        const auto step = hn::Set(floats, 1.0f / spacing);
+        const auto step = hn::Set(floats, link.grid_step);
         const cf32* point =
             link.gains + flat +
             ((tile.first_sample >> shift) - (call.samples.first >> shift)) * stride;

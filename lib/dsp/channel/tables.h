@@ -78,6 +78,7 @@ struct link_entry {
     // 2^grid_shift, and laid out as [point][t][path][r].
     const path_entry* paths;
     int path_count, grid_shift;
+    float grid_step; ///< 2^-grid_shift
     cf32 *rayleigh, *gains;
     std::uint64_t seed;
     std::uint32_t number;
