@@ -48,7 +48,9 @@ public:
             patch.segments = row < 0 ? 1 : std::clamp((d_rows - row) / d_segment, 1, most);
             for (int column = 0; column < d_stride; column += patch_width) {
                 patch.width = std::min(patch_width, d_stride - column);
-                patch.own = read(row, patch.segments * d_segment, column, patch.width, scratch);
+                const int rows = patch.segments * d_segment;
+                patch.own = read(row, patch.narrow ? rows : std::min(rows, d_rows - row),
+                                 column, patch.width, scratch);
                 visit(patch, place{j, row, column});
             }
         }
@@ -104,14 +106,17 @@ void flatten(window_patch& patch)
 }
 
 template <class Sample>
-void sum_windows(const window_job<Sample>& job, const Sample* gaps, Sample scale,
+void sum_windows(const window_job<Sample>& given, const Sample* gaps, Sample scale,
                  Sample* output, const queue&)
 {
+    window_job<Sample> job = given;
+    if (!gaps)
+        job.phase = 0; // no other level cares where segments start, so none need start early
     const patch_cutter cutter(job);
     const int stride = cutter.stride();
     const bool rotates = std::imag(scale) != 0;
     const strided_rows<float> output_rows{reinterpret_cast<float*>(output), stride};
-    float lagged[2 * patch_floats], overhang[patch_floats];
+    float lagged[2 * patch_floats], overhang[2 * narrow_segment];
 
     cutter.for_each(job.segments(), [&](window_patch patch, patch_cutter::place at) {
         const int rows = patch.segments * patch.segment, width = patch.width;
@@ -126,18 +131,15 @@ void sum_windows(const window_job<Sample>& job, const Sample* gaps, Sample scale
         patch.scale = rotates ? 1 : std::real(scale);
         const int first = std::max(0, at.first_row);
         const int end = std::min(job.items, at.first_row + rows);
-        const bool sticks_out = end - first != rows;
-        patch.output = sticks_out ? strided_rows<float>{overhang, width}
-                                  : strided_rows<float>{output_rows[first] + at.column, stride};
+        patch.first_output = first - at.first_row;
+        patch.end_output = std::min(patch.segment, end - at.first_row);
+        const bool overhangs = patch.narrow && end - first != rows;
+        patch.output = {overhangs ? overhang : output_rows[first] + at.column, stride};
         flatten(patch);
         sum_patch_windows(patch);
-        if (sticks_out && width == stride)
-            std::copy_n(patch.output[first - at.first_row], (end - first) * width,
+        if (overhangs)
+            std::copy_n(patch.output[patch.first_output], (end - first) * width,
                         output_rows[first]);
-        else if (sticks_out)
-            for (int row = first; row < end; row++)
-                std::copy_n(patch.output[row - at.first_row], width,
-                            output_rows[row] + at.column);
     });
 
     if constexpr (!std::is_same_v<Sample, float>)
@@ -152,8 +154,8 @@ window_kernels<Sample> window_kernels_cpu(int length, int vlen)
 {
     const std::size_t width = vlen * sizeof(Sample) / sizeof(float);
     const bool narrow = width <= 2;
-    auto plan =
-        window_plan::by_columns(length, vlen, narrow && length > 16 ? 16 : column_segment);
+    auto plan = window_plan::by_columns(
+        length, vlen, narrow && length > narrow_segment ? narrow_segment : column_segment);
     if (length <= (narrow ? 8 : 16) && width < 16)
         plan = {length, vlen, 1, 0}; // adding the few terms directly fills the vectors
     return {plan, patch_floats, sum_segments<Sample>, sum_windows<Sample>};

@@ -210,9 +210,11 @@ struct wide {
                     before[i] = sum;
                 }
                 sum = columns::zeros();
-                for (int i = 0; i < patch.segment; i++) {
+                for (int i = 0; i < patch.end_output; i++) {
                     these.add(patch.own[start + i], sum);
-                    these.store(before[i], sum, patch.scale, patch.output[start + i]);
+                    if (i >= patch.first_output)
+                        these.store(before[i], sum, patch.scale,
+                                    patch.output[start + i - patch.first_output]);
                 }
             }
         }

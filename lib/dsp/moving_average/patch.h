@@ -18,15 +18,16 @@ struct window_patch {
     strided_rows<const float> own;
     strided_rows<const float> lagged; ///< starts with the window of the first output
     strided_rows<const float> gaps;   ///< a row for each segment, or null
-    strided_rows<float> output;
+    strided_rows<float> output;       ///< starts with `first_output`
     int width, segments, segment, lagged_rows;
+    int first_output, end_output; ///< wide rows only: the rows of a segment that are wanted
     float scale;
     bool narrow; ///< the stream's rows have one or two floats
 };
 
-/// Narrow rows are summed along the vectors, in segments of 8 or 16 that are shorter than the
-/// window. Wider ones are summed down their columns, in segments of at most this many.
-constexpr int column_segment = 8;
+/// The longest segments. Narrow rows are summed along the vectors, in segments of 8 or 16 that
+/// are shorter than the window. Wider ones are summed down their columns.
+constexpr int narrow_segment = 16, column_segment = 8;
 
 /// Writes one row for each segment. Uses only `own`, `output` and their sizes.
 void sum_patch_segments(const window_patch& patch);
