@@ -36,7 +36,7 @@ class Files(ToolCase):
         return metadata
 
     def test_snr_is_measured_back(self):
-        printed = self.channel("in.cf32", "out.cf32", *RATE, "--snr", -3)
+        printed = self.channel("in.cf32", "out.cf32", *RATE, "--snr", -3, "--profile", "AWGN")
         power = np.mean(np.abs(self.x) ** 2)
         noise = np.mean(np.abs(load("out.cf32") - self.x) ** 2)
         self.assertAlmostEqual(10 * np.log10(power / noise), -3, delta=0.1)
@@ -128,6 +128,7 @@ class Files(ToolCase):
                 ("no samples", "empty.cf32", *RATE),
                 ("absent.cf32: No such file", "absent.cf32", *RATE),
                 ("add --sample-rate", "in.cf32"),
+                ("mega is M", "in.cf32", "--sample-rate", "2m"),
                 ("add --format", "what.bin", *RATE),
                 ("all zeros", "zeros.cf32", *RATE, "--snr", 0),
                 ("NaN", "nan.cf32", *RATE, "--snr", 0),

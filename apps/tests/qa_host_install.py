@@ -11,16 +11,14 @@ from gnuradio import gr
 from gnuradio.cudsp import build_info, diagnosis
 
 import qa_support as qa
-from qa_support.tools import BUILD, SOURCE, ToolCase
+from qa_support.tools import BUILD, SOURCE, ToolCase, snippets
 
 CMAKE = os.environ["CMAKE_COMMAND"]
 
 DSP_PROJECT = """cmake_minimum_required(VERSION 3.22)
 project(mine LANGUAGES CXX)
 set(CMAKE_DISABLE_FIND_PACKAGE_Gnuradio ON)
-find_package(gnuradio-cudsp REQUIRED COMPONENTS dsp)
-add_executable(sums sums.cc)
-target_link_libraries(sums gnuradio::gnuradio-cudsp-dsp)
+add_executable(simulator simulator.cc)
 """
 
 DSP_PROGRAM = """#include <gr-cudsp/dsp/moving_average.h>
@@ -77,8 +75,7 @@ class Installed(ToolCase):
                           if not path.is_dir() or "cudsp" in path.name], [])
 
     def test_the_manual_s_project_builds_the_cpp_example(self):
-        page = (SOURCE / "docs/install.md").read_text()
-        project, = re.findall(r"(?s)```cmake\n(.*?)```", page)
+        project, = snippets(SOURCE / "docs/install.md", "cmake")
         example = (SOURCE / "apps/examples/fading_power.cc").read_text()
         printed = self.build_project("fading_power", project, example)
         mean, deepest = map(float, re.findall(r"(-?[\d.]+) dB", printed))
@@ -86,7 +83,8 @@ class Installed(ToolCase):
         self.assertLess(deepest, -5)
 
     def test_the_library_alone_needs_no_gnu_radio(self):
-        self.assertEqual(self.build_project("sums", DSP_PROJECT, DSP_PROGRAM), "6")
+        usage, = snippets(SOURCE / "docs/library.md", "cmake")
+        self.assertEqual(self.build_project("simulator", DSP_PROJECT + usage, DSP_PROGRAM), "6")
 
 
 class Guards(ToolCase):

@@ -2,6 +2,7 @@
 """What the tests of the tools share."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -15,6 +16,10 @@ SOURCE = Path(__file__).resolve().parents[3]
 
 def command(tool, *arguments):
     return [sys.executable, str(BUILD / "bin" / f"cudsp-{tool}"), *map(str, arguments)]
+
+
+def snippets(page, language):
+    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text())
 
 
 class ToolCase(qa.TestCase):

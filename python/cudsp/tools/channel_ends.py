@@ -72,6 +72,9 @@ class Inputs:
 
     def _agree_on_rate(self, rate: Optional[float]) -> float:
         origin = "--sample-rate"
+        if rate is not None and rate < 1:
+            raise ValueError(f"{origin} is {rate:g} Hz; it must be at least 1 "
+                             "(mega is M, not m)")
         for one in self.recordings:
             if rate is None:
                 rate, origin = one.sample_rate, str(one.path)

@@ -3,7 +3,7 @@
 
 import argparse
 from pathlib import Path
-from typing import Any, Dict, Tuple
+from typing import Any, Dict, Optional, Tuple
 
 import numpy as np
 from gnuradio import cudsp
@@ -21,6 +21,10 @@ Numbers may end in an SI prefix: 30.72M, 300n."""
 # Flags that only a profile has, by their argument names in tdl_link() and custom_link().
 _FADING_FLAGS = {"doppler_hz": "--doppler", "delay_spread": "--delay-spread",
                  "correlation": "--correlation", "direction": "--direction"}
+
+
+def _profile_name(text: str) -> Optional[str]:
+    return None if text.lower() in ("awgn", "none") else text
 
 
 def make_parser() -> Parser:
@@ -47,7 +51,8 @@ def make_parser() -> Parser:
 
     paths = parser.add_argument_group("paths (with no profile, the signal passes unchanged)")
     source = paths.add_mutually_exclusive_group()
-    source.add_argument("--profile", metavar="NAME", help=", ".join(cudsp.profiles()))
+    source.add_argument("--profile", type=_profile_name, metavar="NAME",
+                        help=", ".join([*cudsp.profiles(), "or AWGN for none"]))
     source.add_argument("--profile-file", type=Path, metavar="CSV",
                         help="your own paths, in columns such as delay_ns and power_db")
     add = paths.add_argument

@@ -36,12 +36,12 @@ def number(text: str) -> float:
         value = math.nan
     if not math.isfinite(value):
         raise argparse.ArgumentTypeError(f"{text!r} is not a number such as 2.5, 1e6 or 30.72M")
-    return value
+    return float(f"{value:.15g}") if text[-1].isalpha() else value  # 300n is exactly 3e-07
 
 
 def whole_number(text: str) -> int:
     value = int(text) if text.isdecimal() else number(text)
-    if not 0 <= value < 2**63 or not math.isclose(value, round(value), rel_tol=1e-15):
+    if not 0 <= value < 2**63 or value != round(value):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 0 to 2^63 - 1")
     return round(value)
 
