@@ -169,17 +169,40 @@ void channel_engine::write_tables(stream_handle stream)
     memory.write(d_histories.data(), d_host_histories.data(),
                  num_inputs() * sizeof(history_entry), stream);
     d_tables_are_stale = false;
+    d_prepared = {};
 }
 
-std::size_t channel_engine::longest_piece() const
+/// The most samples, from any start, that take no more than this many points of any link.
+std::size_t channel_engine::samples_spanning(int grid_points) const
 {
-    std::size_t longest = d_receiver.settings().has_wiener ? channel_call::most_wiener_samples
-                                                           : channel_call::most_samples;
+    std::size_t samples = channel_call::most_samples;
     for (const link_entry& entry : d_host_entries)
         if (entry.path_count)
-            longest =
-                std::min(longest, std::size_t(d_context.grid_points - 2) << entry.grid_shift);
-    return longest;
+            samples = std::min(samples, std::size_t(grid_points - 2) << entry.grid_shift);
+    return samples;
+}
+
+void channel_engine::prepare_gains(int count, const queue& on)
+{
+    if (d_next_sample + count <= d_prepared.first + d_prepared.count)
+        return;
+    // A GPU takes longer to launch these kernels than to run them, so it works ahead for the
+    // next calls too.
+    const int points_ahead = std::min(d_context.grid_points, where().is_gpu() ? 256 : 2);
+    const sample_range samples{d_next_sample,
+                               std::max(count, int(samples_spanning(points_ahead)))};
+
+    gains_call gains{d_entries.data(), int(d_links.size()), samples, 0, 0, false, d_threads};
+    for (const link_entry& entry : d_host_entries) {
+        gains.most_gains_per_point =
+            std::max(gains.most_gains_per_point, entry.gains_per_point());
+        if (entry.path_count)
+            gains.most_points = std::max(gains.most_points, samples.points(entry.grid_shift));
+        gains.has_rayleigh = gains.has_rayleigh || entry.rayleigh;
+    }
+    if (gains.most_points)
+        d_make_gains(gains, on);
+    d_prepared = samples;
 }
 
 void channel_engine::process(std::vector<const void*>& ports, std::size_t count,
@@ -187,7 +210,9 @@ void channel_engine::process(std::vector<const void*>& ports, std::size_t count,
 {
     if (d_tables_are_stale)
         write_tables(stream);
-    const std::size_t longest = longest_piece();
+    std::size_t longest = samples_spanning(d_context.grid_points);
+    if (d_receiver.settings().has_wiener)
+        longest = std::min<std::size_t>(longest, channel_call::most_wiener_samples);
     for (std::size_t piece = 0; count; count -= piece) {
         piece = std::min(count, longest);
         run_piece(ports, int(piece), stream);
@@ -202,21 +227,11 @@ void channel_engine::run_piece(const std::vector<const void*>& ports, int count,
                                stream_handle stream)
 {
     const queue on{where(), stream};
-    const sample_range samples{d_next_sample, count};
-
-    gains_call gains{d_entries.data(), int(d_links.size()), samples, 0, 0, false, d_threads};
-    for (const link_entry& entry : d_host_entries) {
-        gains.most_gains_per_point =
-            std::max(gains.most_gains_per_point, entry.gains_per_point());
-        if (entry.path_count)
-            gains.most_points = std::max(gains.most_points, samples.points(entry.grid_shift));
-        gains.has_rayleigh = gains.has_rayleigh || entry.rayleigh;
-    }
-    if (gains.most_points)
-        d_make_gains(gains, on);
+    prepare_gains(count, on);
 
     channel_call call{};
-    call.samples = samples;
+    call.samples = {d_next_sample, count};
+    call.gains_first = d_prepared.first;
     call.links = d_entries.data();
     call.groups = d_groups.data();
     call.group_count = int(d_groups.size());

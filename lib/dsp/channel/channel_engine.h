@@ -39,7 +39,8 @@ private:
     void group_antennas();
     std::vector<std::size_t> history_lengths() const;
     void write_tables(stream_handle stream);
-    std::size_t longest_piece() const;
+    std::size_t samples_spanning(int grid_points) const;
+    void prepare_gains(int count, const queue& on);
     void run_piece(const std::vector<const void*>& ports, int count, stream_handle stream);
 
     receiver_state d_receiver;
@@ -50,6 +51,7 @@ private:
     int d_widest_group = 0, d_threads = 1;
     std::uint64_t d_next_sample;
 
+    sample_range d_prepared{}; ///< the samples whose gains are in the scratch
     bool d_tables_are_stale = true;
     std::vector<link_entry> d_host_entries;
     std::vector<history_entry> d_host_histories;

@@ -26,6 +26,7 @@ struct channel_call {
     static constexpr int most_wiener_tiles = most_wiener_samples / 512 + 1;
 
     sample_range samples;
+    std::uint64_t gains_first; ///< the first sample of the last gains_call
     const link_entry* links;
     const antenna_group* groups;
     int group_count, widest_group, receiver_count;

@@ -157,7 +157,8 @@ struct multipath {
         const int shift = link.grid_shift, stride = link.gains_per_point(), rx = link.num_rx;
         const bool on_one_line = (1 << shift) >= run;
         const cf32* const point =
-            link.gains + (on_one_line ? (mine >> shift) - (first >> shift) : 0) * stride;
+            link.gains +
+            (on_one_line ? (mine >> shift) - (call.gains_first >> shift) : 0) * stride;
         const float step = link.grid_step, start = int(mine & ((1 << shift) - 1)) * step;
 
         const int first_flat = t * link.path_count * rx + group.first_antenna;
@@ -187,8 +188,8 @@ struct multipath {
 #pragma unroll
                 for (int r = 0; r < Antennas; r++) {
                     const int antenna = flat + min(r, group.antenna_count - 1);
-                    sums[r][s] = multiply_add(gain_at(link, first, sample, antenna), delayed[s],
-                                              sums[r][s]);
+                    sums[r][s] = multiply_add(gain_at(link, call.gains_first, sample, antenna),
+                                              delayed[s], sums[r][s]);
                 }
             }
         }

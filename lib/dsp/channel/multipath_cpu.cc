@@ -117,7 +117,7 @@ struct tile_multipath {
                             planar_tile& sum) const
     {
         for (int i = tile.begin; i < tile.end; i++) {
-            const cf32 gain = gain_at(link, call.samples.first, tile.first_sample + i, flat);
+            const cf32 gain = gain_at(link, call.gains_first, tile.first_sample + i, flat);
             const cf32 value =
                 dsp::multiply_add(gain, {delayed.re[i], delayed.im[i]}, {sum.re[i], sum.im[i]});
             sum.re[i] = value.re;
@@ -136,7 +136,7 @@ struct tile_multipath {
         const auto step = hn::Set(floats, link.grid_step);
         const cf32* point =
             link.gains + flat +
-            ((tile.first_sample >> shift) - (call.samples.first >> shift)) * stride;
+            ((tile.first_sample >> shift) - (call.gains_first >> shift)) * stride;
         int along = tile.first_sample & (spacing - 1);
         for (int at = 0; at < tile.end; point += stride, along = 0) {
             const complex_vector from = broadcast(point[0]), to = broadcast(point[stride]);
