@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""cudsp-bench as a user runs it. Rates are only required to exist: no test depends on timing."""
+"""cudsp-bench as a user runs it. Rates need only exist: no test depends on timing."""
 
 import json
 import os
@@ -25,7 +25,8 @@ class Bench(qa.TestCase):
         options = ["--only", "mag_squared", "--measure", "cpu,stock", "--seconds", "0.01"]
         case, = json.loads(bench(*options, "--json").stdout)["cases"]
         self.assertEqual(set(case), {"name", "sweep", "failure", "cpu", "stock"})
-        self.assertRegex(bench(*options).stdout, r"CPU +stock\ncomplex_to_mag_squared( +[\d.]+){2}\n")
+        self.assertRegex(
+            bench(*options).stdout, r"CPU +stock\ncomplex_to_mag_squared( +[\d.]+){2}\n")
 
     def test_bad_options_name_their_cause(self):
         for option, value in [("--only", "nothing"), ("--measure", "gpu"), ("--seconds", "0")]:

@@ -30,7 +30,8 @@ class Setters(qa.TestCase):
         channel.set_gain_db(-7.5, link=1)
         channel.set_doppler_hz(5, link=1)
         channel.set_taps([1j, 2])
-        self.assertEqual((channel.gain_db(), channel.gain_db(1), channel.doppler_hz(1)), (0, -7.5, 5))
+        self.assertEqual((channel.gain_db(), channel.gain_db(1), channel.doppler_hz(1)),
+                         (0, -7.5, 5))
         self.assertEqual(channel.taps().tolist(), [[[1j, 2]]])
 
     def test_the_offset_keeps_its_phase(self):
@@ -84,7 +85,8 @@ class Commands(qa.TestCase):
                {"gain_db": 6, "colour": 1}, {"gain_db": "6"}, {"gain_db": 6, "taps": []},
                {"noise_power": 1, "doppler_hz": 5}, {"gain_db": 6, "link": 0.5}, {3: 4}]
         channel = cudsp.fading_channel(WIRE, 1e6)
-        np.testing.assert_array_equal(run(channel, [ONES], tags=commands(*enumerate(bad)))[0], ONES)
+        y = run(channel, [ONES], tags=commands(*enumerate(bad)))
+        np.testing.assert_array_equal(y[0], ONES)
 
     def test_the_message_port_takes_dicts_and_pairs(self):
         channel = cudsp.fading_channel(WIRE, 1e6)
@@ -92,11 +94,13 @@ class Commands(qa.TestCase):
         idle = qa.PausedSource(ONES)  # GNU Radio does not keep a Python block alive
         top.connect(idle, channel, blocks.null_sink(8))
         with qa.running(top):
-            for message in (pmt.intern("nonsense"), pmt.to_pmt({"gain_db": -3, "noise_power": 0.5}),
+            for message in (pmt.intern("nonsense"),
+                            pmt.to_pmt({"gain_db": -3, "noise_power": 0.5}),
                             pmt.cons(pmt.intern("linewidth_hz"), pmt.from_double(2))):
                 channel.to_basic_block()._post(pmt.intern("cmd"), message)
             qa.wait_until(lambda: channel.linewidth_hz() == 2)
-        self.assertEqual((channel.gain_db(), channel.noise_power(), channel.error()), (-3, 0.5, ""))
+        self.assertEqual((channel.gain_db(), channel.noise_power(), channel.error()),
+                         (-3, 0.5, ""))
 
 
 class BadInput(qa.TestCase):
@@ -118,7 +122,8 @@ class BadInput(qa.TestCase):
             ("square", lambda: tdl("EVA", 2, 1, correlation=[[1, 0, 0, 1]])),
             ("not Hermitian", lambda: tdl("EVA", 2, correlation=[[1, 0.5j], [0.5j, 1]])),
             ("not positive semi", lambda: tdl("EVA", 2, correlation=[[1, 1.1], [1.1, 1]])),
-            (r"correlation\[1\]\[1\] is 2", lambda: tdl("EVA", 2, correlation=[[1, 0], [0, 2]])),
+            (r"correlation\[1\]\[1\] is 2",
+             lambda: tdl("EVA", 2, correlation=[[1, 0], [0, 2]])),
             ("delays is 257", lambda: custom([0] * 257, [0] * 257)),
             ("powers_db is 1", lambda: custom([0, 1], [0])),
             (r"delays\[1\] is -1", lambda: custom([0, -1], [0, 0])),
@@ -136,9 +141,11 @@ class BadInput(qa.TestCase):
     def test_channels(self):
         wide, long = cudsp.tdl_link("EPA", 64, 64), cudsp.fixed_link(np.ones(2**20))
         for pattern, links, options in [
-            ("links is 0", [], {}), ("links is 257", [WIRE] * 257, {}), ("links holds", ["EVA"], {}),
+            ("links is 0", [], {}), ("links is 257", [WIRE] * 257, {}),
+            ("links holds", ["EVA"], {}),
             ("input ports is 1025", [cudsp.tdl_link("EPA", 64)] * 16 + [WIRE], {}),
-            ("output ports is 1025", [cudsp.tdl_link("EPA", 1, 64)] * 16 + [WIRE], {"combine": False}),
+            ("output ports is 1025", [cudsp.tdl_link("EPA", 1, 64)] * 16 + [WIRE],
+             {"combine": False}),
             ("taps is 67108865", [long] * 64 + [WIRE], {}),
             ("num_rx of link 1 is 64", [WIRE, wide], {}),
             ("doppler_hz is 100001", cudsp.tdl_link("EPA", doppler_hz=100001), {}),
@@ -166,7 +173,8 @@ class BadInput(qa.TestCase):
 
     def test_ports_must_match_the_links(self):
         top = gr.top_block()
-        top.connect(qa.source(ONES), cudsp.fading_channel([WIRE, WIRE], 1e6), blocks.null_sink(8))
+        top.connect(qa.source(ONES), cudsp.fading_channel([WIRE, WIRE], 1e6),
+                    blocks.null_sink(8))
         with self.assertRaisesRegex(RuntimeError, "fading_channel.*2 needed, 1 connected"):
             top.run()
 

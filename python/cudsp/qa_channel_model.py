@@ -13,7 +13,8 @@ class ChannelModel(qa.TestCase):
     def test_defaults_drop_three_samples(self):
         x = qa.random_samples(self.rng, 1000, np.complex64)
         for chunk in (None, 7):
-            np.testing.assert_array_equal(qa.run_block(cudsp.channel_model(), x, chunk=chunk), x[3:995])
+            np.testing.assert_array_equal(qa.run_block(cudsp.channel_model(), x, chunk=chunk),
+                                          x[3:995])
 
     def test_values_counts_and_tags_follow_stock(self):
         x = (tone(np.arange(5003), 0.11) + tone(np.arange(5003), -0.2)).astype(np.complex64)
@@ -25,11 +26,13 @@ class ChannelModel(qa.TestCase):
                 stock, = qa.run_ports(channels.channel_model(*settings), [x], x.dtype, tags)
                 self.assertGreaterEqual(len(ours.data()), len(stock.data()))
                 self.assert_close(ours.data()[5:len(stock.data())], stock.data()[5:], 5e-3)
-                self.assertEqual(ours.tags(), [(round(i / epsilon), "mark", i) for i in (0, 200, 4001)])
+                self.assertEqual(ours.tags(),
+                                 [(round(i / epsilon), "mark", i) for i in (0, 200, 4001)])
 
     def test_block_tags_drops_them(self):
         x = np.ones(100, np.complex64)
-        sink, = qa.run_ports(cudsp.channel_model(block_tags=True), [x], x.dtype, {0: [qa.make_tag(9)]})
+        sink, = qa.run_ports(cudsp.channel_model(block_tags=True), [x], x.dtype,
+                             {0: [qa.make_tag(9)]})
         self.assertEqual(sink.tags(), [])
 
     def test_tiny_offsets_act_and_phase_does_not_drift(self):
@@ -47,21 +50,22 @@ class ChannelModel(qa.TestCase):
             self.assertLess(np.abs(20 * np.log10(np.abs(y))).max(), most_db)
 
     def test_noise_has_its_power_and_no_pool(self):
-        w = qa.run_block(cudsp.channel_model(-0.1, taps=[], noise_seed=-3.0), np.ones(400009, np.complex64))
+        w = qa.run_block(cudsp.channel_model(-0.1, taps=[], noise_seed=-3.0),
+                         np.ones(400009, np.complex64))
         self.assertAlmostEqual(np.mean(np.abs(w) ** 2), 0.01, delta=5e-5)
         self.assertLess(abs(w.mean()), 5e-4)
         self.assertEqual(len(np.unique(w)), len(w))
 
     def test_getters(self):
         model = cudsp.channel_model(0.3, 0.01, 1 + 1e-6)
-        self.assertEqual((model.noise_voltage(), model.frequency_offset(), model.timing_offset(),
-                          model.taps()), (0.3, 0.01, 1 + 1e-6, [1, 0]))
+        self.assertEqual((model.noise_voltage(), model.frequency_offset(),
+                          model.timing_offset(), model.taps()), (0.3, 0.01, 1 + 1e-6, [1, 0]))
         model.set_noise_voltage(2)
         model.set_frequency_offset(-0.25)
         model.set_timing_offset(0.5)
         model.set_taps([])
-        self.assertEqual((model.noise_voltage(), model.frequency_offset(), model.timing_offset(),
-                          model.taps()), (2, -0.25, 0.5, [0, 0]))
+        self.assertEqual((model.noise_voltage(), model.frequency_offset(),
+                          model.timing_offset(), model.taps()), (2, -0.25, 0.5, [0, 0]))
 
     def test_changes_while_running_do_not_slip_the_stream(self):
         ramp = np.arange(1, 1001).astype(np.complex64)

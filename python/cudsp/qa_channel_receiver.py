@@ -25,15 +25,20 @@ class Noise(qa.TestCase):
         np.testing.assert_allclose(np.mean(w.real ** 2, axis=1), 0.005, rtol=0.015)
         np.testing.assert_allclose(np.mean(w.imag ** 2, axis=1), 0.005, rtol=0.015)
         self.assertAlmostEqual(np.mean(np.abs(w) ** 4) / 1e-4, 2, delta=0.02)
-        columns = np.vstack([w, np.roll(w[0], 1), np.roll(w[0], 2), w[0].conj(), np.ones_like(w[0])])
+        columns = np.vstack([
+            w, np.roll(w[0], 1),
+            np.roll(w[0], 2), w[0].conj(),
+            np.ones_like(w[0])])
         self.assertLess(np.abs(correlation(columns.T) - np.eye(11)).max(), 0.012)
 
     def test_summed_links_carry_the_noise_once(self):
-        w = run(cudsp.fading_channel([wires()] * 8, 1e6, 0.5), np.zeros((8, 100003), np.complex64))
+        w = run(cudsp.fading_channel([wires()] * 8, 1e6, 0.5),
+                np.zeros((8, 100003), np.complex64))
         self.assertAlmostEqual(np.mean(np.abs(w) ** 2), 0.5, delta=0.01)
 
     def test_scales_apply_before_and_after_the_noise(self):
-        y = run(cudsp.fading_channel(wires(), 1e6, 0.04, input_scale=3, output_scale=10), ones(100003))
+        y = run(cudsp.fading_channel(wires(), 1e6, 0.04, input_scale=3, output_scale=10),
+                ones(100003))
         self.assertAlmostEqual(y.mean(), 30, delta=0.03)
         self.assertAlmostEqual(y.var(), 4, delta=0.06)
 
@@ -41,7 +46,8 @@ class Noise(qa.TestCase):
 class Phase(qa.TestCase):
     def test_frequency_offset_is_exact_far_into_a_run(self):
         for hertz, start in [(123456, 0), (-250001, 10**13), (1700003, 5)]:
-            channel = cudsp.fading_channel(wires(), 1e6, frequency_offset_hz=hertz, start_sample=start)
+            channel = cudsp.fading_channel(wires(), 1e6, frequency_offset_hz=hertz,
+                                           start_sample=start)
             turns = np.array([hertz * n % 10**6 for n in range(start, start + 5003)]) / 1e6
             self.assert_close(run(channel, ones(5003), 1021), np.exp(2j * np.pi * turns))
 
@@ -54,8 +60,8 @@ class Phase(qa.TestCase):
         self.assertLess(np.abs(correlation(columns) - np.eye(3)).max(), 0.015)
 
     def test_wiener_phase_starts_at_zero_and_is_shared_by_a_receiver(self):
-        channel = cudsp.fading_channel([wires(5), wires()], 1e6, linewidth_hz=100, combine=False,
-                                       start_sample=13)
+        channel = cudsp.fading_channel([wires(5), wires()], 1e6, linewidth_hz=100,
+                                       combine=False, start_sample=13)
         y = run(channel, ones(200003) * 2).astype(complex)
         np.testing.assert_allclose(y[:, 0], 1, atol=1e-6)
         np.testing.assert_allclose(y[4], y[0], atol=1e-6)
@@ -80,7 +86,8 @@ class Int16(qa.TestCase):
         self.assertEqual(self.quantised(values, rounding="truncate"), ([[2, -2]] + edges, 2))
 
     def test_links_are_summed_before_saturation(self):
-        channel = cudsp.fading_channel([wires()] * 3, 1e6, input_type="sc16", output_type="sc16")
+        channel = cudsp.fading_channel([wires()] * 3, 1e6, input_type="sc16",
+                                       output_type="sc16")
         x = [np.full((1001, 2), level, np.int16) for level in (30000, 30000, -30000)]
         sink, = qa.run_ports(channel, x, np.int16)
         np.testing.assert_array_equal(sink.data(), np.full(2002, 30000))
@@ -89,8 +96,9 @@ class Int16(qa.TestCase):
     def test_int16_input_equals_the_same_values_as_floats(self):
         steps = self.rng.integers(-32768, 32768, (3001, 2)).astype(np.int16)
         link = cudsp.tdl_link("ETU", doppler_hz=300)
-        outputs = [run(cudsp.fading_channel(link, 1e7, input_type=kind), [x], 499) for kind, x in
-                   [("sc16", steps), ("fc32", (steps @ [1, 1j]).astype(np.complex64))]]
+        outputs = [
+            run(cudsp.fading_channel(link, 1e7, input_type=kind), [x], 499)
+            for kind, x in [("sc16", steps), ("fc32", (steps @ [1, 1j]).astype(np.complex64))]]
         self.assert_close(*outputs, 1e-6)
 
 

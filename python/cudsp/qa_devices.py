@@ -14,7 +14,8 @@ class Devices(qa.TestCase):
     def test_every_listed_device_can_be_named(self):
         self.assertEqual(cudsp.devices()[0], "cpu")
         for name in cudsp.devices():
-            self.assertEqual((make(device=name).device(), make(device=name).error()), (name, ""))
+            self.assertEqual((make(device=name).device(), make(device=name).error()),
+                             (name, ""))
 
     def test_auto_follows_the_environment_then_the_first_gpu(self):
         with qa.environment(CUDSP_DEVICE="cpu"):

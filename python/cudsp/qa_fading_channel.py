@@ -18,7 +18,8 @@ class Multipath(qa.TestCase):
         for tx, rx in [(3, 2), (8, 8)]:
             for count in (1, 511, 513, 100003):
                 with self.subTest(tx=tx, rx=rx, count=count):
-                    link = cudsp.tdl_link("TDLA30", tx, rx, 2000, correlation="medium", gain_db=-3)
+                    link = cudsp.tdl_link("TDLA30", tx, rx, 2000, correlation="medium",
+                                          gain_db=-3)
                     channel = cudsp.fading_channel(link, RATE, seed=5)
                     x = random_inputs(self.rng, tx, count)
                     y = run(channel, x)
@@ -39,7 +40,8 @@ class Multipath(qa.TestCase):
                                   convolved(channel, x, samples=seen, start=10**13 + 3))
 
     def test_fixed_taps_match_numpy(self):
-        for tx, rx, length, delay in [(1, 1, 1, 0), (2, 3, 32, 0), (4, 5, 13, 7), (1, 2, 601, 1100)]:
+        for tx, rx, length, delay in [(1, 1, 1, 0), (2, 3, 32, 0), (4, 5, 13, 7),
+                                      (1, 2, 601, 1100)]:
             with self.subTest(tx=tx, rx=rx, length=length):
                 taps, x = self.random_taps(tx, rx, length), random_inputs(self.rng, tx, 3001)
                 channel = cudsp.fading_channel(cudsp.fixed_link(taps, delay, 6.0), RATE)
@@ -126,7 +128,7 @@ class Delays(qa.TestCase):
         x = np.tile(np.fft.ifft(spectrum), 2).astype(np.complex64)
         for delay in (10.5, 3.001):
             y = run(self.held([delay], [0]), [x])[0, 8192:]
-            self.assertAlmostEqual(np.mean(np.abs(y) ** 2) / np.mean(np.abs(x) ** 2), 1, delta=0.01)
+            self.assertAlmostEqual(np.mean(np.abs(y)**2) / np.mean(np.abs(x)**2), 1, delta=0.01)
 
     def test_held_paths_keep_their_places_and_amplitudes(self):
         channel = self.held([0, 1000e-9], [0, -6], 10e6)
@@ -141,7 +143,9 @@ class Delays(qa.TestCase):
         self.assertEqual(sink.tags(), [(first, "mark", 20)])
 
     def test_tags_follow_their_links_and_copies_appear_once(self):
-        links = [cudsp.tdl_link("EPA", 2, 2, delay=100), cudsp.fixed_link([[[1], [1]]], delay=3)]
+        links = [
+            cudsp.tdl_link("EPA", 2, 2, delay=100),
+            cudsp.fixed_link([[[1], [1]]], delay=3)]
         tags = {0: [qa.make_tag(5)], 1: [qa.make_tag(5), qa.make_tag(5, "other")],
                 2: [qa.make_tag(50)]}
         x = random_inputs(self.rng, 3, 500)
@@ -151,8 +155,8 @@ class Delays(qa.TestCase):
             first = [(105 + late, "mark", 5), (105 + late, "other", 5)]
             second = [(53 + late, "mark", 50)]
             sinks = qa.run_ports(channel, x, np.complex64, tags, chunk=13)
-            self.assertEqual([sink.tags() for sink in sinks],
-                             [second + first] * 2 if combine else [first, first, second, second])
+            self.assertEqual([sink.tags() for sink in sinks], [second + first] *
+                             2 if combine else [first, first, second, second])
 
 
 if __name__ == "__main__":

@@ -7,8 +7,8 @@ from gnuradio import cudsp
 import qa_support as qa
 from qa_support.channels import bessel_j0, correlation, path_gains, run
 
-# RMS delay spread in ns (100 ns asked of TDL-A to E), then the line of sight in dB over the first
-# tap's fading power and over all fading power.
+# RMS delay spread in ns (100 ns asked of TDL-A to E), then the line of sight in dB over the
+# first tap's fading power and over all fading power.
 PROFILES = {
     "TDL-A": (100.01, None), "TDL-B": (100.0, None), "TDL-C": (100.0, None),
     "TDL-D": (99.37, (13.3, 8.98)), "TDL-E": (100.02, (22, 9.27)),
@@ -29,7 +29,8 @@ class Rayleigh(qa.TestCase):
         self.assertAlmostEqual(power.mean(), 1, delta=0.05)
         lags = np.arange(round(1 / cycles_per_sample) + 1)
         measured = [np.vdot(gains[:len(gains) - lag], gains[lag:]) / len(gains) for lag in lags]
-        self.assertLess(np.abs(measured - bessel_j0(2 * np.pi * cycles_per_sample * lags)).max(), 0.05)
+        theory = bessel_j0(2 * np.pi * cycles_per_sample * lags)
+        self.assertLess(np.abs(measured - theory).max(), 0.05)
         self.assertLess(abs(np.corrcoef(gains.real, gains.imag)[0, 1]), 0.1)
         self.assertAlmostEqual(np.mean(power < 0.01) / -np.expm1(-0.01), 1, delta=0.25)
         self.assertAlmostEqual(np.mean(power > 10**0.7) / np.exp(-10**0.7), 1, delta=0.25)
@@ -57,7 +58,8 @@ class Rayleigh(qa.TestCase):
         self.assertLess(np.abs(correlation(columns) - np.eye(32)).max(), 0.1)
 
     def test_no_doppler_holds_one_random_draw(self):
-        gains = path_gains(flat_channel(num_tx=64, num_rx=64), [0, 12345, 10**13]).reshape(3, -1)
+        channel = flat_channel(num_tx=64, num_rx=64)
+        gains = path_gains(channel, [0, 12345, 10**13]).reshape(3, -1)
         np.testing.assert_array_equal(gains[1:], gains[[0, 0]])
         self.assertAlmostEqual(np.mean(np.abs(gains[0]) ** 2), 1, delta=0.05)
         self.assertAlmostEqual(np.mean(np.abs(gains[0]) ** 4), 2, delta=0.25)
@@ -87,8 +89,10 @@ class Correlation(qa.TestCase):
             return coefficient ** np.subtract.outer(places, places) ** 2
 
         for tx, rx, level, direction, transmit, receive in [
-                (8, 8, "high", "downlink", 0.9, 0.9), (4, 2, "Medium_A", "downlink", 0.3, 0.3874),
-                (2, 4, "medium-a", "uplink", 0.3874, 0.3), (1, 4, "medium", "uplink", 0.3, 0.9)]:
+                (8, 8, "high", "downlink", 0.9, 0.9),
+                (4, 2, "Medium_A", "downlink", 0.3, 0.3874),
+                (2, 4, "medium-a", "uplink", 0.3874, 0.3),
+                (1, 4, "medium", "uplink", 0.3, 0.9)]:
             with self.subTest(level=level, direction=direction):
                 np.testing.assert_allclose(
                     self.measured(tx, rx, correlation=level, direction=direction),
@@ -137,7 +141,8 @@ class Profiles(qa.TestCase):
             channel = cudsp.fading_channel(cudsp.tdl_link(name, **link), 1e7)
             return channel.impulse_response([12345]).tolist()
 
-        self.assertEqual(response("tdl_a", delay_spread=1e-7), response("TDL-A", delay_spread=1e-7))
+        self.assertEqual(response("tdl_a", delay_spread=1e-7),
+                         response("TDL-A", delay_spread=1e-7))
         self.assertEqual(response("TDLA-30"), response("tdla30"))
         self.assertEqual(response("TDLB100-400"), response("TDLB100", doppler_hz=400))
         self.assertEqual(response("eva70", doppler_hz=70), response("EVA", doppler_hz=70))

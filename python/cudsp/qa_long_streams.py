@@ -16,10 +16,12 @@ class LongStreams(qa.TestCase):
         period = qa.random_samples(self.rng, 1009, np.complex64)
         up_taps, down_taps = (qa.random_samples(self.rng, n, np.float32) for n in (2 * UP, 24))
         mark = SKIPPED // UP + 5
-        channel = cudsp.fading_channel(cudsp.fixed_link([1j], delay=3), 1024.0, frequency_offset_hz=7)
+        channel = cudsp.fading_channel(cudsp.fixed_link([1j], delay=3), 1024.0,
+                                       frequency_offset_hz=7)
         power = cudsp.complex_to_mag_squared()
         top = gr.top_block()
-        top.connect(blocks.vector_source_c(period, True), blocks.head(8, (SKIPPED + CHECKED) // UP),
+        top.connect(blocks.vector_source_c(period, True),
+                    blocks.head(8, (SKIPPED + CHECKED) // UP),
                     blocks.stream_to_tagged_stream(8, 1, mark, "mark"),
                     cudsp.interp_fir_filter_ccf(UP, up_taps), channel, power)
 
@@ -37,8 +39,10 @@ class LongStreams(qa.TestCase):
         wide = np.convolve(np.where(n % UP, 0, period[n // UP % 1009]).astype(complex), up_taps)
         y = 1j * np.r_[0, 0, 0, wide][:len(n)] * np.exp(2j * np.pi * (7 * n % 1024) / 1024)
         self.assert_close(rotated.data(), y[-CHECKED:])
-        self.assert_close(averaged.data(), np.convolve(abs(y) ** 2, np.ones(100), "valid")[-CHECKED:])
-        self.assert_close(decimated.data(), np.convolve(abs(y) ** 2, down_taps, "valid")[-CHECKED::64])
+        self.assert_close(averaged.data(),
+                          np.convolve(abs(y)**2, np.ones(100), "valid")[-CHECKED:])
+        self.assert_close(decimated.data(),
+                          np.convolve(abs(y)**2, down_taps, "valid")[-CHECKED::64])
         self.assertEqual(rotated.tags(), [(5 * UP + 3, "mark", mark)])
 
 

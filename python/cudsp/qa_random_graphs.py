@@ -85,7 +85,8 @@ class RandomGraph:
 class RandomGraphs(qa.TestCase):
     def assert_same(self, actual, expected, scale):
         self.assertEqual(len(actual), len(expected))
-        self.assertLessEqual(np.abs(actual - expected).max(initial=0), 3e-5 * np.abs(scale).max())
+        self.assertLessEqual(
+            np.abs(actual - expected).max(initial=0), 3e-5 * np.abs(scale).max())
 
     def check_whole_run(self, graph):
         for path, sink in graph.sinks:

@@ -60,8 +60,10 @@ class Restarts(qa.TestCase):
     def test_a_second_run_starts_from_silence(self):
         x = qa.random_samples(self.rng, 10007, np.complex64)
         source, sink, top = qa.source(x), qa.Sink(np.complex64), gr.top_block()
-        top.connect(source, cudsp.interp_fir_filter_ccf(3, np.ones(50)), cudsp.moving_average_cc(9, 1),
-                    cudsp.fading_channel(cudsp.fixed_link([1, 1j], 5), 1e6), cudsp.channel_model(), sink)
+        top.connect(source, cudsp.interp_fir_filter_ccf(3, np.ones(50)),
+                    cudsp.moving_average_cc(9, 1),
+                    cudsp.fading_channel(cudsp.fixed_link([1, 1j], 5), 1e6),
+                    cudsp.channel_model(), sink)
         top.run()
         source.rewind()
         top.run()
@@ -70,11 +72,13 @@ class Restarts(qa.TestCase):
         self.assert_close(second, first, 1e-6)
 
     def test_readers_join_and_leave_a_running_graph(self):
-        up, down = cudsp.interp_fir_filter_fff(4, np.ones(32)), cudsp.fir_filter_fff(4, np.ones(4))
+        up = cudsp.interp_fir_filter_fff(4, np.ones(32))
+        down = cudsp.fir_filter_fff(4, np.ones(4))
         top = gr.top_block()
         top.connect(blocks.vector_source_f([1] * 1000, True), up, down, blocks.null_sink(4))
         with qa.environment(CUDSP_BUFFER_MIB=2), qa.running(top):
-            for reader in (blocks.copy(4), identity(), cudsp.fir_filter_fff(1, [1], device="cpu")):
+            for reader in (blocks.copy(4), identity(),
+                           cudsp.fir_filter_fff(1, [1], device="cpu")):
                 qa.wait_until(lambda: down.nitems_written(0) > 1000)
                 sink = qa.Sink(np.float32)
                 branch = (up, reader, blocks.throttle(4, 1e6), sink)

@@ -28,7 +28,8 @@ def convolved(channel, inputs, link=0, samples=None, start=0):
 
 def path_gains(channel, samples, lags=(0,)):
     """The gains of paths at whole-sample lags, as [sample][t][r][path]."""
-    return channel.impulse_response(samples)[..., channel.latency() + np.array(lags)].astype(complex)
+    h = channel.impulse_response(samples)
+    return h[..., channel.latency() + np.array(lags)].astype(complex)
 
 
 def bessel_j0(x):

@@ -74,8 +74,9 @@ class Stages:
     def upsampler(self):
         up, taps = self._draw(5), self._taps(70)
         block = self._filter("interp_fir_filter", up, taps)
-        return single(block, lambda x: convolve(stuffed(x, up), taps), move_tag=scaled_tags(up, 1),
-                      rate=up, window=len(taps), poke=self._pad_and_restore(block, taps))
+        return single(block, lambda x: convolve(stuffed(x, up), taps),
+                      move_tag=scaled_tags(up, 1), rate=up, window=len(taps),
+                      poke=self._pad_and_restore(block, taps))
 
     def decimator(self):
         down, taps = self._draw(5), self._taps(70)
@@ -120,16 +121,17 @@ class Stages:
         return single(blocks.float_to_complex(), lambda x: x + 0j)
 
     def power(self):
-        return single(cudsp.complex_to_mag_squared(device=self.device), lambda x: np.abs(x) ** 2)
+        return single(cudsp.complex_to_mag_squared(device=self.device), lambda x: np.abs(x)**2)
 
     def fixed_channel(self):
         taps, delay = self._taps(40, np.complex64), self._draw(50)
         block = cudsp.fading_channel(cudsp.fixed_link(taps, delay), 1.0, device=self.device)
-        return single(block, lambda x: convolve(x, np.pad(taps, (delay, 0))), window=delay + len(taps),
-                      move_tag=lambda offset: offset + delay, poke=self._pad_and_restore(block, taps))
+        return single(block, lambda x: convolve(x, np.pad(taps, (delay, 0))),
+                      window=delay + len(taps), move_tag=lambda offset: offset + delay,
+                      poke=self._pad_and_restore(block, taps))
 
     def two_antennas(self):
-        """A split that rejoins: one antenna is fed directly, the other through a stock block."""
+        """A split that rejoins: one antenna is fed directly, one through a stock block."""
         block = cudsp.fading_channel(cudsp.fixed_link([[[1]], [[1j]]]), 1.0, device=self.device)
         return Stage([[(block, 0)], [blocks.conjugate_cc(), (block, 1)]], block,
                      lambda x: x + 1j * x.conj(), poke=lambda: block.set_gain_db(0))
@@ -137,8 +139,8 @@ class Stages:
     def fading(self):
         """The reference is a twin that runs alone on the CPU."""
         def make(device):
-            return cudsp.fading_channel(cudsp.tdl_link("EPA", doppler_hz=300), 7.68e6, 0.01, 50.0,
-                                        0.01, seed=4, device=device)
+            return cudsp.fading_channel(cudsp.tdl_link("EPA", doppler_hz=300), 7.68e6, 0.01,
+                                        50.0, 0.01, seed=4, device=device)
 
         block = make(self.device)
         return single(block, lambda x: qa.run_block(make("cpu"), x.astype(np.complex64)) + 0j,
