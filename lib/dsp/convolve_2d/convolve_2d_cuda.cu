@@ -14,8 +14,14 @@ namespace
 constexpr int patch_rows = 4;
 using patch = float[patch_rows][4];
 
-/// The tile's margin of columns is whole packets, so that aligned frames give aligned tiles.
-__host__ __device__ constexpr int margin_for(int columns) { return round_up(columns / 2, 4); }
+/// How far a patch reads to each side: whole packets.
+__host__ __device__ constexpr int reach_for(int columns) { return round_up(columns / 2, 4); }
+
+/// The tile's margin is whole sectors, so that aligned frames give aligned tiles.
+__host__ __device__ constexpr int margin_for(int columns)
+{
+    return round_up(columns / 2, sector_bytes / sizeof(float));
+}
 
 __device__ inline void unpack(float* to, const float* packet)
 {
@@ -53,14 +59,14 @@ struct unrolled_taps {
     }
 };
 
-/// A kernel of any size, taken four taps at a time. Its rows are padded to match the margin.
+/// A kernel of any size, taken four taps at a time. Its rows are padded to match the reach.
 struct looped_taps {
     static constexpr int tile_width = 64, tile_height = 32; // 47 KiB with the largest kernel
 
     int rows, columns;
     const float* taps;
 
-    __host__ __device__ int padding() const { return margin_for(columns) - columns / 2; }
+    __host__ __device__ int padding() const { return reach_for(columns) - columns / 2; }
     __host__ __device__ int tap_pitch() const { return round_up(padding() + columns, 4); }
 
     __device__ void apply(patch& sums, const float* corner, int pitch) const
@@ -128,7 +134,7 @@ __global__ void __launch_bounds__(threads_for<Taps>)
     if (room <= 0 || rows_left <= 0)
         return;
     patch sums = {};
-    kernel.apply(sums, tile + row * pitch + column, pitch);
+    kernel.apply(sums, tile + row * pitch + column + margin - reach_for(kernel.columns), pitch);
     float* to = output + frame_start + (at.top + row) * x.size + at.left + column;
 #pragma unroll
     for (int r = 0; r < patch_rows; r++)

@@ -11,18 +11,12 @@ namespace gr::cudsp::dsp
 
 constexpr int packet_bytes = 16;
 
+/// What the L2 cache delivers at once. Asynchronous copies bypass L1, so an even and an odd
+/// thread should share each sector: otherwise some are fetched twice.
+constexpr int sector_bytes = 32;
+
 template <class T>
 constexpr int packet_samples = packet_bytes / sizeof(T);
-
-/// Starts to copy row[source] to shared memory, or a zero if `source` is negative.
-template <class T>
-__device__ inline void stage_sample(T* to, const T* row, int source)
-{
-    if (source < 0)
-        *to = T{};
-    else
-        __pipeline_memcpy_async(to, row + source, sizeof(T));
-}
 
 /// Where in its packet a sample lies.
 template <class T>
@@ -31,28 +25,45 @@ __device__ inline int packet_phase(const T* sample, int offset = 0)
     return (reinterpret_cast<std::size_t>(sample) / sizeof(T) + offset) % packet_samples<T>;
 }
 
-/// `lanes` threads start to copy `count` positions of an extended row, from `first` on, to
-/// shared memory. Packets are used where the two sides have the same packet_phase().
+/// `lanes` threads start to copy from[0], from[step], ... to shared memory.
+template <class T>
+__device__ inline void stage_stretch(T* to, const T* from, int step, int length, int lane,
+                                     int lanes)
+{
+    constexpr int packet = packet_samples<T>;
+    int head = 0, body = 0;
+    if (step == 1 && packet_phase(to) == packet_phase(from)) {
+        head = min(length, (packet - packet_phase(to)) & (packet - 1));
+        body = (length - head) & -packet;
+    }
+    const int turn =
+        is_aligned(from + head, sector_bytes) ? lane : (lane + lanes - 1) & (lanes - 1);
+#pragma unroll 1
+    for (int i = head + turn * packet; i < head + body; i += lanes * packet)
+        __pipeline_memcpy_async(to + i, from + i, packet_bytes);
+#pragma unroll 1
+    for (int k = lane; k < length - body; k += lanes) {
+        const int i = k < head ? k : k + body;
+        __pipeline_memcpy_async(to + i, from + i * step, sizeof(T));
+    }
+}
+
+/// `lanes` threads, a power of two, start to copy `count` positions of an extended row, from
+/// `first` on, to shared memory. Packets are used where the two sides have the same
+/// packet_phase().
 template <class T>
 __device__ inline void stage_row(T* to, const T* row, const bordered_axis& axis, int first,
                                  int count, int lane, int lanes)
 {
-    constexpr int packet = packet_samples<T>;
     while (count > 0) {
         const bordered_axis::stretch ahead = axis.stretch_at(first);
         const int length = min(ahead.length, count);
-        int head = 0, body = 0;
-        if (ahead.step == 1 && packet_phase(to) == packet_phase(row, ahead.source)) {
-            head = min(length, (packet - packet_phase(to)) & (packet - 1));
-            body = (length - head) & -packet;
-        }
-#pragma unroll 1
-        for (int i = head + lane * packet; i < head + body; i += lanes * packet)
-            __pipeline_memcpy_async(to + i, row + ahead.source + i, packet_bytes);
-#pragma unroll 1
-        for (int k = lane; k < length - body; k += lanes) {
-            const int i = k < head ? k : k + body;
-            stage_sample(to + i, row, ahead.source + i * ahead.step);
+        if (ahead.step == 0) {
+            const T edge = ahead.source < 0 ? T{} : row[ahead.source];
+            for (int i = lane; i < length; i += lanes)
+                to[i] = edge;
+        } else {
+            stage_stretch(to, row + ahead.source, ahead.step, length, lane, lanes);
         }
         to += length;
         first += length;
@@ -91,8 +102,12 @@ __device__ inline void stage_tile(float* tile, int rows, int packets, const floa
             __pipeline_memcpy_async(to, row + first, packet_bytes);
         } else {
 #pragma unroll
-            for (int k = 0; k < 4; k++)
-                stage_sample(to + k, row, columns[k]);
+            for (int k = 0; k < 4; k++) {
+                if (columns[k] < 0)
+                    to[k] = 0;
+                else
+                    __pipeline_memcpy_async(to + k, row + columns[k], sizeof(float));
+            }
         }
     }
 }
@@ -110,7 +125,8 @@ template <class T>
 __device__ inline void store_packet(T* to, const float4& packet, int room)
 {
     if (room >= packet_samples<T> && is_aligned(to, packet_bytes)) {
-        *reinterpret_cast<float4*>(to) = packet;
+        // A plain assignment is split into four stores, to share them with the other path.
+        __stwb(reinterpret_cast<float4*>(to), packet);
         return;
     }
     const float reals[] = {packet.x, packet.y, packet.z, packet.w};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "device/launch.cuh"
+#include "dsp/frames/packets.cuh"
 #include "dsp/window_mean/kernels.h"
 
 namespace gr::cudsp::dsp
@@ -42,10 +43,23 @@ __global__ void sum_groups(const T* __restrict__ fine, T* __restrict__ coarse, u
         return;
     const unsigned group = entry / inner, groups = size / radix;
     const T* from = fine + (group / groups * size + group % groups * radix) * inner;
-    T sum{};
+    T values[radix], sum{};
+    if (inner == 1 && is_aligned(from, packet_bytes)) { // threads are far apart: load widely
+        struct alignas(packet_bytes) whole_group {
+            T values[radix];
+        };
+        const whole_group loaded = *reinterpret_cast<const whole_group*>(from);
 #pragma unroll
-    for (unsigned k = 0; k < radix; k++)
-        sum = sum + from[k * inner + entry % inner];
+        for (unsigned k = 0; k < radix; k++)
+            values[k] = loaded.values[k];
+    } else {
+#pragma unroll
+        for (unsigned k = 0; k < radix; k++)
+            values[k] = from[k * inner + entry % inner];
+    }
+#pragma unroll
+    for (const T& value : values)
+        sum = sum + value;
     coarse[entry] = sum;
 }
 
