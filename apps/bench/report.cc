@@ -4,6 +4,7 @@
 #include "on_device.h"
 
 #include <spdlog/fmt/fmt.h>
+#include <spdlog/fmt/ranges.h>
 
 #include <iomanip>
 #include <sstream>

@@ -9,7 +9,8 @@
 #include <gr-cudsp/resize_2d.h>
 #include <gr-cudsp/transpose.h>
 
-#include <fmt/format.h>
+#include <spdlog/fmt/fmt.h>
+#include <spdlog/fmt/ranges.h>
 
 #include <numeric>
 

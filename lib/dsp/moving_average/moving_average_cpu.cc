@@ -13,6 +13,9 @@ namespace
 constexpr int patch_floats = 2048;
 constexpr int patch_width = patch_floats / column_segment;
 
+template <class Sample>
+constexpr int floats_in = std::is_same_v<Sample, float> ? 1 : 2;
+
 /// A job's input as rows of floats, cut into patches.
 class patch_cutter
 {
@@ -21,7 +24,7 @@ public:
     explicit patch_cutter(const window_job<Sample>& job)
         : d_segment(job.plan.segment), d_phase(job.phase), d_rows(job.items)
     {
-        constexpr std::uint32_t parts = sizeof(Sample) / sizeof(float);
+        constexpr std::uint32_t parts = floats_in<Sample>;
         d_x = {reinterpret_cast<const float*>(job.x.input),
                reinterpret_cast<const float*>(job.x.past), (job.x.mask + 1) * parts - 1,
                job.x.position * parts};
@@ -152,7 +155,7 @@ void sum_windows(const window_job<Sample>& given, const Sample* gaps, Sample sca
 template <class Sample>
 window_kernels<Sample> window_kernels_cpu(int length, int vlen)
 {
-    const std::size_t width = vlen * sizeof(Sample) / sizeof(float);
+    const int width = vlen * floats_in<Sample>;
     const bool narrow = width <= 2;
     auto plan = window_plan::by_columns(
         length, vlen, narrow && length > narrow_segment ? narrow_segment : column_segment);
