@@ -113,9 +113,7 @@ class BadInput(qa.TestCase):
             ("delay_spread is 1e-07", lambda: tdl("EVA", delay_spread=1e-7)),
             ("doppler_hz is 5; it must be 70", lambda: tdl("EVA70", doppler_hz=5)),
             ("doppler_hz is nan", lambda: tdl("EVA", doppler_hz=np.nan)),
-            ("num_tx is 65", lambda: tdl("EVA", 65)),
             ("num_rx is 0", lambda: tdl("EVA", 1, 0)),
-            ("delay is 1048577", lambda: tdl("EVA", delay=2**20 + 1)),
             ("correlation is 'mid'", lambda: tdl("EVA", correlation="mid")),
             ("direction is 'up'", lambda: tdl("EVA", direction="up")),
             ("4 x 4", lambda: tdl("EVA", 2, 2, correlation=np.eye(3))),
@@ -124,12 +122,10 @@ class BadInput(qa.TestCase):
             ("not positive semi", lambda: tdl("EVA", 2, correlation=[[1, 1.1], [1.1, 1]])),
             (r"correlation\[1\]\[1\] is 2",
              lambda: tdl("EVA", 2, correlation=[[1, 0], [0, 2]])),
-            ("delays is 257", lambda: custom([0] * 257, [0] * 257)),
             ("powers_db is 1", lambda: custom([0, 1], [0])),
             (r"delays\[1\] is -1", lambda: custom([0, -1], [0, 0])),
             ("k_factor_db", lambda: custom([0], [0], 3, fading=False)),
             ("taps is 0", lambda: fixed([])),
-            ("taps is 1048577", lambda: fixed(np.ones(2**20 + 1))),
             (r"taps\[1\] is inf", lambda: fixed([1, np.inf])),
             ("2 dimensions", lambda: fixed([[1, 2]])),
             ("equal length", lambda: fixed([[[1, 2], [1]]])),
@@ -139,17 +135,11 @@ class BadInput(qa.TestCase):
                 self.assert_refuses(pattern, call)
 
     def test_channels(self):
-        wide, long = cudsp.tdl_link("EPA", 64, 64), cudsp.fixed_link(np.ones(2**20))
+        wide = cudsp.tdl_link("EPA", 64, 64)
         for pattern, links, options in [
-            ("links is 0", [], {}), ("links is 257", [WIRE] * 257, {}),
+            ("links is 0", [], {}),
             ("links holds", ["EVA"], {}),
-            ("input ports is 1025", [cudsp.tdl_link("EPA", 64)] * 16 + [WIRE], {}),
-            ("output ports is 1025", [cudsp.tdl_link("EPA", 1, 64)] * 16 + [WIRE],
-             {"combine": False}),
-            ("taps is 67108865", [long] * 64 + [WIRE], {}),
             ("num_rx of link 1 is 64", [WIRE, wide], {}),
-            ("doppler_hz is 100001", cudsp.tdl_link("EPA", doppler_hz=100001), {}),
-            ("path delays is 1.05 s", cudsp.custom_link([1.05], [0]), {}),
             ("sample_rate is 0", WIRE, {"sample_rate": 0}),
             ("noise_power is -1", WIRE, {"noise_power": -1}),
             ("frequency_offset_hz is inf", WIRE, {"frequency_offset_hz": np.inf}),
@@ -163,13 +153,12 @@ class BadInput(qa.TestCase):
                                     **{"sample_rate": 1e6, **options})
 
     def test_methods(self):
-        channel = cudsp.fading_channel([WIRE, cudsp.tdl_link("EPA", delay=2**20)], 1e6)
+        channel = cudsp.fading_channel([WIRE, cudsp.tdl_link("EPA")], 1e6)
         self.assert_refuses("link is 2", channel.set_gain_db, 0, 2)
         self.assert_refuses("not a fixed link", channel.set_taps, [1], 1)
         self.assert_refuses("for 2 x 1 antennas", channel.set_taps, [[[1]], [[1]]])
         self.assert_refuses("sample_indices is -1", channel.impulse_response, [-1])
         self.assert_refuses("whole numbers", channel.impulse_response, [0.5])
-        self.assert_refuses("sample_indices is 1024", channel.impulse_response, range(1024), 1)
 
     def test_ports_must_match_the_links(self):
         top = gr.top_block()

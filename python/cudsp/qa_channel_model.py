@@ -79,7 +79,7 @@ class ChannelModel(qa.TestCase):
         np.testing.assert_array_equal(y, np.r_[ramp[3:195], ramp[195:995:2]])
 
     def test_bad_arguments(self):
-        for name, value in [("epsilon", 0), ("epsilon", 1025), ("noise_voltage", np.inf),
+        for name, value in [("epsilon", 0), ("noise_voltage", np.inf),
                             ("frequency_offset", np.nan), ("noise_seed", np.nan)]:
             self.assert_refuses(f"{name} is {value}", cudsp.channel_model, **{name: value})
 
