@@ -150,6 +150,35 @@ __device__ inline bool write_tile(const call<Sample>& work, const pass& part,
                          [=](int i) { return staged[i * row_step * pitch]; });
 }
 
+/// True if the tile is one aligned piece of the call's output.
+template <class Sample>
+__device__ inline bool takes_vectors(const call<Sample>& work, const output_tile& tile)
+{
+    return tile.columns == tile.step && tile.first >= 0 &&
+           tile.first + tile.rows * tile.step <= work.outputs &&
+           is_aligned(work.output + tile.first, 16);
+}
+
+/// Puts an upsampler's sums in shared memory, in rows `pitch` apart: stores straight from the
+/// registers would each write a few bytes of many cache lines. Returns false if one may not be
+/// finite.
+template <class Sample, int Run, int Phases>
+__device__ inline bool stage(const Sample (&sums)[Run][Phases], Sample* to, int pitch)
+{
+    Sample probe{};
+#pragma unroll
+    for (int r = 0; r < Run; r++) {
+        pack<Sample, Phases> row;
+#pragma unroll
+        for (int p = 0; p < Phases; p++)
+            row.at[p] = sums[r][p];
+        *reinterpret_cast<pack<Sample, Phases>*>(to + r * pitch) = row;
+        // The phases of an input meet the same samples, so the first speaks for all.
+        probe = plus(probe, sums[r][0]);
+    }
+    return is_finite(probe);
+}
+
 /// Ends a tiled kernel: unless every thread found its outputs `finite`, this computes again
 /// those of the tile that are not.
 template <class Sample, class Tap>
@@ -199,6 +228,19 @@ __device__ inline void fetch_vectors(T* to, const T* from, unsigned count, int t
 #pragma unroll 1
     for (unsigned i = thread; i < count / per_vector<T>; i += threads)
         __pipeline_memcpy_async(reinterpret_cast<float4*>(to) + i, source + i, 16);
+}
+
+/// Starts copying x[first] and the samples after it, a whole number of vectors, to shared
+/// memory.
+template <class Sample>
+__device__ inline void fetch_span(Sample* to, const call<Sample>& work, std::int64_t first,
+                                  unsigned count, unsigned thread, unsigned threads)
+{
+    if (first >= 0 && first + count <= work.inputs && is_aligned(work.x.input + first, 16))
+        fetch_vectors(to, work.x.input + first, count, thread, threads);
+    else
+        fetch_samples(to + thread, threads, work, first + thread, threads,
+                      ceil_div(count - thread, threads));
 }
 
 __device__ inline void await_fetches()
@@ -277,6 +319,11 @@ constexpr int fewest_tiles = 6;
 template <class Sample, class Tap>
 std::unique_ptr<tiled_kernel<Sample, Tap>> make_upsampler(const bank<Tap>& filter,
                                                           const device& gpu);
+
+/// Null for filters that it cannot hold.
+template <class Sample>
+std::unique_ptr<tiled_kernel<Sample, float>> make_constant_upsampler(const bank<float>& filter,
+                                                                     const device& gpu);
 
 /// Null for rates that it cannot tile.
 template <class Sample, class Tap>

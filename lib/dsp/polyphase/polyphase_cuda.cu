@@ -29,22 +29,32 @@ __global__ void __launch_bounds__(threads)
 }
 
 template <class Sample, class Tap>
+std::unique_ptr<tiled_kernel<Sample, Tap>> make_tiled(const bank<Tap>& filter,
+                                                      const device& gpu)
+{
+    if (filter.up == 1 || filter.down > 3 * filter.up)
+        return make_decimator<Sample>(filter, gpu);
+    if (filter.down > 1)
+        return make_resampler<Sample>(filter, gpu);
+    if constexpr (std::is_same_v<Tap, float>) {
+        if (auto faster = make_constant_upsampler<Sample>(filter, gpu))
+            return faster;
+    }
+    return make_upsampler<Sample>(filter, gpu);
+}
+
+template <class Sample, class Tap>
 class cuda_kernel final : public kernel<Sample>
 {
 public:
-    cuda_kernel(const bank<Tap>& filter, const device& gpu) : d_rates(filter)
+    cuda_kernel(const bank<Tap>& filter, const device& gpu)
+        : d_rates(filter), d_tiled(make_tiled<Sample>(filter, gpu))
     {
         std::vector<Tap> by_phase;
         for (int phase = 0; phase < filter.up; phase++)
             for (int k = 0; k < filter.depth(); k++)
                 by_phase.push_back(filter.at(phase, k));
         d_taps = {gpu, by_phase};
-        if (filter.down == 1 && filter.up > 1)
-            d_tiled = make_upsampler<Sample>(filter, gpu);
-        else if (filter.up > 1 && filter.down <= 3 * filter.up)
-            d_tiled = make_resampler<Sample>(filter, gpu);
-        else
-            d_tiled = make_decimator<Sample>(filter, gpu);
     }
 
     void run(const call<Sample>& given, const queue& on) override
@@ -74,8 +84,8 @@ public:
 
 private:
     geometry d_rates;
-    device_array<Tap> d_taps;
     std::unique_ptr<tiled_kernel<Sample, Tap>> d_tiled;
+    device_array<Tap> d_taps;
 };
 
 } // namespace

@@ -23,12 +23,14 @@ const shape shapes[] = {
     // Upsamplers: each number of phases to a thread, padded phases, several slabs and passes.
     {2, 1, 31, 14009},
     {3, 1, 20, 14009},
-    {4, 1, 33, 14009},
-    {16, 1, 250, 3511},
+    {4, 1, 33, 20011},
+    {8, 1, 150, 10007},
+    {12, 1, 100, 5003},
+    {16, 1, 1021, 5003},
     {25, 1, 77, 3511},
     {7, 1, 3, 7001},
     {68, 1, 500, 1009},
-    {32, 1, 6200, 3511},
+    {64, 1, 8300, 1201},
     // Decimators: fewer taps than branches, several passes, and a period of several outputs.
     {1, 1, 1, 30011},
     {1, 1, 47, 30011},
@@ -127,7 +129,7 @@ BOOST_AUTO_TEST_CASE(is_exact_on_small_integers)
             value = std::round(10 * value);
         return values;
     };
-    for (const shape& s : {shape{16, 1, 100, 3001}, {1, 3, 50, 30011}, {3, 2, 40, 30011}}) {
+    for (const shape& s : {shape{16, 1, 100, 5003}, {1, 3, 50, 30011}, {3, 2, 40, 30011}}) {
         const auto h = integers(s.taps, 3), x = integers(s.inputs, 4);
         BOOST_TEST(relative_error(filtered(s, h, x, false), reference(s, h, x)) == 0, s);
     }

@@ -34,40 +34,21 @@ __global__ void __launch_bounds__(256)
     Tap* h = reinterpret_cast<Tap*>(x + samples);
     fetch_vectors(h, taps + blockIdx.y * blockDim.x * pitch, blockDim.x * pitch, thread,
                   threads);
-    const std::int64_t oldest = work.origin + first_row - part.first - part.count;
-    if (oldest >= 0 && oldest + samples <= work.inputs && is_aligned(work.x.input + oldest, 16))
-        fetch_vectors(x, work.x.input + oldest, samples, thread, threads);
-    else
-        fetch_samples(x + thread, threads, work, oldest + thread, threads,
-                      ceil_div(samples - thread, threads));
+    fetch_span(x, work, work.origin + first_row - part.first - part.count, samples, thread,
+               threads);
     await_fetches();
 
     Sample sums[run][Phases] = {};
     slide<chunk>(sums, x + threadIdx.y * run, h + threadIdx.x * pitch, part.count);
 
-    // Stores straight from the registers would each write a few bytes of many cache lines.
     __syncthreads();
-    Sample probe{};
-#pragma unroll
-    for (int r = 0; r < run; r++) {
-        pack<Sample, Phases> row;
-#pragma unroll
-        for (int p = 0; p < Phases; p++)
-            row.at[p] = sums[r][p];
-        dynamic_shared<pack<Sample, Phases>>()[(threadIdx.y * run + r) * blockDim.x +
-                                               threadIdx.x] = row;
-        // The phases of an input meet the same samples, so the first speaks for all.
-        probe = plus(probe, sums[r][0]);
-    }
+    bool finite = stage(sums, x + threadIdx.y * run * columns + threadIdx.x * Phases, columns);
     __syncthreads();
 
     const int first_column = blockIdx.y * columns;
     const output_tile tile{first_row * exact.up + first_column - work.made, rows,
                            min(columns, exact.up - first_column), exact.up};
-    bool finite = is_finite(probe);
-    if (columns == tile.step && !part.adds && tile.first >= 0 &&
-        tile.first + rows * columns <= work.outputs &&
-        is_aligned(work.output + tile.first, 16)) {
+    if (!part.adds && columns == tile.step && takes_vectors(work, tile)) {
         auto* to = reinterpret_cast<float4*>(work.output + tile.first) + thread;
 #pragma unroll
         for (int i = 0; i < run * Phases / per_vector<Sample>; i++)
@@ -95,7 +76,7 @@ public:
         const int threads = d_block.x % 5 == 0 ? 160 : d_block.x % 3 == 0 ? 96 : 128;
         d_block.y = threads / d_block.x;
 
-        constexpr int tap_bytes = 24 << 10;
+        constexpr int tap_bytes = 32 << 10;
         const int fitting = tap_bytes / (d_block.x * Phases * sizeof(Tap));
         d_pass_depth = even_passes(d_depth, std::min(longest_sum, fitting), short_chunk);
         d_pitch = odd_pitch<Tap>(d_pass_depth * Phases);
