@@ -8,11 +8,13 @@ namespace gr::cudsp::dsp
 namespace
 {
 
-// Taller tiles re-read fewer rows; the registers set the limit.
+// Taller tiles re-read fewer rows. These are the fastest whose registers do not spill.
 template <class Real>
-using wide_tile = restriction_tile<64, 64 / sizeof(Real), 3>;
+using wide_tile = std::conditional_t<sizeof(Real) == 4, restriction_tile<64, 16, 3>,
+                                     restriction_tile<64, 4, 4>>;
 template <class Real>
-using narrow_tile = restriction_tile<32, 64 / sizeof(Real), 5>;
+using narrow_tile = std::conditional_t<sizeof(Real) == 4, restriction_tile<32, 16, 5>,
+                                       restriction_tile<32, 8, 4>>;
 
 template <class Tile>
 int threads_across(const restriction_plan& plan)
