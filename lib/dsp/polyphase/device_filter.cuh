@@ -169,9 +169,11 @@ __device__ inline bool stage(const Sample (&sums)[Run][Phases], Sample* to, int 
 #pragma unroll
     for (int r = 0; r < Run; r++) {
         pack<Sample, Phases> row;
+        // Adding zero copies the sums, which then need not lie in adjacent registers. That
+        // leaves the compiler free to keep the multiply-adds' operands in different banks.
 #pragma unroll
         for (int p = 0; p < Phases; p++)
-            row.at[p] = sums[r][p];
+            row.at[p] = plus(sums[r][p], Sample{});
         *reinterpret_cast<pack<Sample, Phases>*>(to + r * pitch) = row;
         // The phases of an input meet the same samples, so the first speaks for all.
         probe = plus(probe, sums[r][0]);

@@ -32,7 +32,7 @@ struct tile_shape {
 };
 
 template <class Sample, int Up>
-__global__ void __launch_bounds__(threads)
+__global__ void __launch_bounds__(threads, 5)
     upsample(const call<Sample> work, const exact_filter<float> exact, int depth,
              const oldest_taps* oldest, const __grid_constant__ tap_table taps)
 {
@@ -42,17 +42,17 @@ __global__ void __launch_bounds__(threads)
     Sample* shared = dynamic_shared<Sample>();
     fetch_span(shared, work, work.origin + first_row - depth, shape::rows + depth, thread,
                threads);
+    auto* first_taps = reinterpret_cast<oldest_taps*>(shared + shape::rows + depth);
+    fetch_vectors(first_taps->at, oldest->at, Up * short_chunk, thread, threads);
+    await_fetches();
 
     // The shuffle tells the compiler that the whole warp has one value.
     const unsigned my_warp = __shfl_sync(~0u, thread / warp, 0);
     const unsigned group = my_warp % shape::groups,
                    my_run = my_warp / shape::groups * warp + lane;
-    const oldest_taps my_oldest = oldest[group];
-    await_fetches();
-
     Sample sums[shape::run][phases] = {};
     const Sample* x = shared + my_run * shape::run;
-    add_chunk<short_chunk>(sums, x, my_oldest.at);
+    add_chunk<short_chunk>(sums, x, first_taps[group].at);
     const int rest = depth - short_chunk;
     slide<chunk>(sums, x + short_chunk, taps.at + group * rest * phases, rest);
 
