@@ -3,9 +3,9 @@
 
 import os
 import runpy
+from importlib.util import find_spec
 
 import numpy as np
-from gnuradio import gr
 
 import qa_support as qa
 from qa_support.radios import RadioCase
@@ -21,7 +21,7 @@ class Examples(RadioCase):
         return runpy.run_path(f"{name}.py")[name]
 
     def run_with_display(self, name, **sliders):
-        if "gr-qtgui" not in gr.prefs().get_string("grc", "enabled_components", ""):
+        if not find_spec("gnuradio.qtgui"):
             self.skipTest("needs gr-qtgui")
         from PyQt5 import Qt
         application = Qt.QApplication.instance() or Qt.QApplication([])

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Generates and runs a flowgraph around each GRC block: its defaults, then every choice."""
 
+import inspect
 import runpy
 
 from gnuradio import gr
@@ -21,7 +22,9 @@ NEEDS = {("noise_type", "analog.GR_LAPLACIAN"): {"type": "float"},
 class GrcBlocks(ToolCase):
     @classmethod
     def setUpClass(cls):
-        cls.platform = Platform(version=gr.version(), prefs=gr.prefs())
+        takes_prefix = "install_prefix" in inspect.signature(Platform.Config).parameters
+        prefix = {"install_prefix": gr.prefix()} if takes_prefix else {}  # in later releases
+        cls.platform = Platform(version=gr.version(), prefs=gr.prefs(), **prefix)
         # The source tree goes last, so that it wins over an installed copy.
         cls.platform.build_library([*cls.platform.config.block_paths, str(SOURCE / "grc")])
 

@@ -62,7 +62,7 @@ class Installed(ToolCase):
         script = f"""{exports}
             "$0" -c 'from gnuradio import cudsp; print(open("/proc/self/maps").read())'
             "$1/bin/cudsp-info"
-            grcc "$1/share/gnuradio/examples/cudsp/mimo_fading.grc" """
+            grcc "$1/share/gnuradio/examples/cudsp/zeromq_two_terminals.grc" """
         printed = self.call(["bash", "-ec", script, sys.executable, self.prefix],
                             env={**self.plain, "HOME": str(self.folder)})
         self.assertRegex(printed, f"{self.prefix}/.*libgnuradio-cudsp-dsp")
