@@ -32,7 +32,7 @@ struct tile_shape {
 };
 
 template <class Sample, int Up>
-__global__ void __launch_bounds__(threads, 5)
+__global__ void __launch_bounds__(threads, 4)
     upsample(const call<Sample> work, const exact_filter<float> exact, int depth,
              const oldest_taps* oldest, const __grid_constant__ tap_table taps)
 {
