@@ -62,11 +62,21 @@ __device__ inline float2 swap_lanes(float2 value, int distance)
     return {swap_lanes(value.x, distance), swap_lanes(value.y, distance)};
 }
 
-template <class T>
-__device__ inline T warp_total(T value)
+__device__ inline float from_lane(float value, int lane)
+{
+    return __shfl_sync(~0U, value, lane);
+}
+
+__device__ inline float2 from_lane(float2 value, int lane)
+{
+    return {from_lane(value.x, lane), from_lane(value.y, lane)};
+}
+
+template <int Lanes, class T>
+__device__ inline T total_of_lanes(T value)
 {
 #pragma unroll
-    for (int distance = 1; distance < warp; distance *= 2)
+    for (int distance = 1; distance < Lanes; distance *= 2)
         value = value + swap_lanes(value, distance);
     return value;
 }
@@ -115,7 +125,7 @@ __global__ void add_segments(window_job<T> job, T* totals)
     T mine{};
 #pragma unroll
     for (int r = 0; r < rows_per_warp; r++) {
-        const T total = warp_total(group_total(x[r]));
+        const T total = total_of_lanes<warp>(group_total(x[r]));
         if (lane == r)
             mine = total;
     }
@@ -215,18 +225,28 @@ __global__ void __launch_bounds__(most_warps* warp, 2)
     const int late = length - (reach - 1) * segment;
     const int place = lane * width & (segment - 1);
     const unsigned shift = tile.halo_rows * row_length - length;
+
+    // The whole segments in every window of a row. There are some only if segments are whole
+    // rows, and then a few lanes add them up for each of the warp's rows.
+    constexpr int lanes_per_row = warp / rows_per_warp;
+    T wholes{};
+    if (reach > 2) {
+        const T* totals = shared + tile.first_total() + tile.halo_rows + my_row +
+                          lane / lanes_per_row * warps;
+#pragma unroll
+        for (int i = 0; i < most_warps * rows_per_warp; i += lanes_per_row) {
+            const int back = i + lane % lanes_per_row;
+            if (back < reach - 2)
+                wholes = wholes + totals[-1 - back];
+        }
+        wholes = total_of_lanes<lanes_per_row>(wholes);
+    }
 #pragma unroll
     for (int r = 0; r < rows_per_warp; r++) {
         const int index = r * blockDim.x + threadIdx.x;
         const T* totals = shared + tile.first_total() +
                           ((tile.halo_rows * warp + index) >> tile.segment_shift);
-        T between = gap;
-        if (reach > 2) { // only if segments are whole rows, so the warp agrees on `totals`
-            T part = lane < reach - 2 ? totals[-1 - lane] : T{};
-            if (lane + warp < reach - 2)
-                part = part + totals[-1 - lane - warp];
-            between = between + warp_total(part);
-        }
+        const T between = reach > 2 ? gap + from_lane(wholes, r * lanes_per_row) : gap;
         const T early = reach > 1 ? between + totals[1 - reach] : between;
         group<T> y;
 #pragma unroll
