@@ -97,9 +97,10 @@ int run(const po::variables_map& given)
         dsp::device(given["device"].as<std::string>()), chosen_measures(given),
         dsp::check_positive("--seconds", given["seconds"].as<double>()),
         given["python"].as<std::string>()};
+    const auto cases = chosen_cases(given);
     if (wanted.where.is_fallback())
         std::cerr << "cudsp-bench: no GPU figures: " << dsp::device::why_no_gpu() << '\n';
-    const bench::report results = bench::measure(chosen_cases(given), wanted);
+    const bench::report results = bench::measure(cases, wanted);
     std::cout << (given.count("json") ? to_json(results) : to_table(results)) << std::flush;
     if (given.count("plot"))
         bench::run_script(wanted.python, "plot_sweep.py",
