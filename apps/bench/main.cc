@@ -27,7 +27,7 @@ Checks each block against a reference, then times it. The measures are:
   cpu        the CPU path in a flowgraph, on one core
   stock      GNU Radio's own block in the same flowgraph
   peers      CuPy and PyTorch, with data on the GPU, where --python has them
-  scipy      SciPy or NumPy on one core
+  scipy      a bare call of the CPU path beside SciPy or NumPy, on one core
   delay      the time of a small call, and the load at 1 MS/s
   memory     host and device memory over a run of 20 x --seconds, and over 1000 flowgraphs
   check      only compare with the references

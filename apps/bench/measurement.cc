@@ -20,6 +20,8 @@ class session
 public:
     session(const settings& wanted, report& results) : d_wanted(wanted), d_results(results)
     {
+        if (wants("scipy"))
+            d_cpu.emplace(dsp::device::cpu());
         if (!on_gpu("device"))
             return;
         d_device.emplace(wanted.where);
@@ -34,7 +36,7 @@ public:
     {
         if (on_gpu("device") || on_gpu("flowgraph") || on_gpu("check"))
             check(subject, d_wanted.where.name());
-        if (wants("cpu") || wants("check"))
+        if (wants("cpu") || wants("scipy") || wants("check"))
             check(subject, "cpu");
 
         if (const auto timed = d_device ? d_device->run(subject) : std::nullopt) {
@@ -52,6 +54,8 @@ public:
         }
         if (wants("cpu"))
             line.figures["cpu"] = rate(subject, subject.make("cpu"));
+        if (const auto timed = d_cpu ? d_cpu->run(subject) : std::nullopt)
+            line.figures["cpu_call"] = timed->rate;
         if (wants("stock") && subject.make_stock)
             line.figures["stock"] = rate(subject, subject.make_stock());
     }
@@ -115,7 +119,7 @@ private:
 
     const settings& d_wanted;
     report& d_results;
-    std::optional<device_bench> d_device;
+    std::optional<device_bench> d_device, d_cpu;
     double d_flops = 0, d_bandwidth = 0;
     std::map<int, double> d_round_trips;
 };

@@ -16,7 +16,8 @@ namespace
 {
 
 constexpr std::size_t array_bytes = 512 << 20;
-constexpr double most_flops_a_call = 2e11;
+constexpr std::size_t cpu_call_bytes = 8 << 20;
+constexpr double gpu_call_flops = 2e11, cpu_call_flops = 2e8;
 constexpr std::size_t port_alignment = 256;
 
 } // namespace
@@ -27,9 +28,9 @@ double median(std::vector<double> values)
     return values[values.size() / 2];
 }
 
-device_bench::device_bench(const dsp::device& gpu)
-    : d_gpu(gpu), d_runtime(dsp::gpu_runtime_of(gpu)), d_stream(d_runtime.make_stream()),
-      d_input(gpu, array_bytes), d_output(gpu, array_bytes)
+device_bench::device_bench(const dsp::device& where)
+    : d_device(where), d_runtime(dsp::runtime_of(where)), d_stream(d_runtime.make_stream()),
+      d_input(where, array_bytes), d_output(where, array_bytes)
 {
 }
 
@@ -40,7 +41,7 @@ double device_bench::seconds_per_call(const std::function<void()>& enqueue)
         for (int call = 0; call < calls; call++)
             enqueue();
         // Polled here: the runtime's own wait sleeps through long work.
-        while (!d_runtime.is_idle(d_stream.get())) {
+        while (d_device.is_gpu() && !dsp::gpu_runtime_of(d_device).is_idle(d_stream.get())) {
         }
         const std::chrono::duration<double> took = std::chrono::steady_clock::now() - began;
         return took.count() / calls;
@@ -69,7 +70,7 @@ double device_bench::fp32_flops()
     const double seconds = seconds_per_call([&] {
         if constexpr (CUDSP_HAVE_CUDA)
             flops = dsp::enqueue_multiply_adds(reinterpret_cast<float*>(d_output.data()),
-                                               {d_gpu, d_stream.get()});
+                                               {d_device, d_stream.get()});
     });
     return flops / seconds;
 }
@@ -84,7 +85,7 @@ double device_bench::copy_bandwidth()
 
 std::optional<device_bench::result> device_bench::run(const bench_case& subject)
 {
-    const auto block = std::dynamic_pointer_cast<gr::block>(subject.make(d_gpu.name()));
+    const auto block = std::dynamic_pointer_cast<gr::block>(subject.make(d_device.name()));
     auto* operation = dynamic_cast<transport::endpoint*>(block.get());
     if (!operation)
         return {};
@@ -98,8 +99,10 @@ std::optional<device_bench::result> device_bench::run(const bench_case& subject)
     const double vlen = double(out_bytes) / sample_bytes(subject.output);
 
     // The margin is for blocks that read a window ahead in their first call.
-    const double fitting = std::min(0.95 * array_bytes / std::max(read, written),
-                                    most_flops_a_call / (subject.flops_per_sample * vlen));
+    const double call_bytes = d_device.is_gpu() ? 0.95 * array_bytes : cpu_call_bytes;
+    const double call_flops = d_device.is_gpu() ? gpu_call_flops : cpu_call_flops;
+    const double fitting = std::min(call_bytes / std::max(read, written),
+                                    call_flops / (subject.flops_per_sample * vlen));
     const std::size_t step = operation->step(), steps = std::max(1.0, fitting / step);
     const std::size_t items = step * (steps > 1024 ? dsp::round_down(steps, 64) : steps);
 

@@ -9,11 +9,12 @@
 namespace gr::cudsp::bench
 {
 
-/// Times work whose data is already on a GPU, in arrays many times the size of its cache.
+/// Times bare calls, with no flowgraph, on data that is already in a device's memory. A GPU's
+/// arrays are many times the size of its cache; the CPU's are of the size that SciPy is given.
 class device_bench
 {
 public:
-    explicit device_bench(const dsp::device& gpu);
+    explicit device_bench(const dsp::device& where);
 
     double fp32_flops();
 
@@ -33,8 +34,8 @@ private:
     double seconds_per_call(const std::function<void()>& enqueue);
     void load_input(sample_type type);
 
-    dsp::device d_gpu;
-    dsp::gpu_runtime& d_runtime;
+    dsp::device d_device;
+    dsp::runtime& d_runtime;
     std::shared_ptr<CUstream_st> d_stream;
     dsp::device_array<char> d_input, d_output;
     std::optional<sample_type> d_loaded;

@@ -28,6 +28,7 @@ constexpr column columns[] = {
     {"round_trip_share", "of bus", true},
     {"cpu", "CPU", false},
     {"stock", "stock", false},
+    {"cpu_call", "CPU call", false},
     {"scipy", "SciPy", false},
 };
 

@@ -57,6 +57,13 @@ double small_call_seconds(const dsp::device& where, double seconds)
     return 1024 / flowgraph_rate(block, sample_type::c32, sample_type::c32, seconds);
 }
 
+double small_average_rate(std::int64_t length, double seconds)
+{
+    const auto block = moving_average_ff::make(length, 1, 4096, 1, "cpu");
+    block->set_max_noutput_items(1000);
+    return flowgraph_rate(block, sample_type::f32, sample_type::f32, seconds);
+}
+
 /// One slot through the C++ library, from pinned memory to pinned memory, with the wait.
 double slot_seconds(const dsp::device& where, const channel_link& link)
 {
@@ -114,9 +121,10 @@ std::vector<reading> throttled(const dsp::device& where, double seconds, bool th
 double stop_seconds(const dsp::device& where)
 {
     const auto top = gr::make_top_block("stopped");
-    connect_chain(*top, {blocks::vector_source_c::make(random_complexes(1009), true),
-                         interp_fir_filter_ccc::make(1, random_complexes(1 << 20), where.name()),
-                         blocks::null_sink::make(sizeof(gr_complex))});
+    connect_chain(*top,
+                  {blocks::vector_source_c::make(random_complexes(1009), true),
+                   interp_fir_filter_ccc::make(1, random_complexes(1 << 20), where.name()),
+                   blocks::null_sink::make(sizeof(gr_complex))});
     top->start();
     pause(0.4);
     const auto began = clock::now();
@@ -130,7 +138,8 @@ std::vector<gr::basic_block_sptr> main_chain(const std::string& device)
 {
     return {interp_fir_filter_ccf::make(16, random_reals(1024), device),
             fading_channel::make({tdl_link("TDLC300-100")}, 122.88e6, {0.01}, device),
-            complex_to_mag_squared::make(1, device), moving_average_ff::make(4096, 1, 4096, 1, device)};
+            complex_to_mag_squared::make(1, device),
+            moving_average_ff::make(4096, 1, 4096, 1, device)};
 }
 
 void build_run_and_destroy(const std::string& device)
@@ -168,6 +177,10 @@ std::vector<reading> measure_delays(const dsp::device& where, double seconds)
          1e6 * slot_seconds(where, fixed_link(random_complexes(32))), "us"},
         {"library slot of 30,720, TDLC300, noise",
          1e6 * slot_seconds(where, tdl_link("TDLC300-100")), "us"},
+        {"CPU moving average of 64, 1000 samples a call",
+         1e-6 * small_average_rate(64, seconds), "MS/s"},
+        {"CPU moving average of 2^20, 1000 samples a call",
+         1e-6 * small_average_rate(1 << 20, seconds), "MS/s"},
         {"stop() with 2^20 complex taps", 1e3 * stop_seconds(where), "ms"}};
     for (const bool throttle_first : {true, false})
         for (const reading& one : throttled(where, seconds, throttle_first))
@@ -182,12 +195,14 @@ std::vector<reading> measure_memory(const dsp::device& where, double seconds)
         readings.push_back({"host memory " + when, resident_mebibytes(), "MiB"});
         if (where.is_gpu())
             readings.push_back({"device memory " + when,
-                                double(dsp::gpu_runtime_of(where).used_bytes()) / (1 << 20), "MiB"});
+                                double(dsp::gpu_runtime_of(where).used_bytes()) / (1 << 20),
+                                "MiB"});
         readings.push_back({"open files " + when, open_files(), ""});
     };
 
-    const auto whole = gr::make_hier_block2("chain", gr::io_signature::make(1, 1, sizeof(gr_complex)),
-                                            gr::io_signature::make(1, 1, sizeof(float)));
+    const auto whole =
+        gr::make_hier_block2("chain", gr::io_signature::make(1, 1, sizeof(gr_complex)),
+                             gr::io_signature::make(1, 1, sizeof(float)));
     const std::vector<gr::basic_block_sptr> chain = main_chain(where.name());
     connect_chain(*whole, chain);
     whole->connect(whole, 0, chain.front(), 0);

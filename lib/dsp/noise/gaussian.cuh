@@ -27,7 +27,8 @@ __device__ inline float exponential(std::uint32_t word)
 /// Complex Gaussian of unit power, by Box and Muller.
 __device__ inline float2 gaussian(std::uint32_t radius_word, std::uint32_t angle_word)
 {
-    const float radius = sqrtf(exponential(radius_word));
+    // Within two roundings of sqrtf(), for a quarter of its instructions.
+    const float power = exponential(radius_word), radius = power * rsqrtf(fmaxf(power, 1e-30f));
     const float2 direction = phasor(to_turns(angle_word));
     return {radius * direction.x, radius * direction.y};
 }

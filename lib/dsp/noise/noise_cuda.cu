@@ -9,6 +9,7 @@ namespace
 {
 
 constexpr unsigned threads = 256;
+constexpr unsigned blocks_per_thread = 4; // they share the work of scheduling Philox's key
 
 __device__ float from_one_word(noise_shape shape, std::uint32_t word)
 {
@@ -20,10 +21,9 @@ __device__ float from_one_word(noise_shape shape, std::uint32_t word)
     return height > impulse_threshold ? height : 0;
 }
 
-/// A thread makes one block of four values.
-__global__ void generate(const noise_call call)
+/// One random block of four values.
+__device__ void make_block(const noise_call& call, std::int64_t block)
 {
-    const std::int64_t block = std::int64_t{blockIdx.x} * threads + threadIdx.x;
     const auto words = call.stream.block(call.first / 4 + block);
     float values[4];
     if (call.shape == noise_shape::gaussian) {
@@ -39,8 +39,9 @@ __global__ void generate(const noise_call call)
 
     const std::int64_t first = 4 * block - std::int64_t(call.first % 4), count = call.count;
     if (first >= 0 && first + 4 <= count && is_aligned(call.output + first, 16)) {
-        *reinterpret_cast<float4*>(call.output + first) =
-            make_float4(values[0], values[1], values[2], values[3]);
+        // A plain assignment would be merged with the scalar stores below.
+        __stwb(reinterpret_cast<float4*>(call.output + first),
+               make_float4(values[0], values[1], values[2], values[3]));
         return;
     }
     for (int k = 0; k < 4; k++)
@@ -48,11 +49,21 @@ __global__ void generate(const noise_call call)
             call.output[first + k] = values[k];
 }
 
+__global__ void generate(const noise_call call)
+{
+    const std::int64_t first =
+        std::int64_t{blockIdx.x} * threads * blocks_per_thread + threadIdx.x;
+#pragma unroll
+    for (unsigned k = 0; k < blocks_per_thread; k++)
+        make_block(call, first + k * threads);
+}
+
 } // namespace
 
 void generate_noise_cuda(const noise_call& call, const queue& on)
 {
-    const unsigned blocks = ceil_div(call.first % 4 + call.count, 4 * threads);
+    const unsigned blocks =
+        ceil_div(call.first % 4 + call.count, 4 * threads * blocks_per_thread);
     launch(generate, {blocks, threads}, on, call);
 }
 
