@@ -12,13 +12,14 @@ SERIES = [("device", "gr-cudsp", "o"), ("cupy", "CuPy", "x"), ("torch", "PyTorch
 
 def draw_series(axes: Any, title: str, cases: List[Dict[str, Any]]) -> None:
     for key, label, marker in SERIES:
-        points = [(position, 100 * case["roofline_share"] * case[key] / case["device"])
-                  for position, case in enumerate(cases) if key in case]
+        # A filter that skips input can pass a roofline that counts all of it.
+        points = [(place, min(105, 100 * case["roofline_share"] * case[key] / case["device"]))
+                  for place, case in enumerate(cases) if key in case]
         if points:
             axes.plot(*zip(*points), marker, label=label)
-    labels = [case["name"].split(" ", 1)[-1] for case in cases]
-    axes.set_xticks(range(len(cases)), labels, rotation=60, ha="right", fontsize=7)
-    axes.set(title=title, ylabel="% of roofline", ylim=(0, 105))
+    labels = [case["name"].rsplit("_", 1)[-1] for case in cases]
+    axes.set_xticks(range(len(cases)), labels, rotation=90, fontsize=7)
+    axes.set(title=title, ylabel="% of roofline", ylim=(0, 108))
     axes.grid(alpha=0.3)
     axes.legend(loc="upper left", bbox_to_anchor=(1, 1), fontsize=8)
 
