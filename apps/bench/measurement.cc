@@ -15,10 +15,10 @@ namespace gr::cudsp::bench
 namespace
 {
 
-class session
+class case_timer
 {
 public:
-    session(const settings& wanted, report& results) : d_wanted(wanted), d_results(results)
+    case_timer(const settings& wanted, report& results) : d_wanted(wanted), d_results(results)
     {
         if (wants("scipy"))
             d_cpu.emplace(dsp::device::cpu());
@@ -139,7 +139,7 @@ report measure(const std::vector<bench_case>& cases, const settings& wanted)
         for (const reading& one : measure_delays(wanted.where, wanted.seconds))
             results.readings.push_back(one);
 
-    session bench(wanted, results);
+    case_timer bench(wanted, results);
     for (const bench_case& subject : cases) {
         row line{subject.name, subject.sweep, "", {}};
         try {
