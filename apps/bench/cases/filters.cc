@@ -98,6 +98,8 @@ struct filter_cases {
         one.make = [=](const std::string& device) {
             return ours::make(up, down, {}, 0, device);
         };
+        if (!real_taps)
+            one.flops_per_sample /= 2; // designed taps are real, whatever their type
         one.make_stock = [=] {
             return filter::rational_resampler<Sample, Sample, Tap>::make(up, down);
         };

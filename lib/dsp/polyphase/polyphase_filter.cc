@@ -10,6 +10,30 @@
 namespace gr::cudsp::dsp
 {
 
+namespace
+{
+
+template <class Sample, class Tap>
+std::unique_ptr<polyphase::kernel<Sample>> make_kernel(const polyphase::bank<Tap>& filter,
+                                                       const device& where)
+{
+    // Complex taps that are all real, as designed ones are, need only half the arithmetic.
+    if constexpr (!std::is_same_v<Tap, float>) {
+        if (std::all_of(filter.taps.begin(), filter.taps.end(),
+                        [](Tap tap) { return tap.imag() == 0; })) {
+            polyphase::bank<float> real{filter, std::vector<float>(filter.taps.size())};
+            std::transform(filter.taps.begin(), filter.taps.end(), real.taps.begin(),
+                           [](Tap tap) { return tap.real(); });
+            return make_kernel<Sample>(real, where);
+        }
+    }
+    return choose(
+        where, [&] { return polyphase::make_cpu_kernel<Sample>(filter); },
+        [&] { return polyphase::make_cuda_kernel<Sample>(filter, where); });
+}
+
+} // namespace
+
 template <class Sample, class Tap>
 struct polyphase_filter<Sample, Tap>::state {
     device where;
@@ -111,9 +135,7 @@ void polyphase_filter<Sample, Tap>::set_taps(const std::vector<Tap>& taps, strea
         filter.taps.push_back(taps[i]);
     filter.tap_count = filter.taps.size();
 
-    auto kernel = choose(
-        now.where, [&] { return polyphase::make_cpu_kernel<Sample>(filter); },
-        [&] { return polyphase::make_cuda_kernel<Sample>(filter, now.where); });
+    auto kernel = make_kernel<Sample>(filter, now.where);
     runtime_of(now.where).wait(stream);
     now.history.resize({std::size_t(filter.depth() - 1 + now.backlog)}, stream);
     now.kernel = std::move(kernel);
