@@ -133,9 +133,16 @@ public:
     std::shared_ptr<void> pin(void* memory, std::size_t bytes) override
     {
         const gpu_scope scope(d_index);
-        if (!refuses(refusal::pinning) &&
-            cudaHostRegister(memory, bytes, cudaHostRegisterPortable) == cudaSuccess)
+        const cudaError_t status =
+            refuses(refusal::pinned_memory) ? cudaErrorMemoryAllocation
+            : refuses(refusal::pinning)
+                ? cudaErrorNotSupported
+                : cudaHostRegister(memory, bytes, cudaHostRegisterPortable);
+        if (status == cudaSuccess)
             return own(memory, cudaHostUnregister);
+        if (status == cudaErrorMemoryAllocation)
+            check(status,
+                  ("pinning " + std::to_string(bytes) + " bytes of host memory").c_str());
         cudaGetLastError();
         return nullptr;
     }

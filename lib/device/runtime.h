@@ -48,8 +48,8 @@ public:
     virtual void* reach(const void* memory) = 0;
 };
 
-/// Which requests a GPU should fail, as it would when memory runs out.
-enum class refusal { nothing, arrays, rings, pinning };
+/// Which requests a GPU should fail as out of memory, or for `pinning` as unsupported.
+enum class refusal { nothing, arrays, rings, pinned_memory, pinning };
 
 /// What only a GPU has.
 class gpu_runtime : public runtime
@@ -62,7 +62,8 @@ public:
     /// Makes later work on `follower` wait for what is now enqueued on `leader`.
     virtual void order(stream_handle leader, stream_handle follower, event_handle event) = 0;
 
-    /// Page-locks host memory for as long as the result lives; null if that is refused.
+    /// Page-locks host memory for as long as the result lives; null if this system cannot pin
+    /// such memory. Running out of it throws.
     virtual std::shared_ptr<void> pin(void* memory, std::size_t bytes) = 0;
 
     /// Memory in use on the card, by all programs.

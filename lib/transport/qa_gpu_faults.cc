@@ -67,10 +67,26 @@ BOOST_AUTO_TEST_CASE(no_memory_for_uploads_ends_the_run)
     BOOST_TEST(graph.sink->data().empty());
 }
 
-BOOST_AUTO_TEST_CASE(without_pinned_memory_the_samples_are_still_right)
+BOOST_AUTO_TEST_CASE(running_out_of_pinned_memory_ends_the_run_and_a_retry_works)
 {
     chain graph(false);
-    const refusing_gpu full(dsp::refusal::pinning);
+    {
+        const refusing_gpu full(dsp::refusal::pinned_memory);
+        graph.top->run();
+        BOOST_TEST(
+            says(graph.block->error(), graph.block->alias(), "host memory: out of memory"));
+        BOOST_TEST(graph.sink->data().empty());
+    }
+    graph.source->rewind();
+    graph.top->run();
+    BOOST_TEST(graph.block->error().empty());
+    BOOST_CHECK(graph.sink->data() == graph.x);
+}
+
+BOOST_AUTO_TEST_CASE(where_nothing_can_be_pinned_the_samples_are_still_right)
+{
+    chain graph(false);
+    const refusing_gpu unable(dsp::refusal::pinning);
     graph.top->run();
     BOOST_CHECK(graph.sink->data() == graph.x);
 }
