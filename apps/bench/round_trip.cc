@@ -3,12 +3,10 @@
 
 #include "blocks/adapter.h"
 #include "device/runtime.h"
+#include "testing/graph_parts.h"
 #include "transport/ring_buffer.h"
 
-#include <gr-cudsp/device_block.h>
-
 #include <gnuradio/block_detail.h>
-#include <gnuradio/sync_block.h>
 
 #include <array>
 
@@ -17,12 +15,9 @@ namespace gr::cudsp::bench
 namespace
 {
 
-struct sync_device_block : virtual gr::sync_block, device_block {
-};
-
 /// It has the buffers of a gr-cudsp block but makes its own copies, so that the ceiling does
 /// not share a slowness of the transport.
-class round_trip final : public adapter<sync_device_block>
+class round_trip final : public adapter<testing::sync_device_block>
 {
 public:
     round_trip(int port_count, const dsp::device& gpu)

@@ -3,17 +3,10 @@
 
 #include "blocks/adapter.h"
 #include "device/runtime.h"
-
-#include <gr-cudsp/device_block.h>
-
-#include <gnuradio/sync_block.h>
-#include <gnuradio/top_block.h>
+#include "testing/graph_parts.h"
 
 namespace gr::cudsp::testing
 {
-
-struct sync_device_block : virtual gr::sync_block, device_block {
-};
 
 /// A gr-cudsp block that copies floats, and calls a hook of the test's before each slice.
 class copy_block final : public sync_adapter<sync_device_block>
@@ -39,12 +32,5 @@ public:
 
     std::function<void(const transport::slice&)> before_slice = [](const transport::slice&) {};
 };
-
-inline void connect_chain(const gr::top_block_sptr& top,
-                          const std::vector<gr::basic_block_sptr>& chain)
-{
-    for (std::size_t i = 1; i < chain.size(); i++)
-        top->connect(chain[i - 1], 0, chain[i], 0);
-}
 
 } // namespace gr::cudsp::testing

@@ -35,6 +35,12 @@ std::size_t buffer_cap_bytes()
     return size * mebibyte;
 }
 
+std::size_t items_in_whole_pages(std::size_t item_bytes)
+{
+    const std::size_t page = sysconf(_SC_PAGESIZE);
+    return page / std::gcd(page, item_bytes);
+}
+
 batch_plan plan_batch(const block_shape& shape, std::size_t cap_bytes)
 {
     // The widest port gets the whole share, and the others as much as lasts equally long.
@@ -48,8 +54,7 @@ batch_plan plan_batch(const block_shape& shape, std::size_t cap_bytes)
     if (shape.input_item_bytes) {
         // GNU Radio allocates 2 * (multiple / rate + 1) input items, rounded up until they fill
         // whole pages. With odd item sizes that step is large, so land just under one.
-        const std::size_t page = sysconf(_SC_PAGESIZE);
-        const std::size_t page_items = page / std::gcd(page, shape.input_item_bytes);
+        const std::size_t page_items = items_in_whole_pages(shape.input_item_bytes);
         const auto items = dsp::round_down(std::size_t(2 * half / shape.rate), page_items);
         const std::size_t half_input = std::max(items, page_items) / 2;
         multiple = std::min(half, half_input ? std::size_t((half_input - 1) * shape.rate) : 0);

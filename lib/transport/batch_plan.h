@@ -24,6 +24,9 @@ struct batch_plan {
 /// CUDSP_BUFFER_MIB in bytes. Throws std::invalid_argument if it is set to nonsense.
 std::size_t buffer_cap_bytes();
 
+/// The fewest items that fill whole pages. A stock buffer holds a multiple of that.
+std::size_t items_in_whole_pages(std::size_t item_bytes);
+
 batch_plan plan_batch(const block_shape& shape, std::size_t cap_bytes);
 
 } // namespace gr::cudsp::transport

@@ -6,10 +6,7 @@
 
 #include <gnuradio/prefs.h>
 
-#include <unistd.h>
-
 #include <climits>
-#include <numeric>
 
 namespace gr::cudsp::transport
 {
@@ -80,9 +77,8 @@ std::size_t buffer_request::stock_items(int port) const
 
     // Stock buffers also round up to whole pages. For odd rows that can be gigabytes, which
     // nobody relies on, so it counts only as far as the usual cap.
-    const std::size_t page = sysconf(_SC_PAGESIZE);
     const std::size_t page_items =
-        std::min(page / std::gcd(page, item_bytes), buffer_cap_bytes() / 2 / item_bytes);
+        std::min(items_in_whole_pages(item_bytes), buffer_cap_bytes() / 2 / item_bytes);
     return std::max({items, page_items, 2 * step()});
 }
 

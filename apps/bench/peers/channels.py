@@ -1,12 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """What CuPy, PyTorch and NumPy have of the channel: fixed MIMO taps, and noise."""
 
-from typing import Callable, Optional, Tuple
-
-Job = Optional[Tuple[Callable[[], object], int]]
+from .averages import Timed
 
 
-def mimo_filter(library: str, antennas: int, taps: int) -> Job:
+def mimo_filter(library: str, antennas: int, taps: int) -> Timed:
     """The multipath alone, on complex floats: no noise and no int16."""
     if library != "torch":
         return None
@@ -17,7 +15,7 @@ def mimo_filter(library: str, antennas: int, taps: int) -> Job:
     return lambda: torch.nn.functional.conv1d(x, h), count
 
 
-def gaussian_noise(library: str) -> Job:
+def gaussian_noise(library: str) -> Timed:
     count = 1 << 26
     if library == "torch":
         import torch

@@ -2,11 +2,10 @@
 #include <gr-cudsp/dsp/mag_squared.h>
 
 #include "device/runtime.h"
+#include "dsp/common/volk_runs.h"
 #include "dsp/mag_squared/kernels.h"
 
 #include <volk/volk.h>
-
-#include <algorithm>
 
 namespace gr::cudsp::dsp
 {
@@ -16,10 +15,9 @@ namespace
 void mag_squared_cpu(const std::complex<float>* input, float* output, std::size_t count,
                      const queue&)
 {
-    constexpr std::size_t most = 1 << 30; // VOLK counts in 32 bits
-    for (std::size_t done = 0; done < count; done += most)
-        volk_32fc_magnitude_squared_32f(output + done, input + done,
-                                        std::min(most, count - done));
+    in_volk_runs(count, [&](std::size_t first, unsigned run) {
+        volk_32fc_magnitude_squared_32f(output + first, input + first, run);
+    });
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "device/runtime.h"
 #include "dsp/common/arguments.h"
+#include "dsp/common/volk_runs.h"
 #include "dsp/sample_formats/kernels.h"
 
 #include <volk/volk.h>
@@ -32,14 +33,12 @@ void sum_saturating_cpu(const sum_call& call, const queue&)
 
 void convert_planar_cpu(const planar_call& call, const queue&)
 {
-    constexpr std::size_t most = 1 << 30; // VOLK counts in 32 bits
-    for (std::size_t at = 0; at < call.count; at += most) {
-        const unsigned count = std::min(most, call.count - at);
+    in_volk_runs(call.count, [&](std::size_t at, unsigned count) {
         if (call.to_planar)
             volk_32fc_deinterleave_32f_x2(call.i + at, call.q + at, call.samples + at, count);
         else
             volk_32f_x2_interleave_32fc(call.samples + at, call.i + at, call.q + at, count);
-    }
+    });
 }
 
 void convert_planar(const planar_call& call, const queue& on)
