@@ -5,14 +5,17 @@
 #include "flowgraph.h"
 #include "on_device.h"
 #include "samples.h"
+#include "testing/graph_parts.h"
 
 #include <gr-cudsp/complex_to_mag_squared.h>
+#include <gr-cudsp/convolve_2d.h>
 #include <gr-cudsp/dsp/memory.h>
 #include <gr-cudsp/fading_channel.h>
 #include <gr-cudsp/interp_fir_filter.h>
 #include <gr-cudsp/moving_average.h>
 
 #include <gnuradio/blocks/null_sink.h>
+#include <gnuradio/blocks/null_source.h>
 #include <gnuradio/blocks/probe_signal.h>
 #include <gnuradio/blocks/throttle.h>
 #include <gnuradio/blocks/vector_source.h>
@@ -31,6 +34,7 @@ namespace gr::cudsp::bench
 namespace
 {
 
+using testing::connect_chain;
 using clock = std::chrono::steady_clock;
 constexpr double low_rate = 1e6;
 
@@ -42,12 +46,6 @@ double seconds_since(clock::time_point then)
 void pause(double seconds)
 {
     std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
-}
-
-void connect_chain(gr::hier_block2& graph, const std::vector<gr::basic_block_sptr>& chain)
-{
-    for (std::size_t i = 1; i < chain.size(); i++)
-        graph.connect(chain[i - 1], 0, chain[i], 0);
 }
 
 double small_call_seconds(const dsp::device& where, double seconds)
@@ -96,7 +94,7 @@ std::vector<reading> throttled(const dsp::device& where, double seconds, bool th
     chain.insert(chain.begin() + (throttle_first ? 1 : 2),
                  blocks::throttle::make(sizeof(gr_complex), low_rate));
     const auto top = gr::make_top_block("throttled");
-    connect_chain(*top, chain);
+    connect_chain(top, chain);
     top->start();
     pause(0.3);
     const std::clock_t used_before = std::clock();
@@ -118,13 +116,12 @@ std::vector<reading> throttled(const dsp::device& where, double seconds, bool th
 }
 
 /// From stop() to the end of wait(), with a block so dear that a buffer's worth takes seconds.
-double stop_seconds(const dsp::device& where)
+double stop_seconds(const gr::basic_block_sptr& block)
 {
+    const std::size_t item_bytes = block->input_signature()->sizeof_stream_item(0);
     const auto top = gr::make_top_block("stopped");
-    connect_chain(*top,
-                  {blocks::vector_source_c::make(random_complexes(1009), true),
-                   interp_fir_filter_ccc::make(1, random_complexes(1 << 20), where.name()),
-                   blocks::null_sink::make(sizeof(gr_complex))});
+    connect_chain(top, {blocks::null_source::make(item_bytes), block,
+                        blocks::null_sink::make(item_bytes)});
     top->start();
     pause(0.4);
     const auto began = clock::now();
@@ -150,7 +147,7 @@ void build_run_and_destroy(const std::string& device)
     chain.insert(chain.begin(), blocks::vector_source_c::make(random_complexes(100)));
     chain.push_back(blocks::null_sink::make(sizeof(float)));
     const auto top = gr::make_top_block("brief");
-    connect_chain(*top, chain);
+    connect_chain(top, chain);
     top->run();
 }
 
@@ -181,7 +178,14 @@ std::vector<reading> measure_delays(const dsp::device& where, double seconds)
          1e-6 * small_average_rate(64, seconds), "MS/s"},
         {"CPU moving average of 2^20, 1000 samples a call",
          1e-6 * small_average_rate(1 << 20, seconds), "MS/s"},
-        {"stop() with 2^20 complex taps", 1e3 * stop_seconds(where), "ms"}};
+        {"stop() with 2^20 complex taps",
+         1e3 * stop_seconds(
+                   interp_fir_filter_ccc::make(1, random_complexes(1 << 20), where.name())),
+         "ms"},
+        {"stop() on the CPU, in a 4096x4096 frame with a 63x63 kernel",
+         1e3 * stop_seconds(convolve_2d_vff::make(
+                   4096, 4096, dsp::kernel_2d(63, random_reals(63)), "clamp", "cpu")),
+         "ms"}};
     for (const bool throttle_first : {true, false})
         for (const reading& one : throttled(where, seconds, throttle_first))
             readings.push_back(one);
@@ -204,7 +208,7 @@ std::vector<reading> measure_memory(const dsp::device& where, double seconds)
         gr::make_hier_block2("chain", gr::io_signature::make(1, 1, sizeof(gr_complex)),
                              gr::io_signature::make(1, 1, sizeof(float)));
     const std::vector<gr::basic_block_sptr> chain = main_chain(where.name());
-    connect_chain(*whole, chain);
+    connect_chain(whole, chain);
     whole->connect(whole, 0, chain.front(), 0);
     whole->connect(chain.back(), 0, whole, 0);
     const double rate = flowgraph_rate(whole, sample_type::c32, sample_type::f32, [&] {

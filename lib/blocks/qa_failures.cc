@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "dsp/common/interruption.h"
 #include "testing/copy_block.h"
 #include "testing/support.h"
 
 #include <gnuradio/blocks/vector_sink.h>
 #include <gnuradio/blocks/vector_source.h>
+
+#include <future>
 
 using namespace gr::cudsp;
 using namespace gr::cudsp::testing;
@@ -33,6 +36,26 @@ BOOST_AUTO_TEST_CASE(a_failure_ends_an_endless_graph_and_passes_nothing_wrong_on
     BOOST_REQUIRE_EQUAL(y.size(), made);
     for (std::size_t i = 0; i < y.size(); i++)
         BOOST_REQUIRE_EQUAL(y[i], x[i % x.size()]);
+}
+
+BOOST_AUTO_TEST_CASE(stop_leaves_a_cpu_call_that_would_never_end)
+{
+    const auto endless = copy_block::make(dsp::device::cpu());
+    std::promise<void> entered;
+    endless->before_slice = [&](const transport::slice&) {
+        entered.set_value();
+        for (;;)
+            dsp::interruption_point(1);
+    };
+    const auto sink = gr::blocks::vector_sink_f::make();
+    const auto top = gr::make_top_block("stopped");
+    connect_chain(top, {gr::blocks::vector_source_f::make({1, 2, 3}), endless, sink});
+    top->start();
+    entered.get_future().wait();
+    top->stop();
+    top->wait();
+    BOOST_TEST(endless->error().empty());
+    BOOST_TEST(sink->data().empty());
 }
 
 BOOST_AUTO_TEST_CASE(calls_stay_short_however_dear_an_item_is)

@@ -1,10 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "transport/port_transport.h"
 
+#include "dsp/common/interruption.h"
 #include "transport/gpu_transport.h"
 #include "transport/ring_buffer.h"
 
 #include <gnuradio/block_detail.h>
+
+#include <boost/thread/thread.hpp>
 
 namespace gr::cudsp::transport
 {
@@ -25,6 +28,8 @@ public:
     void run(std::size_t items, const gr_vector_const_void_star& inputs,
              const gr_vector_void_star& outputs) override
     {
+        // stop() interrupts the block's thread, and the scheduler expects what this throws.
+        const dsp::interruption_scope stoppable(boost::this_thread::interruption_point);
         d_operation.process(
             {inputs.data(), outputs.data(), d_operation.inputs_for(items), items, nullptr});
     }

@@ -138,18 +138,26 @@ namespace
 HWY_EXPORT(walk_phase);
 HWY_EXPORT(receive);
 
+std::uint64_t* wiener_tiles(const channel_call& call, int receiver)
+{
+    return call.tile_phases + receiver * channel_call::most_wiener_tiles;
+}
+
+std::uint64_t wiener_change(const channel_call& call, int receiver, int tile)
+{
+    std::uint32_t unused[cpu_tile::samples];
+    return HWY_DYNAMIC_DISPATCH(walk_phase)(call.receiver, {call.samples, tile}, receiver, 0,
+                                            unused);
+}
+
 /// Finds the Wiener phase at the start of each tile, so that tiles can be made in any order.
 void chain_wiener_tiles(const channel_call& call, int receiver, int tiles)
 {
-    std::uint64_t* phases = call.tile_phases + receiver * channel_call::most_wiener_tiles;
-    parallel_for(tiles, call.threads, [&](int index) {
-        std::uint32_t unused[cpu_tile::samples];
-        phases[index] = HWY_DYNAMIC_DISPATCH(walk_phase)(call.receiver, {call.samples, index},
-                                                         receiver, 0, unused);
-    });
-    std::uint64_t& phase = call.wiener_phases[receiver];
-    for (int index = 0; index < tiles; index++)
-        phase += std::exchange(phases[index], phase);
+    std::uint64_t* phases = wiener_tiles(call, receiver);
+    phases[0] = call.wiener_phases[receiver];
+    parallel_for(tiles - 1, call.threads,
+                 [&](int tile) { phases[tile + 1] = wiener_change(call, receiver, tile); });
+    std::partial_sum(phases, phases + tiles, phases);
 }
 
 int run_tile(const channel_call& call, const antenna_group& group, int index)
@@ -161,8 +169,7 @@ int run_tile(const channel_call& call, const antenna_group& group, int index)
 
     std::uint32_t wiener[cpu_tile::samples] = {};
     if (call.receiver.has_wiener) {
-        const auto phase =
-            call.tile_phases[group.receiver * channel_call::most_wiener_tiles + index];
+        const auto phase = wiener_tiles(call, group.receiver)[index];
         HWY_DYNAMIC_DISPATCH(walk_phase)(call.receiver, tile, group.receiver, phase, wiener);
     }
     int clipped = 0;
@@ -176,15 +183,20 @@ int run_tile(const channel_call& call, const antenna_group& group, int index)
 void run_channel_cpu(const channel_call& call, const queue&)
 {
     const int tiles = cpu_tile::count(call.samples);
-    for (int receiver = 0; call.receiver.has_wiener && receiver < call.receiver_count;
-         receiver++)
+    const int walks = call.receiver.has_wiener ? call.receiver_count : 0;
+    for (int receiver = 0; receiver < walks; receiver++)
         chain_wiener_tiles(call, receiver, tiles);
 
     std::atomic<unsigned long long> clipped{0};
     parallel_for(tiles * call.group_count, call.threads, [&](int job) {
         clipped += run_tile(call, call.groups[job % call.group_count], job / call.group_count);
     });
+
+    // The state changes last, so an interrupted call leaves none of it changed.
     *call.clipped += clipped;
+    for (int receiver = 0; receiver < walks; receiver++)
+        call.wiener_phases[receiver] =
+            wiener_tiles(call, receiver)[tiles - 1] + wiener_change(call, receiver, tiles - 1);
 }
 
 } // namespace gr::cudsp::dsp

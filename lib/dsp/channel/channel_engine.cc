@@ -200,6 +200,7 @@ void channel_engine::prepare_gains(int count, const queue& on)
             gains.most_points = std::max(gains.most_points, samples.points(entry.grid_shift));
         gains.has_rayleigh = gains.has_rayleigh || entry.rayleigh;
     }
+    d_prepared = {}; // if this is interrupted, the old gains are gone too
     if (gains.most_points)
         d_make_gains(gains, on);
     d_prepared = samples;

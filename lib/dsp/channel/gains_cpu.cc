@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "dsp/channel/gain_math.h"
 #include "dsp/channel/kernels.h"
+#include "dsp/common/interruption.h"
 #include "dsp/common/parallel_for.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -64,12 +65,15 @@ void make_gains_cpu(const gains_call& call, const queue&)
 {
     for (int number = 0; number < call.link_count; number++) {
         const link_entry& link = call.links[number];
+        const int points = call.samples.points(link.grid_shift);
         if (link.rayleigh)
             parallel_for(link.gains_per_point(), call.threads, [&](int flat) {
+                interruption_point(std::size_t(points) * sinusoid_count);
                 HWY_DYNAMIC_DISPATCH(sum_sinusoids)(link, call.samples, flat);
             });
         parallel_for(link.gains_per_point(), call.threads, [&](int flat) {
-            for (int point = 0; point < call.samples.points(link.grid_shift); point++)
+            interruption_point(std::size_t(points) * link.num_tx * link.num_rx);
+            for (int point = 0; point < points; point++)
                 finish_gain(link, call.samples, point, flat);
         });
     }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "dsp/channel/cpu_tile.h"
 #include "dsp/channel/gain_math.h"
+#include "dsp/common/interruption.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "dsp/channel/multipath_cpu.cc"
@@ -68,6 +69,7 @@ struct tile_multipath {
     /// Each segment is summed apart and then added, which keeps long filters accurate.
     void add_taps(const link_entry& link, int t, int first_tap, int count)
     {
+        interruption_point(std::size_t(count) * group.antenna_count * tile.end);
         load_window(link, t, link.first_lag + first_tap + count - 1, count - 1);
         for (int r = 0; r < group.antenna_count; r++) {
             const cf32* taps = link.taps +
@@ -154,6 +156,7 @@ struct tile_multipath {
 
     void add_paths(const link_entry& link, int t, int first_path, int end_path)
     {
+        interruption_point(std::size_t(end_path - first_path) * delay_filter_taps * tile.end);
         const int last_lag = link.paths[end_path - 1].lag;
         load_window(link, t, last_lag + delay_filter_taps - 1,
                     last_lag - link.paths[first_path].lag + delay_filter_taps - 1);

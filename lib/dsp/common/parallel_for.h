@@ -4,7 +4,8 @@
 namespace gr::cudsp::dsp
 {
 
-/// Calls body(0) to body(count - 1) on up to `threads` threads. The body must not throw.
+/// Calls body(0) to body(count - 1) on up to `threads` threads. The body may throw only
+/// if `threads` is 1, as it is in a block.
 template <class Body>
 void parallel_for(int count, int threads, const Body& body)
 {

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "dsp/frames/weighted_sum.h"
 
+#include "dsp/common/interruption.h"
+
 #include <algorithm>
 
 #undef HWY_TARGET_INCLUDE
@@ -43,6 +45,7 @@ template <class Real>
 void sum_rows(Real* output, std::size_t width, const weighted_row<Real>* terms,
               std::size_t count)
 {
+    interruption_point(width * count);
     const hn::ScalableTag<Real> full;
     const hn::CappedTag<Real, 4> narrow;
     if (width >= hn::Lanes(full))

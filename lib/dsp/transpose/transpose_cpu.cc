@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "dsp/common/interruption.h"
 #include "dsp/transpose/kernels.h"
 
 #include <hwy/cache_control.h>
@@ -81,6 +82,7 @@ private:
                    std::size_t columns)
     {
         const std::size_t from_pitch = d_from.width * Bytes, to_pitch = d_from.height * Bytes;
+        interruption_point(rows * columns);
         std::uint8_t* const tile = d_tile.data();
         for (std::size_t top = 0; top < rows; top += square) {
             for (std::size_t r = top + ahead; r < std::min(rows, top + ahead + square); r++)

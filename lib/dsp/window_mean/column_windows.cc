@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "dsp/common/interruption.h"
 #include "dsp/window_mean/window_loops.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -47,6 +48,7 @@ void sum_column_windows(const float* input, float* output, int width, int pitch,
 {
     static constexpr float zeros[most_window_columns] = {};
     const auto row_at = [&](int position) {
+        interruption_point(width);
         const int source = plan.axis.source(position + plan.first);
         return source < 0 ? zeros : input + source * pitch;
     };

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "dsp/common/interruption.h"
 #include "dsp/frames/weighted_sum.h"
 #include "dsp/window_mean/window_loops.h"
 
@@ -43,6 +44,7 @@ public:
         for (int done = 0; done < d_plan.axis.size; done += d_strip) {
             const int count = std::min(d_strip, d_plan.axis.size - done);
             float* to = output + done * d_parts;
+            interruption_point(count);
             extend_row(&d_samples[margin], row, d_plan.axis, d_parts, done + d_plan.first,
                        count + d_plan.length - 1);
             if (d_terms.empty())
