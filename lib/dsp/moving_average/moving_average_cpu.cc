@@ -13,6 +13,10 @@ namespace
 constexpr int patch_floats = 2048;
 constexpr int patch_width = patch_floats / column_segment;
 
+// From this width on, pointing at the rows of the past costs less than lining them up.
+constexpr int least_listed_width = 32;
+constexpr int most_listed_rows = patch_floats / least_listed_width + 2 * column_segment;
+
 template <class Sample>
 constexpr int floats_in = std::is_same_v<Sample, float> ? 1 : 2;
 
@@ -82,6 +86,18 @@ public:
         return {scratch, width};
     }
 
+    /// Points at rows that have all arrived. Only one can straddle the end of the past's ring,
+    /// and that is copied to `scratch`.
+    void list(int row, int rows, int column, int width, const float** starts,
+              float* scratch) const
+    {
+        for (int i = 0, start = row * d_stride + column; i < rows; i++, start += d_stride) {
+            const float* first = d_x.address(start);
+            const bool whole = d_x.address(start + width - 1) == first + width - 1;
+            starts[i] = whole ? first : d_x.contiguous(start, width, scratch);
+        }
+    }
+
     int stride() const { return d_stride; }
 
 private:
@@ -120,13 +136,19 @@ void sum_windows(const window_job<Sample>& given, const Sample* gaps, Sample sca
     const bool rotates = std::imag(scale) != 0;
     const strided_rows<float> output_rows{reinterpret_cast<float*>(output), stride};
     float lagged[2 * patch_floats], overhang[2 * narrow_segment];
+    const float* listed[most_listed_rows];
 
     cutter.for_each(job.segments(), [&](window_patch patch, patch_cutter::place at) {
         const int rows = patch.segments * patch.segment, width = patch.width;
         patch.lagged_rows = job.plan.lagged_items();
-        patch.lagged =
-            cutter.read(at.first_row - job.plan.length + 1,
-                        rows - patch.segment + patch.lagged_rows, at.column, width, lagged);
+        const int oldest = at.first_row - job.plan.length + 1;
+        const int old_rows = rows - patch.segment + patch.lagged_rows;
+        if (oldest < 0 && stride >= least_listed_width) {
+            cutter.list(oldest, old_rows, at.column, width, listed, lagged);
+            patch.lagged_list = listed;
+        } else {
+            patch.lagged = cutter.read(oldest, old_rows, at.column, width, lagged);
+        }
         if (gaps)
             patch.gaps = {reinterpret_cast<const float*>(gaps) + at.first_segment * stride +
                               at.column,

@@ -193,7 +193,16 @@ struct wide {
         }
     }
 
-    static void sum_windows(const window_patch patch)
+    static void sum_windows(const window_patch& patch)
+    {
+        if (patch.lagged_list)
+            sum_windows_of(patch, patch.lagged_list);
+        else
+            sum_windows_of(patch, patch.lagged);
+    }
+
+    template <class Rows>
+    static void sum_windows_of(const window_patch patch, const Rows lagged)
     {
         for (int c = 0; c < patch.width; c += columns::width) {
             const columns these(c, patch.width);
@@ -202,11 +211,11 @@ struct wide {
                 if (patch.gaps.first)
                     these.add(patch.gaps[j], sum);
                 for (int i = patch.lagged_rows - 1; i >= patch.segment - 1; i--)
-                    these.add(patch.lagged[start + i], sum);
+                    these.add(lagged[start + i], sum);
                 typename columns::sums before[column_segment];
                 before[patch.segment - 1] = sum;
                 for (int i = patch.segment - 2; i >= 0; i--) {
-                    these.add(patch.lagged[start + i], sum);
+                    these.add(lagged[start + i], sum);
                     before[i] = sum;
                 }
                 sum = columns::zeros();

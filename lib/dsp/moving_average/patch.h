@@ -17,6 +17,7 @@ struct strided_rows {
 struct window_patch {
     strided_rows<const float> own;
     strided_rows<const float> lagged; ///< starts with the window of the first output
+    const float* const* lagged_list;  ///< wide rows only: if not null, stands for `lagged`
     strided_rows<const float> gaps;   ///< a row for each segment, or null
     strided_rows<float> output;       ///< starts with `first_output`
     int width, segments, segment, lagged_rows;

@@ -69,7 +69,7 @@ BOOST_AUTO_TEST_CASE(single_samples_match_double_precision)
 BOOST_AUTO_TEST_CASE(vectors_match_double_precision)
 {
     for (const std::size_t length : {1, 2, 3, 7, 9, 16, 17, 32, 33, 601})
-        for (const std::size_t vlen : {2, 3, 21, 263}) {
+        for (const std::size_t vlen : {2, 3, 21, 32, 263}) {
             check<float>(length, vlen, -3.0F, 101);
             check<cfloat>(length, vlen, {1.0F, 0.5F}, 37);
         }
