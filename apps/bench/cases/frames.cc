@@ -178,6 +178,8 @@ const family listed([]() -> std::vector<bench_case> {
                                   resize_case(side / 2),
                                   transpose_case<float>(side),
                                   transpose_case<float>(1021),
+                                  transpose_case<float>(37),
+                                  transpose_case<float>(3),
                                   transpose_case<cfloat>(side),
                                   transpose_case<double>(side),
                                   transpose_case<cdouble>(side)};

@@ -30,7 +30,10 @@ void interrupt(Call call)
 
 void check_one_frame(dsp::frame_operation<float>&& operation)
 {
-    const auto x = random_samples<float>(operation.input_frame().samples(), 1);
+    const auto pattern = random_samples<float>(1009, 1);
+    std::vector<float> x(operation.input_frame().samples());
+    for (std::size_t i = 0; i < x.size(); i++)
+        x[i] = pattern[i % 1009];
     const auto expected = run_frames(operation, x);
     interrupt([&] { run_frames(operation, std::vector<float>(x.size(), NAN)); });
     BOOST_CHECK(run_frames(operation, x) == expected);
@@ -65,7 +68,9 @@ BOOST_AUTO_TEST_CASE(every_frame_operation_can_be_left_inside_a_frame_and_used_a
     check_one_frame(dsp::box_filter_2d(cpu, 3, tall, 9, "clamp"));
     check_one_frame(dsp::resize_2d(cpu, 3, 5, 2, tall));
     check_one_frame(dsp::grid_restrict<float>(cpu, {2 * tall, 2}, {8, "wrap", {}}));
-    check_one_frame(dsp::transpose<float>(cpu, 1, 60 * tall));
+    check_one_frame(dsp::transpose<float>(cpu, 101, 2 * tall));
+    check_one_frame(dsp::transpose<float>(cpu, 7, 20 * tall));
+    check_one_frame(dsp::transpose<float>(cpu, 3, 60 * tall));
     check_one_frame(dsp::circular_moving_average<float>(cpu, 1 << 24, 9));
 }
 
