@@ -3,21 +3,35 @@
 
 import os
 import re
+import shlex
+import signal
+import subprocess
 import sys
 
 import numpy as np
 from gnuradio import cudsp
 
 import qa_support as qa
-from qa_support.tools import BUILD, SOURCE, ToolCase, snippets
+from qa_support.radios import RadioCase
+from qa_support.tools import BUILD, SOURCE, snippets
 
 PAGES = [SOURCE / "README.md", *sorted(SOURCE.glob("docs/*.md"))]
 
-# Commands that install, build, measure for minutes or wait for radios are only parsed here.
-NOT_RUN = re.compile(r"sudo|cmake|ctest|scripts/|build/|conda|cudsp-bench|tcp://")
+# What changes the system or starts this suite is only parsed; qa_host_install.py covers it.
+NOT_RUN = re.compile(r"sudo|conda|ctest|scripts/")
+HAS_OWN_TEST = re.compile(r"cudsp-bench|tcp://")
 
 
-class Manual(ToolCase):
+class Manual(RadioCase):
+    def setUp(self):
+        super().setUp()
+        self.shell = {**os.environ, "SLURM_ARRAY_TASK_ID": "1",
+                      "PATH": f"{BUILD / 'bin'}{os.pathsep}{os.environ['PATH']}"}
+
+    def shell_snippet_with(self, text):
+        code, = [code for _, code in self.each("sh") if text in code]
+        return code
+
     def each(self, language):
         found = [(page, code) for page in PAGES for code in snippets(page, language)]
         self.assertTrue(found)
@@ -30,10 +44,38 @@ class Manual(ToolCase):
 
     def test_shell(self):
         qa.random_samples(self.rng, 50000, np.complex64).tofile("in.cf32")
-        path = f"{BUILD / 'bin'}{os.pathsep}{os.environ['PATH']}"
         for context, code in self.each("sh"):
-            with context, qa.environment(PATH=path, SLURM_ARRAY_TASK_ID=1):
-                self.call(["bash", "-enc" if NOT_RUN.search(code) else "-ec", code])
+            if not HAS_OWN_TEST.search(code):
+                with context:
+                    self.call(["bash", "-enc" if NOT_RUN.search(code) else "-ec", code],
+                              env=self.shell)
+
+    def test_the_benchmarks_run_on_one_case(self):
+        for line in self.shell_snippet_with("cudsp-bench").splitlines():
+            brief = shlex.split(re.sub(r" --seconds \S+", "", line))
+            brief += ["--only", "moving_average_ff length (4|64)$", "--seconds", "0.01",
+                      "--python", sys.executable]
+            cannot_plot = "--plot" in line and not qa.ON_GPU
+            with self.subTest(line):
+                printed = self.call(brief, status=2 if cannot_plot else 0, env=self.shell)
+                self.assertIn("nothing to plot" if cannot_plot else "CPU:", printed)
+
+    def test_the_live_channel_joins_a_base_station_and_two_terminals(self):
+        code = self.shell_snippet_with("tcp://")
+        senders = {port: self.transmitter() for port in (2000, 2101, 2201)}
+        hearers = {port: self.receiver() for port in (2001, 2100, 2200)}
+        radios = {**senders, **hearers}
+        code = re.sub(r"tcp://\S+:(\d+)", lambda found: radios[int(found[1])][1], code)
+        tools = subprocess.Popen(["bash", "-ec", code], env=self.shell, start_new_session=True)
+        self.addCleanup(tools.wait)
+        self.addCleanup(os.killpg, tools.pid, signal.SIGKILL)
+
+        for radio, _ in senders.values():
+            self.send(radio, qa.random_samples(self.rng, 1009, np.complex64))
+        for radio, _ in hearers.values():
+            heard = self.receive(radio, 1009)
+            self.assertEqual(len(heard), 1009)
+            self.assertGreater(np.var(heard), 1e-4)  # the noise alone is 1e-6
 
     def test_no_snippet_is_in_a_language_that_nothing_runs(self):
         for page in PAGES:
