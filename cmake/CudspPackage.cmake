@@ -25,6 +25,8 @@ add_custom_target(uninstall
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGING_INSTALL_PREFIX ${CMAKE_INSTALL_PREFIX})
+# With a component named, packaging leaves alone the manifest that uninstall reads.
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} Unspecified /)
 set(CPACK_PACKAGE_CONTACT "gr-cudsp")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "GNU Radio filters and fading channels for NVIDIA GPUs")
 set(CPACK_PACKAGE_DESCRIPTION "Every block also runs on the CPU, and none needs a driver to load.")

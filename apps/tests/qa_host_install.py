@@ -87,6 +87,32 @@ class Installed(ToolCase):
         self.assertEqual(self.build_project("simulator", DSP_PROJECT + usage, DSP_PROGRAM), "6")
 
 
+class Debian(ToolCase):
+    def manual_line(self, start):
+        code = "".join(snippets(SOURCE / "docs/install.md", "sh")).replace("\\\n", "")
+        return re.search(f"(?m)^{re.escape(start)}.*", code)[0].split()
+
+    def test_the_manual_lists_the_packages_that_the_scripts_install(self):
+        listed = self.call(["bash", "-c", 'source "$0"; echo "${build_packages[@]}"',
+                            SOURCE / "scripts/common.sh"])
+        self.assertEqual(self.manual_line("sudo apt-get install g++")[3:], listed.split())
+
+    def test_the_manual_s_package_holds_tools_that_run(self):
+        if "CONDA_PREFIX" in os.environ or not shutil.which("dpkg-shlibdeps"):
+            self.skipTest("needs dpkg-dev and the distribution's GNU Radio")
+        cpack = [word.replace("build/", f"{BUILD}/") for word in self.manual_line("cpack")]
+        manifest = BUILD / "install_manifest.txt"
+        before = manifest.exists() and manifest.read_text()
+        self.call(cpack)
+        self.assertEqual(manifest.exists() and manifest.read_text(), before)
+        package, = Path("build").glob("gr-cudsp_*.deb")
+        self.assertIn("libgnuradio-runtime", self.call(["dpkg-deb", "-f", package, "Depends"]))
+        self.call(["dpkg-deb", "-x", package, "root"])
+        tool, = Path("root").rglob("bin/cudsp-ber")
+        plain = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+        self.call([tool, "--bits", "1k", "--no-plot"], env=plain)
+
+
 class Guards(ToolCase):
     def assert_stops(self, pattern, *options):
         printed = self.call([CMAKE, "-S", SOURCE, "-B", "build", *options], status=1)
