@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <type_traits>
 
 #ifdef __CUDACC__
 #define CUDSP_HOST_DEVICE __host__ __device__
@@ -11,6 +12,10 @@
 
 namespace gr::cudsp::dsp
 {
+
+/// The floats in a real or complex sample.
+template <class Sample>
+constexpr int parts_of = std::is_same_v<Sample, float> ? 1 : 2;
 
 template <class A, class B>
 CUDSP_HOST_DEVICE constexpr A ceil_div(A value, B divisor)

@@ -10,7 +10,7 @@ namespace gr::cudsp::dsp
 
 template <class Sample>
 struct halfband_decimator<Sample>::state {
-    static constexpr int parts = std::is_same_v<Sample, float> ? 1 : 2;
+    static constexpr int parts = parts_of<Sample>;
 
     device where;
     int order;

@@ -17,9 +17,6 @@ constexpr int patch_width = patch_floats / column_segment;
 constexpr int least_listed_width = 32;
 constexpr int most_listed_rows = patch_floats / least_listed_width + 2 * column_segment;
 
-template <class Sample>
-constexpr int floats_in = std::is_same_v<Sample, float> ? 1 : 2;
-
 /// A job's input as rows of floats, cut into patches.
 class patch_cutter
 {
@@ -28,7 +25,7 @@ public:
     explicit patch_cutter(const window_job<Sample>& job)
         : d_segment(job.plan.segment), d_phase(job.phase), d_rows(job.items)
     {
-        constexpr std::uint32_t parts = floats_in<Sample>;
+        constexpr std::uint32_t parts = parts_of<Sample>;
         d_x = {reinterpret_cast<const float*>(job.x.input),
                reinterpret_cast<const float*>(job.x.past), (job.x.mask + 1) * parts - 1,
                job.x.position * parts};
@@ -177,7 +174,7 @@ void sum_windows(const window_job<Sample>& given, const Sample* gaps, Sample sca
 template <class Sample>
 window_kernels<Sample> window_kernels_cpu(int length, int vlen)
 {
-    const int width = vlen * floats_in<Sample>;
+    const int width = vlen * parts_of<Sample>;
     const bool narrow = width <= 2;
     auto plan = window_plan::by_columns(
         length, vlen, narrow && length > narrow_segment ? narrow_segment : column_segment);

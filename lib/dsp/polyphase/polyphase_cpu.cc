@@ -11,9 +11,6 @@ namespace
 {
 
 template <class T>
-constexpr int parts_of = sizeof(T) / sizeof(float);
-
-template <class T>
 auto as_floats(T* samples)
 {
     return reinterpret_cast<std::conditional_t<std::is_const_v<T>, const float*, float*>>(
