@@ -32,13 +32,17 @@ int main()
 """
 
 
+def plain_environment():
+    return {name: value for name, value in os.environ.items()
+            if name not in ("PYTHONPATH", "GRC_BLOCKS_PATH", "DESTDIR",
+                            "PYTHONDONTWRITEBYTECODE")}
+
+
 class Installed(ToolCase):
     def setUp(self):
         super().setUp()
         self.prefix = self.folder.resolve() / "my prefix"
-        self.plain = {name: value for name, value in os.environ.items()
-                      if name not in ("PYTHONPATH", "GRC_BLOCKS_PATH", "DESTDIR",
-                                      "PYTHONDONTWRITEBYTECODE")}
+        self.plain = plain_environment()
         # Naming the component spares the manifest of a real installation from this build.
         self.printed = self.call([CMAKE, "--install", BUILD, "--prefix", self.prefix,
                                   "--component", "Unspecified"], env=self.plain)
@@ -109,8 +113,7 @@ class Debian(ToolCase):
         self.assertIn("libgnuradio-runtime", self.call(["dpkg-deb", "-f", package, "Depends"]))
         self.call(["dpkg-deb", "-x", package, "root"])
         tool, = Path("root").rglob("bin/cudsp-ber")
-        plain = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-        self.call([tool, "--bits", "1k", "--no-plot"], env=plain)
+        self.call([tool, "--bits", "1k", "--no-plot"], env=plain_environment())
 
 
 class Guards(ToolCase):

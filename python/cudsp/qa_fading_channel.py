@@ -155,8 +155,8 @@ class Delays(qa.TestCase):
             first = [(105 + late, "mark", 5), (105 + late, "other", 5)]
             second = [(53 + late, "mark", 50)]
             sinks = qa.run_ports(channel, x, np.complex64, tags, chunk=13)
-            self.assertEqual([sink.tags() for sink in sinks], [second + first] *
-                             2 if combine else [first, first, second, second])
+            expected = [second + first] * 2 if combine else [first, first, second, second]
+            self.assertEqual([sink.tags() for sink in sinks], expected)
 
 
 if __name__ == "__main__":
