@@ -17,11 +17,12 @@ dsp::kernel_2d random_kernel(int rows, int columns)
     return kernel;
 }
 
-void check(int width, int height, int rows, int columns, const std::string& border)
+void check(int width, int height, int rows, int columns, const std::string& border,
+           int frames = 2)
 {
     const dsp::kernel_2d kernel = random_kernel(rows, columns);
     const double error = frame_error(
-        dsp::convolve_2d(dsp::device(), width, height, kernel, border), 2,
+        dsp::convolve_2d(dsp::device(), width, height, kernel, border), frames,
         [&](const auto& x) { return reference::convolve(x, width, height, kernel, border); });
     BOOST_TEST(error < 1e-5, "error " << error << ": " << width << " x " << height
                                       << ", kernel " << rows << " x " << columns << ", "
@@ -53,6 +54,16 @@ BOOST_AUTO_TEST_CASE(kernels_larger_than_the_frame)
         check(1, 1, 5, 5, border);
         check(1, 7, 9, 3, border);
         check(5, 3, 63, 63, border);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(narrow_frames_and_many_small_ones)
+{
+    for (const std::string& border : borders) {
+        check(3, 1031, 5, 3, border);
+        check(31, 97, 3, 7, border);
+        check(3, 5, 3, 9, border, 263);
+        check(17, 13, 5, 3, border, 37);
     }
 }
 

@@ -98,8 +98,6 @@ restriction_plan plan_restriction(const std::vector<std::int64_t>& shape,
     return {axes[0], axes[1], axes[2], order, parts};
 }
 
-frame_shape as_frame(std::size_t z, std::size_t y, std::size_t x) { return {x, z * y}; }
-
 } // namespace
 
 template <class T>
@@ -115,9 +113,7 @@ grid_restrict<T>::grid_restrict(const device& where, const std::vector<std::int6
 template <class T>
 grid_restrict<T>::grid_restrict(const device& where, const restriction_plan& plan,
                                 std::size_t dimensions)
-    : frame_operation<T>(where,
-                         as_frame(plan.z.input.size, plan.y.input.size, plan.x.input.size),
-                         as_frame(plan.z.outputs, plan.y.outputs, plan.x.outputs)),
+    : frame_operation<T>(where, plan.input_frame(), plan.output_frame()),
       d_output_shape{plan.z.outputs, plan.y.outputs, plan.x.outputs}
 {
     d_output_shape.erase(d_output_shape.begin(), d_output_shape.end() - dimensions);

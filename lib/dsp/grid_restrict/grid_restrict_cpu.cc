@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "dsp/common/halfband_taps.h"
+#include "dsp/frames/short_rows.h"
 #include "dsp/frames/weighted_sum.h"
 #include "dsp/grid_restrict/kernels.h"
 
@@ -114,7 +115,13 @@ private:
 template <class Real>
 std::unique_ptr<frame_kernel> make_cpu_restriction(const restriction_plan& plan)
 {
-    return std::make_unique<cpu_restriction<Real>>(plan);
+    const auto& [z, y, x, order, parts] = plan;
+    if (y.input.size < 2 * x.input.size || !is_narrow(plan.input_frame()))
+        return std::make_unique<cpu_restriction<Real>>(plan);
+    // Transposed as one frame, [z][y][x] becomes [x][z][y].
+    return make_sideways(
+        plan.input_frame(), plan.output_frame(), parts * sizeof(Real),
+        std::make_unique<cpu_restriction<Real>>(restriction_plan{x, z, y, order, parts}));
 }
 
 template std::unique_ptr<frame_kernel> make_cpu_restriction<float>(const restriction_plan&);

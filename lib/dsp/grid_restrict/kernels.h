@@ -23,6 +23,15 @@ struct restriction_plan {
     restricted_axis z, y, x;
     int order;
     int parts; ///< Reals in a sample
+
+    frame_shape input_frame() const
+    {
+        return {std::size_t(x.input.size), std::size_t(z.input.size) * y.input.size};
+    }
+    frame_shape output_frame() const
+    {
+        return {std::size_t(x.outputs), std::size_t(z.outputs) * y.outputs};
+    }
 };
 
 template <class Real>

@@ -56,6 +56,16 @@ BOOST_AUTO_TEST_CASE(grids_of_several_tiles)
     check<double>({9, 127}, {0, 1}, 2, "zero");
 }
 
+BOOST_AUTO_TEST_CASE(narrow_grids)
+{
+    for (const list& axes : {list{0}, {1}, {2}, {0, 2}, {0, 1, 2}}) {
+        check<float>({3, 67, 5}, axes, 8, "mirror");
+        check<cdouble>({5, 53, 3}, axes, 4, "valid");
+    }
+    check<cfloat>({131, 2}, {0, 1}, 6, "wrap");
+    check<double>({131, 1}, {0}, 2, "zero");
+}
+
 BOOST_AUTO_TEST_CASE(grids_smaller_than_the_filter)
 {
     for (const std::string& border : borders) {

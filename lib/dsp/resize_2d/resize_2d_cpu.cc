@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "dsp/common/arithmetic.h"
+#include "dsp/frames/short_rows.h"
 #include "dsp/frames/weighted_sum.h"
 #include "dsp/resize_2d/kernels.h"
 
@@ -97,6 +98,10 @@ private:
 
 std::unique_ptr<frame_kernel> make_cpu_resize(const frame_shape& from, const frame_shape& to)
 {
+    if (is_narrow(from) && is_narrow(to))
+        return make_sideways(from, to, sizeof(float),
+                             std::make_unique<cpu_resize>(frame_shape{from.height, from.width},
+                                                          frame_shape{to.height, to.width}));
     return std::make_unique<cpu_resize>(from, to);
 }
 

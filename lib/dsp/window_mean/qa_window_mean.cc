@@ -19,10 +19,10 @@ void check_circular(int vlen, int radius, int vectors = 3)
     BOOST_TEST(error < 2e-6, "error " << error << ": vlen " << vlen << ", radius " << radius);
 }
 
-void check_box(int width, int height, int radius, const std::string& border)
+void check_box(int width, int height, int radius, const std::string& border, int frames = 2)
 {
     const double error = frame_error(
-        dsp::box_filter_2d(dsp::device(), width, height, radius, border), 2,
+        dsp::box_filter_2d(dsp::device(), width, height, radius, border), frames,
         [&](const auto& x) { return reference::box_filter(x, width, height, radius, border); });
     BOOST_TEST(error < 1e-5, "error " << error << ": " << width << " x " << height
                                       << ", radius " << radius << ", " << border);
@@ -62,6 +62,29 @@ BOOST_AUTO_TEST_CASE(box_filter_with_every_border)
     }
     check_box(9001, 1, 7000, "mirror");
     check_box(9001, 1, 12000, "clamp");
+}
+
+BOOST_AUTO_TEST_CASE(narrow_frames_and_many_small_ones)
+{
+    for (const int radius : {1, 4, 40}) {
+        check_circular<float>(7, radius, 263);
+        check_circular<float>(31, radius, 263);
+        for (const std::string& border : borders) {
+            check_box(3, 1031, radius, border);
+            check_box(3, 5, radius, border, 263);
+            check_box(17, 13, radius, border, 37);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_nan_stays_in_its_own_small_frame)
+{
+    std::vector<float> x(263 * 15, 1);
+    x[100 * 15] = NAN;
+    dsp::box_filter_2d box(dsp::device(), 3, 5, 40, "wrap");
+    const auto y = run_frames(box, x);
+    for (std::size_t i = 0; i < y.size(); i++)
+        BOOST_TEST(std::isnan(y[i]) == (i / 15 == 100));
 }
 
 BOOST_AUTO_TEST_CASE(the_largest_radius_gives_the_limit)

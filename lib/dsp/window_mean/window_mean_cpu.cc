@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "dsp/common/interruption.h"
+#include "dsp/frames/short_rows.h"
 #include "dsp/frames/weighted_sum.h"
 #include "dsp/window_mean/window_loops.h"
 
@@ -37,6 +38,10 @@ public:
                     static_cast<float*>(output) + row * floats);
     }
 
+private:
+    static constexpr int margin = row_windows::margin;
+    static constexpr int most_direct_terms = 13; ///< up to here full-width vectors win
+
     void average(const float* row, float* output)
     {
         if (d_has_common)
@@ -55,10 +60,6 @@ public:
                 weighted_sum(to, count * d_parts, d_terms.data(), d_terms.size());
         }
     }
-
-private:
-    static constexpr int margin = row_windows::margin;
-    static constexpr int most_direct_terms = 13; ///< up to here full-width vectors win
 
     void fill_common(const float* row)
     {
@@ -84,47 +85,88 @@ private:
     std::vector<weighted_row<float>> d_terms; ///< of a short window
 };
 
+/// The mean down the columns of frames that are `width` floats wide.
+class cpu_column_mean final : public frame_kernel
+{
+public:
+    cpu_column_mean(const axis_mean& plan, int width) : d_plan(plan), d_width(width) {}
+
+    void run(const void* input, void* output, int frames, stream_handle) override
+    {
+        const int floats = d_width * d_plan.axis.size;
+        for (int start = 0; start < frames * floats; start += floats)
+            for (int left = 0; left < d_width; left += most_window_columns)
+                window_columns(static_cast<const float*>(input) + start + left,
+                               static_cast<float*>(output) + start + left,
+                               std::min(most_window_columns, d_width - left), d_width, d_plan);
+    }
+
+private:
+    axis_mean d_plan;
+    int d_width;
+};
+
 /// Down the columns into the output, and then along its rows.
 class cpu_box final : public frame_kernel
 {
 public:
-    cpu_box(const axis_mean& y, const axis_mean& x)
-        : d_down(y), d_along(x, 1), d_row(x.axis.size)
+    /// `along` takes one row of `width` floats.
+    cpu_box(const axis_mean& y, int width, std::unique_ptr<frame_kernel> along)
+        : d_down(y, width), d_along(std::move(along)), d_height(y.axis.size), d_row(width)
     {
     }
 
-    void run(const void* input, void* output, int frames, stream_handle) override
+    void run(const void* input, void* output, int frames, stream_handle stream) override
     {
-        const int width = int(d_row.size()), height = d_down.axis.size;
+        const int width = int(d_row.size()), height = d_height;
         for (int frame = 0; frame < frames; frame++) {
             const float* from = static_cast<const float*>(input) + frame * width * height;
             float* to = static_cast<float*>(output) + frame * width * height;
-            for (int left = 0; left < width; left += most_window_columns)
-                window_columns(from + left, to + left,
-                               std::min(most_window_columns, width - left), width, d_down);
+            d_down.run(from, to, 1, stream);
             for (int row = 0; row < height; row++, to += width) {
                 std::copy_n(to, width, d_row.begin());
-                d_along.average(d_row.data(), to);
+                d_along->run(d_row.data(), to, 1, stream);
             }
         }
     }
 
 private:
-    axis_mean d_down;
-    cpu_row_mean d_along;
+    cpu_column_mean d_down;
+    std::unique_ptr<frame_kernel> d_along;
+    int d_height;
     std::vector<float> d_row;
 };
+
+std::unique_ptr<frame_kernel> make_upright_box(const axis_mean& y, const axis_mean& x)
+{
+    return std::make_unique<cpu_box>(y, x.axis.size, std::make_unique<cpu_row_mean>(x, 1));
+}
 
 } // namespace
 
 std::unique_ptr<frame_kernel> make_cpu_row_mean(const axis_mean& x, int parts)
 {
-    return std::make_unique<cpu_row_mean>(x, parts);
+    const frame_shape row{std::size_t(x.axis.size), 1};
+    auto alone = std::make_unique<cpu_row_mean>(x, parts);
+    if (const int group = frames_to_interleave(row); group > 1)
+        return make_interleaved(row, parts * sizeof(float),
+                                std::make_unique<cpu_column_mean>(x, group * parts),
+                                std::move(alone));
+    return alone;
 }
 
 std::unique_ptr<frame_kernel> make_cpu_box(const axis_mean& y, const axis_mean& x)
 {
-    return std::make_unique<cpu_box>(y, x);
+    const frame_shape frame{std::size_t(x.axis.size), std::size_t(y.axis.size)};
+    if (is_narrow(frame))
+        return make_sideways(frame, frame, sizeof(float), make_upright_box(x, y));
+    if (const int group = frames_to_interleave(frame); group > 1)
+        return make_interleaved(
+            frame, sizeof(float),
+            std::make_unique<cpu_box>(y, x.axis.size * group,
+                                      std::make_unique<cpu_column_mean>(x, group)),
+            make_upright_box(y, x));
+    return make_upright_box(y, x);
 }
 
 } // namespace gr::cudsp::dsp
