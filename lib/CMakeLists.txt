@@ -34,8 +34,8 @@ target_link_libraries(gnuradio-cudsp-dsp
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     # Highway picks SSSE3, AVX2 or AVX-512 at run time. SSSE3 as the floor means that no loop
     # has to cope with vectors of one lane.
-    target_compile_options(gnuradio-cudsp-dsp PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-mssse3>)
-    target_compile_definitions(gnuradio-cudsp-dsp PRIVATE HWY_DISABLED_TARGETS=HWY_SSE4)
+    set(vector_options $<$<COMPILE_LANGUAGE:CXX>:-mssse3> -DHWY_DISABLED_TARGETS=HWY_SSE4)
+    target_compile_options(gnuradio-cudsp-dsp PRIVATE ${vector_options})
 endif()
 
 # The GNU Radio blocks. They only steer, so -O1 costs no speed and halves their build time.
@@ -48,8 +48,10 @@ target_compile_options(gnuradio-cudsp PRIVATE $<$<CONFIG:Release>:-O1>)
 if(CUDSP_TESTS)
     add_library(cudsp-test-main OBJECT testing/main.cc)
     target_compile_definitions(cudsp-test-main PUBLIC BOOST_TEST_DYN_LINK)
+    target_compile_options(cudsp-test-main PUBLIC ${vector_options})
     target_include_directories(cudsp-test-main SYSTEM PUBLIC ${RANDOM123_INCLUDE_DIR})
-    target_link_libraries(cudsp-test-main PUBLIC gnuradio-cudsp-dsp Boost::unit_test_framework)
+    target_link_libraries(cudsp-test-main PUBLIC gnuradio-cudsp-dsp hwy::hwy
+                                                 Boost::unit_test_framework)
 endif()
 cudsp_add_cpp_tests(device)
 cudsp_add_cpp_tests(dsp)

@@ -65,9 +65,9 @@ BOOST_AUTO_TEST_CASE(every_frame_operation_can_be_left_inside_a_frame_and_used_a
 {
     constexpr int tall = 100'003;
     check_one_frame(dsp::convolve_2d(cpu, 101, 101, {63, std::vector<float>(63, 1)}, "clamp"));
-    check_one_frame(dsp::box_filter_2d(cpu, 3, tall, 9, "clamp"));
+    check_one_frame(dsp::box_filter_2d(cpu, 3, 13 * tall, 9, "clamp"));
     check_one_frame(dsp::resize_2d(cpu, 3, 5, 2, tall));
-    check_one_frame(dsp::grid_restrict<float>(cpu, {2 * tall, 2}, {8, "wrap", {}}));
+    check_one_frame(dsp::grid_restrict<float>(cpu, {20 * tall, 2}, {8, "wrap", {}}));
     check_one_frame(dsp::transpose<float>(cpu, 101, 2 * tall));
     check_one_frame(dsp::transpose<float>(cpu, 7, 20 * tall));
     check_one_frame(dsp::transpose<float>(cpu, 3, 60 * tall));

@@ -22,10 +22,57 @@ constexpr int lanes = hn::MaxLanes(floats());
 // Longer sums are formed in two levels, to keep rounding errors small.
 constexpr int longest_sum = 512;
 
+/// The sums of neighbouring samples, first of `low` and then of `high`.
+template <int Parts>
+HWY_INLINE vector add_neighbours(vector low, vector high)
+{
+    const hn::Repartition<std::conditional_t<Parts == 1, float, double>, floats> samples;
+    const auto a = hn::BitCast(samples, low), b = hn::BitCast(samples, high);
+    return hn::Add(hn::BitCast(floats(), hn::ConcatEven(samples, b, a)),
+                   hn::BitCast(floats(), hn::ConcatOdd(samples, b, a)));
+}
+
+/// Adds up the `Terms` samples that each output has, with all outputs sharing the shuffles.
+template <int Parts, int Terms, int Vectors>
+HWY_INLINE void add_lanes(vector* totals, float* sums)
+{
+    const floats d;
+    if constexpr (Terms == 1) {
+#pragma GCC unroll 4
+        for (int i = 0; i < Vectors; i++)
+            hn::StoreU(totals[i], d, sums + i * lanes);
+    } else {
+#pragma GCC unroll 4
+        for (int i = 0; i < Vectors; i += 2)
+            totals[i / 2] = add_neighbours<Parts>(totals[i], totals[Vectors == 1 ? i : i + 1]);
+        add_lanes<Parts, Terms / 2, (Vectors + 1) / 2>(totals, sums);
+    }
+}
+
+/// `totals` is [output][plane of taps].
+template <int Parts, int Planes, int Count>
+HWY_INLINE void store_outputs(vector (&totals)[Count], const dot_job& job, std::size_t first)
+{
+    constexpr int outputs = Count / Planes;
+    if constexpr (Planes == 2) {
+#pragma GCC unroll 8
+        for (int i = 0; i < outputs; i++) {
+            const vector swapped = hn::Shuffle2301(totals[2 * i + 1]);
+            totals[i] = hn::Add(totals[2 * i], hn::OddEven(swapped, hn::Neg(swapped)));
+        }
+    }
+    float sums[std::max(lanes, outputs * Parts)];
+    add_lanes<Parts, lanes / Parts, outputs>(totals, sums);
+    float* output = job.output + first * job.output_step;
+#pragma GCC unroll 8
+    for (int i = 0; i < outputs; i++)
+        std::copy_n(sums + i * Parts, Parts, output + i * job.output_step);
+}
+
 /// Eight sums hide the latency of a multiply-add. Each output and plane of taps has
 /// several strands of them, which take turns along the window.
 template <int Parts, int Planes, int Outputs>
-HWY_INLINE void dot_some(const dot_job& job, std::size_t first)
+HWY_INLINE void dot_some(const dot_job& job, std::size_t first) noexcept // or GCC 12 crashes
 {
     constexpr int count = Outputs * Planes, strands = 8 / count;
     const floats d;
@@ -76,26 +123,84 @@ HWY_INLINE void dot_some(const dot_job& job, std::size_t first)
             for (int i = 0; i < count; i++)
                 sums[i] = hn::MulAdd(taps(i, at), x(i, at), sums[i]);
         }
+        // Strands join first, so that a total gets few terms.
 #pragma GCC unroll 8
-        for (int i = 0; i < 8; i++)
-            totals[i % count] = hn::Add(totals[i % count], sums[i]);
+        for (int i = 7; i >= 0; i--) {
+            vector& next = i < count ? totals[i] : sums[i - count];
+            next = hn::Add(next, sums[i]);
+        }
     }
 
+    store_outputs<Parts, Planes>(totals, job, first);
+}
+
+// Cut into rows as long as the step between outputs, each window is the last one moved on by a
+// row. So a vector of samples, loaded once, serves several outputs.
+constexpr int sliding_outputs = dot_group, sliding_rows = lanes == widest_vector ? 8 : 4;
+
+/// One vector's width of `Rows` rows, going back from `taps` and the first output's `x`.
+template <int Rows, class Load>
+HWY_INLINE void add_rows(const float* taps, const float* x, std::ptrdiff_t step, Load load,
+                         vector (&sums)[sliding_outputs])
+{
+    vector row_taps[Rows];
 #pragma GCC unroll 8
-    for (int i = 0; i < Outputs; i++) {
-        float* output = job.output + (first + i) * job.output_step;
-        vector total = totals[i * Planes];
-        if constexpr (Planes == 2) {
-            const vector swapped = hn::Shuffle2301(totals[i * Planes + 1]);
-            total = hn::Add(total, hn::OddEven(swapped, hn::Neg(swapped)));
-        }
-        if constexpr (Parts == 1) {
-            *output = hn::GetLane(hn::SumOfLanes(d, total));
-        } else {
-            output[0] = hn::GetLane(hn::SumOfLanes(d, hn::OddEven(hn::Zero(d), total)));
-            output[1] = hn::GetLane(hn::SumOfLanes(d, hn::OddEven(total, hn::Zero(d))));
-        }
+    for (int row = 0; row < Rows; row++)
+        row_taps[row] = load(taps - row * step);
+    x -= (Rows - 1) * step;
+#pragma GCC unroll 16
+    for (int shift = 1 - Rows; shift < sliding_outputs; shift++, x += step) {
+        const vector samples = load(x);
+#pragma GCC unroll 8
+        for (int row = 0; row < Rows; row++)
+            if (const int output = shift + row; output >= 0 && output < sliding_outputs)
+                sums[output] = hn::MulAdd(row_taps[row], samples, sums[output]);
     }
+}
+
+/// Inlined, it is a quarter slower.
+template <int Parts, int Planes>
+HWY_NOINLINE void dot_sliding(const dot_job& job, std::size_t first)
+{
+    const floats d;
+    const int step = int(job.input_step), whole_rows = job.length / step,
+              rest = job.length % step;
+    vector totals[sliding_outputs * Planes];
+#pragma GCC unroll 16
+    for (vector& total : totals)
+        total = hn::Zero(d);
+
+    for (int plane = 0; plane < Planes; plane++)
+        for (int back = 0; back < step; back += lanes) {
+            const float* taps = job.taps + plane * job.plane - back - lanes;
+            const float* x = job.end + first * step - back - lanes;
+            const auto within = [&](int width) HWY_ATTR {
+                const auto unused = hn::FirstN(d, std::max(0, back + lanes - width));
+                return [=](const float* from)
+                           HWY_ATTR { return hn::IfThenZeroElse(unused, hn::LoadU(d, from)); };
+            };
+            const auto load = within(step);
+            for (int row = 0; row < whole_rows;) {
+                const int stop = std::min(whole_rows, row + longest_sum);
+                vector sums[sliding_outputs];
+#pragma GCC unroll 8
+                for (vector& sum : sums)
+                    sum = hn::Zero(d);
+                for (; row + sliding_rows <= stop; row += sliding_rows)
+                    add_rows<sliding_rows>(taps - row * step, x - row * step, step, load, sums);
+                for (; row + 3 <= stop; row += 3)
+                    add_rows<3>(taps - row * step, x - row * step, step, load, sums);
+                for (; row < stop; row++)
+                    add_rows<1>(taps - row * step, x - row * step, step, load, sums);
+                if (row == whole_rows && back < rest)
+                    add_rows<1>(taps - row * step, x - row * step, step, within(rest), sums);
+#pragma GCC unroll 8
+                for (int i = 0; i < sliding_outputs; i++)
+                    totals[i * Planes + plane] = hn::Add(totals[i * Planes + plane], sums[i]);
+            }
+        }
+
+    store_outputs<Parts, Planes>(totals, job, first);
 }
 
 template <int Parts, int Planes>
@@ -103,6 +208,12 @@ void dot_all(const dot_job job)
 {
     constexpr int together = 4;
     std::size_t done = 0;
+    // Sliding repays its set-up from about 12 rows. Each vector of a row is a term of the
+    // totals.
+    const std::size_t row_vectors = hwy::DivCeil(job.input_step, lanes);
+    if (std::size_t(job.length) >= 12 * row_vectors * lanes && row_vectors <= longest_sum / 4)
+        for (; done + sliding_outputs <= job.count; done += sliding_outputs)
+            dot_sliding<Parts, Planes>(job, done);
     for (; done + together <= job.count; done += together)
         dot_some<Parts, Planes, together>(job, done);
     for (; done < job.count; done++)

@@ -22,6 +22,9 @@ struct dot_job {
     std::size_t input_step, output_step;
 };
 
+/// dot_products() is fastest on a multiple of this many outputs.
+constexpr int dot_group = 8;
+
 void dot_products(const dot_job& job);
 
 constexpr int band_group = 4;

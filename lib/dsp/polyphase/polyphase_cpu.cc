@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <optional>
+#include <utility>
 
 namespace gr::cudsp::dsp::polyphase
 {
@@ -28,7 +29,7 @@ public:
         : d_rates(filter), d_reach(filter.depth() + widest_vector),
           d_plane(widest_vector + std::size_t(filter.up) * filter.depth() * parts),
           d_taps(d_plane * parts_of<Tap>),
-          d_batch(std::max<std::int64_t>(1, std::int64_t{batch_inputs} / filter.down)),
+          d_batch(round_up(ceil_div(std::int64_t{batch_inputs}, filter.down), dot_group)),
           d_scratch(d_reach + d_batch * filter.down)
     {
         for (int phase = 0; phase < filter.up; phase++)
@@ -42,8 +43,14 @@ public:
     /// Outputs `first` to `end` - 1 of the call.
     void run(const call<Sample>& work, std::int64_t first, std::int64_t end)
     {
-        for (; first < end; first += d_batch * d_rates.up)
-            run_batch(work, first, std::min(end, first + d_batch * d_rates.up));
+        // A batch that reaches into the past is copied, so it ends soon after it need not be.
+        const std::int64_t periods_in_reach =
+            round_up(ceil_div(d_reach, d_rates.down), dot_group);
+        for (std::int64_t periods = std::min(d_batch, periods_in_reach); first < end;
+             periods = d_batch) {
+            const std::int64_t stop = std::min(end, first + periods * d_rates.up);
+            run_batch(work, std::exchange(first, stop), stop);
+        }
     }
 
 private:

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include <gr-cudsp/dsp/polyphase_filter.h>
 
-#include "testing/support.h"
+#include "testing/instruction_sets.h"
 
 using namespace gr::cudsp;
 using namespace gr::cudsp::testing;
@@ -41,6 +41,10 @@ const shape shapes[] = {
     {1, 50, 421, 70001},
     {1, 64, 9001, 70001},
     {5, 64, 700, 70001},
+    // Windows of many steps between outputs, where a step is no whole number of vectors.
+    {1, 9, 4999, 30011},
+    {1, 100, 2047, 70001},
+    {2, 25, 823, 40009},
     // Resamplers: a cycle of many periods, padded groups, and several passes.
     {3, 2, 99, 30011},
     {2, 3, 20, 60013},
@@ -115,11 +119,33 @@ void check_shapes()
         }
 }
 
+/// Equal terms are the worst case, because their rounding errors share a sign.
+void check_long_sums()
+{
+    constexpr int taps = 1 << 20;
+    const dsp::device where;
+    const dsp::device_array<float> input(where, std::vector<float>(2 * taps, 0.7f));
+    for (const int down : {1, 16, 512, 2048, 65536}) {
+        dsp::polyphase_filter<float, float> filter(where, 1, down,
+                                                   std::vector<float>(taps, 0.1f));
+        filter.reset(taps);
+        const std::size_t outputs = down == 1 ? 40 : 13;
+        const auto output = poisoned<float>(where, outputs);
+        filter.process(input.data(), filter.inputs_for(outputs), output.data());
+        const std::vector<double> expected(outputs, double(0.7f) * double(0.1f) * taps);
+        const double error = relative_error(output.to_host(), expected);
+        BOOST_TEST(error < 1e-5, "error " << error << " at /" << down);
+    }
+}
+
 } // namespace
 
-BOOST_AUTO_TEST_CASE(real_samples) { check_shapes<float, float>(); }
-BOOST_AUTO_TEST_CASE(complex_samples) { check_shapes<cfloat, float>(); }
-BOOST_AUTO_TEST_CASE(complex_taps) { check_shapes<cfloat, cfloat>(); }
+BOOST_AUTO_TEST_CASE(real_samples) { with_each_instruction_set(check_shapes<float, float>); }
+BOOST_AUTO_TEST_CASE(complex_samples)
+{
+    with_each_instruction_set(check_shapes<cfloat, float>);
+}
+BOOST_AUTO_TEST_CASE(complex_taps) { with_each_instruction_set(check_shapes<cfloat, cfloat>); }
 
 BOOST_AUTO_TEST_CASE(is_exact_on_small_integers)
 {
@@ -137,20 +163,7 @@ BOOST_AUTO_TEST_CASE(is_exact_on_small_integers)
 
 BOOST_AUTO_TEST_CASE(long_sums_of_positive_data_keep_their_precision)
 {
-    // Equal terms are the worst case, because their rounding errors share a sign.
-    constexpr int taps = 1 << 20;
-    const dsp::device where;
-    const dsp::device_array<float> input(where, std::vector<float>(2 * taps, 0.7f));
-    for (const int down : {1, 65536}) {
-        dsp::polyphase_filter<float, float> filter(where, 1, down,
-                                                   std::vector<float>(taps, 0.1f));
-        filter.reset(taps);
-        const std::size_t outputs = down == 1 ? 40 : 3;
-        const auto output = poisoned<float>(where, outputs);
-        filter.process(input.data(), filter.inputs_for(outputs), output.data());
-        const std::vector<double> expected(outputs, double(0.7f) * double(0.1f) * taps);
-        BOOST_TEST(relative_error(output.to_host(), expected) < 1e-5);
-    }
+    with_each_instruction_set(check_long_sums);
 }
 
 BOOST_AUTO_TEST_CASE(outputs_may_lag_by_the_backlog_and_no_more)
