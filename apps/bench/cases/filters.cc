@@ -175,6 +175,9 @@ const family listed([] {
     filter_cases<gr_complex, gr_complex>::add_headlines(cases);
     cases.insert(cases.end(),
                  {ccf::resampler(3, 2), fff::halfband(), ccf::halfband(), up_and_down()});
+    // Outputs whose inputs lie far apart.
+    cases.insert(cases.end(), {fff::decimator(100, 2047), ccf::decimator(1000, 8191),
+                               ccf::resampler(2, 25), fff::resampler(25, 128)});
     for (const int count : {63, 255, 4095})
         cases.push_back(ccf::against_fft_filter(1, count));
     cases.push_back(ccf::against_fft_filter(16, 1024));

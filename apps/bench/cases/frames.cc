@@ -86,46 +86,49 @@ bench_case box_case(int width, int radius)
     return one;
 }
 
-bench_case convolve_case(int size)
+bench_case convolve_case(int width, int size)
 {
     const std::vector<float> taps = random_reals(size * size);
     dsp::kernel_2d kernel;
     for (auto row = taps.begin(); row != taps.end(); row += size)
         kernel.emplace_back(row, row + size);
     bench_case one = frame_case<float>(
-        "convolve_2d", fmt::format("{0}x{0}, kernel {1}x{1}", side, size),
-        [=](const signal& x) { return reference::convolve(x, side, side, kernel, "clamp"); });
+        "convolve_2d", fmt::format("{0}x{1}, kernel {2}x{2}", width, side, size),
+        [=](const signal& x) { return reference::convolve(x, width, side, kernel, "clamp"); });
     one.flops_per_sample = 2.0 * size * size;
     one.make = [=](const std::string& device) {
-        return convolve_2d_vff::make(side, side, kernel, "clamp", device);
+        return convolve_2d_vff::make(width, side, kernel, "clamp", device);
     };
-    one.peer = fmt::format(R"(["convolve_2d", {0}, {0}, {1}])", side, size);
+    one.peer = fmt::format(R"(["convolve_2d", {}, {}, {}])", width, side, size);
     return one;
 }
 
-bench_case resize_case(int to)
+bench_case resize_case(int width, int to_width, int to_height)
 {
     bench_case one = frame_case<float>(
-        "resize_2d", fmt::format("{0}x{0} to {1}x{1}", side, to),
-        [=](const signal& x) { return reference::resize(x, side, side, to, to); });
+        "resize_2d", fmt::format("{}x{} to {}x{}", width, side, to_width, to_height),
+        [=](const signal& x) {
+            return reference::resize(x, width, side, to_width, to_height);
+        });
     one.make = [=](const std::string& device) {
-        return resize_2d_vff::make(side, side, to, to, device);
+        return resize_2d_vff::make(width, side, to_width, to_height, device);
     };
-    one.peer = fmt::format(R"(["resize_2d", {0}, {0}, {1}, {1}])", side, to);
+    one.peer =
+        fmt::format(R"(["resize_2d", {}, {}, {}, {}])", width, side, to_width, to_height);
     return one;
 }
 
 template <class T>
-bench_case transpose_case(int width)
+bench_case transpose_case(int width, int height = side)
 {
     bench_case one =
-        frame_case<T>("transpose", fmt::format("{}x{}", width, side),
-                      [=](const signal& x) { return reference::transpose(x, width, side); });
+        frame_case<T>("transpose", fmt::format("{}x{}", width, height),
+                      [=](const signal& x) { return reference::transpose(x, width, height); });
     one.make = [=](const std::string& device) {
-        return transpose<T>::make(width, side, device);
+        return transpose<T>::make(width, height, device);
     };
     one.tolerance = 0;
-    one.peer = fmt::format(R"(["transpose", "{}", {}, {}])", kind<T>::dtype, width, side);
+    one.peer = fmt::format(R"(["transpose", "{}", {}, {}])", kind<T>::dtype, width, height);
     return one;
 }
 
@@ -171,11 +174,11 @@ const family listed([]() -> std::vector<bench_case> {
                                   box_case(side, 8),
                                   box_case(side, 64),
                                   box_case(side, 512),
-                                  convolve_case(3),
-                                  convolve_case(5),
-                                  convolve_case(9),
-                                  resize_case(2 * side),
-                                  resize_case(side / 2),
+                                  convolve_case(side, 3),
+                                  convolve_case(side, 5),
+                                  convolve_case(side, 9),
+                                  resize_case(side, 2 * side, 2 * side),
+                                  resize_case(side, side / 2, side / 2),
                                   transpose_case<float>(side),
                                   transpose_case<float>(1021),
                                   transpose_case<float>(37),
@@ -183,6 +186,13 @@ const family listed([]() -> std::vector<bench_case> {
                                   transpose_case<cfloat>(side),
                                   transpose_case<double>(side),
                                   transpose_case<cdouble>(side)};
+    // Rows far shorter than a tile or a vector.
+    cases.insert(cases.end(), {restrict_case<float>({side, 8}, "mirror"),
+                               restrict_case<float>({16, 16, 16}, "wrap"),
+                               circular_case<float>(7, 2), box_case(3, 2), box_case(8, 8),
+                               convolve_case(3, 3), resize_case(3, 6, 2 * side),
+                               transpose_case<float>(side, 3), transpose_case<float>(8),
+                               transpose_case<cfloat>(2), transpose_case<cfloat>(side, 4)});
     for (int radius = 2; radius <= 32768; radius *= 4) {
         cases.push_back(circular_case<float>(1 << 20, radius));
         cases.back().sweep = "circular_moving_average_vff by radius";

@@ -5,6 +5,8 @@
 
 #include <gnuradio/blocks/moving_average.h>
 
+#include <spdlog/fmt/fmt.h>
+
 namespace gr::cudsp::bench
 {
 namespace
@@ -39,17 +41,17 @@ bench_case average(int length, int vlen = 1, const std::string& sweep = "")
         return gr::blocks::moving_average<Sample>::make(length, scale, 4096, vlen);
     };
     one.error = [=](const trial& run) { return error_of(run, length, vlen); };
-    if (vlen == 1)
-        one.peer = std::string(R"(["moving_average", ")") + (real ? "f32" : "c32") + "\", " +
-                   std::to_string(length) + "]";
+    one.peer =
+        fmt::format(R"(["moving_average", "{}", {}, {}])", real ? "f32" : "c32", length, vlen);
     one.sweep = sweep;
     return one;
 }
 
 const family listed([] {
-    std::vector<bench_case> cases{average<float>(64), average<float>(4097),
-                                  average<float>(1 << 20), average<gr_complex>(64),
-                                  average<float>(16, 1024)};
+    std::vector<bench_case> cases{average<float>(64),       average<float>(4097),
+                                  average<float>(1 << 20),  average<gr_complex>(64),
+                                  average<float>(16, 1024), average<float>(1000, 1024),
+                                  average<float>(100, 4)};
     for (const int length : {4, 5, 16, 65, 256, 1000, 2048, 4097, 16384, 100000, 1 << 20}) {
         const char* series =
             length <= 4097 ? "moving average to 4097" : "moving average to 2^20";

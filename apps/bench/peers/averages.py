@@ -18,24 +18,28 @@ def _noise(library: str, kind: str, count: int) -> Any:
     return values.view("complex64") if kind == "c32" else values
 
 
-def moving_average(library: str, kind: str, length: int) -> Timed:
+def moving_average(library: str, kind: str, length: int, vlen: int) -> Timed:
     """Each library's own sliding mean. On the GPU both add up every window anew."""
     if library == "scipy":
         from scipy.ndimage import uniform_filter1d
-        x = _noise(library, kind, max(2**19, 2 * length))
-        return lambda: uniform_filter1d(x, length, mode="constant"), len(x)
+        x = _noise(library, kind, max(2**19 // vlen, 2 * length) * vlen).reshape(-1, vlen)
+        return lambda: uniform_filter1d(x, length, 0, mode="constant"), x.size
 
     # A call costs outputs x length, and too few outputs would not fill the GPU.
-    count = min(2**26, 2**32 // length)
+    items = min(2**26, 2**32 // length) // vlen
+    count, shape = items * vlen, (items, vlen) if vlen > 1 else (items,)
     if count < 2**18:
         return None
     if library == "cupy":
         from cupyx.scipy import ndimage
-        x = _noise(library, kind, count)
-        return lambda: ndimage.uniform_filter1d(x, length, mode="constant"), count
+        x = _noise(library, kind, count).reshape(shape)
+        return lambda: ndimage.uniform_filter1d(x, length, 0, mode="constant"), count
 
     import torch
-    rails = torch.randn(1, 2 if kind == "c32" else 1, count + length - 1, device="cuda")
+    rails = torch.randn(1, 2 if kind == "c32" else 1, items + length - 1, *shape[1:],
+                        device="cuda")
+    if vlen > 1:
+        return lambda: torch.nn.functional.avg_pool2d(rails, (length, 1), stride=1), count
     return lambda: torch.nn.functional.avg_pool1d(rails, length, stride=1), count
 
 
