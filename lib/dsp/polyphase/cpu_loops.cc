@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "dsp/polyphase/cpu_loops.h"
 
+#include "dsp/common/arithmetic.h"
+
 #include <algorithm>
 #include <cstdint>
 #include <cstring>
@@ -136,12 +138,12 @@ HWY_INLINE void dot_some(const dot_job& job, std::size_t first) noexcept // or G
 
 // Cut into rows as long as the step between outputs, each window is the last one moved on by a
 // row. So a vector of samples, loaded once, serves several outputs.
-constexpr int sliding_outputs = dot_group, sliding_rows = lanes == widest_vector ? 8 : 4;
+constexpr int sliding_rows = lanes == widest_vector ? 8 : 4;
 
 /// One vector's width of `Rows` rows, going back from `taps` and the first output's `x`.
 template <int Rows, class Load>
 HWY_INLINE void add_rows(const float* taps, const float* x, std::ptrdiff_t step, Load load,
-                         vector (&sums)[sliding_outputs])
+                         vector (&sums)[dot_group])
 {
     vector row_taps[Rows];
 #pragma GCC unroll 8
@@ -149,11 +151,11 @@ HWY_INLINE void add_rows(const float* taps, const float* x, std::ptrdiff_t step,
         row_taps[row] = load(taps - row * step);
     x -= (Rows - 1) * step;
 #pragma GCC unroll 16
-    for (int shift = 1 - Rows; shift < sliding_outputs; shift++, x += step) {
+    for (int shift = 1 - Rows; shift < dot_group; shift++, x += step) {
         const vector samples = load(x);
 #pragma GCC unroll 8
         for (int row = 0; row < Rows; row++)
-            if (const int output = shift + row; output >= 0 && output < sliding_outputs)
+            if (const int output = shift + row; output >= 0 && output < dot_group)
                 sums[output] = hn::MulAdd(row_taps[row], samples, sums[output]);
     }
 }
@@ -165,7 +167,7 @@ HWY_NOINLINE void dot_sliding(const dot_job& job, std::size_t first)
     const floats d;
     const int step = int(job.input_step), whole_rows = job.length / step,
               rest = job.length % step;
-    vector totals[sliding_outputs * Planes];
+    vector totals[dot_group * Planes];
 #pragma GCC unroll 16
     for (vector& total : totals)
         total = hn::Zero(d);
@@ -182,7 +184,7 @@ HWY_NOINLINE void dot_sliding(const dot_job& job, std::size_t first)
             const auto load = within(step);
             for (int row = 0; row < whole_rows;) {
                 const int stop = std::min(whole_rows, row + longest_sum);
-                vector sums[sliding_outputs];
+                vector sums[dot_group];
 #pragma GCC unroll 8
                 for (vector& sum : sums)
                     sum = hn::Zero(d);
@@ -195,7 +197,7 @@ HWY_NOINLINE void dot_sliding(const dot_job& job, std::size_t first)
                 if (row == whole_rows && back < rest)
                     add_rows<1>(taps - row * step, x - row * step, step, within(rest), sums);
 #pragma GCC unroll 8
-                for (int i = 0; i < sliding_outputs; i++)
+                for (int i = 0; i < dot_group; i++)
                     totals[i * Planes + plane] = hn::Add(totals[i * Planes + plane], sums[i]);
             }
         }
@@ -210,9 +212,9 @@ void dot_all(const dot_job job)
     std::size_t done = 0;
     // Sliding repays its set-up from about 12 rows. Each vector of a row is a term of the
     // totals.
-    const std::size_t row_vectors = hwy::DivCeil(job.input_step, lanes);
+    const std::size_t row_vectors = ceil_div(job.input_step, lanes);
     if (std::size_t(job.length) >= 12 * row_vectors * lanes && row_vectors <= longest_sum / 4)
-        for (; done + sliding_outputs <= job.count; done += sliding_outputs)
+        for (; done + dot_group <= job.count; done += dot_group)
             dot_sliding<Parts, Planes>(job, done);
     for (; done + together <= job.count; done += together)
         dot_some<Parts, Planes, together>(job, done);

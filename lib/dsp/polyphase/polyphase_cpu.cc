@@ -4,7 +4,6 @@
 
 #include <cmath>
 #include <optional>
-#include <utility>
 
 namespace gr::cudsp::dsp::polyphase
 {
@@ -28,8 +27,8 @@ public:
     explicit dot_filter(const bank<Tap>& filter)
         : d_rates(filter), d_reach(filter.depth() + widest_vector),
           d_plane(widest_vector + std::size_t(filter.up) * filter.depth() * parts),
-          d_taps(d_plane * parts_of<Tap>),
-          d_batch(round_up(ceil_div(std::int64_t{batch_inputs}, filter.down), dot_group)),
+          d_taps(d_plane * parts_of<Tap>), d_batch(periods_for(batch_inputs)),
+          d_first_batch(std::min(d_batch, periods_for(d_reach))),
           d_scratch(d_reach + d_batch * filter.down)
     {
         for (int phase = 0; phase < filter.up; phase++)
@@ -43,19 +42,21 @@ public:
     /// Outputs `first` to `end` - 1 of the call.
     void run(const call<Sample>& work, std::int64_t first, std::int64_t end)
     {
-        // A batch that reaches into the past is copied, so it ends soon after it need not be.
-        const std::int64_t periods_in_reach =
-            round_up(ceil_div(d_reach, d_rates.down), dot_group);
-        for (std::int64_t periods = std::min(d_batch, periods_in_reach); first < end;
-             periods = d_batch) {
+        for (std::int64_t periods = d_first_batch; first < end; periods = d_batch) {
             const std::int64_t stop = std::min(end, first + periods * d_rates.up);
-            run_batch(work, std::exchange(first, stop), stop);
+            run_batch(work, first, stop);
+            first = stop;
         }
     }
 
 private:
     static constexpr int parts = parts_of<Sample>;
     static constexpr int batch_inputs = 1 << 13;
+
+    std::int64_t periods_for(std::int64_t inputs) const
+    {
+        return round_up(ceil_div(inputs, d_rates.down), dot_group);
+    }
 
     std::size_t taps_end(int phase) const
     {
@@ -83,8 +84,9 @@ private:
     geometry d_rates;
     std::int64_t d_reach;
     std::size_t d_plane;
-    std::vector<float> d_taps; ///< [real, imaginary][phase][oldest first][once for each part]
-    std::int64_t d_batch;      ///< in periods
+    std::vector<float> d_taps;  ///< [real, imaginary][phase][oldest first][once for each part]
+    std::int64_t d_batch;       ///< in periods
+    std::int64_t d_first_batch; ///< short, because what reaches into the past is copied
     std::vector<Sample> d_scratch;
 };
 
