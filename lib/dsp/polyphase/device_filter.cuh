@@ -327,6 +327,11 @@ template <class Sample>
 std::unique_ptr<tiled_kernel<Sample, float>> make_constant_upsampler(const bank<float>& filter,
                                                                      const device& gpu);
 
+/// Null for cards and filters on which it would not be the fastest.
+template <class Sample>
+std::unique_ptr<tiled_kernel<Sample, float>> make_tensor_upsampler(const bank<float>& filter,
+                                                                   const device& gpu);
+
 /// Null for rates that it cannot tile.
 template <class Sample, class Tap>
 std::unique_ptr<tiled_kernel<Sample, Tap>> make_decimator(const bank<Tap>& filter,

@@ -32,11 +32,19 @@ template <class Sample, class Tap>
 std::unique_ptr<tiled_kernel<Sample, Tap>> make_tiled(const bank<Tap>& filter,
                                                       const device& gpu)
 {
-    if (filter.up == 1 || filter.down > 3 * filter.up)
-        return make_decimator<Sample>(filter, gpu);
+    if (filter.up == 1 || filter.down > 3 * filter.up) {
+        auto decimator = make_decimator<Sample>(filter, gpu);
+        // The resampler needs windows that overlap, and at such rates only a few passes.
+        const bool suits_resampler = filter.up > 1 && filter.tap_count >= 2 * filter.down &&
+                                     filter.depth() <= longest_sum;
+        if (decimator || !suits_resampler)
+            return decimator;
+    }
     if (filter.down > 1)
         return make_resampler<Sample>(filter, gpu);
     if constexpr (std::is_same_v<Tap, float>) {
+        if (auto fastest = make_tensor_upsampler<Sample>(filter, gpu))
+            return fastest;
         if (auto faster = make_constant_upsampler<Sample>(filter, gpu))
             return faster;
     }

@@ -26,11 +26,16 @@ const shape shapes[] = {
     {4, 1, 33, 20011},
     {8, 1, 150, 10007},
     {12, 1, 100, 5003},
-    {16, 1, 1021, 5003},
+    {16, 1, 1021, 9001},
+    {16, 1, 250, 5003},
     {25, 1, 77, 3511},
     {7, 1, 3, 7001},
     {68, 1, 500, 1009},
     {64, 1, 8300, 1201},
+    // Upsamplers on tensor cores: the fewest and the most taps, and several groups of phases.
+    {16, 1, 257, 9001},
+    {16, 1, 4096, 9001},
+    {48, 1, 2003, 3511},
     // Decimators: fewer taps than branches, several passes, and a period of several outputs.
     {1, 1, 1, 30011},
     {1, 1, 47, 30011},
@@ -45,12 +50,14 @@ const shape shapes[] = {
     {1, 9, 4999, 30011},
     {1, 100, 2047, 70001},
     {2, 25, 823, 40009},
-    // Resamplers: a cycle of many periods, padded groups, and several passes.
+    // Resamplers: a cycle of many periods, padded groups, several passes, steep rates.
     {3, 2, 99, 30011},
     {2, 3, 20, 60013},
     {160, 147, 5280, 40009},
     {147, 160, 1000, 40009},
     {7, 5, 1500, 30011},
+    {25, 128, 4225, 70001},
+    {3, 100, 251, 300007},
     // Rates with a common factor, and shapes that no tile suits.
     {6, 4, 23, 5003},
     {1, 1000, 2500, 20011},
@@ -155,10 +162,45 @@ BOOST_AUTO_TEST_CASE(is_exact_on_small_integers)
             value = std::round(10 * value);
         return values;
     };
-    for (const shape& s : {shape{16, 1, 100, 5003}, {1, 3, 50, 30011}, {3, 2, 40, 30011}}) {
+    for (const shape& s :
+         {shape{16, 1, 100, 5003}, {16, 1, 1024, 9001}, {1, 3, 50, 30011}, {3, 2, 40, 30011}}) {
         const auto h = integers(s.taps, 3), x = integers(s.inputs, 4);
         BOOST_TEST(relative_error(filtered(s, h, x, false), reference(s, h, x)) == 0, s);
     }
+}
+
+BOOST_AUTO_TEST_CASE(an_impulse_gives_every_bit_of_the_taps_and_a_unit_tap_of_the_input)
+{
+    const shape s{16, 1, 1024, 9001};
+    std::vector<float> impulse(s.inputs), unit_tap(s.taps);
+    impulse[4999] = unit_tap[77] = 1;
+    const auto h = random_samples<float>(s.taps, 7), x = random_samples<float>(s.inputs, 8);
+    BOOST_TEST(relative_error(filtered(s, h, impulse), reference(s, h, impulse)) == 0);
+    BOOST_TEST(relative_error(filtered(s, unit_tap, x), reference(s, unit_tap, x)) == 0);
+}
+
+BOOST_AUTO_TEST_CASE(the_upsampler_keeps_its_precision_on_positive_data_of_any_size)
+{
+    const shape s{16, 1, 4096, 9001};
+    const auto positive = [](std::size_t count, float scale) {
+        auto values = random_samples<float>(count, 9);
+        for (float& value : values)
+            value = scale * std::abs(value);
+        return values;
+    };
+    for (const float scale : {1e-30f, 1.f, 1e30f}) {
+        const auto h = positive(s.taps, 1), x = positive(s.inputs, scale);
+        const double error = relative_error(filtered(s, h, x), reference(s, h, x));
+        BOOST_TEST(error < 1e-6, "error " << error << " at scale " << scale);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_largest_float_passes_through_the_upsampler)
+{
+    const shape s{16, 1, 1024, 9001};
+    std::vector<float> x(s.inputs), h(s.taps, 0.5f);
+    x[4999] = std::numeric_limits<float>::max();
+    BOOST_TEST(relative_error(filtered(s, h, x), reference(s, h, x)) == 0);
 }
 
 BOOST_AUTO_TEST_CASE(long_sums_of_positive_data_keep_their_precision)
