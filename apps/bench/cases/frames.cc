@@ -72,49 +72,51 @@ bench_case circular_case(int vlen, int radius)
     return one;
 }
 
-bench_case box_case(int width, int radius)
+bench_case box_case(int width, int radius, int height = side)
 {
-    bench_case one =
-        frame_case<float>("box_filter_2d", fmt::format("{}x{}, radius {}", width, side, radius),
-                          [=](const signal& x) {
-                              return reference::box_filter(x, width, side, radius, "clamp");
-                          });
+    bench_case one = frame_case<float>(
+        "box_filter_2d", fmt::format("{}x{}, radius {}", width, height, radius),
+        [=](const signal& x) {
+            return reference::box_filter(x, width, height, radius, "clamp");
+        });
     one.make = [=](const std::string& device) {
-        return box_filter_2d_vff::make(width, side, radius, "clamp", device);
+        return box_filter_2d_vff::make(width, height, radius, "clamp", device);
     };
-    one.peer = fmt::format(R"(["box_filter", {}, {}, {}])", width, side, radius);
+    one.peer = fmt::format(R"(["box_filter", {}, {}, {}])", width, height, radius);
     return one;
 }
 
-bench_case convolve_case(int width, int size)
+bench_case convolve_case(int width, int size, int height = side)
 {
     const std::vector<float> taps = random_reals(size * size);
     dsp::kernel_2d kernel;
     for (auto row = taps.begin(); row != taps.end(); row += size)
         kernel.emplace_back(row, row + size);
     bench_case one = frame_case<float>(
-        "convolve_2d", fmt::format("{0}x{1}, kernel {2}x{2}", width, side, size),
-        [=](const signal& x) { return reference::convolve(x, width, side, kernel, "clamp"); });
+        "convolve_2d", fmt::format("{0}x{1}, kernel {2}x{2}", width, height, size),
+        [=](const signal& x) {
+            return reference::convolve(x, width, height, kernel, "clamp");
+        });
     one.flops_per_sample = 2.0 * size * size;
     one.make = [=](const std::string& device) {
-        return convolve_2d_vff::make(width, side, kernel, "clamp", device);
+        return convolve_2d_vff::make(width, height, kernel, "clamp", device);
     };
-    one.peer = fmt::format(R"(["convolve_2d", {}, {}, {}])", width, side, size);
+    one.peer = fmt::format(R"(["convolve_2d", {}, {}, {}])", width, height, size);
     return one;
 }
 
-bench_case resize_case(int width, int to_width, int to_height)
+bench_case resize_case(int width, int to_width, int to_height, int height = side)
 {
     bench_case one = frame_case<float>(
-        "resize_2d", fmt::format("{}x{} to {}x{}", width, side, to_width, to_height),
+        "resize_2d", fmt::format("{}x{} to {}x{}", width, height, to_width, to_height),
         [=](const signal& x) {
-            return reference::resize(x, width, side, to_width, to_height);
+            return reference::resize(x, width, height, to_width, to_height);
         });
     one.make = [=](const std::string& device) {
-        return resize_2d_vff::make(width, side, to_width, to_height, device);
+        return resize_2d_vff::make(width, height, to_width, to_height, device);
     };
     one.peer =
-        fmt::format(R"(["resize_2d", {}, {}, {}, {}])", width, side, to_width, to_height);
+        fmt::format(R"(["resize_2d", {}, {}, {}, {}])", width, height, to_width, to_height);
     return one;
 }
 
@@ -150,6 +152,26 @@ bench_case restrict_case(const std::vector<std::int64_t>& shape, const std::stri
     one.peer = fmt::format(R"(["grid_restrict", "{}", [{}], "{}"])", kind<T>::dtype,
                            fmt::join(shape, ", "), border);
     return one;
+}
+
+/// Frames that fit no tile well: small, narrow or low.
+void add_short_sides(std::vector<bench_case>& cases)
+{
+    const std::pair<int, int> shapes[] = {{5, 7},     {17, 17},   {33, 33},
+                                          {3, side},  {side, 3},  {16, side},
+                                          {40, side}, {side, 12}, {80, 80}};
+    const std::size_t first = cases.size();
+    for (const auto& [width, height] : shapes)
+        cases.insert(cases.end(),
+                     {transpose_case<float>(width, height),
+                      transpose_case<std::complex<float>>(width, height),
+                      box_case(width, 2, height), box_case(width, 8, height),
+                      convolve_case(width, 3, height), convolve_case(width, 9, height),
+                      resize_case(width, 2 * width, 2 * height, height)});
+    for (const int vlen : {3, 7, 17, 37, 100})
+        cases.push_back(circular_case<float>(vlen, 2));
+    for (std::size_t i = first; i < cases.size(); i++)
+        cases[i].sweep = "frames with a short side";
 }
 
 const family listed([]() -> std::vector<bench_case> {
@@ -197,6 +219,7 @@ const family listed([]() -> std::vector<bench_case> {
         cases.push_back(circular_case<float>(1 << 20, radius));
         cases.back().sweep = "circular_moving_average_vff by radius";
     }
+    add_short_sides(cases);
     return cases;
 });
 

@@ -120,7 +120,7 @@ __global__ void __launch_bounds__(threads_for<Taps>)
                    bordered_axis x, tiling tiles, Taps kernel)
 {
     float* tile = dynamic_shared<float>();
-    const tiling::place at = tiles.of_this_block();
+    const tiling::place at = tiles.of(blockIdx.x);
     const int frame_start = at.frame * y.size * x.size;
     const int margin = margin_for(kernel.columns), pitch = Taps::tile_width + 2 * margin;
     const int top = at.top - kernel.rows / 2;
@@ -160,7 +160,7 @@ public:
         const std::size_t tile_samples = (Taps::tile_width + 2 * margin_for(d_kernel.columns)) *
                                          (Taps::tile_height + d_kernel.rows - 1);
         launch(convolve_tiles<Taps>,
-               {tiles.blocks(frames), threads_for<Taps>, tile_samples * sizeof(float)},
+               {tiles.count(frames), threads_for<Taps>, tile_samples * sizeof(float)},
                {d_device, stream}, static_cast<const float*>(input),
                static_cast<float*>(output), d_y, d_x, tiles, d_kernel);
     }
@@ -194,11 +194,25 @@ std::unique_ptr<frame_kernel> make_looped(const convolution_plan& plan, const de
                                                            std::move(storage));
 }
 
+/// An empty column of a tile costs as much as a full one, and an empty row about a third.
+template <class Taps>
+bool wastes_tiles(const convolution_plan& plan)
+{
+    const auto fill = [](int size, int tile) { return double(size) / round_up(size, tile); };
+    const double across = fill(plan.x.size, Taps::tile_width);
+    const double down = fill(plan.y.size, Taps::tile_height);
+    return across * std::min(1.0, 3 * down) < 0.7;
+}
+
 } // namespace
 
 std::unique_ptr<frame_kernel> make_cuda_convolution(const convolution_plan& plan,
                                                     const device& where)
 {
+    const bool unrolled =
+        plan.rows == plan.columns && plan.rows > 1 && plan.rows <= most_unrolled_side;
+    if (unrolled ? wastes_tiles<unrolled_taps<3>>(plan) : wastes_tiles<looped_taps>(plan))
+        return make_cuda_narrow_convolution(plan, where);
     switch (plan.rows == plan.columns ? plan.rows : 0) {
     case 3:
         return make_unrolled<3>(plan, where);

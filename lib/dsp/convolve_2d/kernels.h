@@ -20,4 +20,8 @@ std::unique_ptr<frame_kernel> make_cpu_convolution(const convolution_plan& plan)
 std::unique_ptr<frame_kernel> make_cuda_convolution(const convolution_plan& plan,
                                                     const device& where);
 
+/// For frames that would leave the tiles of make_cuda_convolution() mostly empty.
+std::unique_ptr<frame_kernel> make_cuda_narrow_convolution(const convolution_plan& plan,
+                                                           const device& where);
+
 } // namespace gr::cudsp::dsp

@@ -34,10 +34,11 @@ void check(int width, int height, int rows, int columns, const std::string& bord
 BOOST_AUTO_TEST_CASE(every_border_with_small_kernels)
 {
     for (const std::string& border : borders) {
-        check(132, 37, 3, 3, border);
-        check(131, 33, 5, 5, border);
+        check(228, 37, 3, 3, border);
+        check(227, 33, 5, 5, border);
         check(20, 9, 7, 7, border);
-        check(67, 35, 3, 11, border);
+        check(101, 29, 7, 7, border);
+        check(113, 35, 3, 11, border);
     }
     check(1031, 3, 5, 5, "wrap");
 }
@@ -45,7 +46,8 @@ BOOST_AUTO_TEST_CASE(every_border_with_small_kernels)
 BOOST_AUTO_TEST_CASE(every_alignment_of_the_taps)
 {
     for (int columns = 1; columns <= 17; columns += 2)
-        check(68, 5, 1, columns, "mirror");
+        for (const int height : {3, 29})
+            check(116, height, 1, columns, "mirror");
 }
 
 BOOST_AUTO_TEST_CASE(kernels_larger_than_the_frame)
@@ -54,6 +56,7 @@ BOOST_AUTO_TEST_CASE(kernels_larger_than_the_frame)
         check(1, 1, 5, 5, border);
         check(1, 7, 9, 3, border);
         check(5, 3, 63, 63, border);
+        check(53, 13, 63, 63, border, 1);
     }
 }
 
@@ -61,6 +64,8 @@ BOOST_AUTO_TEST_CASE(narrow_frames_and_many_small_ones)
 {
     for (const std::string& border : borders) {
         check(3, 1031, 5, 3, border);
+        check(3, 1031, 3, 3, border);
+        check(132, 37, 11, 3, border);
         check(31, 97, 3, 7, border);
         check(3, 5, 3, 9, border, 263);
         check(17, 13, 5, 3, border, 37);
@@ -69,14 +74,15 @@ BOOST_AUTO_TEST_CASE(narrow_frames_and_many_small_ones)
 
 BOOST_AUTO_TEST_CASE(a_nan_spoils_only_the_windows_that_hold_it)
 {
-    for (const int columns : {3, 5, 11}) {
-        dsp::convolve_2d operation(dsp::device(), 40, 9, random_kernel(3, columns));
-        std::vector<float> x(40 * 9, 1);
-        x[4 * 40 + 20] = NAN;
-        const auto y = run_frames(operation, x);
-        BOOST_TEST(std::count_if(y.begin(), y.end(), [](float v) { return std::isnan(v); }) ==
-                   3 * columns);
-    }
+    for (const int height : {5, 29})
+        for (const int columns : {3, 5, 11}) {
+            dsp::convolve_2d operation(dsp::device(), 120, height, random_kernel(3, columns));
+            std::vector<float> x(operation.input_frame().samples(), 1);
+            x[2 * 120 + 20] = NAN;
+            const auto y = run_frames(operation, x);
+            BOOST_TEST(std::count_if(y.begin(), y.end(),
+                                     [](float v) { return std::isnan(v); }) == 3 * columns);
+        }
 }
 
 BOOST_AUTO_TEST_CASE(a_ragged_kernel_is_refused_and_changes_nothing)

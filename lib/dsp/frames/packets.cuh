@@ -71,6 +71,15 @@ __device__ inline void stage_row(T* to, const T* row, const bordered_axis& axis,
     }
 }
 
+/// Starts to copy from[index] to shared memory, or a zero if the index is negative.
+__device__ inline void stage_sample(float* to, const float* from, int index)
+{
+    if (index < 0)
+        *to = 0;
+    else
+        __pipeline_memcpy_async(to, from + index, sizeof(float));
+}
+
 /// The block starts to copy `rows` rows of `packets` packets of an extended frame, from column
 /// `left` on. Tile row r is the frame's row row_at(r), or zeros if that is negative.
 template <class RowAt>
@@ -102,12 +111,8 @@ __device__ inline void stage_tile(float* tile, int rows, int packets, const floa
             __pipeline_memcpy_async(to, row + first, packet_bytes);
         } else {
 #pragma unroll
-            for (int k = 0; k < 4; k++) {
-                if (columns[k] < 0)
-                    to[k] = 0;
-                else
-                    __pipeline_memcpy_async(to + k, row + columns[k], sizeof(float));
-            }
+            for (int k = 0; k < 4; k++)
+                stage_sample(to + k, row, columns[k]);
         }
     }
 }

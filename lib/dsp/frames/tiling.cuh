@@ -19,12 +19,12 @@ struct tiling {
     {
     }
 
-    unsigned blocks(int frames) const { return across * down * frames; }
+    unsigned count(int frames) const { return across * down * frames; }
 
-    __device__ place of_this_block() const
+    __device__ place of(unsigned tile) const
     {
-        const unsigned band = blockIdx.x / across;
-        return {int(band / down), int(band % down * height), int(blockIdx.x % across * width)};
+        const unsigned band = tile / across;
+        return {int(band / down), int(band % down * height), int(tile % across * width)};
     }
 
     int width, height;

@@ -10,9 +10,10 @@ using namespace gr::cudsp::testing;
 
 BOOST_AUTO_TEST_CASE(grows_and_shrinks_by_any_ratio)
 {
-    const std::array<int, 4> sizes[] = {{70, 20, 140, 40}, {1021, 37, 131, 5}, {1, 1, 3, 35},
-                                        {9, 1, 1, 1},      {5, 101, 17, 67},   {31, 9, 93, 3},
-                                        {3, 211, 7, 97},   {13, 41, 2, 131}};
+    const std::array<int, 4> sizes[] = {
+        {70, 20, 140, 40}, {1021, 37, 131, 5}, {1, 1, 3, 35},
+        {9, 1, 1, 1},      {5, 101, 17, 67},   {31, 9, 93, 3},
+        {3, 211, 7, 97},   {13, 41, 2, 131},   {1021, 97, 131, 35}};
     for (const auto& size : sizes) {
         const double error =
             frame_error(dsp::resize_2d(dsp::device(), size[0], size[1], size[2], size[3]), 3,

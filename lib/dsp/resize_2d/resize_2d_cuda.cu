@@ -10,8 +10,10 @@ namespace
 {
 
 // A warp walks down a strip. Each thread has several columns, 32 apart.
-constexpr int warp = 32, warps = 4;
+constexpr int warp = 32, warps = 4, threads = warp * warps;
 constexpr int own_columns = 4, own_rows = 8;
+constexpr int own_samples = 4;
+constexpr int widest_without_strips = 40;
 
 struct blend_axis {
     const blend* blends;
@@ -23,12 +25,22 @@ struct stretched_row {
     float values[own_columns] = {};
 };
 
+__device__ inline float mix(const blend& weights, float before, float after)
+{
+    return fmaf(after, weights.after_weight, before * weights.before_weight);
+}
+
+__device__ inline float sample_at(const float* row, const blend& column)
+{
+    return mix(column, row[column.before], row[column.after]);
+}
+
 /// Consecutive outputs mostly share their input rows, which are kept in registers.
-__global__ void __launch_bounds__(warp* warps)
+__global__ void __launch_bounds__(threads)
     resize_strips(const float* __restrict__ input, float* __restrict__ output, blend_axis y,
                   blend_axis x, tiling tiles)
 {
-    const tiling::place at = tiles.of_this_block();
+    const tiling::place at = tiles.of(blockIdx.x);
     const int left = at.left + threadIdx.x % warp, top = at.top + threadIdx.x / warp * own_rows;
     const float* frame = input + at.frame * y.inputs * x.inputs;
     blend columns[own_columns];
@@ -40,8 +52,7 @@ __global__ void __launch_bounds__(warp* warps)
         const float* row = frame + source * x.inputs;
 #pragma unroll
         for (int k = 0; k < own_columns; k++)
-            result.values[k] = fmaf(row[columns[k].after], columns[k].after_weight,
-                                    row[columns[k].before] * columns[k].before_weight);
+            result.values[k] = sample_at(row, columns[k]);
         return result;
     };
 
@@ -56,9 +67,30 @@ __global__ void __launch_bounds__(warp* warps)
 #pragma unroll
         for (int k = 0; k < own_columns; k++)
             if (left + k * warp < x.outputs)
-                to[left + k * warp] = fmaf(lower.values[k], row.after_weight,
-                                           upper.values[k] * row.before_weight);
+                to[left + k * warp] = mix(row, upper.values[k], lower.values[k]);
     }
+}
+
+/// For narrow frames, which would leave strips mostly empty: threads follow the output through
+/// all frames, and the cache serves the overlaps.
+__global__ void __launch_bounds__(threads)
+    resize_samples(const float* __restrict__ input, float* __restrict__ output, blend_axis y,
+                   blend_axis x, tiling samples, unsigned count)
+{
+    const unsigned first = blockIdx.x * threads * own_samples + threadIdx.x;
+    float values[own_samples];
+#pragma unroll
+    for (int k = 0; k < own_samples; k++) {
+        const tiling::place at = samples.of(min(first + k * threads, count - 1));
+        const blend row = y.blends[at.top], column = x.blends[at.left];
+        const float* frame = input + at.frame * y.inputs * x.inputs;
+        values[k] = mix(row, sample_at(frame + row.before * x.inputs, column),
+                        sample_at(frame + row.after * x.inputs, column));
+    }
+#pragma unroll
+    for (int k = 0; k < own_samples; k++)
+        if (first + k * threads < count)
+            output[first + k * threads] = values[k];
 }
 
 class cuda_resize final : public frame_kernel
@@ -75,9 +107,19 @@ public:
 
     void run(const void* input, void* output, int frames, stream_handle stream) override
     {
-        const tiling tiles(d_x.outputs, d_y.outputs, warp * own_columns, warps * own_rows);
-        launch(resize_strips, {tiles.blocks(frames), warp * warps}, {d_device, stream},
-               static_cast<const float*>(input), static_cast<float*>(output), d_y, d_x, tiles);
+        const queue on{d_device, stream};
+        const auto* from = static_cast<const float*>(input);
+        auto* to = static_cast<float*>(output);
+        if (d_x.outputs <= widest_without_strips) {
+            const tiling samples(d_x.outputs, d_y.outputs, 1, 1);
+            const unsigned count = samples.count(frames);
+            launch(resize_samples, {ceil_div(count, threads * own_samples), threads}, on, from,
+                   to, d_y, d_x, samples, count);
+        } else {
+            const tiling tiles(d_x.outputs, d_y.outputs, warp * own_columns, warps * own_rows);
+            launch(resize_strips, {tiles.count(frames), threads}, on, from, to, d_y, d_x,
+                   tiles);
+        }
     }
 
 private:

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "device/launch.cuh"
+#include "dsp/frames/packets.cuh"
 #include "dsp/frames/tiling.cuh"
 #include "dsp/transpose/kernels.h"
 
@@ -21,7 +22,7 @@ __global__ void __launch_bounds__(threads)
 {
     constexpr int side = tile_side<T>, rows_at_once = threads / side;
     __shared__ T tile[side][side + 1]; // the extra column staggers the banks
-    const tiling::place at = tiles.of_this_block();
+    const tiling::place at = tiles.of(blockIdx.x);
     const int along = threadIdx.x % side, first = threadIdx.x / side;
     const int start = at.frame * width * height;
 
@@ -43,22 +44,77 @@ __global__ void __launch_bounds__(threads)
                 tile[along][first + k * rows_at_once];
 }
 
-/// For frames so thin that tiles would be mostly empty. Threads follow the side with the short
-/// rows, so on the other side a warp touches only a few runs of samples.
+/// Frames so thin that tiles would be mostly empty. On one side the samples form short lines,
+/// one after another through all frames; on the other, a frame is one plane for each place in
+/// a line.
+struct thin_frames {
+    static constexpr unsigned threads = 128;
+
+    unsigned line, plane; ///< their lengths
+    unsigned lines, block_lines;
+};
+
+/// One place left out of each row of banks spreads the lines over them.
 template <class T>
-__global__ void transpose_thin(const T* __restrict__ input, T* __restrict__ output,
-                               unsigned width, unsigned height, unsigned samples)
+__host__ __device__ inline unsigned staggered(unsigned index)
 {
-    const unsigned index = blockIdx.x * threads + threadIdx.x;
-    if (index >= samples)
-        return;
-    const unsigned within = index % (width * height), brief = min(width, height);
-    const unsigned turned =
-        index - within + within % brief * max(width, height) + within / brief;
-    if (width < height)
-        output[turned] = input[index];
-    else
-        output[index] = input[turned];
+    return index + index / (128 / sizeof(T));
+}
+
+/// A block holds some lines in shared memory, so that both sides are coalesced.
+template <class T, bool ToPlanes>
+__global__ void __launch_bounds__(thin_frames::threads)
+    transpose_thin(const T* __restrict__ input, T* __restrict__ output, thin_frames shape)
+{
+    T* tile = dynamic_shared<T>();
+    const unsigned first = blockIdx.x * shape.block_lines;
+    const unsigned lines = min(shape.block_lines, shape.lines - first);
+    const auto along_lines = [&](auto move) {
+#pragma unroll 4
+        for (unsigned i = threadIdx.x; i < lines * shape.line; i += thin_frames::threads)
+            move(tile + staggered<T>(i), first * shape.line + i);
+    };
+    const auto along_planes = [&](auto move) {
+#pragma unroll 1
+        for (unsigned i = threadIdx.x; i < lines; i += thin_frames::threads) {
+            const unsigned place = (first + i) % shape.plane;
+            const unsigned start = (first + i - place) * shape.line + place;
+#pragma unroll 1
+            for (unsigned k = 0; k < shape.line; k++)
+                move(tile + staggered<T>(i * shape.line + k), start + k * shape.plane);
+        }
+    };
+    const auto fetch = [&](T* held, unsigned index) {
+        __pipeline_memcpy_async(held, input + index, sizeof(T));
+    };
+    const auto store = [&](const T* held, unsigned index) { output[index] = *held; };
+
+    ToPlanes ? along_lines(fetch) : along_planes(fetch);
+    await_staging();
+    ToPlanes ? along_planes(store) : along_lines(store);
+}
+
+constexpr unsigned longest_small_side = 32;
+constexpr int own_samples = 4;
+
+/// Frames so small that a warp's stores would be scattered over several: threads follow the
+/// output, and the cache serves their loads.
+template <class T>
+__global__ void __launch_bounds__(threads)
+    transpose_small(const T* __restrict__ input, T* __restrict__ output, tiling outputs,
+                    unsigned count)
+{
+    const unsigned first = blockIdx.x * threads * own_samples + threadIdx.x;
+    T held[own_samples];
+#pragma unroll
+    for (int k = 0; k < own_samples; k++) {
+        const tiling::place at = outputs.of(min(first + k * threads, count - 1));
+        held[k] = input[(at.frame * outputs.across + at.left) * outputs.down + at.top];
+    }
+#pragma unroll
+    for (int k = 0; k < own_samples; k++)
+        if (first + k * threads < count)
+            output[first + k * threads] = held[k];
 }
 
 /// T is a word of the sample's size.
@@ -76,13 +132,23 @@ public:
         const queue on{d_device, stream};
         const auto* from = static_cast<const T*>(input);
         auto* to = static_cast<T*>(output);
-        if (std::min(d_width, d_height) <= tile_side<T> / 4) {
-            const unsigned samples = frames * d_width * d_height;
-            launch(transpose_thin<T>, {ceil_div(samples, threads), threads}, on, from, to,
-                   unsigned(d_width), unsigned(d_height), samples);
+        const unsigned line = std::min(d_width, d_height), plane = std::max(d_width, d_height);
+        if (plane <= longest_small_side) {
+            const tiling outputs(d_height, d_width, 1, 1);
+            const unsigned count = outputs.count(frames);
+            launch(transpose_small<T>, {ceil_div(count, threads * own_samples), threads}, on,
+                   from, to, outputs, count);
+        } else if (line <= tile_side<T> / 2) {
+            constexpr unsigned each = thin_frames::threads, tile_samples = 4096 / sizeof(T);
+            const thin_frames shape{line, plane, frames * plane,
+                                    round_up(tile_samples / line, each)};
+            launch(d_width < d_height ? transpose_thin<T, true> : transpose_thin<T, false>,
+                   {ceil_div(shape.lines, shape.block_lines), each,
+                    staggered<T>(shape.block_lines * line) * sizeof(T)},
+                   on, from, to, shape);
         } else {
             const tiling tiles(d_width, d_height, tile_side<T>, tile_side<T>);
-            launch(transpose_tiles<T>, {tiles.blocks(frames), threads}, on, from, to, d_width,
+            launch(transpose_tiles<T>, {tiles.count(frames), threads}, on, from, to, d_width,
                    d_height, tiles);
         }
     }

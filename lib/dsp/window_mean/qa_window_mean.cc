@@ -34,7 +34,7 @@ BOOST_AUTO_TEST_CASE(circular_average_of_every_short_radius)
 {
     for (int radius = 0; radius < 36; radius++)
         check_circular<float>(101, radius);
-    for (const int vlen : {1, 2, 10, 17, 18})
+    for (const int vlen : {1, 2, 10, 17, 18, 36, 37})
         for (const int radius : {0, 2, 8, 1000})
             check_circular<cfloat>(vlen, radius, 131);
 }
@@ -56,8 +56,9 @@ BOOST_AUTO_TEST_CASE(box_filter_with_every_border)
         for (const int radius : {0, 2, 4, 20, 100})
             check_box(67, 37, radius, border);
         for (const int radius : {9, 70, 150, 290, 700})
-            check_box(33, 301, radius, border);
+            check_box(41, 301, radius, border);
         check_box(1, 1, 5, border);
+        check_box(7, 701, 290, border);
         check_box(1, 2503, 2000, border);
     }
     check_box(9001, 1, 7000, "mirror");
@@ -73,6 +74,7 @@ BOOST_AUTO_TEST_CASE(narrow_frames_and_many_small_ones)
             check_box(3, 1031, radius, border);
             check_box(3, 5, radius, border, 263);
             check_box(17, 13, radius, border, 37);
+            check_box(13, 41, radius, border, 37);
         }
     }
 }
@@ -118,6 +120,10 @@ BOOST_AUTO_TEST_CASE(an_outlier_spoils_only_the_windows_that_hold_it)
         for (const int radius : {2, 40, 1000, 4600})
             BOOST_TEST(count_spoilt(dsp::circular_moving_average<float>(where, 10007, radius),
                                     5, outlier) == 2 * radius + 1);
+        BOOST_TEST(
+            count_spoilt(dsp::circular_moving_average<float>(where, 13, 2), 1, outlier) == 5);
+        BOOST_TEST(count_spoilt(dsp::box_filter_2d(where, 13, 15, 4), 7 * 13 + 6, outlier) ==
+                   81);
         for (const int radius : {2, 5, 20, 150})
             BOOST_TEST(count_spoilt(dsp::box_filter_2d(where, 47, 401, radius), 200 * 47 + 23,
                                     outlier) ==

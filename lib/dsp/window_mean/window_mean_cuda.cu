@@ -3,6 +3,7 @@
 #include "dsp/frames/packets.cuh"
 #include "dsp/frames/tiling.cuh"
 #include "dsp/window_mean/range_sums.cuh"
+#include "dsp/window_mean/short_lines.cuh"
 #include "dsp/window_mean/tile_windows.cuh"
 
 namespace gr::cudsp::dsp
@@ -111,24 +112,35 @@ __global__ void __launch_bounds__(row_threads<T>)
                      *reinterpret_cast<const float4*>(staged + i), outputs - i);
 }
 
-/// A block takes one span of 32 columns. A warp is one lane of each.
+/// A block takes one span of 32 columns, and a warp is one lane of each. In `Narrow` frames a
+/// tile is one column, so that the 32 can come from several spans or frames.
+template <bool Narrow>
 __global__ void __launch_bounds__(warp* column_lanes)
     average_columns(line_pyramid<float> lines, float* __restrict__ output, axis_mean plan,
                     span_tile tile, tiling tiles)
 {
     const int own = threadIdx.x % warp, lane = threadIdx.x / warp;
-    const tiling::place at = tiles.of_this_block();
-    const int width = lines.inner, column = at.left + own;
+    const tiling::place at = tiles.of(Narrow ? blockIdx.x * warp + own : blockIdx.x);
+    const int width = lines.inner, column = Narrow ? at.left : at.left + own;
+    const bool exists = Narrow ? at.frame < lines.outer : column < width;
     const int frame_start = at.frame * lines.size * width;
     const int outputs = min(tile.span, lines.size - at.top), first = at.top + plan.first;
     float* shares = dynamic_shared<float>();
     float* staged = shares + warp * column_lanes;
 
-    stage_tile(staged, outputs + tile.length - 1, warp / 4, lines.samples + frame_start,
-               {width, border::zero}, at.left, [&](int row) {
-                   return plan.axis.source(first + row + (row < tile.span ? 0 : tile.gap));
-               });
-    const bool has_common = has_common_part(plan, tile) && column < width;
+    const float* frame = lines.samples + frame_start;
+    const int rows = outputs + tile.length - 1;
+    const auto row_at = [&](int row) {
+        return plan.axis.source(first + row + (row < tile.span ? 0 : tile.gap));
+    };
+    if (!Narrow) {
+        stage_tile(staged, rows, warp / 4, frame, {width, border::zero}, at.left, row_at);
+    } else if (exists) {
+#pragma unroll 1
+        for (int row = lane; row < rows; row += column_lanes)
+            stage_sample(staged + row * warp + own, frame + column, row_at(row) * width);
+    }
+    const bool has_common = has_common_part(plan, tile) && exists;
     if (has_common) {
         const line_share<float> line{lines, at.frame, column, lane, column_lanes};
         shares[threadIdx.x] =
@@ -142,7 +154,7 @@ __global__ void __launch_bounds__(warp* column_lanes)
                            lane);
     for (int other = 0; has_common && other < column_lanes; other++)
         common += shares[other * warp + own];
-    const int top = lane * window_chunk, room = column < width ? outputs - top : 0;
+    const int top = lane * window_chunk, room = exists ? outputs - top : 0;
 #pragma unroll
     for (int i = 0; i < window_chunk; i++)
         if (i < room)
@@ -222,16 +234,23 @@ private:
     device d_device;
 };
 
-/// Along the rows into scratch memory, and from there down the columns.
-class cuda_box final : public frame_kernel
+template <class T>
+std::unique_ptr<frame_kernel> make_row_mean(const axis_mean& plan, std::size_t most_rows,
+                                            const device& where)
+{
+    if (plan.axis.size <= longest_short_line)
+        return std::make_unique<cuda_short_mean<T>>(plan, 1, where);
+    return std::make_unique<cuda_row_mean<T>>(plan, most_rows, where);
+}
+
+/// A frame is `width` columns, side by side.
+class cuda_column_mean final : public frame_kernel
 {
 public:
-    cuda_box(const axis_mean& y, const axis_mean& x, const device& where)
-        : d_width(x.axis.size), d_height(y.axis.size),
-          d_most_frames(frames_in_scratch(sizeof(float) * d_width * d_height)),
-          d_along(x, d_most_frames * d_height, where),
-          d_down(y, {y, column_lanes, 1}, d_most_frames * d_width, where),
-          d_halfway(where, d_most_frames * d_width * d_height), d_device(where)
+    cuda_column_mean(const axis_mean& plan, int width, std::size_t most_frames,
+                     const device& where)
+        : d_pass(plan, {plan, column_lanes, 1}, most_frames * width, where), d_width(width),
+          d_most_frames(most_frames), d_device(where)
     {
     }
 
@@ -239,24 +258,59 @@ public:
 
     void run(const void* input, void* output, int frames, stream_handle stream) override
     {
-        d_along.run(input, d_halfway.data(), frames * d_height, stream);
         const queue on{d_device, stream};
-        const span_tile& tile = d_down.tile;
-        const tiling tiles(d_width, d_height, warp, tile.span);
+        const span_tile& tile = d_pass.tile;
+        const bool narrow = d_width <= warp / 2;
+        const tiling tiles(d_width, d_pass.plan.axis.size, narrow ? 1 : warp, tile.span);
+        const unsigned blocks = ceil_div(tiles.count(frames), narrow ? warp : 1);
         const std::size_t shared_rows = column_lanes + tile.samples() + 2 * tile.chunks();
-        launch(average_columns,
-               {tiles.blocks(frames), warp * column_lanes, shared_rows * warp * sizeof(float)},
-               on, d_down.prepare(d_halfway.data(), frames, d_width, on),
-               static_cast<float*>(output), d_down.plan, tile, tiles);
+        launch(narrow ? average_columns<true> : average_columns<false>,
+               {blocks, warp * column_lanes, shared_rows * warp * sizeof(float)}, on,
+               d_pass.prepare(static_cast<const float*>(input), frames, d_width, on),
+               static_cast<float*>(output), d_pass.plan, tile, tiles);
     }
 
 private:
-    int d_width, d_height;
+    window_pass<float> d_pass;
+    int d_width;
     std::size_t d_most_frames;
-    cuda_row_mean<float> d_along;
-    window_pass<float> d_down;
-    device_array<float> d_halfway;
     device d_device;
+};
+
+std::unique_ptr<frame_kernel> make_column_mean(const axis_mean& plan, int width,
+                                               std::size_t most_frames, const device& where)
+{
+    if (plan.axis.size <= longest_short_line)
+        return std::make_unique<cuda_short_mean<float>>(plan, width, where);
+    return std::make_unique<cuda_column_mean>(plan, width, most_frames, where);
+}
+
+/// Along the rows into scratch memory, and from there down the columns.
+class cuda_box final : public frame_kernel
+{
+public:
+    cuda_box(const axis_mean& y, const axis_mean& x, const device& where)
+        : d_height(y.axis.size),
+          d_most_frames(frames_in_scratch(sizeof(float) * x.axis.size * d_height)),
+          d_along(make_row_mean<float>(x, d_most_frames * d_height, where)),
+          d_down(make_column_mean(y, x.axis.size, d_most_frames, where)),
+          d_halfway(where, d_most_frames * x.axis.size * d_height)
+    {
+    }
+
+    std::size_t most_frames() const override { return d_most_frames; }
+
+    void run(const void* input, void* output, int frames, stream_handle stream) override
+    {
+        d_along->run(input, d_halfway.data(), frames * d_height, stream);
+        d_down->run(d_halfway.data(), output, frames, stream);
+    }
+
+private:
+    int d_height;
+    std::size_t d_most_frames;
+    std::unique_ptr<frame_kernel> d_along, d_down;
+    device_array<float> d_halfway;
 };
 
 } // namespace
@@ -267,8 +321,8 @@ std::unique_ptr<frame_kernel> make_cuda_row_mean(const axis_mean& x, int parts,
     const std::size_t most_rows =
         frames_in_scratch(sizeof(float) * parts * x.axis.size, line_pyramid<float>::radix);
     if (parts == 1)
-        return std::make_unique<cuda_row_mean<float>>(x, most_rows, where);
-    return std::make_unique<cuda_row_mean<float_pair>>(x, most_rows, where);
+        return make_row_mean<float>(x, most_rows, where);
+    return make_row_mean<float_pair>(x, most_rows, where);
 }
 
 std::unique_ptr<frame_kernel> make_cuda_box(const axis_mean& y, const axis_mean& x,
