@@ -168,6 +168,9 @@ void add_short_sides(std::vector<bench_case>& cases)
                       box_case(width, 2, height), box_case(width, 8, height),
                       convolve_case(width, 3, height), convolve_case(width, 9, height),
                       resize_case(width, 2 * width, 2 * height, height)});
+    cases.insert(cases.end(), {convolve_case(side, 3, 1), box_case(side, 1, 1), box_case(1, 3),
+                               restrict_case<float>({8, 8}, "wrap"),
+                               restrict_case<float>({8, 8, 8}, "wrap")});
     for (const int vlen : {3, 7, 17, 37, 100})
         cases.push_back(circular_case<float>(vlen, 2));
     for (std::size_t i = first; i < cases.size(); i++)

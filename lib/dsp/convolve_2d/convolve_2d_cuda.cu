@@ -5,6 +5,8 @@
 #include "dsp/frames/packets.cuh"
 #include "dsp/frames/tiling.cuh"
 
+#include <utility>
+
 namespace gr::cudsp::dsp
 {
 namespace
@@ -156,13 +158,16 @@ public:
 
     void run(const void* input, void* output, int frames, stream_handle stream) override
     {
-        const tiling tiles(d_x.size, d_y.size, Taps::tile_width, Taps::tile_height);
+        bordered_axis y = d_y;
+        if (d_kernel.rows == 1) // rows are independent, so tiles may span frames
+            y.size *= std::exchange(frames, 1);
+        const tiling tiles(d_x.size, y.size, Taps::tile_width, Taps::tile_height);
         const std::size_t tile_samples = (Taps::tile_width + 2 * margin_for(d_kernel.columns)) *
                                          (Taps::tile_height + d_kernel.rows - 1);
         launch(convolve_tiles<Taps>,
                {tiles.count(frames), threads_for<Taps>, tile_samples * sizeof(float)},
                {d_device, stream}, static_cast<const float*>(input),
-               static_cast<float*>(output), d_y, d_x, tiles, d_kernel);
+               static_cast<float*>(output), y, d_x, tiles, d_kernel);
     }
 
 private:
@@ -196,22 +201,40 @@ std::unique_ptr<frame_kernel> make_looped(const convolution_plan& plan, const de
 
 /// An empty column of a tile costs as much as a full one, and an empty row about a third.
 template <class Taps>
-bool wastes_tiles(const convolution_plan& plan)
+double tile_use(const convolution_plan& plan)
 {
     const auto fill = [](int size, int tile) { return double(size) / round_up(size, tile); };
     const double across = fill(plan.x.size, Taps::tile_width);
-    const double down = fill(plan.y.size, Taps::tile_height);
-    return across * std::min(1.0, 3 * down) < 0.7;
+    const double down = plan.rows == 1 ? 1 : fill(plan.y.size, Taps::tile_height);
+    return across * std::min(1.0, 3 * down);
+}
+
+/// In a frame of one row, all the kernel's rows meet the same samples, or zeros.
+convolution_plan with_rows_summed(const convolution_plan& plan)
+{
+    std::vector<double> sums(plan.columns);
+    for (int i = 0; i < plan.rows; i++)
+        if (plan.y.source(i - plan.rows / 2) == 0)
+            for (int j = 0; j < plan.columns; j++)
+                sums[j] += plan.taps[i * plan.columns + j];
+    return {plan.y, plan.x, 1, plan.columns, {sums.begin(), sums.end()}};
 }
 
 } // namespace
 
-std::unique_ptr<frame_kernel> make_cuda_convolution(const convolution_plan& plan,
-                                                    const device& where)
+bool fills_cuda_tiles(const convolution_plan& plan)
 {
     const bool unrolled =
         plan.rows == plan.columns && plan.rows > 1 && plan.rows <= most_unrolled_side;
-    if (unrolled ? wastes_tiles<unrolled_taps<3>>(plan) : wastes_tiles<looped_taps>(plan))
+    return (unrolled ? tile_use<unrolled_taps<3>>(plan) : tile_use<looped_taps>(plan)) >= 0.7;
+}
+
+std::unique_ptr<frame_kernel> make_cuda_convolution(const convolution_plan& plan,
+                                                    const device& where)
+{
+    if (plan.y.size == 1 && plan.rows > 1)
+        return make_cuda_convolution(with_rows_summed(plan), where);
+    if (!fills_cuda_tiles(plan))
         return make_cuda_narrow_convolution(plan, where);
     switch (plan.rows == plan.columns ? plan.rows : 0) {
     case 3:

@@ -20,7 +20,8 @@ std::unique_ptr<frame_kernel> make_cpu_convolution(const convolution_plan& plan)
 std::unique_ptr<frame_kernel> make_cuda_convolution(const convolution_plan& plan,
                                                     const device& where);
 
-/// For frames that would leave the tiles of make_cuda_convolution() mostly empty.
+/// False for frames so narrow, low or small that they need make_cuda_narrow_convolution().
+bool fills_cuda_tiles(const convolution_plan& plan);
 std::unique_ptr<frame_kernel> make_cuda_narrow_convolution(const convolution_plan& plan,
                                                            const device& where);
 

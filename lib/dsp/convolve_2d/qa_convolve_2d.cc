@@ -55,6 +55,7 @@ BOOST_AUTO_TEST_CASE(kernels_larger_than_the_frame)
     for (const std::string& border : borders) {
         check(1, 1, 5, 5, border);
         check(1, 7, 9, 3, border);
+        check(113, 1, 5, 7, border, 37);
         check(5, 3, 63, 63, border);
         check(53, 13, 63, 63, border, 1);
     }

@@ -56,7 +56,7 @@ private:
     device d_device;
 };
 
-/// For the other plans: one axis, or two with scratch memory between them.
+/// For the other plans: an axis at a time, with scratch memory between them.
 template <class Real>
 class stepwise_restriction final : public frame_kernel
 {
@@ -70,12 +70,13 @@ public:
         for (const restricted_axis& axis : {plan.z, plan.y, plan.x}) {
             inner /= axis.input.size;
             if (axis.active)
-                d_passes.push_back({axis, outer, inner});
+                d_passes.push_back({axis, outer, inner, {}});
             outer *= axis.outputs;
         }
         if (d_passes.size() > 1) {
             d_most_frames = frames_in_scratch(reals * sizeof(Real));
-            d_halfway = {where, d_most_frames * (reals / 2)};
+            for (std::size_t i = 1; i < d_passes.size(); i++)
+                d_passes[i - 1].result = {where, d_most_frames * (reals >> i)};
         }
     }
 
@@ -86,7 +87,7 @@ public:
         const auto* from = static_cast<const Real*>(input);
         for (const pass& next : d_passes) {
             Real* to =
-                &next == &d_passes.back() ? static_cast<Real*>(output) : d_halfway.data();
+                &next == &d_passes.back() ? static_cast<Real*>(output) : next.result.data();
             const auto enqueue = with_halfband_order(d_order, [&](auto order) {
                 return next.inner > d_parts ? &launch_outer_axis<Real, order()>
                        : d_parts == 1       ? &launch_last_axis<Real, order(), 1>
@@ -101,6 +102,7 @@ private:
     struct pass {
         restricted_axis axis;
         unsigned outer, inner;
+        device_array<Real> result; ///< empty in the last pass
     };
 
     int d_order;
@@ -108,7 +110,6 @@ private:
     device d_device;
     std::vector<pass> d_passes;
     std::size_t d_most_frames = most_samples;
-    device_array<Real> d_halfway;
 };
 
 } // namespace
@@ -117,7 +118,9 @@ template <class Real>
 std::unique_ptr<frame_kernel> make_cuda_restriction(const restriction_plan& plan,
                                                     const device& where)
 {
-    if (plan.y.active && plan.x.active)
+    const bool fills_tiles =
+        sizeof(Real) * plan.parts * plan.y.input.size * plan.x.input.size > 1024;
+    if (plan.y.active && plan.x.active && fills_tiles)
         return std::make_unique<fused_restriction<Real>>(plan, where);
     return std::make_unique<stepwise_restriction<Real>>(plan, where);
 }

@@ -70,6 +70,8 @@ BOOST_AUTO_TEST_CASE(grids_smaller_than_the_filter)
 {
     for (const std::string& border : borders) {
         check<float>({1, 1, 1}, {0, 1, 2}, 8, border, 5);
+        check<float>({1, 1, 101}, {0, 1, 2}, 8, border);
+        check<float>({1, 101, 1}, {0, 1, 2}, 8, border);
         check<cfloat>({2, 1}, {0}, 8, border, 5);
         check<double>({1}, {0}, 8, border, 5);
     }

@@ -133,7 +133,9 @@ public:
         const auto* from = static_cast<const T*>(input);
         auto* to = static_cast<T*>(output);
         const unsigned line = std::min(d_width, d_height), plane = std::max(d_width, d_height);
-        if (plane <= longest_small_side) {
+        // Samples of 16 bytes are half a sector each, so gathering a few rows wastes little.
+        const bool gathers_well = sizeof(T) == packet_bytes && d_height < 40;
+        if (plane <= longest_small_side || gathers_well) {
             const tiling outputs(d_height, d_width, 1, 1);
             const unsigned count = outputs.count(frames);
             launch(transpose_small<T>, {ceil_div(count, threads * own_samples), threads}, on,

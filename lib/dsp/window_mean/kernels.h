@@ -25,6 +25,13 @@ std::unique_ptr<frame_kernel> make_cuda_row_mean(const axis_mean& x, int parts,
 
 std::unique_ptr<frame_kernel> make_cpu_box(const axis_mean& y, const axis_mean& x);
 std::unique_ptr<frame_kernel> make_cuda_box(const axis_mean& y, const axis_mean& x,
-                                            const device& where);
+                                            std::int64_t radius, const device& where);
+
+/// The two passes of a box, with scratch memory for so many rows or frames.
+std::unique_ptr<frame_kernel> make_cuda_row_pass(const axis_mean& plan, std::size_t most_rows,
+                                                 const device& where);
+std::unique_ptr<frame_kernel> make_cuda_column_pass(const axis_mean& plan, int width,
+                                                    std::size_t most_frames,
+                                                    const device& where);
 
 } // namespace gr::cudsp::dsp

@@ -60,6 +60,8 @@ BOOST_AUTO_TEST_CASE(box_filter_with_every_border)
         check_box(1, 1, 5, border);
         check_box(7, 701, 290, border);
         check_box(1, 2503, 2000, border);
+        check_box(2, 2503, 2000, border);
+        check_box(101, 29, 3, border);
     }
     check_box(9001, 1, 7000, "mirror");
     check_box(9001, 1, 12000, "clamp");

@@ -3,7 +3,6 @@
 #include <gr-cudsp/dsp/circular_moving_average.h>
 
 #include "device/runtime.h"
-#include "dsp/convolve_2d/kernels.h"
 #include "dsp/window_mean/kernels.h"
 
 namespace gr::cudsp::dsp
@@ -31,12 +30,6 @@ axis_mean plan_mean(std::size_t size, border kind, std::int64_t radius)
     return plan;
 }
 
-convolution_plan as_convolution(const axis_mean& y, const axis_mean& x, int radius)
-{
-    const int side = 2 * radius + 1;
-    return {y.axis, x.axis, side, side, std::vector(side * side, 1 / float(side * side))};
-}
-
 } // namespace
 
 box_filter_2d::box_filter_2d(const device& where, std::int64_t width, std::int64_t height,
@@ -47,12 +40,7 @@ box_filter_2d::box_filter_2d(const device& where, std::int64_t width, std::int64
     const axis_mean x = plan_mean(width, check_border(border), radius);
     install(choose(
         where, [&] { return make_cpu_box(y, x); },
-        [&] {
-            // The arithmetic of a small kernel hides behind one pass over memory.
-            return radius <= most_unrolled_side / 2
-                       ? make_cuda_convolution(as_convolution(y, x, int(radius)), where)
-                       : make_cuda_box(y, x, where);
-        }));
+        [&] { return make_cuda_box(y, x, radius, where); }));
 }
 
 template <class T>

@@ -277,42 +277,6 @@ private:
     device d_device;
 };
 
-std::unique_ptr<frame_kernel> make_column_mean(const axis_mean& plan, int width,
-                                               std::size_t most_frames, const device& where)
-{
-    if (plan.axis.size <= longest_short_line)
-        return std::make_unique<cuda_short_mean<float>>(plan, width, where);
-    return std::make_unique<cuda_column_mean>(plan, width, most_frames, where);
-}
-
-/// Along the rows into scratch memory, and from there down the columns.
-class cuda_box final : public frame_kernel
-{
-public:
-    cuda_box(const axis_mean& y, const axis_mean& x, const device& where)
-        : d_height(y.axis.size),
-          d_most_frames(frames_in_scratch(sizeof(float) * x.axis.size * d_height)),
-          d_along(make_row_mean<float>(x, d_most_frames * d_height, where)),
-          d_down(make_column_mean(y, x.axis.size, d_most_frames, where)),
-          d_halfway(where, d_most_frames * x.axis.size * d_height)
-    {
-    }
-
-    std::size_t most_frames() const override { return d_most_frames; }
-
-    void run(const void* input, void* output, int frames, stream_handle stream) override
-    {
-        d_along->run(input, d_halfway.data(), frames * d_height, stream);
-        d_down->run(d_halfway.data(), output, frames, stream);
-    }
-
-private:
-    int d_height;
-    std::size_t d_most_frames;
-    std::unique_ptr<frame_kernel> d_along, d_down;
-    device_array<float> d_halfway;
-};
-
 } // namespace
 
 std::unique_ptr<frame_kernel> make_cuda_row_mean(const axis_mean& x, int parts,
@@ -325,10 +289,19 @@ std::unique_ptr<frame_kernel> make_cuda_row_mean(const axis_mean& x, int parts,
     return make_row_mean<float_pair>(x, most_rows, where);
 }
 
-std::unique_ptr<frame_kernel> make_cuda_box(const axis_mean& y, const axis_mean& x,
-                                            const device& where)
+std::unique_ptr<frame_kernel> make_cuda_row_pass(const axis_mean& plan, std::size_t most_rows,
+                                                 const device& where)
 {
-    return std::make_unique<cuda_box>(y, x, where);
+    return make_row_mean<float>(plan, most_rows, where);
+}
+
+std::unique_ptr<frame_kernel> make_cuda_column_pass(const axis_mean& plan, int width,
+                                                    std::size_t most_frames,
+                                                    const device& where)
+{
+    if (plan.axis.size <= longest_short_line)
+        return std::make_unique<cuda_short_mean<float>>(plan, width, where);
+    return std::make_unique<cuda_column_mean>(plan, width, most_frames, where);
 }
 
 } // namespace gr::cudsp::dsp
