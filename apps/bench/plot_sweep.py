@@ -12,12 +12,14 @@ SERIES = [("device", "gr-cudsp", "o"), ("cupy", "CuPy", "x"), ("torch", "PyTorch
 
 def draw_series(axes: Any, title: str, cases: List[Dict[str, Any]]) -> None:
     for key, label, marker in SERIES:
-        # A filter that skips input can pass a roofline that counts all of it.
+        # Skipping input, or using tensor cores, can pass the roofline.
         points = [(place, min(105, 100 * case["roofline_share"] * case[key] / case["device"]))
                   for place, case in enumerate(cases) if key in case]
         if points:
             axes.plot(*zip(*points), marker, label=label)
-    labels = [case["name"].rsplit("_", 1)[-1] for case in cases]
+    names = [case["name"].split("_") for case in cases]
+    mixes_blocks = len({words[0] for words in names}) > 1
+    labels = [f"{words[0]} {words[-1]}" if mixes_blocks else words[-1] for words in names]
     axes.set_xticks(range(len(cases)), labels, rotation=90, fontsize=7)
     axes.set(title=title, ylabel="% of roofline", ylim=(0, 108))
     axes.grid(alpha=0.3)
@@ -32,7 +34,7 @@ def main() -> None:
             sweeps.setdefault(case["sweep"] or "blocks", []).append(case)
     if not sweeps:
         sys.exit("cudsp-bench: nothing was measured on a GPU, so there is nothing to plot")
-    figure = Figure(figsize=(11, 3.2 * len(sweeps)), layout="constrained")
+    figure = Figure(figsize=(11, 3.6 * len(sweeps)), layout="constrained")
     figure.suptitle(f"Data on the device, {report['gpu']}")
     for position, (title, cases) in enumerate(sweeps.items(), 1):
         draw_series(figure.add_subplot(len(sweeps), 1, position), title, cases)
