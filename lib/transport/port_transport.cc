@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "transport/port_transport.h"
 
+#include "dsp/common/arithmetic.h"
 #include "dsp/common/interruption.h"
 #include "transport/gpu_transport.h"
 #include "transport/ring_buffer.h"
@@ -9,10 +10,29 @@
 
 #include <boost/thread/thread.hpp>
 
+#include <numeric>
+#include <utility>
+
 namespace gr::cudsp::transport
 {
 namespace
 {
+
+/// A stock buffer gives a steep decimator only a few outputs a call, and the scheduler then
+/// costs more than the filter. This output multiple gets it an input buffer of up to 512 KiB,
+/// which still suits the cache, and leaves the size of its output buffer alone.
+int multiple_for_steep_decimator(gr::block& block)
+{
+    constexpr double half_input_bytes = 256 << 10;
+    const int item_bytes = block.input_signature()->sizeof_stream_item(0);
+    const double outputs = half_input_bytes / item_bytes * block.relative_rate();
+    long multiple = long(dsp::next_power_of_two(std::size_t(outputs) + 1) / 2);
+    // The scheduler rounds the user's limits down to the multiple.
+    for (const long limit : {block.min_output_buffer(0), block.max_output_buffer(0)})
+        if (limit > 0)
+            multiple = std::gcd(multiple, limit);
+    return int(std::max(multiple, 1L));
+}
 
 /// On the CPU a block is an ordinary block with ordinary buffers.
 class host_transport final : public port_transport
@@ -23,7 +43,22 @@ public:
     {
     }
 
-    std::size_t step() const override { return d_block.output_multiple(); }
+    void request_buffers(int inputs, int /*outputs*/) override
+    {
+        d_inflated =
+            inputs == 1 && step() == 1 && d_block.relative_rate() <= 1.0 / 8 &&
+            d_block.input_signature()->sizeof_stream_item(0) <= int(sizeof(gr_complex));
+        if (d_inflated)
+            d_block.set_output_multiple(multiple_for_steep_decimator(d_block));
+    }
+
+    void start() override
+    {
+        if (std::exchange(d_inflated, false))
+            d_block.set_output_multiple(1);
+    }
+
+    std::size_t step() const override { return d_inflated ? 1 : d_block.output_multiple(); }
 
     void run(std::size_t items, const gr_vector_const_void_star& inputs,
              const gr_vector_void_star& outputs) override
@@ -37,6 +72,7 @@ public:
 private:
     gr::block& d_block;
     endpoint& d_operation;
+    bool d_inflated = false;
 };
 
 } // namespace

@@ -2,7 +2,7 @@
 import itertools
 
 import numpy as np
-from gnuradio import cudsp, filter as stock, gr
+from gnuradio import blocks, cudsp, filter as stock, gr
 
 import qa_support as qa
 from qa_support.filters import KINDS, ramp, run_tagged, unit_impulse, upfirdn
@@ -92,6 +92,25 @@ class FirFilters(qa.TestCase):
                 found.append(run_tagged(block, ramp(300), [0, 10, 11, 200])[1])
             self.assertEqual(len(found[0]), 4)
             self.assertEqual(found[0], found[1])
+
+    def test_a_steep_cpu_decimator_enlarges_only_its_input_buffer(self):
+        x = qa.random_samples(self.rng, 20011, np.float32)
+        for limit, size, inputs, outputs in [(None, 0, range(2**17, 2**17 + 2048), 16384),
+                                             ("min", 17 * 1024, range(16384, 2**17), 17 * 1024),
+                                             ("max", 1024, range(16384, 2**16), 1024)]:
+            source, sink = blocks.vector_source_f(x), blocks.vector_sink_f()
+            block = cudsp.fir_filter_fff(16, [1], device="cpu")
+            if limit:
+                getattr(block, f"set_{limit}_output_buffer")(0, size)
+            top = gr.top_block()
+            top.connect(source, block, sink)
+            top.run()
+            # The scheduler leaves the size that it allocated here.
+            self.assertIn(source.max_output_buffer(0), inputs)
+            self.assertEqual(block.max_output_buffer(0), outputs)
+            source.rewind()
+            top.run()
+            np.testing.assert_array_equal(sink.data(), np.tile(x[:20000:16], 2))
 
     def test_refuses_bad_arguments(self):
         for family, name in FAMILIES.items():
