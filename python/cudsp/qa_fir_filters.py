@@ -105,9 +105,9 @@ class FirFilters(qa.TestCase):
             top = gr.top_block()
             top.connect(source, block, sink)
             top.run()
-            # The scheduler leaves the size that it allocated here.
-            self.assertIn(source.max_output_buffer(0), inputs)
-            self.assertEqual(block.max_output_buffer(0), outputs)
+            # The scheduler bounds calls by the size that it allocated.
+            self.assertIn(source.max_noutput_items(), inputs)
+            self.assertEqual(block.max_noutput_items(), outputs)
             source.rewind()
             top.run()
             np.testing.assert_array_equal(sink.data(), np.tile(x[:20000:16], 2))
