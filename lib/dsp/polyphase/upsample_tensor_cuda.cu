@@ -36,7 +36,7 @@ using tap_fragment = pack<__nv_bfloat162, 4>;
 /// Takes the leading slice off two floats.
 CUDSP_HOST_DEVICE inline __nv_bfloat162 take_slice(float2& rest)
 {
-    const __nv_bfloat162 slice = __float22bfloat162_rn(rest);
+    const __nv_bfloat162 slice = __floats2bfloat162_rn(rest.x, rest.y);
     rest = {rest.x - __low2float(slice), rest.y - __high2float(slice)};
     return slice;
 }
