@@ -66,15 +66,6 @@ private:
     std::vector<weighted_row<float>> d_terms;
 };
 
-convolution_plan transposed(const convolution_plan& plan)
-{
-    convolution_plan turned{plan.x, plan.y, plan.columns, plan.rows, {}};
-    for (int column = 0; column < plan.columns; column++)
-        for (int row = 0; row < plan.rows; row++)
-            turned.taps.push_back(plan.taps[row * plan.columns + column]);
-    return turned;
-}
-
 } // namespace
 
 std::unique_ptr<frame_kernel> make_cpu_convolution(const convolution_plan& plan)

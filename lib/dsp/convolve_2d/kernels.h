@@ -13,6 +13,15 @@ struct convolution_plan {
     std::vector<float> taps; ///< row by row
 };
 
+inline convolution_plan transposed(const convolution_plan& plan)
+{
+    convolution_plan turned{plan.x, plan.y, plan.columns, plan.rows, {}};
+    for (int column = 0; column < plan.columns; column++)
+        for (int row = 0; row < plan.rows; row++)
+            turned.taps.push_back(plan.taps[row * plan.columns + column]);
+    return turned;
+}
+
 /// Square kernels up to this side have CUDA code of their own.
 constexpr int most_unrolled_side = 7;
 

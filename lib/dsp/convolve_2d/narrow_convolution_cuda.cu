@@ -70,22 +70,13 @@ auto strip_kernel(int kernel_rows)
                               : convolve_strips<Strip, 9>;
 }
 
-std::vector<float> taps_by_column(const convolution_plan& plan)
-{
-    std::vector<float> taps;
-    for (int j = 0; j < plan.columns; j++)
-        for (int i = 0; i < plan.rows; i++)
-            taps.push_back(plan.taps[i * plan.columns + j]);
-    return taps;
-}
-
 class narrow_convolution final : public frame_kernel
 {
 public:
     narrow_convolution(const convolution_plan& plan, const device& where)
         : d_y(plan.y), d_x(plan.x),
-          d_storage(where, taps_by_column(plan)), d_kernel{d_storage.data(), plan.rows,
-                                                           plan.columns},
+          d_storage(where, transposed(plan).taps), d_kernel{d_storage.data(), plan.rows,
+                                                            plan.columns},
           d_device(where)
     {
     }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "device/device_array.h"
 #include "device/launch.cuh"
+#include "dsp/frames/gather.cuh"
 #include "dsp/frames/tiling.cuh"
 #include "dsp/resize_2d/kernels.h"
 
@@ -12,7 +13,6 @@ namespace
 // A warp walks down a strip. Each thread has several columns, 32 apart.
 constexpr int warp = 32, warps = 4, threads = warp * warps;
 constexpr int own_columns = 4, own_rows = 8;
-constexpr int own_samples = 4;
 constexpr int widest_without_strips = 40;
 
 struct blend_axis {
@@ -71,27 +71,19 @@ __global__ void __launch_bounds__(threads)
     }
 }
 
-/// For narrow frames, which would leave strips mostly empty: threads follow the output through
-/// all frames, and the cache serves the overlaps.
-__global__ void __launch_bounds__(threads)
-    resize_samples(const float* __restrict__ input, float* __restrict__ output, blend_axis y,
-                   blend_axis x, tiling samples, unsigned count)
-{
-    const unsigned first = blockIdx.x * threads * own_samples + threadIdx.x;
-    float values[own_samples];
-#pragma unroll
-    for (int k = 0; k < own_samples; k++) {
-        const tiling::place at = samples.of(min(first + k * threads, count - 1));
+/// What gather() writes in narrow frames, which would leave strips mostly empty.
+struct resized_sample {
+    const float* input;
+    blend_axis y, x;
+
+    __device__ float operator()(const tiling::place& at) const
+    {
         const blend row = y.blends[at.top], column = x.blends[at.left];
         const float* frame = input + at.frame * y.inputs * x.inputs;
-        values[k] = mix(row, sample_at(frame + row.before * x.inputs, column),
-                        sample_at(frame + row.after * x.inputs, column));
+        return mix(row, sample_at(frame + row.before * x.inputs, column),
+                   sample_at(frame + row.after * x.inputs, column));
     }
-#pragma unroll
-    for (int k = 0; k < own_samples; k++)
-        if (first + k * threads < count)
-            output[first + k * threads] = values[k];
-}
+};
 
 class cuda_resize final : public frame_kernel
 {
@@ -111,10 +103,8 @@ public:
         const auto* from = static_cast<const float*>(input);
         auto* to = static_cast<float*>(output);
         if (d_x.outputs <= widest_without_strips) {
-            const tiling samples(d_x.outputs, d_y.outputs, 1, 1);
-            const unsigned count = samples.count(frames);
-            launch(resize_samples, {ceil_div(count, threads * own_samples), threads}, on, from,
-                   to, d_y, d_x, samples, count);
+            gather<threads>(to, d_x.outputs, d_y.outputs, frames,
+                            resized_sample{from, d_y, d_x}, on);
         } else {
             const tiling tiles(d_x.outputs, d_y.outputs, warp * own_columns, warps * own_rows);
             launch(resize_strips, {tiles.count(frames), threads}, on, from, to, d_y, d_x,

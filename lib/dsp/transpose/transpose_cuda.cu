@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "device/launch.cuh"
+#include "dsp/frames/gather.cuh"
 #include "dsp/frames/packets.cuh"
 #include "dsp/frames/tiling.cuh"
 #include "dsp/transpose/kernels.h"
@@ -95,27 +96,19 @@ __global__ void __launch_bounds__(thin_frames::threads)
 }
 
 constexpr unsigned longest_small_side = 32;
-constexpr int own_samples = 4;
 
-/// Frames so small that a warp's stores would be scattered over several: threads follow the
-/// output, and the cache serves their loads.
+/// What gather() writes in frames so small that a warp's stores would be scattered over
+/// several.
 template <class T>
-__global__ void __launch_bounds__(threads)
-    transpose_small(const T* __restrict__ input, T* __restrict__ output, tiling outputs,
-                    unsigned count)
-{
-    const unsigned first = blockIdx.x * threads * own_samples + threadIdx.x;
-    T held[own_samples];
-#pragma unroll
-    for (int k = 0; k < own_samples; k++) {
-        const tiling::place at = outputs.of(min(first + k * threads, count - 1));
-        held[k] = input[(at.frame * outputs.across + at.left) * outputs.down + at.top];
+struct transposed_sample {
+    const T* input;
+    unsigned width, height;
+
+    __device__ T operator()(const tiling::place& at) const
+    {
+        return input[(at.frame * height + at.left) * width + at.top];
     }
-#pragma unroll
-    for (int k = 0; k < own_samples; k++)
-        if (first + k * threads < count)
-            output[first + k * threads] = held[k];
-}
+};
 
 /// T is a word of the sample's size.
 template <class T>
@@ -136,10 +129,8 @@ public:
         // Samples of 16 bytes are half a sector each, so gathering a few rows wastes little.
         const bool gathers_well = sizeof(T) == packet_bytes && d_height < 40;
         if (plane <= longest_small_side || gathers_well) {
-            const tiling outputs(d_height, d_width, 1, 1);
-            const unsigned count = outputs.count(frames);
-            launch(transpose_small<T>, {ceil_div(count, threads * own_samples), threads}, on,
-                   from, to, outputs, count);
+            const transposed_sample<T> source{from, unsigned(d_width), unsigned(d_height)};
+            gather<threads>(to, d_height, d_width, frames, source, on);
         } else if (line <= tile_side<T> / 2) {
             constexpr unsigned each = thin_frames::threads, tile_samples = 4096 / sizeof(T);
             const thin_frames shape{line, plane, frames * plane,
