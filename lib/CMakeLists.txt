@@ -27,6 +27,7 @@ if(CUDSP_HAVE_CUDA)
     cudsp_join_cuda(streams "^dsp/(gather|scan|filter/iir)/")
     cudsp_join_cuda(upsamplers "^dsp/filter/polyphase/upsample")
     cudsp_join_cuda(filters "^dsp/filter/")
+    cudsp_join_cuda(spectra "^dsp/spectral/")
     cudsp_join_cuda(frames "^dsp/frame/(convolve_2d|resize_2d|transpose|window_mean)/")
 endif()
 cudsp_add_library(gnuradio-cudsp-dsp ${dsp_sources} ${cuda_sources})
@@ -34,12 +35,13 @@ target_compile_definitions(gnuradio-cudsp-dsp PUBLIC
     $<BUILD_INTERFACE:CUDSP_HAVE_CUDA=$<BOOL:${CUDSP_HAVE_CUDA}>>)
 target_include_directories(gnuradio-cudsp-dsp SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR})
 target_link_libraries(gnuradio-cudsp-dsp
-    PRIVATE hwy::hwy Volk::volk Eigen3::Eigen OpenMP::OpenMP_CXX)
+    PRIVATE hwy::hwy Volk::volk Eigen3::Eigen OpenMP::OpenMP_CXX PkgConfig::FFTW
+            ${FFTW_THREADS_LIBRARY} ${CMAKE_DL_LIBS})
 target_precompile_headers(gnuradio-cudsp-dsp PRIVATE
     $<$<COMPILE_LANGUAGE:CXX>:${CMAKE_CURRENT_SOURCE_DIR}/dsp/precompiled.h>)
 set_source_files_properties(dsp/elementwise/table.cc dsp/elementwise/vector_loops.cc PROPERTIES
     COMPILE_OPTIONS "-fno-trapping-math;-fno-math-errno;-ffp-contract=off" SKIP_PRECOMPILE_HEADERS ON)
-set_source_files_properties(dsp/scan/scan.cc PROPERTIES
+set_source_files_properties(dsp/scan/scan.cc dsp/spectral/spectrometer/spectrometer_cpu.cc PROPERTIES
     COMPILE_OPTIONS "-fno-trapping-math;-fno-math-errno" SKIP_PRECOMPILE_HEADERS ON)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     # Highway picks SSSE3, AVX2 or AVX-512 at run time. SSSE3 as the floor means that no loop
@@ -53,5 +55,5 @@ endif()
 file(GLOB_RECURSE block_sources CONFIGURE_DEPENDS transport/*.cc blocks/*.cc)
 cudsp_add_library(gnuradio-cudsp ${block_sources})
 target_link_libraries(gnuradio-cudsp PUBLIC gnuradio-cudsp-dsp gnuradio::gnuradio-runtime
-                                     PRIVATE gnuradio::gnuradio-filter)
+                                     PRIVATE gnuradio::gnuradio-fft gnuradio::gnuradio-filter)
 cudsp_build_quickly(gnuradio-cudsp 32)

@@ -11,7 +11,7 @@ file(GLOB bindings CONFIGURE_DEPENDS cudsp/bindings/*.cc)
 pybind11_add_module(cudsp_python NO_EXTRAS ${bindings})
 target_link_libraries(cudsp_python PRIVATE gnuradio-cudsp)
 target_compile_definitions(cudsp_python PRIVATE ${CUDSP_PYBIND11_DEFINITIONS})
-cudsp_build_quickly(cudsp_python 8)
+cudsp_build_quickly(cudsp_python 5)
 set_target_properties(cudsp_python PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${package})
 cudsp_install_binary(cudsp_python ${CUDSP_PYTHON_DIR}/gnuradio/cudsp)
 

@@ -6,7 +6,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 
 build_packages=(g++ cmake ninja-build pkg-config gnuradio gnuradio-dev libvolk2-dev pybind11-dev
     libhwy-dev librandom123-dev libeigen3-dev libboost-program-options-dev libboost-test-dev
-    libboost-filesystem-dev nlohmann-json3-dev
+    libboost-filesystem-dev nlohmann-json3-dev libfftw3-dev
     python3-dev python3-numpy python3-matplotlib python3-tqdm python3-zmq
     gir1.2-gtk-3.0)
 test_packages=(python3-scipy python3-yaml make parallel dpkg-dev file)

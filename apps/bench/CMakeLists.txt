@@ -9,7 +9,7 @@ cudsp_build_quickly(cudsp-bench 32)
 target_link_libraries(cudsp-bench PRIVATE gnuradio-cudsp Boost::filesystem Boost::program_options
     nlohmann_json::nlohmann_json
     gnuradio::gnuradio-blocks gnuradio::gnuradio-filter gnuradio::gnuradio-analog
-    gnuradio::gnuradio-channels gnuradio::gnuradio-digital)
+    gnuradio::gnuradio-fft gnuradio::gnuradio-channels gnuradio::gnuradio-digital)
 cudsp_install_binary(cudsp-bench ${CMAKE_INSTALL_BINDIR})
 
 # The program finds its scripts at ../share/gr-cudsp/bench, in the build tree too.

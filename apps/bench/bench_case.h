@@ -49,7 +49,7 @@ struct bench_case : port_layout {
     /// A block, or a hierarchical block of several, which is timed only in a flowgraph.
     std::function<gr::basic_block_sptr(const std::string& device)> make;
 
-    /// For a chain whose rate is counted on an inner edge: samples there per output sample.
+    /// For a rate that is counted on another edge: samples there per output sample.
     double counted_per_output = 1;
 
     /// The stock block that does the same job, if there is one. It has the same ports.
@@ -59,6 +59,8 @@ struct bench_case : port_layout {
     /// reference is the stock block, or failing that the CPU path.
     std::function<double(const trial&)> error;
     double tolerance = 1e-5;
+    std::size_t least_trial_items = 0;
+    bool stock_cuts_tail = false; ///< so the trial compares only as far as it goes
 
     /// How CuPy, PyTorch, SciPy or NumPy do the same job: a function of peers/ and its
     /// arguments, as a JSON list such as ["upsample", "f32", 16, 1024]. Empty if they cannot.
@@ -68,16 +70,23 @@ struct bench_case : port_layout {
     std::string sweep;
 };
 
-/// A case of twins, which take the same `arguments`. None of ours may be left to its default.
-template <class Ours, class Stock, class... Arguments>
-bench_case twins(const std::string& name, const port_layout& layout,
-                 const Arguments&... arguments)
+/// A block that stock lacks, or has only in Python. No argument may be left to its default.
+template <class Ours, class... Arguments>
+bench_case alone(const std::string& name, const port_layout& layout, Arguments... arguments)
 {
     bench_case one;
     static_cast<port_layout&>(one) = layout;
     one.name = name;
     one.flops_per_sample = 1; // for those whose limit is memory
     one.make = [=](const std::string& device) { return Ours::make(arguments..., device); };
+    return one;
+}
+
+/// The same for twins, which take the same `arguments`.
+template <class Ours, class Stock, class... Arguments>
+bench_case twins(const std::string& name, const port_layout& layout, Arguments... arguments)
+{
+    bench_case one = alone<Ours>(name, layout, arguments...);
     one.make_stock = [=] { return Stock::make(arguments...); };
     return one;
 }

@@ -137,7 +137,10 @@ std::uint64_t trial_input_items(const bench_case& subject, const gr::basic_block
     const double rate = plain ? plain->relative_rate() : 1;
     const double vlen =
         double(block->input_signature()->sizeof_stream_item(0)) / sample_bytes(subject.input);
-    const double samples = std::max(30011 / std::max(rate, 1.0), 256 / rate);
+    const double output_vlen =
+        double(block->output_signature()->sizeof_stream_item(0)) / sample_bytes(subject.output);
+    const double samples = std::max({30011 / std::max(rate, 1.0), 256 / rate / output_vlen,
+                                     double(subject.least_trial_items)});
     const auto step =
         std::llround(std::max(1.0, (plain ? plain->output_multiple() : 1) / rate));
     return dsp::round_up(static_cast<std::uint64_t>(std::ceil(samples / vlen)), step);
@@ -170,14 +173,17 @@ void check(const bench_case& subject, const std::string& device)
 {
     const gr::basic_block_sptr block = subject.make(device);
     const std::uint64_t items = trial_input_items(subject, block);
-    const trial ours = run_trial(subject, block, items);
-    const auto reference = [&] {
-        return subject.make_stock ? subject.make_stock() : subject.make("cpu");
+    trial ours = run_trial(subject, block, items);
+    const auto against_reference = [&] {
+        const signal expected =
+            run_trial(subject, subject.make_stock ? subject.make_stock() : subject.make("cpu"),
+                      items)
+                .outputs[0];
+        if (subject.stock_cuts_tail && 2 * expected.size() >= ours.outputs[0].size())
+            ours.outputs[0].resize(expected.size());
+        return rms_error(ours.outputs[0], expected);
     };
-    const double error =
-        subject.error
-            ? subject.error(ours)
-            : rms_error(ours.outputs[0], run_trial(subject, reference(), items).outputs[0]);
+    const double error = subject.error ? subject.error(ours) : against_reference();
     if (!(error <= subject.tolerance))
         throw std::runtime_error("on " + device + " it differs from its reference by " +
                                  dsp::to_text(error));

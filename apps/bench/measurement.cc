@@ -41,7 +41,7 @@ public:
             check(subject, "cpu");
 
         if (const auto timed = d_device ? d_device->run(subject) : std::nullopt) {
-            line.figures["device"] = timed->rate;
+            line.figures["device"] = subject.counted_per_output * timed->rate;
             line.figures["roofline_share"] =
                 timed->rate * std::max(subject.flops_per_sample / d_flops,
                                        timed->bytes_per_sample / d_bandwidth);
@@ -56,7 +56,7 @@ public:
         if (wants("cpu"))
             line.figures["cpu"] = rate(subject, subject.make("cpu"));
         if (const auto timed = d_cpu ? d_cpu->run(subject) : std::nullopt)
-            line.figures["cpu_call"] = timed->rate;
+            line.figures["cpu_call"] = subject.counted_per_output * timed->rate;
         if (wants("stock") && subject.make_stock)
             line.figures["stock"] = rate(subject, subject.make_stock());
     }

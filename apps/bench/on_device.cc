@@ -101,7 +101,13 @@ std::optional<device_bench::result> device_bench::run(const bench_case& subject)
     const int input_count = subject.inputs_of(*block);
     const std::size_t in_bytes = input_count ? in->sizeof_stream_item(0) : 0;
     const std::size_t out_bytes = out->sizeof_stream_item(0);
-    const double read = input_count * in_bytes / block->relative_rate();
+    // A block may declare a rate that is less steep than its own.
+    const item_counts one_step =
+        operation->plan({array_bytes, std::size_t(block->output_multiple())});
+    const double steepness = double(one_step.ninput_items) / double(one_step.noutput_items);
+    const double read =
+        input_count * in_bytes *
+        (block->relative_rate() < 1e-4 ? steepness : 1 / block->relative_rate());
     const double written = subject.outputs_of(*block) * out_bytes;
     const double vlen = double(out_bytes) / sample_bytes(subject.output);
 
@@ -124,17 +130,20 @@ std::optional<device_bench::result> device_bench::run(const bench_case& subject)
     const auto outputs = spread(d_output, subject.outputs_of(*block));
     const std::size_t most_inputs = input_count ? array_bytes / input_count / in_bytes : items;
     const auto call_once = [&] {
-        const item_counts planned = operation->plan({most_inputs, items});
+        item_counts planned = operation->plan({most_inputs, items});
+        if (!input_count)
+            planned.ninput_items = 0;
         operation->process({planned, inputs.data(), inputs.size(), outputs.data(),
                             outputs.size(), 0, d_stream.get()});
         return planned.noutput_items;
     };
     call_once(); // which may only insert or skip items
+    const std::size_t made = call_once();
     const double seconds = seconds_per_call([&] {
-        if (call_once() != items)
+        if (call_once() != made || 2 * made <= items)
             throw std::logic_error("the block does not take the call that is timed");
     });
-    return result{items * vlen / seconds, (read + written) / vlen};
+    return result{made * vlen / seconds, (read + written) / vlen};
 }
 
 } // namespace gr::cudsp::bench

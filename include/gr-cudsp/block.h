@@ -35,10 +35,10 @@ CUDSP_API dsp::device choose_device(const std::string& name);
 /// block and the cause, where that gives the CPU.
 CUDSP_API dsp::device choose_gpu(const std::string& name, const std::string& block_name);
 
-/// Logs that "auto" found too little room on its card.
-CUDSP_API dsp::device settle_for_cpu(const dsp::out_of_memory& cause);
+/// Logs that "auto" could not use its card.
+CUDSP_API dsp::device settle_for_cpu(const dsp::unsuitable_device& cause);
 
-/// Returns make(choose_device(name)). If "auto" chose a card that proves too full, it returns
+/// Returns make(choose_device(name)). If "auto" chose a card that proves unsuitable, it returns
 /// make() of the CPU.
 template <class Make>
 auto make_on(const std::string& name, const Make& make)
@@ -46,7 +46,7 @@ auto make_on(const std::string& name, const Make& make)
     const dsp::device where = choose_device(name);
     try {
         return make(where);
-    } catch (const dsp::out_of_memory& cause) {
+    } catch (const dsp::unsuitable_device& cause) {
         if (!where.is_automatic())
             throw;
         return make(settle_for_cpu(cause));
@@ -103,6 +103,10 @@ protected:
     /// Input items that the block swallows, besides a step's, before its first output. Branches
     /// that run beside it get room for so many.
     virtual std::size_t lookahead() const { return 0; }
+
+    /// Output items below which a call costs more for each. On the CPU the buffers get room for
+    /// such calls; a GPU's always have it.
+    virtual std::size_t batch_items() const { return 1; }
 
     /// A block that switches between ports always returns one. Its counts then hold for those
     /// two, and process() gets null for the others. It may consume() idle inputs itself.

@@ -7,7 +7,7 @@ namespace gr::cudsp
 {
 
 /// The decimating FIR filter: y[m] = sum over k of taps[k] x[mM - k], where M is the
-/// decimation.
+/// decimation. It is exact on small integers; for long taps, fft_filter is quicker.
 template <class Sample, class Tap>
 class CUDSP_API fir_filter : public sync_decimator, public filter_block<Tap>
 {

@@ -17,6 +17,7 @@ public:
 
     virtual item_counts plan(item_counts most) = 0;
     virtual std::size_t lookahead() const = 0;
+    virtual std::size_t batch_items() const = 0;
     virtual std::optional<route> chosen_route() const = 0;
 
     /// These fill in `first_item`.

@@ -17,18 +17,15 @@ namespace
 /// A stock buffer gives a steep decimator only a few outputs a call, and the scheduler then
 /// costs more than the filter. This output multiple gets it an input buffer of up to 512 KiB,
 /// which still suits the cache, and leaves the size of its output buffer alone.
-int multiple_for_steep_decimator(gr::block& block)
+std::size_t multiple_for_steep_decimator(const gr::block& block)
 {
     constexpr std::size_t input_bytes = 516 << 10; // a page more, for the history
     const int item_bytes = block.input_signature()->sizeof_stream_item(0);
+    if (block.relative_rate() > 1.0 / 8 || item_bytes > int(sizeof(gr_complex)))
+        return 1;
     const std::size_t most = scheduler::multiple_for_reader(input_bytes / item_bytes,
                                                             item_bytes, block.relative_rate());
-    long multiple = std::max(1L, long(dsp::next_power_of_two(most + 1) / 2));
-    // The scheduler rounds the user's limits down to the multiple.
-    for (const long limit : {block.min_output_buffer(0), block.max_output_buffer(0)})
-        if (limit > 0)
-            multiple = std::gcd(multiple, limit);
-    return int(multiple);
+    return std::max<std::size_t>(1, dsp::next_power_of_two(most + 1) / 2);
 }
 
 /// On the CPU a block is an ordinary block with ordinary buffers.
@@ -57,15 +54,19 @@ private:
             d_half_input = std::min(d_half_input, reader->buffer()->bufsize() / 2.0);
     }
 
-    void inflate(int inputs, int /*outputs*/) override
+    void inflate(int inputs, int outputs) override
     {
         restore();
-        d_inflated =
-            inputs == 1 && d_block.output_multiple() == 1 &&
-            d_block.relative_rate() <= 1.0 / 8 &&
-            d_block.input_signature()->sizeof_stream_item(0) <= int(sizeof(gr_complex));
-        if (d_inflated)
-            d_block.set_output_multiple(multiple_for_steep_decimator(d_block));
+        d_inflated = inputs == 1 && outputs > 0 && d_block.output_multiple() == 1;
+        if (!d_inflated)
+            return;
+        long multiple = long(std::max(multiple_for_steep_decimator(d_block),
+                                      dsp::next_power_of_two(d_operation.batch_items())));
+        // The scheduler rounds the user's limits down to the multiple.
+        for (const long limit : {d_block.min_output_buffer(0), d_block.max_output_buffer(0)})
+            if (limit > 0)
+                multiple = std::gcd(multiple, limit);
+        d_block.set_output_multiple(int(multiple));
     }
 
     void restore() override

@@ -15,5 +15,7 @@ except ImportError as error:
     raise ImportError(explain_import_error(error)) from error
 
 from .light_blocks import block_classes as _block_classes
+from .logpwrfft import logpwrfft_c, logpwrfft_f  # noqa: F401
+from .pfb import channelizer_vcc  # noqa: F401
 
 globals().update(_block_classes())

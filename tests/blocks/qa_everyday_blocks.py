@@ -4,7 +4,7 @@
 import re
 
 import numpy as np
-from gnuradio import analog, blocks, cudsp, digital, filter, gr
+from gnuradio import analog, blocks, cudsp, digital, fft, filter, gr
 
 import qa_support as qa
 from qa_support import twins
@@ -12,7 +12,7 @@ from qa_support.everyday_twins import TWINS
 
 # These have files of their own, or no output.
 TESTED_ELSEWHERE = re.compile(r"(interp_fir_filter|fir_filter|rational_resampler)_(fff|ccf|ccc)"
-                              r"|moving_average_..|noise_source_.|null_sink")
+                              r"|(mmse_resampler|moving_average)_..|noise_source_.|null_sink")
 
 
 class Conformance(qa.TestCase):
@@ -28,7 +28,8 @@ class Conformance(qa.TestCase):
         return qa.run_ports(block, inputs, dtypes[0], outputs=len(dtypes), **options)
 
     def test_every_twin_has_a_row(self):
-        stock = {name for module in (analog, blocks, digital, filter) for name in dir(module)}
+        stock = {name for module in (analog, blocks, digital, fft, filter)
+                 for name in dir(module)}
         ours = {name: one for name, one in vars(cudsp).items()
                 if hasattr(one, "to_basic_block")}
         listed = {ours[twin.name] for twin in TWINS + twins.TWINS}
@@ -55,8 +56,9 @@ class Conformance(qa.TestCase):
                 both = (self.outputs(twin, block, x, tags=tags)
                         for block in (twin.make(), twin.make_stock()))
                 for ours, stock in zip(*both):
-                    self.assert_close(ours.data(), stock.data(), twin.stock_tolerance)
-                    if twin.name != "deinterleave":  # stock's come after their items
+                    count = len(stock.data()) if twin.stock_cuts_tail else None
+                    self.assert_close(ours.data()[:count], stock.data(), twin.stock_tolerance)
+                    if twin.name not in ("deinterleave", "pfb_decimator_ccf"):  # stock's are off
                         self.assertEqual(ours.tags(), stock.tags())
 
     def test_the_report_names_it_as_the_cure_for_its_stock_twin(self):

@@ -14,8 +14,8 @@ def bench(*arguments):
 
 
 class Bench(qa.TestCase):
-    def test_every_case_agrees_with_its_reference(self):
-        result = bench("--measure", "check", "--json")
+    def test_every_case_agrees_with_its_reference_and_takes_a_bare_call(self):
+        result = bench("--measure", "check,scipy", "--python", "true", "--json")
         cases = json.loads(result.stdout)["cases"]
         self.assertGreater(len(cases), 10)
         self.assertEqual([case for case in cases if case["failure"]], [])

@@ -59,18 +59,6 @@ bench_case costing(double flops_per_sample, bench_case one)
     return one;
 }
 
-/// Stock has these only in Python.
-template <class Ours, class... Arguments>
-bench_case alone(const char* name, sample_type input, Arguments... arguments)
-{
-    bench_case one;
-    one.name = name;
-    one.input = input;
-    one.flops_per_sample = 1;
-    one.make = [=](const std::string& device) { return Ours::make(arguments..., device); };
-    return one;
-}
-
 /// 1205 taps, for a channel of 200 kHz at 10 MS/s.
 std::vector<float> channel_taps() { return filter::firdes::low_pass(1, 10e6, 90e3, 20e3); }
 
@@ -117,8 +105,8 @@ const family receivers_cases([]() -> std::vector<bench_case> {
                                                       backward, false),
         twins<iir_filter_ccd, filter::iir_filter_ccd>("iir_filter_ccd biquad", {iq, iq},
                                                       forward, backward, false),
-        alone<fm_deemph>("fm_deemph", real, 48e3, 75e-6),
-        alone<fm_preemph>("fm_preemph", real, 48e3, 75e-6, -1),
+        alone<fm_deemph>("fm_deemph", {}, 48e3, 75e-6),
+        alone<fm_preemph>("fm_preemph", {}, 48e3, 75e-6, -1),
         costing(4 * 125, twins<dc_blocker_cc, filter::dc_blocker_cc>("dc_blocker_cc 32, long",
                                                                      {iq, iq}, 32, true)),
         twins<dc_blocker_cc, filter::dc_blocker_cc>("dc_blocker_cc 1024, long", {iq, iq}, 1024,
@@ -135,8 +123,8 @@ const family receivers_cases([]() -> std::vector<bench_case> {
             drifting(twins<freq_xlating_fir_filter_ccf, filter::freq_xlating_fir_filter_ccf>(
                 "freq_xlating_fir_filter_ccf /50, 1205 taps", {iq, iq}, 50, channel_taps(),
                 1.1e6, 10e6))),
-        alone<wfm_rcv>("wfm_rcv /5", iq, 240e3, 5),
-        alone<nbfm_rx>("nbfm_rx /4", iq, 16000, 64000, 75e-6, 5e3),
+        alone<wfm_rcv>("wfm_rcv /5", {iq}, 240e3, 5),
+        alone<nbfm_rx>("nbfm_rx /4", {iq}, 16000, 64000, 75e-6, 5e3),
         whole_receiver()};
 });
 

@@ -34,6 +34,7 @@ CUDSP_HOST_DEVICE inline cf32 multiply_add(cf32 a, cf32 b, cf32 sum)
 }
 
 CUDSP_HOST_DEVICE inline cf32 to_cf32(cf32 sample) { return sample; }
+CUDSP_HOST_DEVICE inline cf32 to_cf32(float sample) { return {sample, 0}; }
 CUDSP_HOST_DEVICE inline cf32 to_cf32(sc16 sample)
 {
     return {float(sample.i), float(sample.q)};

@@ -16,9 +16,14 @@ namespace gr::cudsp::dsp
 /// A cudaStream_t, named without CUDA's headers. The CPU ignores it.
 using stream_handle = CUstream_st*;
 
-/// A GPU has no room for what was asked of it.
-struct CUDSP_API out_of_memory : std::runtime_error {
+/// A GPU that works lacks something that was asked of it, such as a library.
+struct CUDSP_API unsuitable_device : std::runtime_error {
     using std::runtime_error::runtime_error;
+};
+
+/// What it lacks is room.
+struct CUDSP_API out_of_memory : unsuitable_device {
+    using unsuitable_device::unsuitable_device;
 };
 
 /// Where an operation runs and keeps its state: the CPU or one GPU.

@@ -12,6 +12,7 @@ constexpr std::int64_t delay = 1 << 20;
 constexpr std::int64_t average_length = 1 << 24;
 constexpr std::int64_t average_length_times_vlen = 1 << 26;
 constexpr std::int64_t rate_change = 1 << 16;
+constexpr std::int64_t fft_size = 1 << 23;
 constexpr std::int64_t halfband_stages = 10;
 constexpr std::int64_t antennas = 64;
 constexpr std::int64_t links = 256;

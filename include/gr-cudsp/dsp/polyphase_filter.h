@@ -16,6 +16,11 @@ namespace gr::cudsp::dsp
 template <class Sample, class Tap>
 using filtered = decltype(Sample{} * Tap{});
 
+enum class filter_method {
+    direct,  ///< exact on small integers
+    quickest ///< FFTs for the calls that they speed up; their rounding depends on the cut
+};
+
 /**
  * Upsamples a stream by L, filters it and keeps every Mth sample:
  *
@@ -23,7 +28,7 @@ using filtered = decltype(Sample{} * Tap{});
  *
  * M = 1 is an interpolating FIR filter and L = 1 a decimating one. A NaN or an infinity reaches
  * only the outputs whose sum holds it. Arrays are in the device's memory and do not overlap.
- * On one CPU, the bits of the output do not depend on how the stream is cut into calls.
+ * On one CPU, the bits of the direct form do not depend on how the stream is cut into calls.
  *
  * Sample and Tap are each float or std::complex<float>.
  */
@@ -35,6 +40,8 @@ public:
     ///                waits for, the last of those included; 0 if it always makes all it can
     polyphase_filter(const device& where, std::int64_t interpolation, std::int64_t decimation,
                      const std::vector<Tap>& taps, std::int64_t backlog = 0);
+    polyphase_filter(const device& where, std::int64_t interpolation, std::int64_t decimation,
+                     const std::vector<Tap>& taps, std::int64_t backlog, filter_method method);
     polyphase_filter(polyphase_filter&&) noexcept;
     polyphase_filter& operator=(polyphase_filter&&) noexcept;
     ~polyphase_filter();
@@ -58,6 +65,9 @@ public:
     /// counts as zero. This allocates and waits for the stream.
     void set_taps(const std::vector<Tap>& taps, stream_handle stream = nullptr);
     const std::vector<Tap>& taps() const;
+
+    /// The outputs of one FFT, or 1. Any number can be made, but multiples cost least.
+    std::size_t batch() const;
 
     /// Starts a new stream, whose first output is taken at input sample `first_input`.
     void reset(std::int64_t first_input = 0, stream_handle stream = nullptr);

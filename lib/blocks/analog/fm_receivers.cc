@@ -27,14 +27,6 @@ fir_filter_fff::sptr audio_low_pass(double quad_rate, std::int64_t decimation, d
         decimation, filter::firdes::low_pass(1, quad_rate, cutoff, transition), device);
 }
 
-void connect_in_series(gr::hier_block2& whole, const std::vector<gr::basic_block_sptr>& parts)
-{
-    gr::basic_block_sptr last = whole.self();
-    for (const gr::basic_block_sptr& part : parts)
-        whole.connect(std::exchange(last, part), 0, part, 0);
-    whole.connect(last, 0, whole.self(), 0);
-}
-
 struct wide_receiver final : wfm_rcv {
     using wfm_rcv::wfm_rcv;
 };
@@ -53,38 +45,16 @@ struct narrow_receiver final : nbfm_rx {
 } // namespace
 
 fm_receiver::fm_receiver(const std::string& name, quadrature_demod_cf::sptr demodulator_part,
-                         fm_deemph::sptr deemph_part, fir_filter_fff::sptr filter_part)
-    : hier_block2(name, ports(1, sizeof(gr_complex)), ports(1, sizeof(float))),
+                         fm_deemph::sptr deemph_part, fir_filter_fff::sptr filter_part,
+                         bool filters_first)
+    : composite_block(name, sizeof(gr_complex), sizeof(float)),
       demodulator(std::move(demodulator_part)), deemph(std::move(deemph_part)),
       audio_filter(std::move(filter_part))
 {
-}
-
-std::vector<const block_base*> fm_receiver::parts() const
-{
-    return {demodulator.get(), deemph.get(), audio_filter.get()};
-}
-
-std::string fm_receiver::device() const { return demodulator->device(); }
-
-std::string fm_receiver::error() const
-{
-    for (const block_base* part : parts())
-        if (!part->error().empty())
-            return part->error();
-    return "";
-}
-
-block_stats fm_receiver::stats() const
-{
-    block_stats all{};
-    for (const block_base* part : parts()) {
-        const block_stats one = part->stats();
-        all = {all.calls + one.calls, all.uploaded_bytes + one.uploaded_bytes,
-               all.downloaded_bytes + one.downloaded_bytes, all.device_bytes + one.device_bytes,
-               all.busy_seconds + one.busy_seconds};
-    }
-    return all;
+    if (filters_first)
+        connect_in_series({demodulator, audio_filter, deemph});
+    else
+        connect_in_series({demodulator, deemph, audio_filter});
 }
 
 wfm_rcv::sptr wfm_rcv::make(double quad_rate, std::int64_t audio_decimation,
@@ -93,13 +63,12 @@ wfm_rcv::sptr wfm_rcv::make(double quad_rate, std::int64_t audio_decimation,
     dsp::check_count("audio_decimation", audio_decimation, 1, dsp::limits::rate_change);
     const double audio_rate =
         dsp::check_positive("quad_rate", quad_rate) / double(audio_decimation);
-    auto whole = gnuradio::make_block_sptr<wide_receiver>(
+    return gnuradio::make_block_sptr<wide_receiver>(
         "wfm_rcv", quadrature_demod_cf::make(demodulator_gain(quad_rate, 75e3), device),
         fm_deemph::make(audio_rate, 75e-6, device),
         audio_low_pass(quad_rate, audio_decimation, audio_rate * 15 / 32, audio_rate / 32,
-                       device));
-    connect_in_series(*whole, {whole->demodulator, whole->audio_filter, whole->deemph});
-    return whole;
+                       device),
+        true);
 }
 
 nbfm_rx::sptr nbfm_rx::make(std::int64_t audio_rate, std::int64_t quad_rate, double tau,
@@ -114,9 +83,8 @@ nbfm_rx::sptr nbfm_rx::make(std::int64_t audio_rate, std::int64_t quad_rate, dou
     auto whole = gnuradio::make_block_sptr<narrow_receiver>(
         "nbfm_rx", quadrature_demod_cf::make(demodulator_gain(rate, max_dev), device),
         fm_deemph::make(rate, tau, device),
-        audio_low_pass(rate, quad_rate / audio_rate, cutoff, transition, device));
+        audio_low_pass(rate, quad_rate / audio_rate, cutoff, transition, device), false);
     whole->quad_rate = rate;
-    connect_in_series(*whole, {whole->demodulator, whole->deemph, whole->audio_filter});
     return whole;
 }
 

@@ -29,7 +29,7 @@ public:
     {
     }
 
-    void process(const call& piece) final
+    void process(const call& piece) override
     {
         dsp::run_scan<Rule>({d_rule, piece.in<typename Rule::input>(),
                              piece.out<typename Rule::output>(), d_states.data(),
@@ -60,9 +60,9 @@ protected:
     }
 
     Rule d_rule{};
+    dsp::array<typename Rule::state> d_states;
 
 private:
-    dsp::array<typename Rule::state> d_states;
     dsp::scan_levels d_levels;
 };
 
@@ -86,6 +86,22 @@ struct single_pole_block final
     void set_taps(double alpha) override
     {
         this->set(this->d_rule.alpha, dsp::check_range("alpha", alpha, 0, 1));
+    }
+
+    // With an alpha of 1 nothing is remembered, not even a NaN.
+    void process(const call& piece) override
+    {
+        if (this->d_rule.alpha < 1)
+            return single_pole_block::scan_block::process(piece);
+        const std::size_t vlen = this->d_states.size(), last = (piece.noutput_items - 1) * vlen;
+        dsp::copy(this->where(), piece.outputs[0], piece.inputs[0], last * sizeof(T),
+                  piece.stream);
+        dsp::zero(this->where(), this->d_states.data(), vlen * sizeof(*this->d_states.data()),
+                  piece.stream);
+        const void* input = piece.in<T>() + last;
+        void* output = piece.out<T>() + last;
+        single_pole_block::scan_block::process(
+            {{1, 1}, &input, 1, &output, 1, 0, piece.stream});
     }
 };
 

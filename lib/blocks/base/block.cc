@@ -51,7 +51,7 @@ dsp::device choose_gpu(const std::string& name, const std::string& block_name)
     return chosen;
 }
 
-dsp::device settle_for_cpu(const dsp::out_of_memory& cause)
+dsp::device settle_for_cpu(const dsp::unsuitable_device& cause)
 {
     tell_of_cpu(cause.what());
     return dsp::device::cpu();
@@ -116,6 +116,7 @@ gr::io_signature::sptr block_base::with_buffers_on(const dsp::device& where,
 void block_base::request_buffers(int ninputs, int noutputs)
 {
     d_core->d_lookahead = locked([this] { return lookahead(); });
+    d_core->d_batch_items = locked([this] { return batch_items(); });
     d_core->transport().request_buffers(ninputs, noutputs);
 }
 

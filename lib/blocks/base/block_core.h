@@ -35,6 +35,7 @@ public:
 private:
     item_counts plan(item_counts most) override { return d_hooks.plan(most); }
     std::size_t lookahead() const override { return d_lookahead; }
+    std::size_t batch_items() const override { return d_batch_items; }
     std::optional<route> chosen_route() const override { return d_hooks.chosen_route(); }
     void process(call piece) override;
     std::function<void()> postpone(call piece) override;
@@ -53,7 +54,7 @@ private:
     report_entry d_report;
     std::weak_ptr<gr::block_detail> d_last_run;
     std::uint64_t d_next_item = 0;
-    std::size_t d_lookahead = 0;
+    std::size_t d_lookahead = 0, d_batch_items = 1;
     bool d_finished = false, d_failed = false;
     std::string d_failure;
     mutable std::mutex d_turnstile, d_settings, d_failure_mutex;

@@ -8,6 +8,7 @@
 #include "device/queue.h"
 
 #include <gnuradio/block_detail.h>
+#include <gnuradio/buffer_reader.h>
 
 namespace gr::cudsp
 {
@@ -32,6 +33,16 @@ inline gr::io_signature::sptr some_ports(std::size_t item_bytes, int most = dsp:
 inline dsp::queue queue_of(const block_base& block, const call& piece)
 {
     return {block.where(), piece.stream};
+}
+
+/// Whether the stream on the first input has ended, with at most `left` items not yet taken.
+inline bool input_ends_within(const gr::block& block, std::size_t left)
+{
+    if (!block.detail())
+        return false;
+    const gr::buffer_reader_sptr input = block.detail()->input(0);
+    const gr::thread::scoped_lock lock(*input->mutex());
+    return input->done() && std::size_t(input->items_available()) <= left;
 }
 
 /// For a block whose items change place as it runs, and whose tag policy is TPP_CUSTOM unless a

@@ -52,7 +52,7 @@ const std::set<std::string>& twin_names()
                 for (const char* suffix : suffixes)
                     all.insert(family + suffix);
         };
-        add({"add_const_v", "agc_", "dc_blocker_", "integrate_", "moving_average_",
+        add({"add_const_v", "agc_", "dc_blocker_", "integrate_", "mmse_resampler_", "moving_average_",
              "multiply_const_v", "single_pole_iir_filter_"},
             {"cc", "ff"});
         add({"noise_source_", "sig_source_"}, {"c", "f"});
@@ -61,6 +61,8 @@ const std::set<std::string>& twin_names()
         add({"fir_filter_", "interp_fir_filter_", "rational_resampler_"},
             {"fff", "fcc", "ccf", "ccc"});
         add({"freq_xlating_fir_filter_"}, {"ccc", "ccf", "fcc", "fcf", "scc", "scf"});
+        add({"fft_filter_", "pfb_arb_resampler_"}, {"fff", "ccf", "ccc"});
+        add({"pfb_channelizer_", "pfb_decimator_", "pfb_synthesizer_"}, {"ccf"});
         add({"iir_filter_"}, {"ffd", "ccf", "ccd", "ccc", "ccz"});
         for (const dsp::light_operation& light : dsp::light_operations())
             all.insert(light.name);
@@ -76,6 +78,8 @@ const std::set<std::string>& twin_names()
 std::string twin_of(const gr::block& stock)
 {
     std::string type = boost::core::demangle(typeid(stock).name());
+    if (type.rfind("gr::fft::fft_v_fftw<", 0) == 0)
+        return type.find("complex") == std::string::npos ? "fft_vfc" : "fft_vcc";
     const std::size_t end = type.find("_impl");
     if (type.rfind("gr::", 0) != 0 || end == std::string::npos)
         return "";

@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include <gr-cudsp/dsp/elementwise/conversions.h>
 #include <gr-cudsp/dsp/polyphase_filter.h>
+#include <gr-cudsp/freq_xlating_fft_filter.h>
 #include <gr-cudsp/freq_xlating_fir_filter.h>
 
 #include "blocks/base/messages.h"
-#include "blocks/base/ports.h"
+#include "blocks/filter/batched.h"
+#include "blocks/filter/moved_taps.h"
 #include "dsp/elementwise/parts.h"
 #include "dsp/elementwise/run_functor.h"
 #include "dsp/scratch.h"
@@ -15,22 +17,41 @@ namespace
 {
 
 /// The taps are moved up to the centre frequency, so that only the outputs need mixing down.
-template <class Sample, class Tap>
-class xlating_block final : public freq_xlating_fir_filter<Sample, Tap>
+template <class Interface, class Sample, class Tap>
+class xlating_block final : public batched<Interface>
 {
+    /// The one with stock's port, its tags, and its phase, which is that of the middle tap.
+    static constexpr bool is_fir = !std::is_same_v<Interface, freq_xlating_fft_filter_ccc>;
+
 public:
+    static typename Interface::sptr create(std::int64_t decimation,
+                                           const std::vector<Tap>& taps, double center_freq,
+                                           double sampling_freq, const std::string& device)
+    {
+        dsp::check_count(is_fir ? "decimation" : "decim", decimation, 1,
+                         dsp::limits::rate_change);
+        dsp::check_positive(is_fir ? "sampling_freq" : "samp_rate", sampling_freq);
+        return make_on(device, [&](const dsp::device& where) {
+            return gnuradio::make_block_sptr<xlating_block>(decimation, taps, center_freq,
+                                                            sampling_freq, where);
+        });
+    }
+
     xlating_block(std::int64_t decimation, const std::vector<Tap>& taps, double center_freq,
                   double sampling_freq, const dsp::device& where)
-        : freq_xlating_fir_filter<Sample, Tap>("freq_xlating_fir_filter",
-                                               ports(1, sizeof(Sample)),
-                                               ports(1, sizeof(gr_complex)), where, decimation),
-          d_sampling_freq(sampling_freq), d_filter(where, 1, decimation, {1})
+        : batched<Interface>(is_fir ? "freq_xlating_fir_filter" : "freq_xlating_fft_filter",
+                             ports(1, sizeof(Sample)), ports(1, sizeof(gr_complex)), where,
+                             decimation),
+          d_sampling_freq(sampling_freq),
+          d_filter(where, 1, decimation, {1}, 0,
+                   is_fir ? dsp::filter_method::direct : dsp::filter_method::quickest)
     {
         tune(taps, center_freq);
         d_has_changed = false;
-        listen(*this, "freq", [this](const auto& message) {
-            set_center_freq(real_number(value_in(message, "freq"), "center_freq"));
-        });
+        if constexpr (is_fir)
+            listen(*this, "freq", [this](const auto& message) {
+                set_center_freq(real_number(value_in(message, "freq"), "center_freq"));
+            });
     }
 
     double center_freq() const override
@@ -72,23 +93,21 @@ private:
 
     void tune(const std::vector<Tap>& taps, double center_freq)
     {
-        dsp::check_values("taps", taps, dsp::limits::taps);
         const dsp::angle64 step =
             dsp::to_angle(dsp::check_finite("center_freq", center_freq), d_sampling_freq);
-        std::vector<gr_complex> moved(taps.size());
-        for (std::size_t k = 0; k < taps.size(); k++)
-            moved[k] =
-                std::complex<double>(taps[k]) * std::polar(1.0, dsp::to_radians(k * step));
-        d_filter.set_taps(moved, this->stream());
+        d_filter.set_taps(moved_taps(taps, step), this->stream());
 
         d_taps = taps;
         d_center_freq = center_freq;
         d_local.step = -step * this->decimation();
-        d_middle_tap = dsp::to_angle(-0.5L * center_freq * (taps.size() - 1), d_sampling_freq);
-        d_has_changed = true;
+        if constexpr (is_fir)
+            d_middle_tap =
+                dsp::to_angle(-0.5L * center_freq * (taps.size() - 1), d_sampling_freq);
+        d_has_changed = is_fir;
     }
 
     void reset() override { d_filter.reset(0, this->stream()); }
+    std::size_t batch_items() const override { return d_filter.batch(); }
 
     void handle_tags(item_counts) override
     {
@@ -102,7 +121,7 @@ private:
     bool d_has_changed = false;
     dsp::polyphase_filter<filter_input, gr_complex> d_filter;
     dsp::oscillator d_local;
-    dsp::angle64 d_middle_tap = 0; ///< stock's phase is that of the middle of the window
+    dsp::angle64 d_middle_tap = 0;
     dsp::scratch d_widened, d_band;
 };
 
@@ -114,12 +133,16 @@ auto freq_xlating_fir_filter<Sample, Tap>::make(std::int64_t decimation,
                                                 double center_freq, double sampling_freq,
                                                 const std::string& device) -> sptr
 {
-    dsp::check_count("decimation", decimation, 1, dsp::limits::rate_change);
-    dsp::check_positive("sampling_freq", sampling_freq);
-    return make_on(device, [&](const dsp::device& where) {
-        return gnuradio::make_block_sptr<xlating_block<Sample, Tap>>(
-            decimation, taps, center_freq, sampling_freq, where);
-    });
+    return xlating_block<freq_xlating_fir_filter, Sample, Tap>::create(
+        decimation, taps, center_freq, sampling_freq, device);
+}
+
+auto freq_xlating_fft_filter_ccc::make(std::int64_t decim, const std::vector<gr_complex>& taps,
+                                       double center_freq, double samp_rate,
+                                       const std::string& device) -> sptr
+{
+    return xlating_block<freq_xlating_fft_filter_ccc, gr_complex, gr_complex>::create(
+        decim, taps, center_freq, samp_rate, device);
 }
 
 template class freq_xlating_fir_filter<gr_complex, gr_complex>;

@@ -3,11 +3,10 @@
 #include <gr-cudsp/dsp/memory.h>
 #include <gr-cudsp/rational_resampler.h>
 
+#include "blocks/base/ports.h"
 #include "blocks/filter/polyphase_block.h"
 #include "core/arguments.h"
 
-#include <gnuradio/block_detail.h>
-#include <gnuradio/buffer_reader.h>
 #include <gnuradio/filter/firdes.h>
 
 #include <numeric>
@@ -105,9 +104,7 @@ private:
     /// At the stream's true end, the outputs that still wait for one sample take it as zero.
     bool owes_tail() const
     {
-        const gr::buffer_reader_sptr input = this->detail()->input(0);
-        const gr::thread::scoped_lock lock(*input->mutex());
-        return d_last_lookahead < d_lookahead && input->done() && !input->items_available();
+        return d_last_lookahead < d_lookahead && input_ends_within(*this, 0);
     }
 
     void release_tail()

@@ -16,6 +16,10 @@ struct real_to_complex {
     CUDSP_HOST_DEVICE cf32 operator()(float x) const { return {x, 0}; }
 };
 
+struct char_to_short {
+    CUDSP_HOST_DEVICE std::int16_t operator()(std::int8_t x) const { return x; }
+};
+
 struct swapped_shorts {
     float factor;
     CUDSP_HOST_DEVICE cf32 operator()(sc16 x) const { return {factor * x.q, factor * x.i}; }
@@ -146,8 +150,8 @@ struct narrowing {
 };
 
 using part_functors =
-    type_list<real_to_complex, swapped_shorts, mixer, sinusoid<float>, sinusoid<cf32>,
-              straight_wave<float>, straight_wave<cf32>, phase_modulation,
+    type_list<real_to_complex, char_to_short, swapped_shorts, mixer, sinusoid<float>,
+              sinusoid<cf32>, straight_wave<float>, straight_wave<cf32>, phase_modulation,
               with_elements<add<float>, float>, with_elements<add<cf32>, cf32>,
               with_elements<multiply<float>, float>, with_elements<multiply<cf32>, cf32>,
               table_entry<std::uint8_t, float>, table_entry<std::uint8_t, cf32>,

@@ -97,10 +97,8 @@ template <class Receiver>
 auto bind_receiver(py::module_& module, const char* name, const char* demodulator,
                    const char* doc)
 {
-    py::class_<Receiver, gr::hier_block2, std::shared_ptr<Receiver>> bound(
-        module, name, with_device(doc).c_str());
-    add_base_methods(bound);
-    return bound.def_readonly(demodulator, &Receiver::demodulator)
+    return bind_twin<Receiver>(module, name, doc)
+        .def_readonly(demodulator, &Receiver::demodulator)
         .def_readonly("deemph", &Receiver::deemph)
         .def_readonly("audio_filter", &Receiver::audio_filter);
 }

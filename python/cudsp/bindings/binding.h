@@ -8,6 +8,9 @@
 
 #include <gr-cudsp/block.h>
 #include <gr-cudsp/dsp/limits.h>
+#include <gr-cudsp/thread_setting.h>
+
+#include <gnuradio/hier_block2.h>
 
 namespace gr::cudsp::python
 {
@@ -16,11 +19,13 @@ namespace py = pybind11;
 using namespace pybind11::literals;
 
 void bind_analog_family(py::module_& module);
+void bind_bank_family(py::module_& module);
 void bind_channel_family(py::module_& module);
 void bind_elementwise_family(py::module_& module);
 void bind_filter_family(py::module_& module);
 void bind_frame_family(py::module_& module);
 void bind_plumbing_family(py::module_& module);
+void bind_spectral_family(py::module_& module);
 
 /// Other Python threads go on while a call computes, or waits for the block's lock.
 inline const py::call_guard<py::gil_scoped_release> unlocked;
@@ -31,14 +36,6 @@ auto call_unlocked(Function function, Arguments&&... arguments)
 {
     const py::gil_scoped_release released;
     return std::invoke(function, std::forward<Arguments>(arguments)...);
-}
-
-/// py::init() that releases the GIL. `unlocked` will not do: pybind11 registers the new object
-/// inside it.
-template <class Result, class... Arguments>
-auto init_unlocked(Result (*make)(Arguments...))
-{
-    return py::init([make](Arguments... given) { return call_unlocked(make, given...); });
 }
 
 /// Gives a class of blocks device(), error() and stats().
@@ -67,7 +64,12 @@ template <class Block>
 auto bind_twin(py::module_& module, const std::string& name, const std::string& doc)
 {
     const std::string help = with_device(doc);
-    if constexpr (std::is_base_of_v<gr::sync_decimator, Block>)
+    if constexpr (std::is_base_of_v<gr::hier_block2, Block>) {
+        py::class_<Block, gr::hier_block2, std::shared_ptr<Block>> bound(module, name.c_str(),
+                                                                         help.c_str());
+        add_base_methods(bound);
+        return bound;
+    } else if constexpr (std::is_base_of_v<gr::sync_decimator, Block>)
         return bind_block<Block, gr::sync_decimator, gr::sync_block>(module, name.c_str(),
                                                                      help.c_str());
     else if constexpr (std::is_base_of_v<gr::sync_interpolator, Block>)
@@ -79,15 +81,6 @@ auto bind_twin(py::module_& module, const std::string& name, const std::string& 
         return bind_block<Block>(module, name.c_str(), help.c_str());
 }
 
-/// The same, with make() as the constructor. `arguments` are those before `device`.
-template <class Block, class... Arguments>
-auto bind_made(py::module_& module, const std::string& name, const std::string& doc,
-               const Arguments&... arguments)
-{
-    return bind_twin<Block>(module, name, doc)
-        .def(init_unlocked(&Block::make), arguments..., device_argument());
-}
-
 /// Adds NAME() and set_NAME(), whose argument is called `argument` if that is given.
 template <class Bound, class Getter, class Setter>
 void add_setting(Bound& bound, const std::string& name, Getter getter, Setter setter,
@@ -96,6 +89,13 @@ void add_setting(Bound& bound, const std::string& name, Getter getter, Setter se
     bound.def(name.c_str(), getter, unlocked);
     bound.def(("set_" + name).c_str(), setter, unlocked,
               py::arg(argument ? argument : name.c_str()));
+}
+
+template <class Bound>
+void add_thread_setting(Bound& bound, const char* argument = "n")
+{
+    add_setting(bound, "nthreads", &thread_setting::nthreads, &thread_setting::set_nthreads,
+                argument);
 }
 
 /// `values` as a C-ordered array of `dtype`, or ValueError naming the argument if it is ragged,
@@ -124,6 +124,47 @@ std::vector<T> as_vector(const py::handle& values, const char* name,
                          std::int64_t most_values = dsp::limits::taps)
 {
     return to_vector(as_array<T>(values, name, 1, 1, most_values));
+}
+
+/// The argument of a make() that is a list of numbers.
+struct list_argument {
+    const char* name = "taps";
+    std::int64_t most = dsp::limits::taps;
+};
+
+/// How Python gives an argument of make(). A list may be None, or as as_vector() allows.
+template <class T>
+struct python_argument {
+    using type = T;
+    static T converted(T value, const list_argument&) { return value; }
+};
+
+template <class T>
+struct python_argument<const std::vector<T>&> {
+    using type = const py::object&;
+    static std::vector<T> converted(const py::object& values, const list_argument& list)
+    {
+        return values.is_none() ? std::vector<T>() : as_vector<T>(values, list.name, list.most);
+    }
+};
+
+/// py::init() that releases the GIL. `unlocked` will not do: pybind11 registers the new object
+/// inside it.
+template <class Result, class... Arguments>
+auto init_unlocked(Result (*make)(Arguments...), const list_argument& list = {})
+{
+    return py::init([=](typename python_argument<Arguments>::type... given) {
+        return call_unlocked(make, python_argument<Arguments>::converted(given, list)...);
+    });
+}
+
+/// bind_twin(), with make() as the constructor. `arguments` are those before `device`.
+template <class Block, class... Arguments>
+auto bind_made(py::module_& module, const std::string& name, const std::string& doc,
+               const Arguments&... arguments)
+{
+    return bind_twin<Block>(module, name, doc)
+        .def(init_unlocked(&Block::make), arguments..., device_argument());
 }
 
 /// A method that takes one vector, which Python may give as as_vector() allows.

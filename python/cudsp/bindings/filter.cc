@@ -2,9 +2,11 @@
 #include "binding.h"
 
 #include <gr-cudsp/dc_blocker.h>
+#include <gr-cudsp/fft_filter.h>
 #include <gr-cudsp/fir_filter.h>
 #include <gr-cudsp/fm_deemph.h>
 #include <gr-cudsp/fm_preemph.h>
+#include <gr-cudsp/freq_xlating_fft_filter.h>
 #include <gr-cudsp/freq_xlating_fir_filter.h>
 #include <gr-cudsp/halfband_decimator.h>
 #include <gr-cudsp/hilbert_fc.h>
@@ -30,8 +32,20 @@ device: 'auto', 'cpu', 'cuda' or 'cuda:N'.)";
 constexpr const char* decimator_doc =
     R"(Decimating FIR filter: y[m] = sum over k of taps[k] x[mM - k].
 
+It is exact on small integers. For long taps, fft_filter is much quicker.
+
 decimation: M, inputs for each output; 1 to 65536.
 taps: 1 to 2**20, at the input rate.
+device: 'auto', 'cpu', 'cuda' or 'cuda:N'.)";
+
+constexpr const char* fft_filter_doc =
+    R"(An FIR filter that uses FFTs wherever they are quicker.
+
+It never waits to fill a block, and a NaN spoils only its own window.
+
+decimation: inputs for each output; 1 to 65536.
+taps: 1 to 2**20, at the input rate.
+nthreads: kept as stock's is; it has no effect.
 device: 'auto', 'cpu', 'cuda' or 'cuda:N'.)";
 
 constexpr const char* resampler_doc = R"(Changes the sample rate by interpolation / decimation.
@@ -64,12 +78,7 @@ template <class Block, class Tap, class Base>
 void bind_fir(py::module_& module, const std::string& name, const char* rate, const char* doc)
 {
     bind_filter<Block, Tap, Base, gr::sync_block>(module, name, doc)
-        .def(py::init(
-                 [](std::int64_t factor, const py::object& taps, const std::string& device) {
-                     return call_unlocked(Block::make, factor, as_vector<Tap>(taps, "taps"),
-                                          device);
-                 }),
-             py::arg(rate), "taps"_a, "device"_a = "auto");
+        .def(init_unlocked(&Block::make), py::arg(rate), "taps"_a, "device"_a = "auto");
 }
 
 template <class Sample, class Tap>
@@ -80,16 +89,17 @@ void bind_filters(py::module_& module, const std::string& suffix)
     bind_fir<fir_filter<Sample, Tap>, Tap, gr::sync_decimator>(module, "fir_filter_" + suffix,
                                                                "decimation", decimator_doc);
 
+    using fast = fft_filter<Sample, Tap>;
+    auto bound = bind_filter<fast, Tap, gr::sync_decimator, gr::sync_block>(
+        module, "fft_filter_" + suffix, fft_filter_doc);
+    bound.def(init_unlocked(&fast::make), "decimation"_a, "taps"_a, "nthreads"_a = 1,
+              device_argument());
+    add_thread_setting(bound);
+
     using resampler = rational_resampler<Sample, Tap>;
     bind_filter<resampler, Tap>(module, "rational_resampler_" + suffix, resampler_doc)
-        .def(py::init([](std::int64_t interpolation, std::int64_t decimation,
-                         const py::object& taps, double fractional_bw,
-                         const std::string& device) {
-                 return call_unlocked(resampler::make, interpolation, decimation,
-                                      as_vector<Tap>(taps, "taps"), fractional_bw, device);
-             }),
-             "interpolation"_a, "decimation"_a, "taps"_a = py::list(), "fractional_bw"_a = 0.0,
-             "device"_a = "auto")
+        .def(init_unlocked(&resampler::make), "interpolation"_a, "decimation"_a,
+             "taps"_a = py::list(), "fractional_bw"_a = 0.0, "device"_a = "auto")
         .def("interpolation", &resampler::interpolation)
         .def("decimation", &resampler::decimation);
 }
@@ -138,13 +148,25 @@ taps: 1 to 2**20, of the filter around 0 Hz, at the input rate.
 center_freq, sampling_freq: the middle of the band and the input rate, in hertz.)");
     auto bound = bind_filter<block, Tap, gr::sync_decimator, gr::sync_block>(
         module, "freq_xlating_fir_filter_" + suffix, doc.c_str());
-    bound.def(py::init([](std::int64_t decimation, const py::object& taps, double center_freq,
-                          double sampling_freq, const std::string& device) {
-                  return call_unlocked(block::make, decimation, as_vector<Tap>(taps, "taps"),
-                                       center_freq, sampling_freq, device);
-              }),
-              "decimation"_a, "taps"_a, "center_freq"_a, "sampling_freq"_a, device_argument());
+    bound.def(init_unlocked(&block::make), "decimation"_a, "taps"_a, "center_freq"_a,
+              "sampling_freq"_a, device_argument());
     add_setting(bound, "center_freq", &block::center_freq, &block::set_center_freq);
+}
+
+void bind_xlating_fft(py::module_& module)
+{
+    using block = freq_xlating_fft_filter_ccc;
+    const std::string doc = with_device(R"(Moves a band to 0 Hz, then works as fft_filter.
+
+decim: inputs for each output; 1 to 65536.
+taps: 1 to 2**20, of the filter around 0 Hz, at the input rate.
+center_freq, samp_rate: the middle of the band and the input rate, in hertz.)");
+    auto bound = bind_filter<block, gr_complex, gr::sync_decimator, gr::sync_block>(
+        module, "freq_xlating_fft_filter_ccc", doc.c_str());
+    bound.def(init_unlocked(&block::make), "decim"_a, "taps"_a, "center_freq"_a, "samp_rate"_a,
+              device_argument());
+    add_setting(bound, "center_freq", &block::center_freq, &block::set_center_freq);
+    add_thread_setting(bound, "nthreads");
 }
 
 template <class Sample, class Tap>
@@ -234,6 +256,7 @@ void bind_filter_family(py::module_& module)
     bind_xlating<float, float>(module, "fcf");
     bind_xlating<std::int16_t, gr_complex>(module, "scc");
     bind_xlating<std::int16_t, float>(module, "scf");
+    bind_xlating_fft(module);
     bind_iir<float, double>(module, "ffd");
     bind_iir<gr_complex, float>(module, "ccf");
     bind_iir<gr_complex, double>(module, "ccd");

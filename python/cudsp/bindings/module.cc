@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "binding.h"
 
-#include <gr-cudsp/fm_receiver.h>
+#include <gr-cudsp/composite_block.h>
 
 #include "core/arguments.h"
 
@@ -24,9 +24,9 @@ void add_base_methods(const py::object& block_class)
     add(
         "stats",
         [](const device_block& self) {
-            const auto* receiver = dynamic_cast<const fm_receiver*>(&self);
+            const auto* composite = dynamic_cast<const composite_block*>(&self);
             const block_stats counted =
-                receiver ? receiver->stats() : dynamic_cast<const block_base&>(self).stats();
+                composite ? composite->stats() : dynamic_cast<const block_base&>(self).stats();
             return py::dict("calls"_a = counted.calls,
                             "uploaded_bytes"_a = counted.uploaded_bytes,
                             "downloaded_bytes"_a = counted.downloaded_bytes,
@@ -85,6 +85,8 @@ PYBIND11_MODULE(cudsp_python, module)
     bind_frame_family(module);
     bind_plumbing_family(module);
     bind_analog_family(module);
+    bind_spectral_family(module);
+    bind_bank_family(module);
 
     // For cudsp-info.
     module.def("_why_no_gpu", &dsp::device::why_no_gpu);

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Callable
 
 import numpy as np
-from gnuradio import analog, blocks, cudsp, digital, filter
+from gnuradio import analog, blocks, cudsp, digital, fft, filter
 
 from . import formulas as of
+from . import spectral_formulas as spectral
 from .filters import upfirdn
 from .twins import DTYPES, rounded
 
@@ -22,6 +23,7 @@ class Twin:
     tolerance: float = 0  # relative, RMS
     stock_tolerance: float = 1e-5
     largest_input: int = 2**16  # of integers
+    stock_cuts_tail: bool = False
 
     def make(self, **more):
         return getattr(cudsp, self.name)(*self.arguments, **more)
@@ -188,4 +190,41 @@ def filters():
     return rows
 
 
-TWINS = plumbing() + conversions() + analogue() + filters()
+def spectra():
+    taps = {"f": np.hanning(302)[1:], "c": np.hanning(302)[1:] * of.turns(np.arange(301) / 7)}
+    window, short = np.hamming(13), taps["f"][::7]
+
+    def row(name, arguments, types, reference, stock_tolerance=1e-5):
+        return Twin(name, filter, arguments, types, reference, 1e-6, stock_tolerance,
+                    stock_cuts_tail=True)
+
+    def channels(hop, *numbers):
+        return lambda *x: [spectral.channel(np.ravel(x, "F"), len(x), short, hop, number)
+                           for number in numbers]
+
+    moved = (5, taps["c"][::3], -1.234e6, 2e6)
+    rows = [
+        Twin(f"fft_v{letter}c", fft, arguments, f"{letter}>c",
+             lambda x, arguments=arguments: spectral.fft(x, *arguments), 1e-6)
+        for letter, arguments in [("c", (13, True, window, True)), ("c", (26, False, [])),
+                                  ("c", (13, False, window, True)), ("f", (13, True, window))]]
+    for kind in ("fff", "ccf", "ccc"):
+        h, types = taps[kind[2]], f"{kind[0]}>{kind[0]}"
+        rows += [row(f"fft_filter_{kind}", (down, h), types,
+                     lambda x, h=h, down=down: of.fir(x, h, down)) for down in (1, 3)]
+        rows += [row(f"pfb_arb_resampler_{kind}", (rate, h, size), types,
+                     lambda x, h=h, rate=rate, size=size: spectral.resampled(x, rate, h, size),
+                     1e-2)  # stock's step is a float
+                 for rate, size in ((0.96, 32), (2.7183, 20), (0.1371, 3))]
+    return rows + [
+        row("freq_xlating_fft_filter_ccc", moved, "c>c",
+            lambda x: of.xlating(x, *moved) * of.turns(-0.617 * 50), 1e-3),
+        row("pfb_channelizer_ccf", (3, short, 1), "ccc>ccc", channels(3, 0, 1, 2)),
+        row("pfb_channelizer_ccf", (4, short, 4 / 3), "cccc>cccc", channels(3, 0, 1, 2, 3)),
+        row("pfb_decimator_ccf", (5, short, 3), "ccccc>c", channels(5, 3)),
+        *(row("pfb_synthesizer_ccf", (4, short, twox), "ccc>c",
+              lambda *x, twox=twox: spectral.synthesized(x, 4, short, twox))
+          for twox in (False, True))]
+
+
+TWINS = plumbing() + conversions() + analogue() + filters() + spectra()

@@ -8,7 +8,7 @@ import numpy as np
 from gnuradio import blocks, cudsp, filter, gr
 
 import qa_support as qa
-from qa_support import formulas
+from qa_support import formulas, spectral_formulas
 from qa_support.twins import TWINS
 
 
@@ -56,9 +56,10 @@ class Stages:
     def choices(self):
         either = [self.upsampler, self.decimator, self.resampler, self.halfband, self.average,
                   self.stock_gain, self.stock_filter, self.light, self.light, self.plumbing,
-                  self.dealt, self.recursion]
+                  self.dealt, self.recursion, self.fast_filter, self.any_ratio]
         if self.is_complex:
-            return either + [self.fixed_channel, self.two_antennas, self.fading]
+            return either + [self.fixed_channel, self.two_antennas, self.fading,
+                             self.transform, self.one_channel, self.synthesizer]
         return either + [self.to_complex, self.to_complex, self.frames]
 
     def _draw(self, most):
@@ -99,6 +100,47 @@ class Stages:
 
         return single(block, reference, move_tag=scaled_tags(up, down), rate=up / down,
                       poke=lambda: block.set_taps(taps), survives_gaps=False)
+
+    def fast_filter(self):
+        down, taps = self._draw(2), self._taps(600)
+        block = self._filter("fft_filter", down, taps)
+        return single(block, lambda x: convolve(x, taps)[::down][:len(x) // down],
+                      move_tag=scaled_tags(1, down), rate=1 / down, window=len(taps),
+                      poke=lambda: block.set_taps(taps))
+
+    def any_ratio(self):
+        (up, down), taps = [(1, 2), (1, 1), (2, 1)][self._draw(3) - 1], self._taps(40)
+        block = self._filter("pfb_arb_resampler", up / down, taps, 2)
+        return single(
+            block, lambda x: convolve(stuffed(x, 2), taps)[len(taps) // 2 % 2::2 * down // up],
+            move_tag=scaled_tags(up, down), rate=up / down, survives_gaps=False,
+            poke=lambda: (block.set_taps(taps), block.set_rate(up / down)))
+
+    def transform(self):
+        size = (16, 64, 5)[self._draw(3) - 1]
+        window = [size ** -0.5] * size
+        chain = [cudsp.stream_to_vector(8, size),
+                 cudsp.fft_vcc(size, True, window, True, device=self.device),
+                 cudsp.vector_to_stream(8, size)]
+        return Stage([chain], chain[-1],
+                     lambda x: spectral_formulas.fft(x, size, True, window, True).ravel(),
+                     lambda offset: size * scaled_tags(1, size)(offset), survives_gaps=False,
+                     poke=lambda: chain[1].set_window(window))
+
+    def one_channel(self):
+        count, taps = self._draw(4), self._taps(70)
+        block = cudsp.pfb.channelizer_ccf(count, taps, device=self.device)
+        block.set_channel_map([count - 1])
+        return single(block, lambda x: spectral_formulas.channel(x, count, taps, count, -1),
+                      move_tag=scaled_tags(1, count), rate=1 / count, survives_gaps=False,
+                      poke=lambda: (block.set_taps(taps), block.set_channel_map([count - 1])))
+
+    def synthesizer(self):
+        count, taps = self._draw(4), self._taps(70)
+        block = cudsp.pfb_synthesizer_ccf(count, taps, device=self.device)
+        return single(block, lambda x: convolve(stuffed(x, count), taps),
+                      move_tag=scaled_tags(count, 1), rate=count, window=len(taps) + count,
+                      poke=self._pad_and_restore(block, taps))
 
     def halfband(self):
         block = getattr(cudsp, "halfband_decimator_" + self.kind)(4, device=self.device)

@@ -77,6 +77,9 @@ public:
 
     /// The next call begins a new stream.
     virtual void restart() {}
+
+    /// As polyphase_filter's.
+    virtual std::size_t batch() const { return 1; }
 };
 
 template <class Sample, class Tap>

@@ -7,6 +7,7 @@
 #include "core/denormals.h"
 #include "dsp/filter/polyphase/kernels.h"
 #include "dsp/scratch.h"
+#include "dsp/spectral/convolution/fast_convolution.h"
 
 #include <numeric>
 
@@ -16,13 +17,27 @@ namespace gr::cudsp::dsp
 namespace
 {
 
+struct kernel_maker {
+    device where;
+    filter_method method;
+
+    template <class Sample, class Tap>
+    std::unique_ptr<polyphase::kernel<Sample>> make(const polyphase::bank<Tap>& filter) const
+    {
+        auto direct = choose(
+            where, [&] { return polyphase::make_cpu_kernel<Sample>(filter); },
+            [&] { return polyphase::make_cuda_kernel<Sample>(filter, where); });
+        if (method == filter_method::direct || filter.up > 1)
+            return direct;
+        return with_fast_convolution(std::move(direct), filter, where);
+    }
+};
+
 template <class Sample>
 std::unique_ptr<polyphase::kernel<Sample>> make_kernel(const polyphase::bank<float>& filter,
-                                                       const device& where)
+                                                       const kernel_maker& maker)
 {
-    return choose(
-        where, [&] { return polyphase::make_cpu_kernel<Sample>(filter); },
-        [&] { return polyphase::make_cuda_kernel<Sample>(filter, where); });
+    return maker.make<Sample>(filter);
 }
 
 using complex_bank = polyphase::bank<std::complex<float>>;
@@ -40,9 +55,9 @@ polyphase::bank<float> part_of(const complex_bank& filter, int part)
 class kernel_pair final : public polyphase::kernel<float>
 {
 public:
-    kernel_pair(const complex_bank& filter, const device& where)
-        : d_kernels{make_kernel<float>(part_of(filter, 0), where),
-                    make_kernel<float>(part_of(filter, 1), where)}
+    kernel_pair(const complex_bank& filter, const kernel_maker& maker)
+        : d_kernels{maker.make<float>(part_of(filter, 0)),
+                    maker.make<float>(part_of(filter, 1))}
     {
     }
 
@@ -64,6 +79,8 @@ public:
             one->restart();
     }
 
+    std::size_t batch() const override { return d_kernels[0]->batch(); }
+
 private:
     std::unique_ptr<polyphase::kernel<float>> d_kernels[2];
     scratch d_outputs[2];
@@ -71,18 +88,16 @@ private:
 
 template <class Sample>
 std::unique_ptr<polyphase::kernel<Sample>> make_kernel(const complex_bank& filter,
-                                                       const device& where)
+                                                       const kernel_maker& maker)
 {
     if constexpr (std::is_same_v<Sample, float>) {
-        return std::make_unique<kernel_pair>(filter, where);
+        return std::make_unique<kernel_pair>(filter, maker);
     } else {
         // Taps that are all real, as designed ones are, need only half the arithmetic.
         if (std::all_of(filter.taps.begin(), filter.taps.end(),
                         [](auto tap) { return tap.imag() == 0; }))
-            return make_kernel<Sample>(part_of(filter, 0), where);
-        return choose(
-            where, [&] { return polyphase::make_cpu_kernel<Sample>(filter); },
-            [&] { return polyphase::make_cuda_kernel<Sample>(filter, where); });
+            return maker.make<Sample>(part_of(filter, 0));
+        return maker.make<Sample>(filter);
     }
 }
 
@@ -106,8 +121,7 @@ std::vector<std::size_t> history_for(const polyphase::geometry& filter, std::int
 } // namespace
 
 template <class Sample, class Tap>
-struct polyphase_filter<Sample, Tap>::state {
-    device where;
+struct polyphase_filter<Sample, Tap>::state : kernel_maker {
     int common_factor;
     polyphase::geometry rates;
     std::int64_t backlog;
@@ -128,16 +142,26 @@ polyphase_filter<Sample, Tap>::polyphase_filter(const device& where, std::int64_
                                                 std::int64_t decimation,
                                                 const std::vector<Tap>& taps,
                                                 std::int64_t backlog)
+    : polyphase_filter(where, interpolation, decimation, taps, backlog, filter_method::direct)
 {
+}
+
+template <class Sample, class Tap>
+polyphase_filter<Sample, Tap>::polyphase_filter(const device& where, std::int64_t interpolation,
+                                                std::int64_t decimation,
+                                                const std::vector<Tap>& taps,
+                                                std::int64_t backlog, filter_method method)
+{
+    const kernel_maker maker{where, method};
     const int up = check_count("interpolation", interpolation, 1, limits::rate_change);
     const int down = check_count("decimation", decimation, 1, limits::rate_change);
     check_count("backlog", backlog, 0, limits::delay);
     const int factor = std::gcd(up, down);
     std::vector<Tap> kept = check_values("taps", taps, limits::taps);
     const auto filter = make_bank({up / factor, down / factor, 0}, factor, taps);
-    d_state.reset(new state{where, factor, filter, backlog,
+    d_state.reset(new state{maker, factor, filter, backlog,
                             input_history(where, sizeof(Sample), history_for(filter, backlog)),
-                            std::move(kept), make_kernel<Sample>(filter, where)});
+                            std::move(kept), make_kernel<Sample>(filter, maker)});
 }
 
 template <class Sample, class Tap>
@@ -202,7 +226,7 @@ void polyphase_filter<Sample, Tap>::set_taps(const std::vector<Tap>& taps, strea
     state& now = *d_state;
     std::vector<Tap> kept = check_values("taps", taps, limits::taps);
     const auto filter = make_bank(now.rates, now.common_factor, taps);
-    auto kernel = make_kernel<Sample>(filter, now.where);
+    auto kernel = make_kernel<Sample>(filter, now);
     runtime_of(now.where).wait(stream);
     now.history.resize(history_for(filter, now.backlog), stream);
     now.kernel = std::move(kernel);
@@ -213,6 +237,12 @@ template <class Sample, class Tap>
 const std::vector<Tap>& polyphase_filter<Sample, Tap>::taps() const
 {
     return d_state->taps;
+}
+
+template <class Sample, class Tap>
+std::size_t polyphase_filter<Sample, Tap>::batch() const
+{
+    return d_state->kernel->batch();
 }
 
 template <class Sample, class Tap>

@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include <gr-cudsp/composite_block.h>
+
+namespace gr::cudsp
+{
+
+composite_block::composite_block(const std::string& name, std::size_t input_bytes,
+                                 std::size_t output_bytes)
+    : hier_block2(name, ports(1, input_bytes), ports(1, output_bytes))
+{
+}
+
+void composite_block::connect_in_series(const std::vector<gr::basic_block_sptr>& parts)
+{
+    gr::basic_block_sptr last = self();
+    for (const gr::basic_block_sptr& part : parts) {
+        connect(std::exchange(last, part), 0, part, 0);
+        d_parts.push_back(std::dynamic_pointer_cast<block_base>(part));
+    }
+    connect(last, 0, self(), 0);
+}
+
+std::string composite_block::device() const { return d_parts.front()->device(); }
+
+std::string composite_block::error() const
+{
+    for (const auto& part : d_parts)
+        if (!part->error().empty())
+            return part->error();
+    return "";
+}
+
+block_stats composite_block::stats() const
+{
+    block_stats all{};
+    for (const auto& part : d_parts) {
+        const block_stats one = part->stats();
+        all = {all.calls + one.calls, all.uploaded_bytes + one.uploaded_bytes,
+               all.downloaded_bytes + one.downloaded_bytes, all.device_bytes + one.device_bytes,
+               all.busy_seconds + one.busy_seconds};
+    }
+    return all;
+}
+
+} // namespace gr::cudsp

@@ -1,0 +1,79 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "dsp/filter/fractional/kernels.h"
+
+#include <cmath>
+
+namespace gr::cudsp::dsp
+{
+
+/// Tap kP + p meets the input k before the newest in branch p of P.
+template <class Tap>
+struct fractional_taps {
+    unsigned branches;
+    std::vector<sloping_tap<Tap>> taps;
+    int whole_delay = -1; ///< as in fractional_call
+
+    unsigned depth() const { return ceil_div(taps.size(), branches); }
+};
+
+/// The least-squares interpolator for a flat spectrum up to 0.3 of the sample rate, where its
+/// error is under -55 dB. It reads 5 samples ahead, which gives as many outputs as stock's.
+CUDSP_API const fractional_taps<float>& short_interpolator();
+
+constexpr fine_time one_sample = fine_time(1) << 64;
+
+/// Rounded up.
+inline fine_time to_fine_time(long double samples)
+{
+    return fine_time(std::ceil(std::ldexp(samples, 64)));
+}
+
+/**
+ * Filters a stream at any times, with straight lines between the branches of a polyphase
+ * filter. An output's time has the newest input that it needs as its whole part, and never
+ * drifts. Sample and Tap are float or cf32.
+ */
+template <class Sample, class Tap>
+class CUDSP_API fractional_filter
+{
+public:
+    fractional_filter(const device& where, const fractional_taps<Tap>& taps);
+
+    /// Input older than the old taps reach counts as zero.
+    void set_taps(const fractional_taps<Tap>& taps, stream_handle stream);
+    const fractional_taps<Tap>& taps() const { return d_taps; }
+
+    /// Lets process() take so many inputs past those that the next output waits for.
+    void allow_backlog(std::size_t inputs, stream_handle stream);
+
+    /// That of the next output, in samples after the next input, and the step to the following.
+    fine_time time = 0, step = one_sample;
+
+    /// Negative counts are as for polyphase_filter.
+    std::size_t outputs_for(std::int64_t inputs) const
+    {
+        const fine_time ahead = inputs * one_sample - time;
+        return ahead > 0 ? ceil_div(ahead, step) : 0;
+    }
+
+    std::int64_t inputs_for(std::size_t outputs) const
+    {
+        return std::int64_t((time + step * (fine_time(outputs) - 1)) >> 64) + 1;
+    }
+
+    void process(const Sample* input, std::size_t inputs, Sample* output, std::size_t outputs,
+                 stream_handle stream);
+
+    void reset(fine_time first_time, stream_handle stream);
+
+private:
+    device d_device;
+    fractional_taps<Tap> d_taps;
+    array<float> d_table;
+    input_history d_history;
+    std::size_t d_backlog = 0;
+};
+
+} // namespace gr::cudsp::dsp

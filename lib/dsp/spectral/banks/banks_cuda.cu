@@ -1,0 +1,185 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "dsp/spectral/banks/kernels.h"
+#include "dsp/spectral/fft/transform_frames.cuh"
+
+namespace gr::cudsp::dsp
+{
+namespace
+{
+namespace banking
+{
+
+using namespace in_kernel;
+
+constexpr int run = 8, chunk = 8;
+
+__device__ inline cf32 add_product(cf32 sum, float tap, cf32 x)
+{
+    return {fmaf(tap, x.re, sum.re), fmaf(tap, x.im, sum.im)};
+}
+
+/// A thread makes one column for `run` steps. They are a stride apart where that lets a window
+/// of samples slide through its registers.
+struct column_runs : branch_sums {
+    divisor columns, spacing;
+
+    explicit column_runs(const branch_sums& sums)
+        : branch_sums(sums), columns(sums.width),
+          spacing(sums.slides() ? sums.stride / sums.hop : 1), is_sliding(sums.slides())
+    {
+    }
+
+    /// A whole number of threads makes so many steps.
+    unsigned period() const { return run * spacing.value; }
+
+    /// Calls put(step - base, place in the row, sum). Steps past the end have any value.
+    template <class Put>
+    __device__ void make(std::size_t base, unsigned thread, const Put& put) const
+    {
+        const unsigned column = columns.remainder(thread), lane = columns.quotient(thread);
+        const unsigned own = (lane - spacing.remainder(lane)) * run + spacing.remainder(lane);
+        const auto place = [&](std::size_t step) {
+            const unsigned turned = column + turn(step);
+            return min(turned, turned - width);
+        };
+        if (is_sliding && start(base + own) >= 0 &&
+            base + own + (run - 1) * spacing.value < steps) {
+            cf32 totals[run] = {};
+            slide(totals, x.input + start(base + own) + column, taps + column);
+            const unsigned shared_place = place(base + own);
+#pragma unroll
+            for (int s = 0; s < run; s++)
+                put(own + s * spacing.value, shared_place, totals[s]);
+            return;
+        }
+#pragma unroll 1
+        for (unsigned s = 0, step = own; s < run && base + step < steps;
+             s++, step += spacing.value) {
+            const std::int64_t oldest = start(base + step) + column;
+            cf32 total{};
+#pragma unroll 4
+            for (unsigned j = 0; j < depth; j++)
+                total = add_product(total, taps[j * width + column], x[oldest + j * stride]);
+            put(step, place(base + step), total);
+        }
+    }
+
+private:
+    __device__ void slide(cf32 (&totals)[run], const cf32* from, const float* own_taps) const
+    {
+        cf32 window[run - 1 + chunk];
+#pragma unroll
+        for (int s = 0; s < run - 1; s++, from += stride)
+            window[s] = *from;
+#pragma unroll 1
+        for (int left = depth; left > 0; left -= chunk) {
+            float h[chunk];
+#pragma unroll
+            for (int j = 0; j < chunk; j++) {
+                window[run - 1 + j] = j < left ? from[j * stride] : cf32{};
+                h[j] = j < left ? __ldg(own_taps + j * width) : 0;
+            }
+            from += chunk * stride;
+            own_taps += chunk * width;
+#pragma unroll
+            for (int j = 0; j < chunk && j < left; j++)
+#pragma unroll
+                for (int s = 0; s < run; s++)
+                    totals[s] = add_product(totals[s], h[j], window[s + j]);
+#pragma unroll
+            for (int s = 0; s < run - 1; s++)
+                window[s] = window[s + chunk];
+        }
+    }
+
+    bool is_sliding;
+};
+
+/// Rows for the steps from `first` on.
+__global__ void __launch_bounds__(least_threads)
+    sum_rows(const __grid_constant__ column_runs sums, std::size_t first, unsigned count,
+             cf32* rows)
+{
+    sums.make(first, blockIdx.x * least_threads + threadIdx.x,
+              [&](unsigned step, unsigned place, cf32 total) {
+                  if (step < count)
+                      rows[std::size_t{step} * sums.width + place] = total;
+              });
+}
+
+void enqueue_rows(const column_runs& sums, std::size_t first, unsigned count, cf32* rows,
+                  const queue& on)
+{
+    const std::size_t threads = std::size_t{round_up(count, sums.period())} / run * sums.width;
+    launch(sum_rows, {unsigned(ceil_div(threads, least_threads)), least_threads}, on, sums,
+           first, count, rows);
+}
+
+/// The sums go through shared memory into the FFT.
+template <class Sink>
+__global__ void __launch_bounds__(most_threads, 2)
+    channelize(const __grid_constant__ column_runs sums, const __grid_constant__ Sink sink,
+               layout frames)
+{
+#pragma unroll 1
+    for (int part = 0; part < points / run; part++)
+        sums.make(std::size_t{blockIdx.x} * frames.slots(), part * blockDim.x + threadIdx.x,
+                  [&](unsigned step, unsigned place, cf32 total) {
+                      shared_at(cell(step * sums.width + place)) = total;
+                  });
+    __syncthreads();
+    cf32 v[points];
+    take_shared(v, frames);
+    transform(v, frames);
+    if (frames.frame() < sums.steps)
+        sink.store(v, frames.frame(), frames.index(), frames.share());
+}
+
+template <class Sink>
+void channelize_into(fft_plan& plan, const column_runs& sums, const Sink& sink, const queue& on)
+{
+    const std::size_t threads = std::size_t{sums.period()} * sums.width / points;
+    if (plan.is_in_kernel() && threads <= most_threads) {
+        const layout frames(plan.size());
+        return launch(channelize<Sink>,
+                      frames.shape(sums.steps, std::max<unsigned>(threads, least_threads)), on,
+                      sums, sink, frames);
+    }
+    plan.in_batches(sums.steps, [&](std::size_t first, std::size_t count) {
+        const frame_rows rows{plan.workspace(count), sums.width};
+        enqueue_rows(sums, first, count, rows.points, on);
+        transform_frames(plan, rows, sink.from(first), count, on);
+    });
+}
+
+} // namespace banking
+} // namespace
+
+void channelize_cuda(fft_plan& plan, const branch_sums& sums, const channel_outputs& outputs,
+                     scratch&, const queue& on)
+{
+    const banking::column_runs runs(sums);
+    if (outputs.rows)
+        banking::channelize_into(plan, runs, frame_rows{outputs.rows, sums.width}, on);
+    else
+        banking::channelize_into(plan, runs, outputs.columns, on);
+}
+
+void transform_columns_cuda(fft_plan& plan, const channel_columns& columns, cf32* rows,
+                            std::size_t count, const queue& on)
+{
+    transform_frames(plan, columns, frame_rows{rows, columns.channels}, count, on);
+}
+
+void sum_branches_cuda(const branch_sums& sums, cf32* rows, scratch&, const queue& on)
+{
+    banking::enqueue_rows(banking::column_runs(sums), 0, sums.steps, rows, on);
+}
+
+void join_columns_cuda(const channel_columns& columns, cf32* rows, std::size_t count,
+                       const queue& on)
+{
+    move_frames(columns, 0, frame_rows{rows, columns.channels}, 0, count, columns.channels, on);
+}
+
+} // namespace gr::cudsp::dsp

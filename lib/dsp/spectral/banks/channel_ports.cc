@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "dsp/spectral/banks/channel_ports.h"
+
+#include "core/arguments.h"
+#include "device/runtime.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace gr::cudsp::dsp
+{
+namespace
+{
+
+void join_columns_cpu(const channel_columns& columns, cf32* rows, std::size_t count,
+                      const queue&)
+{
+    const std::size_t tile = std::max(8U, 2048 / columns.channels);
+    for (std::size_t first = 0; first < count; first += tile)
+        columns.read_rows(rows + first * columns.channels, first,
+                          std::min(tile, count - first));
+}
+
+} // namespace
+
+void channel_columns::read_rows(cf32* rows, std::size_t first, std::size_t count) const
+{
+    const std::size_t width = channels;
+    for (std::size_t channel = 0; channel < width; channel++) {
+        const cf32* from = column(channel);
+        for (std::size_t row = 0; row < count; row++)
+            rows[row * width + channel] = from ? from[first + row] : cf32{};
+    }
+}
+
+void channel_columns::write_rows(const cf32* rows, std::size_t first, std::size_t count) const
+{
+    const std::size_t width = channels;
+    for (std::size_t channel = 0; channel < width; channel++)
+        if (cf32* to = column(channel))
+            for (std::size_t row = 0; row < count; row++)
+                to[first + row] = rows[row * width + channel];
+}
+
+channel_ports::channel_ports(const device& where, std::size_t channels)
+    : d_device(where), d_map(channels), d_port_of_channel(channels)
+{
+    std::iota(d_map.begin(), d_map.end(), 0);
+}
+
+void channel_ports::set_map(const std::vector<int>& map)
+{
+    for (std::size_t port = 0; port < map.size(); port++)
+        check_count("map[" + std::to_string(port) + "]", map[port], 0,
+                    std::int64_t(d_port_of_channel.size()) - 1);
+    if (map.empty())
+        return;
+    d_map = map;
+    d_ports = {};
+}
+
+channel_columns channel_ports::columns(const void* const* ports, std::size_t count,
+                                       stream_handle stream)
+{
+    if (d_ports.size() != count) {
+        std::fill(d_port_of_channel.begin(), d_port_of_channel.end(), -1);
+        for (std::size_t port = 0; port < std::min(count, d_map.size()); port++)
+            d_port_of_channel[d_map[port]] = int(port);
+        d_table = {d_device, d_port_of_channel};
+        d_ports = {d_device, count};
+    }
+    runtime_of(d_device).write(d_ports.data(), ports, count * sizeof(*ports), stream);
+    return {d_table.data(), d_ports.data(), unsigned(d_table.size())};
+}
+
+void channel_ports::complete(void* const* ports, std::size_t rows, stream_handle stream) const
+{
+    for (std::size_t port = 0; port < d_ports.size(); port++) {
+        if (port >= d_map.size())
+            zero(d_device, ports[port], rows * sizeof(cf32), stream);
+        else if (const void* written = ports[d_port_of_channel[d_map[port]]];
+                 written != ports[port])
+            copy(d_device, ports[port], written, rows * sizeof(cf32), stream);
+    }
+}
+
+const cf32* port_joiner::join(const void* const* ports, std::size_t items, stream_handle stream)
+{
+    const auto kernel = choose(
+        d_device, [] { return &join_columns_cpu; }, [] { return &join_columns_cuda; });
+    const std::size_t count = d_ports.map().size();
+    cf32* rows = d_joined.reserve<cf32>(d_device, items * count);
+    if (items)
+        kernel(d_ports.columns(ports, count, stream), rows, items, {d_device, stream});
+    return rows;
+}
+
+} // namespace gr::cudsp::dsp

@@ -1,0 +1,153 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "dsp/spectral/convolution/kernels.h"
+#include "dsp/spectral/fft/transform_frames.cuh"
+
+/// The inverse is the forward transform between two conjugations.
+namespace gr::cudsp::dsp
+{
+namespace
+{
+namespace convolving
+{
+
+using namespace in_kernel;
+
+/// The source and the sink of the frames.
+template <class Sample>
+struct tiles : overlap_save<Sample>, no_array {
+    using job = overlap_save<Sample>;
+    unsigned size;
+    alarm unusable;
+
+    template <int Count>
+    __device__ void load(cf32 (&v)[Count], std::size_t frame, unsigned n, unsigned step) const
+    {
+#pragma unroll
+        for (unsigned part = 0; part < job::tiles_per_frame; part++) {
+            const std::int64_t start = job::start_of(frame * job::tiles_per_frame + part);
+            if (start >= 0 && start + size <= job::newest()) {
+#pragma unroll
+                for (int j = 0; j < Count; j++)
+                    sample(v[j], part) = (job::x.input + start + n)[j * step];
+                continue;
+            }
+#pragma unroll
+            for (int j = 0; j < Count; j++) {
+                const std::int64_t i = start + n + j * step;
+                sample(v[j], part) =
+                    i >= job::oldest() && i <= job::newest() ? job::x[i] : Sample{};
+            }
+        }
+        float probe = 0;
+#pragma unroll
+        for (const cf32 point : v)
+            probe += fabsf(point.re) + fabsf(point.im);
+        if (is_usable(probe))
+            return;
+        *unusable.word = unusable.call;
+#pragma unroll
+        for (cf32& point : v)
+            point = {is_usable(point.re) ? point.re : 0, is_usable(point.im) ? point.im : 0};
+    }
+
+    template <int Count>
+    __device__ void store(cf32 (&v)[Count], std::size_t frame, unsigned n, unsigned step) const
+    {
+#pragma unroll
+        for (unsigned part = 0; part < job::tiles_per_frame; part++) {
+            const std::int64_t first = (frame * job::tiles_per_frame + part) * job::per_tile;
+            const unsigned count = max(0L, min(long{job::per_tile}, job::outputs - first));
+#pragma unroll
+            for (int j = 0; j < Count; j++) {
+                unsigned m = n + j * step - job::lead; // huge within the lead
+                if (job::down.value > 1)
+                    m = int(m) < 0 || job::down.remainder(m) ? ~0U : job::down.quotient(m);
+                cf32 y = conjugate(v[j]);
+                if (m < count)
+                    (job::output + first)[m] = sample(y, part);
+            }
+        }
+    }
+
+    __device__ static Sample& sample(cf32& point, unsigned part)
+    {
+        if constexpr (std::is_same_v<Sample, float>)
+            return part ? point.im : point.re;
+        else
+            return point;
+    }
+};
+
+template <int Count>
+__device__ void apply_response(cf32 (&v)[Count], const cf32* response, unsigned step)
+{
+#pragma unroll
+    for (int j = 0; j < Count; j++)
+        v[j] = conjugate(v[j] * response[j * step]);
+}
+
+struct filtered_rows : frame_rows {
+    const cf32* response;
+
+    template <int Count>
+    __device__ void store(cf32 (&v)[Count], std::size_t frame, unsigned n, unsigned step) const
+    {
+        apply_response(v, response + n, step);
+        frame_rows::store(v, frame, n, step);
+    }
+};
+
+template <class Sample>
+__global__ void __launch_bounds__(most_threads, 2)
+    convolve_tiles(const __grid_constant__ tiles<Sample> job, layout frames)
+{
+    cf32 v[points];
+    job.load(v, frames.frame(), frames.index(), frames.share());
+#pragma unroll 1
+    for (bool is_back = false;; is_back = true) {
+        transform(v, frames);
+        if (is_back)
+            break;
+        apply_response(v, job.response + frames.index(), frames.share());
+    }
+    job.store(v, frames.frame(), frames.index(), frames.share());
+}
+
+template <class Sample>
+__global__ void spoil_windows(const __grid_constant__ tiles<Sample> job)
+{
+    if (*job.unusable.word != job.unusable.call)
+        return;
+    for (std::int64_t i = job.oldest() + blockIdx.x * blockDim.x + threadIdx.x;
+         i <= job.newest(); i += gridDim.x * blockDim.x)
+        job.spoil(i);
+}
+
+} // namespace convolving
+} // namespace
+
+template <class Sample>
+void overlap_save_cuda(fft_plan& plan, const overlap_save<Sample>& job, alarm unusable,
+                       const queue& on)
+{
+    using namespace convolving;
+    const tiles<Sample> ends{job, {}, unsigned(plan.size()), unusable};
+    if (plan.is_in_kernel()) {
+        const layout frames(plan.size());
+        launch(convolve_tiles<Sample>, frames.shape(job.frames()), on, ends, frames);
+    } else {
+        plan.in_batches(job.frames(), [&](std::size_t first, std::size_t count) {
+            const frame_rows spectra{
+                plan.run(stage_batch(plan, ends, first, count, on), count, on), ends.size};
+            move_frames(spectra, 0, filtered_rows{spectra, job.response}, 0, count, ends.size,
+                        on);
+            finish_batch(plan, spectra.points, ends, first, count, on);
+        });
+    }
+    launch(spoil_windows<Sample>, {128, least_threads}, on, ends);
+}
+
+template void overlap_save_cuda(fft_plan&, const overlap_save<float>&, alarm, const queue&);
+template void overlap_save_cuda(fft_plan&, const overlap_save<cf32>&, alarm, const queue&);
+
+} // namespace gr::cudsp::dsp

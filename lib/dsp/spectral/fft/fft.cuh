@@ -1,0 +1,171 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <gr-cudsp/dsp/complex.h>
+
+#include "device/launch.cuh"
+
+/**
+ * A forward FFT of 16 to 8192 points, within a kernel. A frame of N points is shared by N / 16
+ * threads, and before and after it thread t holds
+ *
+ *     v[j] = point t + j N / 16.
+ *
+ * It is Stockham's: a pass of radix 2, 4, 8 or 16, then passes of radix 16, with an exchange
+ * through shared memory between them. The size is an argument, so one kernel serves all.
+ */
+namespace gr::cudsp::dsp::in_kernel
+{
+
+constexpr int points = 16, least_threads = 256, most_threads = 512;
+
+/// How the frames of one size are dealt to a block's threads.
+struct layout {
+    unsigned share_bits = 0; ///< of the number of threads that share a frame
+
+    explicit layout(std::size_t size)
+    {
+        while (std::size_t{points} << share_bits < size)
+            share_bits++;
+    }
+
+    CUDSP_HOST_DEVICE unsigned share() const { return 1U << share_bits; }
+    __device__ unsigned index() const { return threadIdx.x & (share() - 1); }
+    __device__ unsigned slot() const { return threadIdx.x >> share_bits; }
+    __device__ unsigned slots() const { return blockDim.x >> share_bits; }
+    __device__ std::size_t frame() const { return std::size_t{blockIdx.x} * slots() + slot(); }
+
+    launch_shape shape(std::size_t frames, unsigned threads = least_threads) const
+    {
+        threads = std::max(threads, share());
+        return {unsigned((frames * share() + threads - 1) / threads), threads,
+                threads * points * sizeof(cf32)};
+    }
+};
+
+/// The byte at which a block's point lies in shared memory, permuted against bank conflicts.
+/// For numbers with no bit in common, cell(a + b) is cell(a) ^ cell(b).
+__device__ inline unsigned cell(unsigned point)
+{
+    return (point ^ (point >> 4 & 15)) * sizeof(cf32);
+}
+
+__device__ inline cf32& shared_at(unsigned byte)
+{
+    return *reinterpret_cast<cf32*>(dynamic_shared<char>() + byte);
+}
+
+/// Takes the thread's points from the block's frames in shared memory.
+__device__ inline void take_shared(cf32 (&v)[points], layout frames)
+{
+    const unsigned own = cell(frames.slot() * points * frames.share() + frames.index());
+#pragma unroll
+    for (int j = 0; j < points; j++)
+        v[j] = shared_at(own ^ cell(j << frames.share_bits));
+}
+
+__device__ inline void sync_sharers(layout frames)
+{
+    if (frames.share() <= 32)
+        __syncwarp();
+    else
+        __syncthreads();
+}
+
+template <int N>
+__device__ inline void small_dft(cf32 (&v)[N])
+{
+    if constexpr (N > 1) {
+        constexpr float cosine[] = {1, 0.923879533F,  0.707106781F,  0.382683432F,
+                                    0, -0.382683432F, -0.707106781F, -0.923879533F};
+        cf32 even[N / 2], odd[N / 2];
+#pragma unroll
+        for (int k = 0; k < N / 2; k++) {
+            even[k] = v[2 * k];
+            odd[k] = v[2 * k + 1];
+        }
+        small_dft(even);
+        small_dft(odd);
+#pragma unroll
+        for (int k = 0; k < N / 2; k++) {
+            const int sixteenths = k * 16 / N;
+            if (sixteenths % 4 == 0) {
+                const cf32 turned = sixteenths ? cf32{odd[k].im, -odd[k].re} : odd[k];
+                v[k] = even[k] + turned;
+                v[k + N / 2] = even[k] - turned;
+            } else {
+                const float sine = cosine[sixteenths > 4 ? sixteenths - 4 : 4 - sixteenths];
+                v[k] = multiply_add({cosine[sixteenths], -sine}, odd[k], even[k]);
+                v[k + N / 2] = 2 * even[k] - v[k];
+            }
+        }
+    }
+}
+
+/// It needs no twiddles, and leaves its results in shared memory.
+template <int Radix>
+__device__ inline void first_pass(const cf32 (&v)[points], layout frames)
+{
+    constexpr int groups = points / Radix;
+    const unsigned own = cell(frames.slot() * points * frames.share() + frames.index() * Radix);
+#pragma unroll
+    for (int i = 0; i < groups; i++) {
+        cf32 group[Radix];
+#pragma unroll
+        for (int j = 0; j < Radix; j++)
+            group[j] = v[i + j * groups];
+        small_dft(group);
+#pragma unroll
+        for (int j = 0; j < Radix; j++)
+            shared_at(own ^ cell(i * Radix << frames.share_bits) ^ cell(j)) = group[j];
+    }
+}
+
+/// Turns v[j] back by j times so many half turns.
+__device__ inline void twiddle(cf32 (&v)[points], float half_turns)
+{
+    cf32 low[4], high[4];
+    sincospif(-half_turns, &low[1].im, &low[1].re);
+    sincospif(-4 * half_turns, &high[1].im, &high[1].re);
+#pragma unroll
+    for (int k = 2; k < 4; k++) {
+        low[k] = low[k - 1] * low[1];
+        high[k] = high[k - 1] * high[1];
+    }
+#pragma unroll
+    for (int j = 1; j < points; j++)
+        v[j] = v[j] * (j < 4 ? low[j] : j % 4 ? low[j % 4] * high[j / 4] : high[j / 4]);
+}
+
+/// All the block's threads must call it.
+__device__ inline void transform(cf32 (&v)[points], layout frames)
+{
+    unsigned span_bits = frames.share_bits % 4; // of the transforms that are done
+    sync_sharers(frames);
+    if (span_bits == 1)
+        first_pass<2>(v, frames);
+    else if (span_bits == 2)
+        first_pass<4>(v, frames);
+    else if (span_bits == 3)
+        first_pass<8>(v, frames);
+#pragma unroll 1
+    for (;; span_bits += 4) {
+        const unsigned k = frames.index() & ((1U << span_bits) - 1);
+        if (span_bits) {
+            sync_sharers(frames);
+            take_shared(v, frames);
+            twiddle(v, float(k << (12 - span_bits)) * 0x1p-15F); // k / (8 span)
+        }
+        small_dft(v);
+        if (span_bits == frames.share_bits)
+            return;
+        if (span_bits)
+            sync_sharers(frames);
+        const unsigned own = cell((threadIdx.x - k) * points + k);
+#pragma unroll
+        for (int j = 0; j < points; j++)
+            shared_at(own ^ cell(j << span_bits)) = v[j];
+    }
+}
+
+} // namespace gr::cudsp::dsp::in_kernel

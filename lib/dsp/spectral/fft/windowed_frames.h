@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <gr-cudsp/dsp/complex.h>
+
+#include "dsp/input_history.h"
+
+namespace gr::cudsp::dsp
+{
+
+/// Frames of a stream of float, cf32 or sc16, times a window. Point n of a frame is its sample
+/// n + rotation, which wraps.
+template <class Sample>
+struct windowed_frames {
+    stream_view<Sample> x;
+    std::int64_t first;
+    unsigned size, hop, rotation;
+    const float* window; ///< null for none
+
+    const cf32* plain() const
+    {
+        if constexpr (std::is_same_v<Sample, cf32>)
+            if (!window && !rotation && first >= 0 && hop == size)
+                return x.input + first;
+        return nullptr;
+    }
+
+#ifdef __CUDACC__
+    template <int Count>
+    __device__ void load(cf32 (&v)[Count], std::size_t frame, unsigned n, unsigned step) const
+    {
+        const std::int64_t start = first + std::int64_t(frame * hop);
+        const auto place = [&](int j) {
+            return min(n + rotation + j * step, n + rotation + j * step - size);
+        };
+        if (start >= 0) {
+#pragma unroll
+            for (int j = 0; j < Count; j++)
+                v[j] = to_cf32((x.input + start)[place(j)]);
+        } else {
+#pragma unroll
+            for (int j = 0; j < Count; j++)
+                v[j] = to_cf32(x[start + place(j)]);
+        }
+        if (window) {
+#pragma unroll
+            for (int j = 0; j < Count; j++)
+                v[j] = v[j] * __ldg(window + place(j));
+        }
+    }
+#endif
+
+    /// On the CPU.
+    void copy(cf32* to, std::size_t first_frame, std::size_t count) const
+    {
+        for (std::size_t frame = 0; frame < count; frame++, to += size) {
+            const std::int64_t start = first + std::int64_t((first_frame + frame) * hop);
+            copy_samples(to, start, rotation, size);
+            copy_samples(to + size - rotation, start, 0, rotation);
+        }
+    }
+
+private:
+    void copy_samples(cf32* __restrict to, std::int64_t start, std::size_t n,
+                      std::size_t end) const
+    {
+        for (; n < end && start + std::int64_t(n) < 0; n++)
+            *to++ = to_cf32(x[start + std::int64_t(n)]) * (window ? window[n] : 1);
+        const Sample* from = x.input + (start + std::int64_t(n));
+        for (std::size_t i = 0; i < end - n; i++)
+            to[i] = window ? to_cf32(from[i]) * window[n + i] : to_cf32(from[i]);
+    }
+};
+
+} // namespace gr::cudsp::dsp

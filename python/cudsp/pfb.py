@@ -1,0 +1,132 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The twins of gnuradio.filter.pfb: banks that take one stream, and can design their taps."""
+
+import functools
+import subprocess
+import sys
+from typing import Any, Callable, Optional, Sequence
+
+import numpy as np
+
+from . import cudsp_python
+
+Taps = Optional[Sequence[complex]]
+
+_MOST_TAPS = 2**20
+_COMMON_HELP = """
+taps: of the low-pass filter; None designs one that is flat up to 0.4 of the lower rate.
+atten: that design's attenuation from 0.6 of it on, in decibels.
+device: 'auto', 'cpu', 'cuda' or 'cuda:N'."""
+
+
+def _check(name: str, value: float, least: float, most: float) -> None:
+    if not least <= value <= most:
+        raise ValueError(f"{name} is {value}; it must be from {least:g} to {most:g}")
+
+
+# Stock's design, with its first retries. One that does not converge can crash, so it gets a
+# process of its own.
+_EQUIRIPPLE = """
+import contextlib, sys
+from gnuradio.filter import optfir
+gain, rate, atten = map(float, sys.argv[1:])
+for ripple in (0.1, 0.11, 0.12, 0.13):
+    with contextlib.suppress(RuntimeError):
+        print("taps:", *optfir.low_pass(gain, rate, 0.4, 0.4 + 0.2, ripple, atten))
+        break
+"""
+
+
+@functools.lru_cache
+def _low_pass(gain: float, branches: int, atten: float) -> Sequence[float]:
+    _check("atten", atten, 1, 300)
+    if branches <= 64:
+        numbers = [str(float(one)) for one in (gain, branches, atten)]
+        printed = subprocess.run([sys.executable, "-c", _EQUIRIPPLE, *numbers],
+                                 capture_output=True, text=True).stdout
+        if "taps:" in printed:
+            return tuple(map(float, printed.split("taps:")[1].split()))
+    atten = max(atten + 1, 51)  # Kaiser's formulas hold from 50 dB, and within a decibel
+    half = int((atten - 7.95) / (2.285 * 2 * np.pi * 0.2 / branches) / 2) + 1
+    _check("the length of the designed taps", 2 * half + 1, 1, _MOST_TAPS)
+    taps = np.sinc(np.arange(-half, half + 1) / branches) * np.kaiser(2 * half + 1,
+                                                                      0.1102 * (atten - 8.7))
+    return tuple(taps * gain / taps.sum())
+
+
+def _channel_taps(numchans: int, atten: float = 100) -> Any:
+    _check("the number of channels", numchans, 1, 65536)
+    return _low_pass(1, numchans, atten)
+
+
+def _resampler_taps(rate: float, flt_size: int = 32, atten: float = 100) -> Any:
+    from gnuradio.fft import window
+    from gnuradio.filter import firdes
+    _check("rate", rate, 1 / 65536, 65536)
+    _check("flt_size", flt_size, 1, 65536)
+    if rate >= 1:
+        return _low_pass(flt_size, flt_size, atten)
+    _check("atten", atten, 1, 300)
+    _check("the length of the designed taps", int(atten * flt_size / (4.4 * rate)) | 1, 1,
+           _MOST_TAPS)
+    return firdes.low_pass_2(flt_size, flt_size, 0.4 * rate, 0.2 * rate, atten,
+                             window.WIN_BLACKMAN_HARRIS)
+
+
+def _or_designed(taps: Taps, design: Callable[..., Any], *arguments: float) -> Any:
+    return design(*arguments) if taps is None or len(taps) == 0 else taps
+
+
+def _twin(name: str, base: Any, init: Callable[..., None], design: Callable[..., Any],
+          doc: str) -> Any:
+    return type(name, (base,), {"__init__": init, "create_taps": staticmethod(design),
+                                "__doc__": doc + _COMMON_HELP, "__module__": __name__})
+
+
+def _channelizer(base: Any, summary: str) -> Any:
+    def __init__(self: Any, numchans: int, taps: Taps = None, oversample_rate: float = 1,
+                 atten: float = 100, device: str = "auto") -> None:
+        base.__init__(self, numchans, _or_designed(taps, _channel_taps, numchans, atten),
+                      oversample_rate, device)
+
+    return _twin(base.__name__[1:], base, __init__, _channel_taps, summary + """
+
+numchans: 1 to 65536. Channel c is centred on c / numchans of the input rate.
+oversample_rate: numchans / i, for a whole i from 1 to numchans.""")
+
+
+def _decimator(base: Any) -> Any:
+    def __init__(self: Any, decim: int, taps: Taps = None, channel: int = 0, atten: float = 100,
+                 use_fft_rotators: bool = True, use_fft_filters: bool = True,
+                 device: str = "auto") -> None:
+        base.__init__(self, decim, _or_designed(taps, _channel_taps, decim, atten), channel,
+                      device)
+
+    return _twin("decimator_ccf", base, __init__, _channel_taps, """One channel of a stream.
+
+decim: the number of channels; 1 to 65536.
+channel: it is centred on channel / decim of the input rate.
+use_fft_rotators, use_fft_filters: accepted as stock's are; they have no effect.""")
+
+
+def _resampler(base: Any) -> Any:
+    def __init__(self: Any, rate: float, taps: Taps = None, flt_size: int = 32,
+                 atten: float = 100, device: str = "auto") -> None:
+        base.__init__(self, rate, _or_designed(taps, _resampler_taps, rate, flt_size, atten),
+                      flt_size, device)
+
+    return _twin(base.__name__[len("pfb_"):], base, __init__, _resampler_taps,
+                 """Changes the sample rate by any factor, without drift.
+
+rate: outputs for each input; 1 / 65536 to 65536.
+flt_size: the filter's branches; its rate is so many times the input's.""")
+
+
+channelizer_ccf = _channelizer(cudsp_python._channelizer_ccf,
+                               "Splits a stream into channels, with a port for each.")
+channelizer_vcc = _channelizer(cudsp_python._channelizer_vcc,
+                               "Splits a stream into channels, which come as one vector.")
+decimator_ccf = _decimator(cudsp_python._decimator_ccf)
+arb_resampler_ccf = _resampler(cudsp_python.pfb_arb_resampler_ccf)
+arb_resampler_fff = _resampler(cudsp_python.pfb_arb_resampler_fff)
+arb_resampler_ccc = _resampler(cudsp_python.pfb_arb_resampler_ccc)
