@@ -14,6 +14,8 @@ parameters:
   option_attributes:
     input: [complex, complex, float, float, complex, complex, float, float]
     output: [complex, complex, float, float, complex, complex, complex, complex]
+    block: [fft_filter_ccf, interp_fir_filter_ccf, fft_filter_fff, interp_fir_filter_fff, fft_filter_ccc,
+      interp_fir_filter_ccc, fft_filter_fcc, interp_fir_filter_fcc]
     kind: ['', '', '', '', complex_, complex_, complex_, complex_]
 - {id: decim, label: Decimation, dtype: int, default: '1', hide: '${ ''all'' if str(type).startswith(''interp'')
     else ''none'' }'}
@@ -54,7 +56,7 @@ templates:
     from gnuradio import filter
 
     from gnuradio.filter import firdes'
-  make: cudsp.${type}(${ interp if str(type).startswith('interp') else decim }, firdes.${type.kind}band_pass(${gain},
+  make: cudsp.${type.block}(${ interp if str(type).startswith('interp') else decim }, firdes.${type.kind}band_pass(${gain},
     ${samp_rate}, ${low_cutoff_freq}, ${high_cutoff_freq}, ${width}, ${win}, ${beta}), device=${device})
   callbacks: ['set_taps(firdes.${type.kind}band_pass(${gain}, ${samp_rate}, ${low_cutoff_freq}, ${high_cutoff_freq},
       ${width}, ${win}, ${beta}))']

@@ -13,6 +13,7 @@ parameters:
   option_attributes:
     input: [complex, complex, float, float]
     output: [complex, complex, float, float]
+    block: [fft_filter_ccf, interp_fir_filter_ccf, fft_filter_fff, interp_fir_filter_fff]
 - {id: decim, label: Decimation, dtype: int, default: '1', hide: '${ ''all'' if str(type).startswith(''interp'')
     else ''none'' }'}
 - {id: interp, label: Interpolation, dtype: int, default: '1', hide: '${ ''none'' if str(type).startswith(''interp'')
@@ -50,7 +51,7 @@ templates:
     from gnuradio import filter
 
     from gnuradio.filter import firdes'
-  make: cudsp.${type}(${ interp if str(type).startswith('interp') else decim }, firdes.low_pass(${gain},
+  make: cudsp.${type.block}(${ interp if str(type).startswith('interp') else decim }, firdes.low_pass(${gain},
     ${samp_rate}, ${cutoff_freq}, ${width}, ${win}, ${beta}), device=${device})
   callbacks: ['set_taps(firdes.low_pass(${gain}, ${samp_rate}, ${cutoff_freq}, ${width}, ${win}, ${beta}))']
 documentation: An FIR filter whose taps firdes designs from these fields, again whenever one changes.

@@ -24,7 +24,7 @@ if(CUDSP_HAVE_CUDA)
          device/*.cu dsp/*.cu)
     # None takes much longer than the slowest single file, so many cores still help.
     cudsp_join_cuda(runtime "^(device/|dsp/input_history)")
-    cudsp_join_cuda(streams "^dsp/(gather|scan|filter/iir)/")
+    cudsp_join_cuda(streams "^dsp/(gather/|scan/|filter/iir/|elementwise/row_sums)")
     cudsp_join_cuda(upsamplers "^dsp/filter/polyphase/upsample")
     cudsp_join_cuda(filters "^dsp/filter/")
     cudsp_join_cuda(spectra "^dsp/spectral/")

@@ -4,7 +4,9 @@
     PYTHONPATH=build/python /usr/bin/python3 scripts/describe_blocks.py
 """
 
+import inspect
 import re
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, Dict, List, Union
 
@@ -18,13 +20,20 @@ ROOT = Path(__file__).resolve().parents[1]
 NOTICE = "Written by scripts/describe_blocks.py; do not edit."
 PORT_TYPES = {"c": "complex", "f": "float", "i": "int", "s": "short", "b": "byte"}
 FIELD_TYPES = {"c": "complex", "f": "real", "d": "real", "i": "int", "?": "bool"}
-COUNTS = ("vlen", "num_inputs", "num_outputs", "num_ports", "num_streams", "blocksize", "decim",
-          "interp")
+RANGES = {"samp_delay": "{} >= 0", "atten": "1 <= {} <= 300", **dict.fromkeys(
+    ("vlen", "num_inputs", "num_outputs", "num_ports", "num_streams", "blocksize", "decim",
+     "interp", "fft_size", "averages", "rows", "nthreads", "nchans", "nfilts"), "{} >= 1")}
 LABELS = {"decim": "Decimation", "interp": "Interpolation", "amp": "Amplitude", "win": "Window",
           "width": "Transition Width", "fftaps": "Feed-forward Taps", "fbtaps": "Feedback Taps",
-          "showports": "Show Message Ports", "init": "Initial State", "ntaps": "Num Taps"}
+          "showports": "Show Message Ports", "init": "Initial State", "ntaps": "Num Taps",
+          "fft_size": "FFT Size", "nthreads": "Threads", "db": "Decibels", "nchans": "Channels",
+          "numchans": "Channels", "osr": "Oversampling", "atten": "Attenuation", "rrate": "Rate",
+          "ch_map": "Channel Map", "nfilts": "Branches", "twox": "2x Channels",
+          "samp_delay": "Sample Delay", "ymin": "Lowest Level", "ymax": "Highest Level",
+          "gui_hint": "GUI Hint"}
 IMPORTS = {r"\bmath\.": "import math", r"\banalog\.": "from gnuradio import analog",
-           r"\bwindow\.": "from gnuradio.fft import window",
+           r"gui_hint": "from PyQt5 import Qt, sip",
+           r"\bwindow\.|\{window}": "from gnuradio.fft import window",
            r"\bfirdes\.|_vector'":
            "from gnuradio import filter\nfrom gnuradio.filter import firdes"}
 VLEN = {"id": "vlen", "label": "Vector Length", "dtype": "int", "default": "1",
@@ -33,6 +42,9 @@ DEVICE = {"id": "device", "label": "Device", "dtype": "string", "default": "auto
           "options": ["auto", "cpu", "cuda"], "hide": "part"}
 VALID_DEVICE = ("device in ('auto', 'cpu', 'cuda') or "
                 "device[:5] == 'cuda:' and device[5:].isdecimal()")
+
+SHOW_WIDGET = ["self._${id}_win = sip.wrapinstance(self.${id}.qwidget(), Qt.QWidget)",
+               "${ gui_hint() % ('self._%s_win' % id) }"]
 
 LIGHT_PAGE = """# Light blocks
 
@@ -67,6 +79,10 @@ def class_names(pattern: str) -> List[str]:
     """Expands a name such as agc_{cc,ff}."""
     stem, _, suffixes = pattern.rstrip("}").partition("{")
     return [stem + suffix for suffix in suffixes.split(",")]
+
+
+def first_class(entry: Entry) -> Any:
+    return attrgetter(class_names(entry["classes"])[0])(cudsp)
 
 
 def light_entry(members: List[Operation]) -> Entry:
@@ -117,8 +133,9 @@ def parameters(entry: Entry) -> List[Dict[str, Any]]:
         if name == "vlen":
             found.append(VLEN)
             continue
-        dtype, *options = re.split(r" [=|] ", text)
-        is_on_canvas = not name.startswith(("num_", "bus_", "show")) or name == "num_items"
+        dtype, *options = re.split(r" [=|](?: |$)", text)
+        is_on_canvas = name == "num_items" or not name.startswith(
+            ("num_", "bus_", "show", "nthreads", "samp_delay", "gui_", "ym"))
         hide = entry.get("hide", {}).get(name, "none" if is_on_canvas else "part")
         found.append({"id": name, "label": title(name), "dtype": dtype, "default": options[0],
                       **({"options": options} if len(options) > 1 else {}), "hide": hide})
@@ -143,8 +160,8 @@ def descriptor(key: str, entry: Entry) -> str:
     make = f"cudsp.{entry['make'][:-1]}, device=${{device}})".replace("(, ", "(")
     then = entry.get("then", [])
     used = f"{entry} {design if 'design' in entry else ''}"
-    text = entry.get("summary") or getattr(cudsp, class_names(entry["classes"])[0]).__doc__
-    asserts = [*(f"{name} >= 1" for name in entry["fields"] if name in COUNTS),
+    text = entry.get("summary") or first_class(entry).__doc__
+    asserts = [*(RANGES[name].format(name) for name in entry["fields"] if name in RANGES),
                *entry.get("asserts", []), VALID_DEVICE]
     return f"# SPDX-License-Identifier: GPL-3.0-or-later\n# {NOTICE}\n" + yaml.safe_dump({
         "id": f"cudsp_{key}", "label": f"{entry.get('label', title(key))} (cudsp)",
@@ -156,7 +173,8 @@ def descriptor(key: str, entry: Entry) -> str:
             "imports": "\n".join(["from gnuradio import cudsp", *(
                 line for sign, line in IMPORTS.items() if re.search(sign, used))]),
             "make": "\n".join([make.replace("DESIGN", design),
-                               *(f"self.${{id}}.{call}" for call in then)]),
+                               *(f"self.${{id}}.{call}" for call in then),
+                               *(SHOW_WIDGET if "gui_hint" in entry["fields"] else [])]),
             "callbacks": [call.replace("DESIGN", design)
                           for call in [*then, *entry.get("callbacks", [])]]},
         "documentation": text, "file_format": 1}, sort_keys=False, width=96,
@@ -164,24 +182,26 @@ def descriptor(key: str, entry: Entry) -> str:
 
 
 def table_row(entry: Entry, does: str) -> str:
-    block = getattr(cudsp, class_names(entry["classes"])[0])
-    if hasattr(block, "__signature__"):
-        arguments = list(map(str, block.__signature__.parameters.values()))
+    block = first_class(entry)
+    if inspect.isfunction(block.__init__):
+        arguments = [str(one.replace(annotation=one.empty))
+                     for one in inspect.signature(block).parameters.values()]
     else:  # pybind11 has it only as text
         arguments = [name + (f"={default}" if default else "") for name, default in re.findall(
             r", (\w+): [^=,)]+(?:= ([^,)]+))?", block.__init__.__doc__)]
     cells = [f"`{entry['classes']}`", ", ".join(f"`{one}`" for one in arguments[:-1]),
-             does.replace("|", r"\|"), f"`{entry['stock']}`"]
+             does.replace("|", r"\|"), f"`{entry['stock']}`".replace("`none`", "")]
     return f"| {' | '.join(cells)} |\n"
 
 
 def everyday_page(entries: List[Entry]) -> str:
     sections: Dict[str, str] = {}
     for entry in entries:
-        if "stock" in entry:
-            summary = getattr(cudsp, class_names(entry["classes"])[0]).__doc__.split("\n")[0]
-            sections[entry["category"]] = (sections.get(entry["category"], "")
-                                           + table_row(entry, summary))
+        for key in ("classes", "also") if "stock" in entry else ():
+            if key in entry:
+                row = {**entry, "classes": entry[key]}
+                sections[row["category"]] = sections.get(row["category"], "") + table_row(
+                    row, first_class(row).__doc__.split("\n")[0])
     head = "| Block | Arguments | Does | Stock twin in |\n|---|---|---|---|"
     return EVERYDAY_PAGE + "".join(f"\n## {name}\n\n{head}\n{rows}"
                                    for name, rows in sections.items())

@@ -2,13 +2,14 @@
 # The GRC descriptors of the twins that are not light blocks. describe_blocks.py expands them.
 #
 #   classes    the Python classes, whose help becomes the documentation; by default the key
+#   also       more classes, for the reference page; `stock` is the twins' module, or none
 #   summary    in place of that, for a block that only GRC has; `design` is its firdes call
 #   menus      enum fields, by id: the options, then lists of their attributes
 #   fields     by id: "dtype = default", with options after "|"; "vlen" has its own form
 #   inputs, outputs   a port is [dtype, vlen, multiplicity], or a message port's name
 #   optional   the side whose last stream may stay open
 #   make       the call without cudsp. and device; `then` are calls that follow it
-#   asserts    besides the one on the device, and that counts are at least 1
+#   asserts    besides the one on the device, and the ranges that some ids always have
 
 templates:
   - &items
@@ -81,12 +82,13 @@ templates:
         options: [fir_filter_ccf, interp_fir_filter_ccf, fir_filter_fff, interp_fir_filter_fff]
         input: [complex, complex, float, float]
         output: [complex, complex, float, float]
+        block: [fft_filter_ccf, interp_fir_filter_ccf, fft_filter_fff, interp_fir_filter_fff]
     inputs: [['${type.input}']]
     outputs: [['${type.output}']]
     hide:
       decim: ${ 'all' if str(type).startswith('interp') else 'none' }
       interp: ${ 'none' if str(type).startswith('interp') else 'all' }
-    make: ${type}(${ interp if str(type).startswith('interp') else decim }, DESIGN)
+    make: ${type.block}(${ interp if str(type).startswith('interp') else decim }, DESIGN)
     callbacks: [set_taps(DESIGN)]
   - &rates {decim: int = 1, interp: int = 1, gain: real = 1, samp_rate: real = samp_rate}
   - &transition {width: real = samp_rate / 16, win: *window, beta: real = 6.76}
@@ -102,6 +104,8 @@ templates:
                   fir_filter_ccc, interp_fir_filter_ccc, fir_filter_fcc, interp_fir_filter_fcc]
         input: [complex, complex, float, float, complex, complex, float, float]
         output: [complex, complex, float, float, complex, complex, complex, complex]
+        block: [fft_filter_ccf, interp_fir_filter_ccf, fft_filter_fff, interp_fir_filter_fff,
+                fft_filter_ccc, interp_fir_filter_ccc, fft_filter_fcc, interp_fir_filter_fcc]
         kind: ['', '', '', '', complex_, complex_, complex_, complex_]
     fields:
       <<: [*transition,
@@ -110,6 +114,39 @@ templates:
       - (-samp_rate / 2 if type.kind else 0) < low_cutoff_freq <= high_cutoff_freq <= samp_rate / 2
       - width > 0
       - *is_window
+  - &spectra {category: Spectra, stock: fft}
+  - &any_samples
+    options: [fc32, sc16, sc8, f32]
+    port: [complex, short, byte, float]
+    vlen: [1, 2, 2, 1]
+  - &any_input [['${input_type.port}', '${input_type.vlen}']]
+  - &fits len(window) in (0, fft_size)
+  - &spectrum_asserts [*fits, len(window) == 0 or sum(window) != 0, 0 <= overlap < fft_size]
+  - &display
+    category: Spectra
+    stock: none
+    inputs: *any_input
+    then: ['set_level_range(${ymin}, ${ymax})']
+    asserts: [*fits, len(window) == 0 or sum(window) != 0, 0 <= overlap < fft_size,
+              samp_rate > 0, 0 < frame_rate <= 1000, ymin < ymax]
+  - &display_fields
+    {name: string = , samp_rate: real = samp_rate, center_freq: real = 0, fft_size: int = 4096,
+     frame_rate: real = 20, window: 'real_vector = []', overlap: int = 0, input_scale: real = 1,
+     ymin: real = -140, ymax: real = 10, gui_hint: gui_hint = }
+  - &filter_types
+    options: [ccc, ccf, fff]
+    sample: [complex, complex, float]
+    taps: [complex_vector, real_vector, real_vector]
+  - &delayed ['declare_sample_delay(${samp_delay})']
+  - &bank
+    category: Banks and Resamplers
+    stock: filter
+    inputs: [[complex]]
+    outputs: [[complex]]
+    then: *delayed
+    callbacks: ['set_taps((${taps}))']
+  - &mapped ['declare_sample_delay(${samp_delay})', 'set_channel_map((${ch_map}))']
+  - &whole_hop osr >= 1 and abs(nchans / osr / max(1, round(nchans / osr)) - 1) <= 1e-4
 
 blocks:
   null_source:
@@ -467,6 +504,29 @@ blocks:
     make: iir_filter_${type}((${fftaps}), (${fbtaps}), ${oldstyle})
     callbacks: ['set_taps((${fftaps}), (${fbtaps}))']
     asserts: [len(fftaps) > 0]
+  fft_filter:
+    <<: *filter
+    label: FFT Filter
+    classes: fft_filter_{ccc,ccf,fff,fcc}
+    menus: {type: *filter_types}
+    fields: {decim: int = 1, taps: '${type.taps} = [1]', samp_delay: int = 0, nthreads: int = 1}
+    inputs: [['${type.sample}']]
+    outputs: [['${type.sample}']]
+    make: fft_filter_${type}(${decim}, (${taps}), ${nthreads})
+    then: *delayed
+    callbacks: ['set_taps((${taps}))']
+    asserts: [len(taps) > 0]
+  freq_xlating_fft_filter_ccc:
+    <<: *filter
+    label: Frequency Xlating FFT Filter
+    fields: {decim: int = 1, taps: 'complex_vector = [1]', center_freq: real = 0,
+             samp_rate: real = samp_rate, samp_delay: int = 0, nthreads: int = 1}
+    inputs: [[complex]]
+    outputs: [[complex]]
+    make: freq_xlating_fft_filter_ccc(${decim}, (${taps}), ${center_freq}, ${samp_rate})
+    then: *delayed
+    callbacks: ['set_taps((${taps}))', 'set_center_freq(${center_freq})']
+    asserts: [len(taps) > 0, samp_rate > 0]
   low_pass_filter:
     <<: *one_edge
     design: low_pass(${gain}, ${samp_rate}, ${cutoff_freq}, ${width}, ${win}, ${beta})
@@ -489,3 +549,132 @@ blocks:
       <<: [{sym_rate: real = samp_rate / 4, alpha: real = 0.35, ntaps: int = 45}, *rates]
     design: root_raised_cosine(${gain}, ${samp_rate}, ${sym_rate}, ${alpha}, ${ntaps})
     asserts: [samp_rate > 0, sym_rate > 0, 0 < alpha <= 1, ntaps >= 1]
+
+  fft:
+    <<: *spectra
+    label: FFT
+    classes: fft_{vcc,vfc}
+    menus: {type: *samples, forward: *yes_or_no, shift: *yes_or_no}
+    fields: {fft_size: int = 1024, window: real_vector = window.blackmanharris(1024),
+             nthreads: int = 1}
+    inputs: [['${type}', '${fft_size}']]
+    outputs: [[complex, '${fft_size}']]
+    make: fft_v${type.fcn}c(${fft_size}, ${forward}, (${window}), ${shift}, ${nthreads})
+    callbacks: ['set_window((${window}))']
+    asserts: [*fits]
+  logpwrfft:
+    <<: *spectra
+    label: Log Power FFT
+    classes: logpwrfft.logpwrfft_{c,f}
+    menus: {type: *samples}
+    fields: {sample_rate: real = samp_rate, fft_size: int = 1024, ref_scale: real = 2,
+             frame_rate: real = 30, average: bool = False | True, avg_alpha: real = 1.0,
+             shift: bool = False | True}
+    inputs: *typed
+    outputs: [[float, '${fft_size}']]
+    make: >-
+      logpwrfft_${type.fcn}(${sample_rate}, ${fft_size}, ${ref_scale}, ${frame_rate},
+      ${avg_alpha}, bool((${average})), shift=bool((${shift})))
+    callbacks: ['set_sample_rate(${sample_rate})', 'set_vec_rate(${frame_rate})',
+                'set_avg_alpha(${avg_alpha})', 'set_average(bool((${average})))']
+    asserts: ['min(sample_rate, ref_scale, frame_rate) > 0', 0 <= avg_alpha <= 1]
+  spectrometer:
+    <<: *spectra
+    stock: none
+    menus: {input_type: *any_samples, mode: {options: [mean, max]}, db: *yes_or_no,
+            shift: *yes_or_no}
+    fields: {fft_size: int = 1024, averages: int = 1, window: 'real_vector = []',
+             overlap: int = 0, input_scale: real = 1}
+    inputs: *any_input
+    outputs: [[float, '${fft_size}']]
+    make: >-
+      spectrometer(${fft_size}, ${averages}, (${window}), ${overlap}, '${mode}', ${db}, ${shift},
+      '${input_type}', ${input_scale})
+    callbacks: ['set_averages(${averages})', 'set_window((${window}))']
+    asserts: *spectrum_asserts
+  spectrum_sink:
+    <<: *display
+    menus: {input_type: *any_samples}
+    fields: {<<: *display_fields, peak_decay: real = 0}
+    make: >-
+      spectrum_sink(${samp_rate}, ${fft_size}, ${center_freq}, ${frame_rate}, (${window}),
+      ${overlap}, '${input_type}', ${input_scale}, abs(${peak_decay}), ${name})
+    callbacks: ['set_frequency_range(${center_freq}, ${samp_rate})',
+                'set_peak_decay(abs(${peak_decay}))']
+  waterfall_sink:
+    <<: *display
+    menus: {input_type: *any_samples, mode: {options: [mean, max]}}
+    fields: {<<: *display_fields, fft_size: int = 1024, rows: int = 200}
+    make: >-
+      waterfall_sink(${samp_rate}, ${fft_size}, ${center_freq}, ${frame_rate}, (${window}),
+      ${overlap}, '${input_type}', ${input_scale}, ${rows}, '${mode}', ${name})
+    callbacks: ['set_frequency_range(${center_freq}, ${samp_rate})']
+
+  pfb_channelizer_ccf:
+    <<: *bank
+    label: Polyphase Channelizer
+    classes: pfb.channelizer_ccf
+    also: pfb_channelizer_ccf
+    fields: {nchans: int = 2, taps: 'real_vector = []', osr: real = 1.0, atten: real = 100,
+             samp_delay: int = 0, ch_map: 'int_vector = []', bus_structure_source: 'raw = [[0]]'}
+    outputs: [[complex, 1, '${nchans}']]
+    optional: outputs
+    make: pfb.channelizer_ccf(${nchans}, (${taps}), ${osr}, ${atten})
+    then: *mapped
+    asserts: [*whole_hop, 'min(ch_map, default=0) >= 0', 'max(ch_map, default=0) < nchans']
+  channelizer_vcc:
+    <<: *bank
+    label: Channelizer to Vector
+    stock: none
+    fields: {nchans: int = 64, taps: 'real_vector = []', osr: real = 1.0, atten: real = 100,
+             samp_delay: int = 0}
+    outputs: [[complex, '${nchans}']]
+    make: channelizer_vcc(${nchans}, (${taps}), ${osr}, ${atten})
+    asserts: [*whole_hop]
+  pfb_decimator_ccf:
+    <<: *bank
+    label: Polyphase Decimator
+    classes: pfb.decimator_ccf
+    also: pfb_decimator_ccf
+    fields: {decim: int = 2, taps: 'real_vector = []', channel: int = 0, atten: real = 100,
+             fft_rot: raw = True, fft_filts: raw = True, samp_delay: int = 0}
+    hide: {fft_rot: all, fft_filts: all}
+    make: pfb.decimator_ccf(${decim}, (${taps}), ${channel}, ${atten})
+    callbacks: ['set_taps((${taps}))', 'set_channel(${channel})']
+    asserts: [0 <= channel < decim]
+  pfb_synthesizer_ccf:
+    <<: *bank
+    label: Polyphase Synthesizer
+    fields: {numchans: int = 2, connections: int = 2, taps: 'real_vector = [1, 1]',
+             twox: bool = False | True, samp_delay: int = 0, ch_map: 'int_vector = []',
+             bus_structure_sink: 'raw = [[0]]'}
+    inputs: [[complex, 1, '${connections}']]
+    make: pfb_synthesizer_ccf(${numchans}, (${taps}), bool((${twox})))
+    then: *mapped
+    asserts: [1 <= connections <= numchans, len(taps) > 0, not twox or numchans % 2 == 0,
+              'min(ch_map, default=0) >= 0', 'max(ch_map, default=0) < numchans * (1 + twox)']
+  pfb_arb_resampler:
+    <<: *bank
+    label: Polyphase Arbitrary Resampler
+    classes: pfb.arb_resampler_{ccc,ccf,fff}
+    also: pfb_arb_resampler_{ccc,ccf,fff}
+    menus: {type: *filter_types}
+    fields: {rrate: real = 1.0, taps: '${type.taps} = []', nfilts: int = 32, atten: real = 100,
+             samp_delay: int = 0}
+    inputs: [['${type.sample}']]
+    outputs: [['${type.sample}']]
+    make: pfb.arb_resampler_${type}(${rrate}, (${taps}), ${nfilts}, ${atten})
+    callbacks: ['set_taps((${taps}))', 'set_rate(${rrate})']
+    asserts: [1 / 65536 <= rrate <= 65536]
+  mmse_resampler:
+    <<: *bank
+    label: Fractional Resampler
+    classes: mmse_resampler_{cc,ff}
+    menus: {type: *samples}
+    fields: {phase_shift: real = 0, resamp_ratio: real = 1.0}
+    inputs: [['${type}'], msg_in]
+    outputs: *typed
+    make: mmse_resampler_${type.fcn}${type.fcn}(${phase_shift}, ${resamp_ratio})
+    then: []
+    callbacks: ['set_resamp_ratio(${resamp_ratio})']
+    asserts: [0 <= phase_shift <= 1, 1 / 65536 <= resamp_ratio <= 65536]

@@ -14,6 +14,7 @@ try:
 except ImportError as error:
     raise ImportError(explain_import_error(error)) from error
 
+from .displays import spectrum_sink, waterfall_sink  # noqa: F401
 from .light_blocks import block_classes as _block_classes
 from .logpwrfft import logpwrfft_c, logpwrfft_f  # noqa: F401
 from .pfb import channelizer_vcc  # noqa: F401

@@ -46,7 +46,7 @@ def _low_pass(gain: float, branches: int, atten: float) -> Sequence[float]:
                                  capture_output=True, text=True).stdout
         if "taps:" in printed:
             return tuple(map(float, printed.split("taps:")[1].split()))
-    atten = max(atten + 1, 51)  # Kaiser's formulas hold from 50 dB, and within a decibel
+    atten = max(1.04 * atten, 52)  # Kaiser's formulas hold from 50 dB, and fall short
     half = int((atten - 7.95) / (2.285 * 2 * np.pi * 0.2 / branches) / 2) + 1
     _check("the length of the designed taps", 2 * half + 1, 1, _MOST_TAPS)
     taps = np.sinc(np.arange(-half, half + 1) / branches) * np.kaiser(2 * half + 1,

@@ -86,7 +86,7 @@ class Banks(qa.TestCase):
         self.assertEqual(ours.taps(), stock.taps())
 
     def test_designed_taps_meet_their_edges_at_any_width(self):
-        for channels, atten in [(80, 100), (128, 100), (256, 60), (64, 120)]:
+        for channels, atten in [(80, 100), (128, 100), (256, 60), (65, 120)]:
             taps = cudsp.pfb.channelizer_ccf.create_taps(channels, atten)
             levels = 20 * np.log10(np.abs(np.fft.rfft(taps, 1000 * channels)) + 1e-20)
             self.assertLess(np.abs(levels[:401]).max(), 0.1)

@@ -8,7 +8,7 @@ using namespace gr::cudsp::testing;
 namespace
 {
 
-/// Two calls, of which the second is so long that a GPU needs three levels for it.
+/// Two calls, of which the second is so long that a GPU needs several groups or levels.
 template <class Rule, class Reference>
 void check_long_scan(const Rule& rule, std::size_t vlen, Reference next_output)
 {

@@ -9,6 +9,7 @@ from importlib.util import find_spec
 import numpy as np
 
 import qa_support as qa
+from qa_support import grc
 from qa_support.radios import RadioCase
 from qa_support.tools import SOURCE
 
@@ -21,14 +22,13 @@ class Examples(RadioCase):
         self.call(["grcc", EXAMPLES / f"{name}.grc"], env={**os.environ, "HOME": os.getcwd()})
         return runpy.run_path(f"{name}.py")[name]
 
-    def run_with_display(self, name, **sliders):
+    def run_with_display(self, name, items=500, **sliders):
         if not find_spec("gnuradio.qtgui"):
             self.skipTest("needs gr-qtgui")
-        from PyQt5 import Qt
-        application = Qt.QApplication.instance() or Qt.QApplication([])
-        type(self).application = application  # it must outlive every window
+        application = grc.application()
         top = self.compile(name)()
-        ours = [block for block in vars(top).values() if hasattr(block, "error")]
+        ours = [part for block in vars(top).values() if hasattr(block, "error")
+                for part in getattr(block, "spectrometers", [block])]
         self.assertTrue(ours)
 
         def all_have_made(counts):
@@ -40,7 +40,7 @@ class Examples(RadioCase):
             qa.wait_until(lambda: all_have_made([0] * len(ours)))
             for slider, value in sliders.items():
                 getattr(top, f"set_{slider}")(value)
-            counts = [block.nitems_written(0) + 500 for block in ours]
+            counts = [block.nitems_written(0) + items for block in ours]
             qa.wait_until(lambda: all_have_made(counts))
         self.assertEqual([block.error() for block in ours], [""] * len(ours))
         return top
@@ -79,6 +79,22 @@ class Examples(RadioCase):
         self.assertEqual([sum(one[f"{way}loaded_bytes"] for one in stats)
                           for way in ("up", "down")],
                          [4 * len(time) * qa.ON_CARD, 8 * 4 * 2000 * qa.ON_CARD])
+
+    def test_wideband_monitor(self):
+        top = self.run_with_display("wideband_monitor", 5, center=868)
+        self.assertEqual(top.spectrum.spectrometers[0].averages(), 244)
+
+    def test_range_doppler_radar(self):
+        top = self.compile("range_doppler_radar")()
+        top.run()
+        maps = np.fromfile("detections.u8", np.uint8).reshape(4, 512, 128)
+        targets = np.array([[100 + 63, 64 + 20], [300 + 63, 64 - 35]])
+        self.assertTrue(maps[:, targets[:, 0], targets[:, 1]].all())
+        distances = np.abs(np.argwhere(maps.any(0))[:, None] - targets).max(2).min(1)
+        self.assertLessEqual(distances.max(), 1)
+        stats = [block.stats() for block in vars(top).values() if hasattr(block, "stats")]
+        self.assertEqual([sum(one[f"{way}loaded_bytes"] for one in stats)
+                          for way in ("up", "down")], [0, maps.size * qa.ON_CARD])
 
     def test_zeromq_two_terminals(self):
         names = ("base", "near", "far")

@@ -15,7 +15,7 @@ import qa_support as qa
 from qa_support import grc
 from qa_support.tools import ToolCase
 
-GRC_OWN_FIELDS = ("id", "alias", "affinity", "minoutbuf", "maxoutbuf", "comment")
+GRC_OWN_FIELDS = ("id", "alias", "affinity", "minoutbuf", "maxoutbuf", "comment", "gui_hint")
 TEXT = "it's \"x\"), print(${1}) \\"
 
 # Choices that are valid only together with another setting.
@@ -26,6 +26,9 @@ NEEDS = {("noise_type", "analog.GR_LAPLACIAN"): {"type": "float"},
 
 def make_block(key, values):
     block = grc.add_block(grc.new_graph("trial"), key, id="subject", **values)
+    if "gui_hint" in block.params:
+        grc.set_values(block.parent.options_block, generate_options="qt_gui")
+        grc.application()
     block.validate()
     return block
 
@@ -57,6 +60,8 @@ def fields(key):
 def has_worked(block):
     """It has made an item; or, if it is a sink or disabled, it has taken one."""
     last = getattr(block, "audio_filter", block)
+    if not hasattr(last, "nitems_written"):
+        return block.stats()["calls"] > 6
     gives = last.output_signature().max_streams() and getattr(last, "enabled", lambda: True)()
     return last.nitems_written(0) if gives else last.nitems_read(0)
 

@@ -141,6 +141,8 @@ const family plumbing_cases([]() -> std::vector<bench_case> {
         twins<multiply_const_vcc, blocks::multiply_const_vcc>("multiply_const_vcc 1024", {c, c},
                                                               k),
         twins<integrate_cc, blocks::integrate_cc>("integrate_cc 10", {c, c}, 10, 1),
+        twins<integrate_ff, blocks::integrate_ff>("integrate_ff 4", {f, f}, 4, 1),
+        twins<integrate_ff, blocks::integrate_ff>("integrate_ff 100", {f, f}, 100, 1),
         twins<integrate_ff, blocks::integrate_ff>("integrate_ff 100 vectors of 1024", {f, f},
                                                   100, 1024),
         twins<chunks_to_symbols_bc, digital::chunks_to_symbols_bc>("chunks_to_symbols_bc",

@@ -123,6 +123,8 @@ const family receivers_cases([]() -> std::vector<bench_case> {
             drifting(twins<freq_xlating_fir_filter_ccf, filter::freq_xlating_fir_filter_ccf>(
                 "freq_xlating_fir_filter_ccf /50, 1205 taps", {iq, iq}, 50, channel_taps(),
                 1.1e6, 10e6))),
+        costing(4 * 1205, twins<fir_filter_ccf, filter::fir_filter_ccf>(
+                              "fir_filter_ccf /50, 1205 taps", {iq, iq}, 50, channel_taps())),
         alone<wfm_rcv>("wfm_rcv /5", {iq}, 240e3, 5),
         alone<nbfm_rx>("nbfm_rx /4", {iq}, 16000, 64000, 75e-6, 5e3),
         whole_receiver()};

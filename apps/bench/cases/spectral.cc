@@ -119,7 +119,7 @@ bench_case convolution(const std::string& kind, int decimation, const std::vecto
                                (decimation > 1 ? " /" + to_string(decimation) + ", " : " ") +
                                to_string(taps.size()) + " taps",
                            {type, type}, decimation, taps, 1));
-    one.least_trial_items = 3 * taps.size();
+    one.least_trial_items = 3 * taps.size() * decimation;
     one.stock_cuts_tail = true;
     return decimation > 1
                ? one

@@ -112,24 +112,6 @@ struct table_entry {
     }
 };
 
-/// Reduces each group of `terms` rows to `sums` rows, dealing the terms out among them.
-struct partial_sum {
-    const float* input;
-    std::uint32_t terms;
-    divisor width, sums;
-
-    CUDSP_HOST_DEVICE float operator()(sample_index n) const
-    {
-        const std::uint32_t row = width.quotient(n.value);
-        const float* column = input + std::size_t{sums.quotient(row)} * terms * width.value +
-                              width.remainder(n.value);
-        float sum = 0;
-        for (std::uint32_t term = sums.remainder(row); term < terms; term += sums.value)
-            sum += column[term * width.value];
-        return sum;
-    }
-};
-
 template <class Sample, class Tap>
 struct wide_fir {
     stream_view<Sample> x;
@@ -156,7 +138,7 @@ using part_functors =
               with_elements<multiply<float>, float>, with_elements<multiply<cf32>, cf32>,
               table_entry<std::uint8_t, float>, table_entry<std::uint8_t, cf32>,
               table_entry<std::int16_t, float>, table_entry<std::int16_t, cf32>,
-              table_entry<std::int32_t, float>, table_entry<std::int32_t, cf32>, partial_sum,
+              table_entry<std::int32_t, float>, table_entry<std::int32_t, cf32>,
               wide_fir<float, double>, wide_fir<cf32, double>, wide_fir<cf32, cf64>, narrowing>;
 
 } // namespace gr::cudsp::dsp

@@ -2,8 +2,8 @@
 #include "dsp/elementwise/row_sums.h"
 
 #include "core/vectorised.h"
-#include "dsp/elementwise/parts.h"
-#include "dsp/elementwise/run_functor.h"
+
+#include <algorithm>
 
 namespace gr::cudsp::dsp
 {
@@ -63,20 +63,8 @@ void row_sums::process(const float* input, float* output, std::size_t output_row
                     sum_wide_rows(x, output + row * width, terms, width);
             }
         });
-
-    // Short sums in float, then sums of those.
-    constexpr std::size_t at_once = 16;
-    for (std::uint32_t terms = d_terms, level = 0;; level++) {
-        const std::uint32_t sums = ceil_div(terms, at_once);
-        const std::size_t count = output_rows * sums * d_width;
-        float* to = sums == 1 ? output : d_partial[level % 2].reserve<float>(on.where, count);
-        run_functor(on, partial_sum{input, terms, divisor(d_width), divisor(sums)}, {}, {to},
-                    count);
-        if (sums == 1)
-            return;
-        input = to;
-        terms = sums;
-    }
+    if constexpr (CUDSP_HAVE_CUDA)
+        sum_rows_cuda(input, output, output_rows, d_terms, d_width, d_partial, on);
 }
 
 } // namespace gr::cudsp::dsp

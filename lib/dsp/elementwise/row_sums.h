@@ -20,4 +20,7 @@ private:
     scratch d_partial[2];
 };
 
+void sum_rows_cuda(const float* input, float* output, std::size_t output_rows, unsigned terms,
+                   unsigned width, scratch (&partial)[2], const queue& on);
+
 } // namespace gr::cudsp::dsp

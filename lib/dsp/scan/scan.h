@@ -10,7 +10,8 @@
 namespace gr::cudsp::dsp
 {
 
-/// For the steps of pieces of a call, of pieces of those, and so on.
+/// For the steps of pieces of a call, of pieces of those, and so on. It serves one rule and
+/// vlen.
 using scan_levels = std::array<scratch, 8>;
 
 /// Each of the `vlen` elements of an item is a stream with a state of its own.

@@ -110,9 +110,9 @@ class PausedSource(gr.sync_block):
     def work(self, _, outputs):
         if self.given == len(self.samples):
             return -1
+        self.changed.clear()
         if self.given == self.allowed:
             self.changed.wait(0.05)
-            self.changed.clear()
         count = min(len(outputs[0]), self.allowed - self.given)
         outputs[0][:count] = self.samples[self.given:self.given + count]
         self.given += count

@@ -3,6 +3,7 @@
 
 import functools
 import inspect
+import os
 
 from gnuradio import gr
 from gnuradio.cudsp import build_info
@@ -17,6 +18,14 @@ def platform():
     # The build's descriptors go last, so that they win over an installed copy.
     loaded.build_library([*loaded.config.block_paths, str(build_info.GRC_BLOCKS)])
     return loaded
+
+
+@functools.lru_cache(maxsize=None)
+def application():
+    """Qt's, which must outlive every window. It needs no display unless a test has set one."""
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    from PyQt5 import Qt
+    return Qt.QApplication([])
 
 
 def descriptors():

@@ -133,10 +133,7 @@ void synthesizer::process(const void* const* inputs, std::size_t count, std::siz
     const queue on{d_device, stream};
     const unsigned width = d_channels, stride = d_plan.size(), shift = stride - width;
     const std::size_t at_once =
-        std::max(4 * depth(),
-                 std::size_t(d_device.is_gpu() ? 1 << (getenv("XS") ? atoi(getenv("XS")) : 22)
-                                               : 1 << 13) /
-                     stride);
+        std::max(4 * depth(), std::size_t(d_device.is_gpu() ? 1 << 24 : 1 << 13) / stride);
     channel_columns columns = d_ports.columns(inputs, count, stream);
     for (; columns.first_row < steps; columns.first_row += at_once) {
         const std::size_t taken = std::min(at_once, steps - columns.first_row);

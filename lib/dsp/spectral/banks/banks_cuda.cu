@@ -119,7 +119,7 @@ void enqueue_rows(const column_runs& sums, std::size_t first, unsigned count, cf
 template <class Sink>
 __global__ void __launch_bounds__(most_threads, 2)
     channelize(const __grid_constant__ column_runs sums, const __grid_constant__ Sink sink,
-               layout frames)
+               layout<> frames)
 {
 #pragma unroll 1
     for (int part = 0; part < points / run; part++)
@@ -140,7 +140,7 @@ void channelize_into(fft_plan& plan, const column_runs& sums, const Sink& sink, 
 {
     const std::size_t threads = std::size_t{sums.period()} * sums.width / points;
     if (plan.is_in_kernel() && threads <= most_threads) {
-        const layout frames(plan.size());
+        const layout<> frames(plan.size());
         return launch(channelize<Sink>,
                       frames.shape(sums.steps, std::max<unsigned>(threads, least_threads)), on,
                       sums, sink, frames);

@@ -34,7 +34,8 @@ tiling best_tiling(const geometry& filter, const device& where)
 {
     tiling best;
     const unsigned lead = round_up(filter.tap_count - 1, 16); // tiles stay aligned
-    for (std::size_t size = std::max<std::size_t>(1024, next_power_of_two(lead + 1));
+    for (std::size_t size =
+             std::max(where.is_gpu() ? least_gpu_tile : 1024, next_power_of_two(lead + 1));
          size <= limits::fft_size; size *= 2) {
         const tiling tile{size, lead, unsigned(ceil_div(size - lead, filter.down)),
                           double(size) * cost_of_point(size, where)};

@@ -66,6 +66,9 @@ struct alarm {
 template <class Sample>
 void overlap_save_cpu(fft_plan& plan, const overlap_save<Sample>& job, alarm, const queue& on);
 
+/// The plan has at least so many points, so that few sizes need kernels.
+constexpr std::size_t least_gpu_tile = 4096;
+
 template <class Sample>
 void overlap_save_cuda(fft_plan& plan, const overlap_save<Sample>& job, alarm unusable,
                        const queue& on);

@@ -97,9 +97,9 @@ struct filtered_rows : frame_rows {
     }
 };
 
-template <class Sample>
+template <class Sample, class Layout>
 __global__ void __launch_bounds__(most_threads, 2)
-    convolve_tiles(const __grid_constant__ tiles<Sample> job, layout frames)
+    convolve_tiles(const __grid_constant__ tiles<Sample> job, Layout frames)
 {
     cf32 v[points];
     job.load(v, frames.frame(), frames.index(), frames.share());
@@ -133,8 +133,14 @@ void overlap_save_cuda(fft_plan& plan, const overlap_save<Sample>& job, alarm un
     using namespace convolving;
     const tiles<Sample> ends{job, {}, unsigned(plan.size()), unusable};
     if (plan.is_in_kernel()) {
-        const layout frames(plan.size());
-        launch(convolve_tiles<Sample>, frames.shape(job.frames()), on, ends, frames);
+        const auto enqueue = [&](auto frames) {
+            launch(convolve_tiles<Sample, decltype(frames)>, frames.shape(job.frames()), on,
+                   ends, frames);
+        };
+        if (plan.size() == 4096)
+            enqueue(layout<4096>(4096));
+        else
+            enqueue(layout<8192>(8192));
     } else {
         plan.in_batches(job.frames(), [&](std::size_t first, std::size_t count) {
             const frame_rows spectra{

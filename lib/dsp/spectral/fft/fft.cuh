@@ -12,29 +12,49 @@
  *     v[j] = point t + j N / 16.
  *
  * It is Stockham's: a pass of radix 2, 4, 8 or 16, then passes of radix 16, with an exchange
- * through shared memory between them. The size is an argument, so one kernel serves all.
+ * through shared memory between them. The size can be an argument, so one kernel serves all.
  */
 namespace gr::cudsp::dsp::in_kernel
 {
 
 constexpr int points = 16, least_threads = 256, most_threads = 512;
 
-/// How the frames of one size are dealt to a block's threads.
-struct layout {
-    unsigned share_bits = 0; ///< of the number of threads that share a frame
+constexpr unsigned share_bits_of(std::size_t size)
+{
+    return size <= points ? 0 : 1 + share_bits_of(size / 2);
+}
 
-    explicit layout(std::size_t size)
+/// How frames are dealt to a block's threads. With `Size` not 0, addresses are constants, which
+/// saves a third of the instructions.
+template <unsigned Size = 0>
+struct layout {
+    unsigned given_bits;
+
+    explicit layout(std::size_t size) : given_bits(share_bits_of(size)) {}
+
+    /// The number of threads that share a frame, and its logarithm.
+    CUDSP_HOST_DEVICE unsigned share() const { return 1U << share_bits(); }
+    CUDSP_HOST_DEVICE unsigned share_bits() const
     {
-        while (std::size_t{points} << share_bits < size)
-            share_bits++;
+        constexpr unsigned known_bits = share_bits_of(Size);
+        return Size ? known_bits : given_bits;
     }
 
-    CUDSP_HOST_DEVICE unsigned share() const { return 1U << share_bits; }
-    __device__ unsigned index() const { return threadIdx.x & (share() - 1); }
-    __device__ unsigned slot() const { return threadIdx.x >> share_bits; }
-    __device__ unsigned slots() const { return blockDim.x >> share_bits; }
+    static constexpr unsigned known_threads =
+        Size / points > least_threads ? Size / points : least_threads;
+    __device__ unsigned thread() const
+    {
+        return Size ? threadIdx.x % known_threads : threadIdx.x;
+    }
+    __device__ unsigned index() const { return thread() & (share() - 1); }
+    __device__ unsigned slot() const { return thread() >> share_bits(); }
+    __device__ unsigned slots() const
+    {
+        return (Size ? known_threads : blockDim.x) >> share_bits();
+    }
     __device__ std::size_t frame() const { return std::size_t{blockIdx.x} * slots() + slot(); }
 
+    /// \param threads more than the least, only where `Size` is 0
     launch_shape shape(std::size_t frames, unsigned threads = least_threads) const
     {
         threads = std::max(threads, share());
@@ -42,6 +62,14 @@ struct layout {
                 threads * points * sizeof(cf32)};
     }
 };
+
+/// Calls visit() with the layout of `size`, which is known when compiling if it is listed.
+template <unsigned... Sizes, class Visit>
+void with_layout(std::size_t size, const Visit& visit)
+{
+    if (!((size == Sizes && (visit(layout<Sizes>(size)), true)) || ...))
+        visit(layout<>(size));
+}
 
 /// The byte at which a block's point lies in shared memory, permuted against bank conflicts.
 /// For numbers with no bit in common, cell(a + b) is cell(a) ^ cell(b).
@@ -56,15 +84,17 @@ __device__ inline cf32& shared_at(unsigned byte)
 }
 
 /// Takes the thread's points from the block's frames in shared memory.
-__device__ inline void take_shared(cf32 (&v)[points], layout frames)
+template <class Layout>
+__device__ inline void take_shared(cf32 (&v)[points], Layout frames)
 {
     const unsigned own = cell(frames.slot() * points * frames.share() + frames.index());
 #pragma unroll
     for (int j = 0; j < points; j++)
-        v[j] = shared_at(own ^ cell(j << frames.share_bits));
+        v[j] = shared_at(own ^ cell(j << frames.share_bits()));
 }
 
-__device__ inline void sync_sharers(layout frames)
+template <class Layout>
+__device__ inline void sync_sharers(Layout frames)
 {
     if (frames.share() <= 32)
         __syncwarp();
@@ -103,8 +133,8 @@ __device__ inline void small_dft(cf32 (&v)[N])
 }
 
 /// It needs no twiddles, and leaves its results in shared memory.
-template <int Radix>
-__device__ inline void first_pass(const cf32 (&v)[points], layout frames)
+template <int Radix, class Layout>
+__device__ inline void first_pass(const cf32 (&v)[points], Layout frames)
 {
     constexpr int groups = points / Radix;
     const unsigned own = cell(frames.slot() * points * frames.share() + frames.index() * Radix);
@@ -117,7 +147,7 @@ __device__ inline void first_pass(const cf32 (&v)[points], layout frames)
         small_dft(group);
 #pragma unroll
         for (int j = 0; j < Radix; j++)
-            shared_at(own ^ cell(i * Radix << frames.share_bits) ^ cell(j)) = group[j];
+            shared_at(own ^ cell(i * Radix << frames.share_bits()) ^ cell(j)) = group[j];
     }
 }
 
@@ -138,9 +168,10 @@ __device__ inline void twiddle(cf32 (&v)[points], float half_turns)
 }
 
 /// All the block's threads must call it.
-__device__ inline void transform(cf32 (&v)[points], layout frames)
+template <unsigned Size>
+__device__ inline void transform(cf32 (&v)[points], layout<Size> frames)
 {
-    unsigned span_bits = frames.share_bits % 4; // of the transforms that are done
+    unsigned span_bits = frames.share_bits() % 4; // of the transforms that are done
     sync_sharers(frames);
     if (span_bits == 1)
         first_pass<2>(v, frames);
@@ -148,8 +179,8 @@ __device__ inline void transform(cf32 (&v)[points], layout frames)
         first_pass<4>(v, frames);
     else if (span_bits == 3)
         first_pass<8>(v, frames);
-#pragma unroll 1
-    for (;; span_bits += 4) {
+#pragma unroll(Size ? 3 : 1)
+    for (int pass = 0; pass < 3; pass++, span_bits += 4) {
         const unsigned k = frames.index() & ((1U << span_bits) - 1);
         if (span_bits) {
             sync_sharers(frames);
@@ -157,11 +188,11 @@ __device__ inline void transform(cf32 (&v)[points], layout frames)
             twiddle(v, float(k << (12 - span_bits)) * 0x1p-15F); // k / (8 span)
         }
         small_dft(v);
-        if (span_bits == frames.share_bits)
+        if (span_bits == frames.share_bits())
             return;
         if (span_bits)
             sync_sharers(frames);
-        const unsigned own = cell((threadIdx.x - k) * points + k);
+        const unsigned own = cell((frames.thread() - k) * points + k);
 #pragma unroll
         for (int j = 0; j < points; j++)
             shared_at(own ^ cell(j << span_bits)) = v[j];

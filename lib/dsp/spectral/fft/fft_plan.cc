@@ -8,8 +8,11 @@ namespace gr::cudsp::dsp
 namespace
 {
 
-constexpr std::size_t cpu_batch_points = 1 << 10;
-const std::size_t gpu_batch_points = std::size_t{1} << (getenv("XB") ? atoi(getenv("XB")) : 21);
+// The CPU's batches stay in its cache. On a GPU, launches cost more than that would save.
+constexpr std::size_t cpu_batch_points = 1 << 10, gpu_batch_points = 1 << 24;
+
+// So many cost little more than a launch.
+constexpr std::size_t most_padding_points = 1 << 19;
 
 } // namespace
 
@@ -38,6 +41,15 @@ cf32* fft_plan::run(const cf32* from, std::size_t frames, const queue& on, cf32*
         to = room(d_device.is_gpu() ? 0 : 1, frames);
     d_library->run(from, to, padded(frames), on);
     return to;
+}
+
+std::size_t fft_plan::next_batch(std::size_t left) const
+{
+    const std::size_t frames = std::min(left, d_batch);
+    return is_in_kernel() || (padded(frames) - frames) * d_size <= most_padding_points ||
+                   !d_device.is_gpu()
+               ? frames
+               : padded(frames) / 2;
 }
 
 std::size_t fft_plan::padded(std::size_t frames) const

@@ -29,7 +29,7 @@ std::unique_ptr<fft_library> make_cufft(std::size_t size, bool is_forward, const
  * Unscaled transforms of one size and direction on one device.
  *
  * On a GPU, sizes that suit_kernels() are transformed inside the kernel that needs them, by
- * fft.cuh. All others go through a library, in batches that stay in the cache.
+ * fft.cuh. All others go through a library, in batches.
  */
 class CUDSP_API fft_plan
 {
@@ -51,8 +51,8 @@ public:
     template <class Visit>
     void in_batches(std::size_t frames, const Visit& visit) const
     {
-        for (std::size_t first = 0; first < frames; first += d_batch)
-            visit(first, std::min(d_batch, frames - first));
+        for (std::size_t first = 0; first < frames; first += next_batch(frames - first))
+            visit(first, next_batch(frames - first));
     }
 
     /// Room for a batch's input.
@@ -65,6 +65,7 @@ public:
     cf32* run(const cf32* from, std::size_t frames, const queue& on, cf32* to = nullptr);
 
 private:
+    std::size_t next_batch(std::size_t left) const;
     std::size_t padded(std::size_t frames) const;
     cf32* room(int which, std::size_t frames);
 

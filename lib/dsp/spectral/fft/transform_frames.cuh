@@ -6,6 +6,7 @@
 #include "core/divisor.h"
 #include "dsp/spectral/fft/fft.cuh"
 #include "dsp/spectral/fft/fft_plan.h"
+#include "dsp/spectral/fft/windowed_frames.h"
 
 /**
  * FFTs between a source and a sink, which move points n, n + step, ... of a frame:
@@ -22,7 +23,7 @@ struct no_array {
     cf32* plain() const { return nullptr; }
 };
 
-/// Frames that lie one after another, with point n at place n + rotation.
+/// Frames that lie one after another, with point n at place n + rotation, as for rotated().
 struct frame_rows {
     cf32* points;
     unsigned size, rotation = 0;
@@ -30,9 +31,10 @@ struct frame_rows {
     cf32* plain() const { return rotation ? nullptr : points; }
     frame_rows from(std::size_t frame) const { return {points + frame * size, size, rotation}; }
 
-    __device__ cf32& at(std::size_t frame, unsigned n) const
+    template <int Count>
+    __device__ cf32& at(std::size_t frame, unsigned n, unsigned step, int j) const
     {
-        return (points + frame * size)[min(n + rotation, n + rotation - size)];
+        return *rotated<Count>(points + frame * size, size, rotation, n, step, j);
     }
 
     template <int Count>
@@ -40,7 +42,7 @@ struct frame_rows {
     {
 #pragma unroll
         for (int j = 0; j < Count; j++)
-            v[j] = at(frame, n + j * step);
+            v[j] = at<Count>(frame, n, step, j);
     }
 
     template <int Count>
@@ -48,7 +50,7 @@ struct frame_rows {
     {
 #pragma unroll
         for (int j = 0; j < Count; j++)
-            at(frame, n + j * step) = v[j];
+            at<Count>(frame, n, step, j) = v[j];
     }
 };
 
@@ -56,10 +58,10 @@ namespace in_kernel
 {
 
 /// \param sign -1 conjugates before and after, which gives the inverse
-template <class Source, class Sink>
+template <class Source, class Sink, class Layout>
 __global__ void __launch_bounds__(most_threads, 2)
     transform_between(const __grid_constant__ Source source, const __grid_constant__ Sink sink,
-                      layout frames, std::size_t count, float sign)
+                      Layout frames, std::size_t count, float sign)
 {
     const std::size_t frame = frames.frame();
     cf32 v[points];
@@ -130,16 +132,17 @@ void finish_batch(fft_plan& plan, const cf32* batch, const Sink& sink, std::size
     move_frames(spectra, 0, sink, first, count, spectra.size, on);
 }
 
-template <class Source, class Sink>
+/// \tparam Sizes those that get a kernel of their own
+template <unsigned... Sizes, class Source, class Sink>
 void transform_frames(fft_plan& plan, const Source& source, const Sink& sink, std::size_t count,
                       const queue& on)
 {
-    if (plan.is_in_kernel()) {
-        const in_kernel::layout frames(plan.size());
-        return launch(in_kernel::transform_between<Source, Sink>,
-                      frames.shape(count, getenv("XT") ? atoi(getenv("XT")) : 256), on, source,
-                      sink, frames, count, plan.is_forward() ? 1.0F : -1.0F);
-    }
+    if (plan.is_in_kernel())
+        return in_kernel::with_layout<Sizes...>(plan.size(), [&](auto frames) {
+            launch(in_kernel::transform_between<Source, Sink, decltype(frames)>,
+                   frames.shape(count), on, source, sink, frames, count,
+                   plan.is_forward() ? 1.0F : -1.0F);
+        });
     plan.in_batches(count, [&](std::size_t first, std::size_t frames) {
         finish_batch(plan, stage_batch(plan, source, first, frames, on), sink, first, frames,
                      on);

@@ -41,6 +41,7 @@ windowed_fft::windowed_fft(const device& where, std::int64_t size, bool is_forwa
       d_plan(where, check_count("fft_size", size, 1, limits::fft_size), is_forward),
       d_shift(shift)
 {
+    set_window({});
 }
 
 void windowed_fft::set_window(const std::vector<float>& window)
@@ -48,7 +49,14 @@ void windowed_fft::set_window(const std::vector<float>& window)
     if (!window.empty() && window.size() != size())
         reject("the length of window", std::to_string(window.size()),
                "0 or fft_size, " + std::to_string(size()));
-    d_window = {d_device, window.empty() ? window : check_values("window", window, size())};
+    std::vector<float> weights =
+        window.empty() ? window : check_values("window", window, size());
+    if (shifts_by_signs()) {
+        weights.resize(size(), 1);
+        for (std::size_t n = 1; n < size(); n += 2)
+            weights[n] = -weights[n];
+    }
+    d_window = {d_device, weights};
 }
 
 template <class Sample>
@@ -58,7 +66,7 @@ void windowed_fft::process(const Sample* input, cf32* output, std::size_t frames
     const auto kernel = choose(
         d_device, [] { return &windowed_fft_cpu<Sample>; },
         [] { return &windowed_fft_cuda<Sample>; });
-    const unsigned length = size(), half = d_shift ? length / 2 : 0;
+    const unsigned length = size(), half = d_shift && !shifts_by_signs() ? length / 2 : 0;
     const bool is_forward = d_plan.is_forward();
     if (frames)
         kernel(

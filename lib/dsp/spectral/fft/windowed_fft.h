@@ -25,6 +25,9 @@ public:
                            stream_handle stream);
 
 private:
+    /// Negating every other sample moves the spectrum by half, with no pass over it.
+    bool shifts_by_signs() const { return d_shift && d_plan.is_forward() && size() % 2 == 0; }
+
     device d_device;
     fft_plan d_plan;
     bool d_shift;

@@ -9,7 +9,7 @@ template <class Sample>
 void windowed_fft_cuda(fft_plan& plan, const windowed_frames<Sample>& frames, std::size_t count,
                        cf32* output, unsigned rotation, const queue& on)
 {
-    transform_frames(plan, frames, frame_rows{output, frames.size, rotation}, count, on);
+    transform_frames<8192>(plan, frames, frame_rows{output, frames.size, rotation}, count, on);
 }
 
 template void windowed_fft_cuda(fft_plan&, const windowed_frames<float>&, std::size_t, cf32*,

@@ -8,8 +8,19 @@
 namespace gr::cudsp::dsp
 {
 
+/// Point n + j step of a frame that is rotated by 0 or by half its size. Unless `Count` is 1,
+/// so many steps span the frame.
+template <int Count, class T>
+CUDSP_HOST_DEVICE T* rotated(T* frame, unsigned size, unsigned rotation, unsigned n,
+                             unsigned step, int j)
+{
+    if (Count == 1)
+        return frame + (n + rotation < size ? n + rotation : n + rotation - size);
+    return frame + (j < Count / 2 ? int(n + rotation) : int(n - rotation)) + j * step;
+}
+
 /// Frames of a stream of float, cf32 or sc16, times a window. Point n of a frame is its sample
-/// n + rotation, which wraps.
+/// n + rotation, which wraps; a rotated frame does not reach into the past.
 template <class Sample>
 struct windowed_frames {
     stream_view<Sample> x;
@@ -30,22 +41,19 @@ struct windowed_frames {
     __device__ void load(cf32 (&v)[Count], std::size_t frame, unsigned n, unsigned step) const
     {
         const std::int64_t start = first + std::int64_t(frame * hop);
-        const auto place = [&](int j) {
-            return min(n + rotation + j * step, n + rotation + j * step - size);
-        };
         if (start >= 0) {
 #pragma unroll
             for (int j = 0; j < Count; j++)
-                v[j] = to_cf32((x.input + start)[place(j)]);
+                v[j] = to_cf32(*rotated<Count>(x.input + start, size, rotation, n, step, j));
         } else {
 #pragma unroll
             for (int j = 0; j < Count; j++)
-                v[j] = to_cf32(x[start + place(j)]);
+                v[j] = to_cf32(x[start + n + j * step]);
         }
         if (window) {
 #pragma unroll
             for (int j = 0; j < Count; j++)
-                v[j] = v[j] * __ldg(window + place(j));
+                v[j] = v[j] * __ldg(rotated<Count>(window, size, rotation, n, step, j));
         }
     }
 #endif

@@ -39,10 +39,10 @@ __device__ inline void write_level(const power_groups& groups, std::size_t group
 }
 
 /// With no totals to write, every run is a whole group.
-template <class Sample>
-__global__ void __launch_bounds__(768, 1) // for 80 registers
+template <class Sample, class Layout>
+__global__ void __launch_bounds__(most_threads, 1)
     transform_runs(const __grid_constant__ windowed_frames<Sample> source,
-                   const __grid_constant__ power_groups groups, runs cut, layout frames,
+                   const __grid_constant__ power_groups groups, runs cut, Layout frames,
                    std::size_t rows)
 {
     const std::size_t row = frames.frame(), end = cut.end(groups, row);
@@ -51,10 +51,16 @@ __global__ void __launch_bounds__(768, 1) // for 80 registers
         cf32 v[points];
         source.load(v, min(frame, groups.frames - 1), frames.index(), frames.share());
         transform(v, frames);
-        if (frame < end) {
+        if (frame >= end)
+            continue;
+        if (groups.takes_max) { // one branch for all the bins
 #pragma unroll
             for (int j = 0; j < points; j++)
                 totals[j] = groups.join(totals[j], power_of(v[j]));
+        } else {
+#pragma unroll
+            for (int j = 0; j < points; j++)
+                totals[j] = totals[j] + v[j].re * v[j].re + v[j].im * v[j].im;
         }
     }
     if (row >= rows)
@@ -158,9 +164,8 @@ void spectrometer_cuda(fft_plan& plan, const windowed_frames<Sample>& source,
     }
 
     // Runs are as long as still leaves every multiprocessor several blocks.
-    const std::size_t points_to_fill = std::size_t(multiprocessor_count(on.where.index())) *
-                                       (getenv("XF") ? atoi(getenv("XF")) : 12) *
-                                       least_threads * points;
+    const std::size_t points_to_fill =
+        std::size_t(multiprocessor_count(on.where.index())) * 8 * least_threads * points;
     const std::size_t longest = std::min(groups.averages, groups.frames);
     const std::size_t wanted =
         std::clamp<std::size_t>(groups.frames * groups.size / points_to_fill, 2, 64);
@@ -169,8 +174,9 @@ void spectrometer_cuda(fft_plan& plan, const windowed_frames<Sample>& source,
     const std::size_t rows = groups.count() * cut.per_group;
     if (cut.per_group > 1 || groups.carried || groups.end(rows - 1) != groups.frames)
         cut.totals = totals.reserve<float>(on.where, rows * groups.size);
-    const layout frames(groups.size);
-    launch(transform_runs<Sample>, frames.shape(rows), on, source, groups, cut, frames, rows);
+    with_layout<4096>(groups.size, [&](auto frames) {
+        launch(transform_runs<Sample, decltype(frames)>, frames.shape(rows), on, source, groups, cut, frames, rows);
+    });
     if (cut.totals)
         join(groups, run_totals{cut}, cut.per_group, on);
 }

@@ -1,0 +1,44 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Written by scripts/describe_blocks.py; do not edit.
+id: cudsp_channelizer_vcc
+label: Channelizer to Vector (cudsp)
+category: '[cudsp]/Banks and Resamplers'
+flags: [python]
+parameters:
+- {id: nchans, label: Channels, dtype: int, default: '64', hide: none}
+- {id: taps, label: Taps, dtype: real_vector, default: '[]', hide: none}
+- {id: osr, label: Oversampling, dtype: real, default: '1.0', hide: none}
+- {id: atten, label: Attenuation, dtype: real, default: '100', hide: none}
+- {id: samp_delay, label: Sample Delay, dtype: int, default: '0', hide: part}
+- id: device
+  label: Device
+  dtype: string
+  default: auto
+  options: [auto, cpu, cuda]
+  hide: part
+inputs:
+- {domain: stream, dtype: complex}
+outputs:
+- {domain: stream, dtype: complex, vlen: '${nchans}'}
+asserts: ['${ nchans >= 1 }', '${ 1 <= atten <= 300 }', '${ samp_delay >= 0 }', '${ osr >= 1 and abs(nchans
+    / osr / max(1, round(nchans / osr)) - 1) <= 1e-4 }', '${ device in (''auto'', ''cpu'', ''cuda'')
+    or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+templates:
+  imports: from gnuradio import cudsp
+  make: 'cudsp.channelizer_vcc(${nchans}, (${taps}), ${osr}, ${atten}, device=${device})
+
+    self.${id}.declare_sample_delay(${samp_delay})'
+  callbacks: ['declare_sample_delay(${samp_delay})', 'set_taps((${taps}))']
+documentation: 'Splits a stream into channels, which come as one vector.
+
+
+  numchans: 1 to 65536. Channel c is centred on c / numchans of the input rate.
+
+  oversample_rate: numchans / i, for a whole i from 1 to numchans.
+
+  taps: of the low-pass filter; None designs one that is flat up to 0.4 of the lower rate.
+
+  atten: that design''s attenuation from 0.6 of it on, in decibels.
+
+  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
+file_format: 1

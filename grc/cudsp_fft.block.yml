@@ -1,0 +1,66 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Written by scripts/describe_blocks.py; do not edit.
+id: cudsp_fft
+label: FFT (cudsp)
+category: '[cudsp]/Spectra'
+flags: [python]
+parameters:
+- id: type
+  label: Type
+  dtype: enum
+  options: [complex, float]
+  hide: part
+  option_attributes:
+    fcn: [c, f]
+    number: [complex, real]
+    numbers: [complex_vector, real_vector]
+- id: forward
+  label: Forward
+  dtype: enum
+  options: ['True', 'False']
+  hide: part
+- id: shift
+  label: Shift
+  dtype: enum
+  options: ['True', 'False']
+  hide: part
+- {id: fft_size, label: FFT Size, dtype: int, default: '1024', hide: none}
+- {id: window, label: Window, dtype: real_vector, default: window.blackmanharris(1024), hide: none}
+- {id: nthreads, label: Threads, dtype: int, default: '1', hide: part}
+- id: device
+  label: Device
+  dtype: string
+  default: auto
+  options: [auto, cpu, cuda]
+  hide: part
+inputs:
+- {domain: stream, dtype: '${type}', vlen: '${fft_size}'}
+outputs:
+- {domain: stream, dtype: complex, vlen: '${fft_size}'}
+asserts: ['${ fft_size >= 1 }', '${ nthreads >= 1 }', '${ len(window) in (0, fft_size) }', '${ device
+    in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+templates:
+  imports: 'from gnuradio import cudsp
+
+    from gnuradio.fft import window
+
+    from gnuradio import filter
+
+    from gnuradio.filter import firdes'
+  make: cudsp.fft_v${type.fcn}c(${fft_size}, ${forward}, (${window}), ${shift}, ${nthreads}, device=${device})
+  callbacks: ['set_window((${window}))']
+documentation: 'The FFT of each vector, with no factor of 1 / size.
+
+
+  fft_size: 1 to 2**23.
+
+  forward: if False, the inverse transform.
+
+  window: fft_size weights, or none. It comes before any shift.
+
+  shift: 0 Hz is in the middle of the output, or for the inverse of the input.
+
+  nthreads: kept as stock''s is; it has no effect.
+
+  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
+file_format: 1

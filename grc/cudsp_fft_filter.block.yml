@@ -1,0 +1,56 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Written by scripts/describe_blocks.py; do not edit.
+id: cudsp_fft_filter
+label: FFT Filter (cudsp)
+category: '[cudsp]/Filters'
+flags: [python]
+parameters:
+- id: type
+  label: Type
+  dtype: enum
+  options: [ccc, ccf, fff]
+  hide: part
+  option_attributes:
+    sample: [complex, complex, float]
+    taps: [complex_vector, real_vector, real_vector]
+- {id: decim, label: Decimation, dtype: int, default: '1', hide: none}
+- {id: taps, label: Taps, dtype: '${type.taps}', default: '[1]', hide: none}
+- {id: samp_delay, label: Sample Delay, dtype: int, default: '0', hide: part}
+- {id: nthreads, label: Threads, dtype: int, default: '1', hide: part}
+- id: device
+  label: Device
+  dtype: string
+  default: auto
+  options: [auto, cpu, cuda]
+  hide: part
+inputs:
+- {domain: stream, dtype: '${type.sample}'}
+outputs:
+- {domain: stream, dtype: '${type.sample}'}
+asserts: ['${ decim >= 1 }', '${ samp_delay >= 0 }', '${ nthreads >= 1 }', '${ len(taps) > 0 }', '${
+    device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
+templates:
+  imports: 'from gnuradio import cudsp
+
+    from gnuradio import filter
+
+    from gnuradio.filter import firdes'
+  make: 'cudsp.fft_filter_${type}(${decim}, (${taps}), ${nthreads}, device=${device})
+
+    self.${id}.declare_sample_delay(${samp_delay})'
+  callbacks: ['declare_sample_delay(${samp_delay})', 'set_taps((${taps}))']
+documentation: 'An FIR filter that uses FFTs wherever they are quicker.
+
+
+  It never waits to fill a block, and a NaN spoils only its own window.
+
+
+  decimation: inputs for each output; 1 to 65536.
+
+  taps: 1 to 2**20, at the input rate.
+
+  nthreads: kept as stock''s is; it has no effect.
+
+  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
+file_format: 1

@@ -1,0 +1,73 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Written by scripts/describe_blocks.py; do not edit.
+id: cudsp_logpwrfft
+label: Log Power FFT (cudsp)
+category: '[cudsp]/Spectra'
+flags: [python]
+parameters:
+- id: type
+  label: Type
+  dtype: enum
+  options: [complex, float]
+  hide: part
+  option_attributes:
+    fcn: [c, f]
+    number: [complex, real]
+    numbers: [complex_vector, real_vector]
+- {id: sample_rate, label: Sample Rate, dtype: real, default: samp_rate, hide: none}
+- {id: fft_size, label: FFT Size, dtype: int, default: '1024', hide: none}
+- {id: ref_scale, label: Ref Scale, dtype: real, default: '2', hide: none}
+- {id: frame_rate, label: Frame Rate, dtype: real, default: '30', hide: none}
+- id: average
+  label: Average
+  dtype: bool
+  default: 'False'
+  options: ['False', 'True']
+  hide: none
+- {id: avg_alpha, label: Avg Alpha, dtype: real, default: '1.0', hide: none}
+- id: shift
+  label: Shift
+  dtype: bool
+  default: 'False'
+  options: ['False', 'True']
+  hide: none
+- id: device
+  label: Device
+  dtype: string
+  default: auto
+  options: [auto, cpu, cuda]
+  hide: part
+inputs:
+- {domain: stream, dtype: '${type}'}
+outputs:
+- {domain: stream, dtype: float, vlen: '${fft_size}'}
+asserts: ['${ fft_size >= 1 }', '${ min(sample_rate, ref_scale, frame_rate) > 0 }', '${ 0 <= avg_alpha
+    <= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
+templates:
+  imports: 'from gnuradio import cudsp
+
+    from gnuradio import filter
+
+    from gnuradio.filter import firdes'
+  make: cudsp.logpwrfft_${type.fcn}(${sample_rate}, ${fft_size}, ${ref_scale}, ${frame_rate}, ${avg_alpha},
+    bool((${average})), shift=bool((${shift})), device=${device})
+  callbacks: ['set_sample_rate(${sample_rate})', 'set_vec_rate(${frame_rate})', 'set_avg_alpha(${avg_alpha})',
+    'set_average(bool((${average})))']
+documentation: 'The spectrum in decibels of the last frame in every few; spectrometer uses all.
+
+
+  sample_rate, frame_rate: of the input, and the spectra a second that are wanted.
+
+  fft_size: 1 to 2**23.
+
+  ref_scale: peak to peak; a complex tone of that size reads -3 dB.
+
+  avg_alpha, average: the weight of a new frame in a running mean, and whether that is on.
+
+  win: a function from fft_size to the window; None for Blackman-Harris.
+
+  shift: puts 0 Hz in the middle.
+
+  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
+file_format: 1

@@ -1,0 +1,48 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Written by scripts/describe_blocks.py; do not edit.
+id: cudsp_mmse_resampler
+label: Fractional Resampler (cudsp)
+category: '[cudsp]/Banks and Resamplers'
+flags: [python]
+parameters:
+- id: type
+  label: Type
+  dtype: enum
+  options: [complex, float]
+  hide: part
+  option_attributes:
+    fcn: [c, f]
+    number: [complex, real]
+    numbers: [complex_vector, real_vector]
+- {id: phase_shift, label: Phase Shift, dtype: real, default: '0', hide: none}
+- {id: resamp_ratio, label: Resamp Ratio, dtype: real, default: '1.0', hide: none}
+- id: device
+  label: Device
+  dtype: string
+  default: auto
+  options: [auto, cpu, cuda]
+  hide: part
+inputs:
+- {domain: stream, dtype: '${type}'}
+- {domain: message, id: msg_in, optional: true}
+outputs:
+- {domain: stream, dtype: '${type}'}
+asserts: ['${ 0 <= phase_shift <= 1 }', '${ 1 / 65536 <= resamp_ratio <= 65536 }', '${ device in (''auto'',
+    ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+templates:
+  imports: 'from gnuradio import cudsp
+
+    from gnuradio import filter
+
+    from gnuradio.filter import firdes'
+  make: cudsp.mmse_resampler_${type.fcn}${type.fcn}(${phase_shift}, ${resamp_ratio}, device=${device})
+  callbacks: ['set_resamp_ratio(${resamp_ratio})']
+documentation: 'y[m] = x(3 + phase_shift + m resamp_ratio), with no filter against aliases.
+
+
+  phase_shift: 0 to 1.
+
+  resamp_ratio: inputs for each output; 1 / 65536 to 65536.
+
+  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
+file_format: 1

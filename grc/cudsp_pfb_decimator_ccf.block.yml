@@ -1,0 +1,48 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Written by scripts/describe_blocks.py; do not edit.
+id: cudsp_pfb_decimator_ccf
+label: Polyphase Decimator (cudsp)
+category: '[cudsp]/Banks and Resamplers'
+flags: [python]
+parameters:
+- {id: decim, label: Decimation, dtype: int, default: '2', hide: none}
+- {id: taps, label: Taps, dtype: real_vector, default: '[]', hide: none}
+- {id: channel, label: Channel, dtype: int, default: '0', hide: none}
+- {id: atten, label: Attenuation, dtype: real, default: '100', hide: none}
+- {id: fft_rot, label: Fft Rot, dtype: raw, default: 'True', hide: all}
+- {id: fft_filts, label: Fft Filts, dtype: raw, default: 'True', hide: all}
+- {id: samp_delay, label: Sample Delay, dtype: int, default: '0', hide: part}
+- id: device
+  label: Device
+  dtype: string
+  default: auto
+  options: [auto, cpu, cuda]
+  hide: part
+inputs:
+- {domain: stream, dtype: complex}
+outputs:
+- {domain: stream, dtype: complex}
+asserts: ['${ decim >= 1 }', '${ 1 <= atten <= 300 }', '${ samp_delay >= 0 }', '${ 0 <= channel <
+    decim }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
+templates:
+  imports: from gnuradio import cudsp
+  make: 'cudsp.pfb.decimator_ccf(${decim}, (${taps}), ${channel}, ${atten}, device=${device})
+
+    self.${id}.declare_sample_delay(${samp_delay})'
+  callbacks: ['declare_sample_delay(${samp_delay})', 'set_taps((${taps}))', 'set_channel(${channel})']
+documentation: 'One channel of a stream.
+
+
+  decim: the number of channels; 1 to 65536.
+
+  channel: it is centred on channel / decim of the input rate.
+
+  use_fft_rotators, use_fft_filters: accepted as stock''s are; they have no effect.
+
+  taps: of the low-pass filter; None designs one that is flat up to 0.4 of the lower rate.
+
+  atten: that design''s attenuation from 0.6 of it on, in decibels.
+
+  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
+file_format: 1

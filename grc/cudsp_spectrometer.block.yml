@@ -1,0 +1,83 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Written by scripts/describe_blocks.py; do not edit.
+id: cudsp_spectrometer
+label: Spectrometer (cudsp)
+category: '[cudsp]/Spectra'
+flags: [python]
+parameters:
+- id: input_type
+  label: Input Type
+  dtype: enum
+  options: [fc32, sc16, sc8, f32]
+  hide: part
+  option_attributes:
+    port: [complex, short, byte, float]
+    vlen: [1, 2, 2, 1]
+- id: mode
+  label: Mode
+  dtype: enum
+  options: [mean, max]
+  hide: part
+- id: db
+  label: Decibels
+  dtype: enum
+  options: ['True', 'False']
+  hide: part
+- id: shift
+  label: Shift
+  dtype: enum
+  options: ['True', 'False']
+  hide: part
+- {id: fft_size, label: FFT Size, dtype: int, default: '1024', hide: none}
+- {id: averages, label: Averages, dtype: int, default: '1', hide: none}
+- {id: window, label: Window, dtype: real_vector, default: '[]', hide: none}
+- {id: overlap, label: Overlap, dtype: int, default: '0', hide: none}
+- {id: input_scale, label: Input Scale, dtype: real, default: '1', hide: none}
+- id: device
+  label: Device
+  dtype: string
+  default: auto
+  options: [auto, cpu, cuda]
+  hide: part
+inputs:
+- {domain: stream, dtype: '${input_type.port}', vlen: '${input_type.vlen}'}
+outputs:
+- {domain: stream, dtype: float, vlen: '${fft_size}'}
+asserts: ['${ fft_size >= 1 }', '${ averages >= 1 }', '${ len(window) in (0, fft_size) }', '${ len(window)
+    == 0 or sum(window) != 0 }', '${ 0 <= overlap < fft_size }', '${ device in (''auto'', ''cpu'',
+    ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+templates:
+  imports: 'from gnuradio import cudsp
+
+    from gnuradio.fft import window'
+  make: cudsp.spectrometer(${fft_size}, ${averages}, (${window}), ${overlap}, '${mode}', ${db}, ${shift},
+    '${input_type}', ${input_scale}, device=${device})
+  callbacks: ['set_averages(${averages})', 'set_window((${window}))']
+documentation: 'Power spectra that use every sample.
+
+
+  A frame gives |FFT(window * input_scale * x)|**2 / sum(window)**2, so a tone of amplitude 1 on a
+
+  bin reads 0 dB. One vector comes out for each `averages` frames.
+
+
+  fft_size: 1 to 2**23.
+
+  averages: frames in a spectrum.
+
+  window: fft_size weights; None for Hann''s.
+
+  overlap: samples that a frame shares with the next.
+
+  mode: ''mean'' or ''max'', over the frames.
+
+  db: gives decibels, down to -379.3.
+
+  shift: puts 0 Hz in the middle.
+
+  input_type: ''fc32'', ''sc16'', ''sc8'' or, for real samples, ''f32''; one sample an item.
+
+  input_scale: such as 1 / 32768 for sc16.
+
+  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
+file_format: 1
