@@ -57,22 +57,26 @@ private:
     void inflate(int inputs, int outputs) override
     {
         restore();
-        d_inflated = inputs == 1 && outputs > 0 && d_block.output_multiple() == 1;
-        if (!d_inflated)
+        if (!inputs || !outputs)
             return;
-        long multiple = long(std::max(multiple_for_steep_decimator(d_block),
-                                      dsp::next_power_of_two(d_operation.batch_items())));
+        const int step = d_block.output_multiple();
+        long steps = long(dsp::next_power_of_two(d_operation.batch_items() / step));
+        if (inputs == 1 && step == 1)
+            steps = std::max(steps, long(multiple_for_steep_decimator(d_block)));
         // The scheduler rounds the user's limits down to the multiple.
         for (const long limit : {d_block.min_output_buffer(0), d_block.max_output_buffer(0)})
             if (limit > 0)
-                multiple = std::gcd(multiple, limit);
-        d_block.set_output_multiple(int(multiple));
+                steps = std::gcd(steps, std::max(1L, limit / step));
+        if (steps > 1) {
+            d_own_multiple = step;
+            d_block.set_output_multiple(int(steps * step));
+        }
     }
 
     void restore() override
     {
-        if (std::exchange(d_inflated, false))
-            d_block.set_output_multiple(1);
+        if (d_own_multiple)
+            d_block.set_output_multiple(std::exchange(d_own_multiple, 0));
     }
 
     void transfer(item_counts items, const gr_vector_const_void_star& inputs,
@@ -88,7 +92,7 @@ private:
         d_traffic.busy_nanoseconds += took.count();
     }
 
-    bool d_inflated = false;
+    int d_own_multiple = 0;         ///< while another is in its place
     double d_half_input = HUGE_VAL; ///< in items
 };
 

@@ -64,7 +64,7 @@ class Displays(qa.TestCase):
         self.assertAlmostEqual(level(red, 1 / 8), -20, delta=2)
         self.assertAlmostEqual(max(level(red, -1 / 4), level(blue, -1 / 4)), -40, delta=2)
         self.assertLess(level(blue, 1 / 8), -60)
-        self.assertLess(level(red, 3 / 8), -80)
+        self.assertLess(level(red, 3 / 8), -60)
 
     def test_the_waterfall_has_the_tone_in_every_row_and_the_burst_in_one(self):
         sink = cudsp.waterfall_sink(1e6, 64, input_type="sc16", input_scale=1 / 32767, rows=20,

@@ -1,14 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <gr-cudsp/block.h>
-
+#include "blocks/base/ports.h"
 #include "core/arithmetic.h"
 
 namespace gr::cudsp
 {
 
-/// A block whose filter may work in FFTs of batch_items() outputs. It never waits for a whole
+/// A block whose filter may work in FFTs of tile_items() outputs. It never waits for a whole
 /// one, but on the CPU it leaves the odd end of a long call to the next.
 template <class Interface>
 class batched : public Interface
@@ -17,13 +16,22 @@ public:
     item_counts plan(item_counts most) override
     {
         const std::size_t items = Interface::plan(most).noutput_items;
-        const std::size_t batch = this->where().is_gpu() ? 1 : this->batch_items();
+        const std::size_t tile = this->where().is_gpu() ? 1 : tile_items();
         return Interface::plan(
-            {most.ninput_items, items < batch ? items : dsp::round_down(items, batch)});
+            {most.ninput_items, items < tile ? items : dsp::round_down(items, tile)});
     }
 
 protected:
     using Interface::Interface;
+
+    virtual std::size_t tile_items() const = 0;
+
+private:
+    std::size_t batch_items() const final
+    {
+        const auto quick = std::size_t(quick_call_samples * this->relative_rate());
+        return tile_items() > 1 ? std::max(tile_items(), quick) : 1;
+    }
 };
 
 } // namespace gr::cudsp

@@ -107,7 +107,7 @@ private:
     }
 
     void reset() override { d_filter.reset(0, this->stream()); }
-    std::size_t batch_items() const override { return d_filter.batch(); }
+    std::size_t tile_items() const override { return d_filter.batch(); }
 
     void handle_tags(item_counts) override
     {

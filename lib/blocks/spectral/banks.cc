@@ -37,6 +37,12 @@ public:
 protected:
     void reset() override { d_bank.reset(this->stream()); }
 
+    /// The scheduler wakes a thread for every port, so each should get much, within a bound.
+    std::size_t batch_of_port() const
+    {
+        return std::min(quick_call_samples / 2, 32 * quick_call_samples / d_bank.channels());
+    }
+
     Bank d_bank;
 };
 
@@ -90,17 +96,36 @@ public:
 
     void process(const call& piece) override
     {
-        const std::size_t samples = piece.ninput_items * samples_per_item();
-        const auto* input = piece.in<dsp::cf32>();
         if constexpr (has_many_inputs)
-            input = d_inputs.join(piece.inputs, piece.ninput_items, piece.stream);
-        if constexpr (makes_vectors)
-            this->d_bank.process(input, samples, piece.out<dsp::cf32>(), piece.stream);
+            join_and_split(piece);
+        else if constexpr (makes_vectors)
+            this->d_bank.process(piece.in<dsp::cf32>(), piece.ninput_items,
+                                 piece.out<dsp::cf32>(), piece.stream);
         else
-            this->d_bank.process(input, samples, piece.outputs, piece.noutputs, piece.stream);
+            this->d_bank.process(piece.in<dsp::cf32>(), piece.ninput_items, piece.outputs,
+                                 piece.noutputs, piece.stream);
     }
 
 private:
+    /// The CPU joins as much at a time as stays in its cache.
+    void join_and_split(const call& piece)
+    {
+        const std::size_t at_once =
+            this->where().is_gpu() ? piece.ninput_items : quick_call_samples / d_round;
+        std::vector<const void*> inputs(piece.ninputs);
+        std::vector<void*> outputs(piece.noutputs);
+        for (std::size_t taken = 0, made = 0; taken < piece.ninput_items; taken += at_once) {
+            for (std::size_t port = 0; port < inputs.size(); port++)
+                inputs[port] = piece.in<gr_complex>(port) + taken;
+            for (std::size_t port = 0; port < outputs.size(); port++)
+                outputs[port] = piece.out<gr_complex>(port) + made;
+            const std::size_t items = std::min(at_once, piece.ninput_items - taken);
+            made += this->d_bank.outputs_for(items * d_round);
+            this->d_bank.process(d_inputs.join(inputs.data(), items, piece.stream),
+                                 items * d_round, outputs.data(), outputs.size(), piece.stream);
+        }
+    }
+
     std::size_t samples_per_item() const { return has_many_inputs ? d_round : 1; }
 
     bool is_last_round() const
@@ -111,6 +136,11 @@ private:
     std::size_t ninput_items_required() override
     {
         return has_many_inputs || is_last_round() ? 1 : d_round;
+    }
+
+    std::size_t batch_items() const override
+    {
+        return makes_vectors ? quick_call_samples / d_round : this->batch_of_port();
     }
 
     void handle_tags(item_counts next) override
@@ -174,6 +204,8 @@ public:
     }
 
 private:
+    std::size_t batch_items() const override { return batch_of_port() * d_bank.channels(); }
+
     bool d_twox;
 };
 

@@ -56,8 +56,8 @@ __device__ Step join_earlier_threads(Step own, Step* of_warps)
     return lane ? earlier.then(earlier_lanes) : earlier;
 }
 
-/// A value that one block leaves for others. Each word carries the number of the call that wrote
-/// it, so that it needs neither a fence nor clearing.
+/// A value that one block leaves for others. Each word carries the number of the call that
+/// wrote it, so that it needs neither a fence nor clearing.
 template <class T>
 struct note {
     static constexpr int count = sizeof(T) / sizeof(unsigned);
@@ -75,7 +75,7 @@ struct note {
     __device__ T await(unsigned call) const
     {
         unsigned parts[count];
-        for (;; __nanosleep(200)) {
+        for (;; __nanosleep(400)) {
             bool is_whole = true;
 #pragma unroll
             for (int i = 0; i < count; i++) {
@@ -106,8 +106,9 @@ struct tile {
     static constexpr int input_bytes = sizeof(typename Rule::input),
                          sample_bytes =
                              std::max<int>(input_bytes, sizeof(typename Rule::output));
-    static constexpr int run = sample_bytes > 8 ? 9
-                               : sample_bytes > 4 ? 21 : 43,
+    static constexpr int run = sample_bytes > 8   ? 9
+                               : sample_bytes > 4 ? 25
+                                                  : 51,
                          items = threads * run;
     static constexpr int bytes = items * sample_bytes +
                                  2 * warps * sizeof(typename Rule::step) +
@@ -159,7 +160,8 @@ __global__ void __launch_bounds__(threads, 4)
 #pragma unroll
     for (int k = 0; k < shape::run; k++)
         __pipeline_memcpy_async(inputs + k * threads + threadIdx.x,
-                                job.input + first + min(k * threads + int(threadIdx.x), count - 1),
+                                job.input + first +
+                                    min(k * threads + int(threadIdx.x), count - 1),
                                 sizeof(*inputs));
     __pipeline_commit();
     __pipeline_wait_prior(0);

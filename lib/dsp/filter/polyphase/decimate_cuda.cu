@@ -131,9 +131,10 @@ double cost(const tiling& tile, int depth, int down)
     const double issued =
         (threads * each + fetching) / rows + 3 * tile.block.y + (passes > 1 ? 40 : 0);
     const double memory = 44.0 * parts * (std::min(down, branches + 16) + (passes > 1 ? 2 : 1));
-    // What is left of 256 KiB is the cache that the fetches go through.
+    // What is left of 256 KiB is the cache, which fetches into many branches need more of.
+    const int shared_bytes = (branches > 32 ? 200 : 220) << 10;
     const int resident =
-        std::min<int>((200 << 10) / (tile.shared_bytes + 1024), 1024 / threads);
+        std::min<int>(shared_bytes / (tile.shared_bytes + 1024), 1024 / threads);
     const double idle = 1.0 / resident + 128.0 / (resident * threads);
     return passes * std::hypot(issued, memory) * (1 + idle);
 }
@@ -145,14 +146,12 @@ std::optional<tiling> best_tiling(int branches, int depth, int down)
     double least = INFINITY;
     for (int most = longest_sum; most >= 16; most /= 2)
         for (int share = 1; share <= std::min(branches, 8); share++)
-            for (const int runs : {1, 3, 5, 7, 8, 16, 24,
-                                   32, 48, 64, 128, 256}) {
+            for (const int runs : {1, 3, 5, 7, 8, 16, 24, 32, 48, 64, 128, 256}) {
                 const int slices = ceil_div(branches, share), threads = runs * slices;
                 const tiling tile = lay_out<Sample, Tap>(branches, runs, slices,
                                                          even_passes(depth, most, short_chunk));
                 if (threads < std::max(branches, 96) || threads > most_threads ||
-                    tile.shared_bytes > 64 << 10 ||
-                    share * tile.pass_depth > longest_sum)
+                    tile.shared_bytes > 64 << 10 || share * tile.pass_depth > longest_sum)
                     continue;
                 if (const double price = cost<Sample, Tap>(tile, depth, down); price < least) {
                     least = price;

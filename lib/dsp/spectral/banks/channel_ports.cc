@@ -12,6 +12,15 @@ namespace gr::cudsp::dsp
 namespace
 {
 
+/// A CPU follows only a few streams by itself, so this asks for a column's next rows.
+template <int IsWritten>
+void prefetch_after(const cf32* rows, std::size_t count)
+{
+    constexpr std::size_t line = 64 / sizeof(cf32), locality = 2;
+    for (std::size_t row = count; row < 2 * count; row += line)
+        __builtin_prefetch(rows + row, IsWritten, locality);
+}
+
 void join_columns_cpu(const channel_columns& columns, cf32* rows, std::size_t count,
                       const queue&)
 {
@@ -28,6 +37,8 @@ void channel_columns::read_rows(cf32* rows, std::size_t first, std::size_t count
     const std::size_t width = channels;
     for (std::size_t channel = 0; channel < width; channel++) {
         const cf32* from = column(channel);
+        if (from)
+            prefetch_after<0>(from + first, count);
         for (std::size_t row = 0; row < count; row++)
             rows[row * width + channel] = from ? from[first + row] : cf32{};
     }
@@ -37,9 +48,11 @@ void channel_columns::write_rows(const cf32* rows, std::size_t first, std::size_
 {
     const std::size_t width = channels;
     for (std::size_t channel = 0; channel < width; channel++)
-        if (cf32* to = column(channel))
+        if (cf32* to = column(channel)) {
+            prefetch_after<1>(to + first, count);
             for (std::size_t row = 0; row < count; row++)
                 to[first + row] = rows[row * width + channel];
+        }
 }
 
 channel_ports::channel_ports(const device& where, std::size_t channels)
