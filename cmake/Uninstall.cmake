@@ -13,7 +13,7 @@ foreach(path IN LISTS installed)
     execute_process(COMMAND rm -f -- "${path}" COMMAND_ERROR_IS_FATAL ANY)
     cmake_path(GET path PARENT_PATH folder)
     # Python would import an empty gnuradio/cudsp as a package.
-    while(folder MATCHES "/(gr-cudsp|gnuradio-cudsp|cudsp)(/(tools|bench|peers|dsp|elementwise|docs|images))*$")
+    while(folder MATCHES "/(gr-cudsp|gnuradio-cudsp|cudsp|cudsp_arrays)(/(gr-limiter|tools|bench|peers|dsp|elementwise|docs|images))*$")
         file(REMOVE_RECURSE "${folder}/__pycache__")
         execute_process(COMMAND rmdir -- "${folder}" ERROR_QUIET)
         cmake_path(GET folder PARENT_PATH folder)

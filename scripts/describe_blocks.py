@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Writes the twins' GRC descriptors and reference pages, from the module and grc_twins.yml.
+"""Writes the twins' GRC descriptors and reference pages, and the arrays' stubs.
 
     PYTHONPATH=build/python /usr/bin/python3 scripts/describe_blocks.py
 """
@@ -13,6 +13,8 @@ from typing import Any, Dict, List, Union
 import yaml
 from gnuradio import cudsp
 from gnuradio.cudsp.light_blocks import OPERATIONS, Operation
+
+from describe_arrays import stubs
 
 Entry = Dict[str, Any]  # as in grc_twins.yml
 
@@ -217,7 +219,9 @@ def files() -> Dict[Path, str]:
     pages = {"light": LIGHT_PAGE + "".join(table_row(light[family], members[0].formula)
                                            for family, members in families.items()),
              "everyday": everyday_page(list(everyday.values()))}
-    return {**{ROOT / f"docs/{name}-blocks.md": f"<!-- {NOTICE} -->\n{text}"
+    return {ROOT / "python/cudsp_arrays/__init__.pyi":
+            f"# SPDX-License-Identifier: GPL-3.0-or-later\n# {NOTICE}\n{stubs()}",
+            **{ROOT / f"docs/{name}-blocks.md": f"<!-- {NOTICE} -->\n{text}"
                for name, text in pages.items()},
             **{ROOT / f"grc/cudsp_{key}.block.yml": descriptor(key, entry)
                for key, entry in {**light, **everyday}.items()}}

@@ -10,3 +10,4 @@ endforeach()
 
 file(GLOB flowgraphs CONFIGURE_DEPENDS *.grc)
 install(FILES ${flowgraphs} ${programs} DESTINATION ${CUDSP_EXAMPLES_DIR})
+install(DIRECTORY gr-limiter DESTINATION ${CUDSP_EXAMPLES_DIR})

@@ -115,6 +115,17 @@ protected:
     /// Ends the block's outputs after the present call.
     void finish();
 
+    /// From process(), for a block that has asked for whole calls: it did less than was
+    /// planned.
+    void shorten(item_counts done);
+
+    /// From the constructor: each call of the scheduler is to bring one process().
+    void keep_calls_whole();
+
+    /// From start() on: keeps the memory of all calls of this run valid, though not its
+    /// contents.
+    std::shared_ptr<void> hold_buffers() const;
+
     /// Held by setters and getters, and by the scheduler's calls. Waiters are served in turn.
     std::unique_lock<std::mutex> lock_settings() const;
 

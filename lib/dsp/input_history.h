@@ -30,19 +30,29 @@ struct stream_view {
     /// Before the kept length, this gives stale samples but never reads out of bounds.
     CUDSP_HOST_DEVICE T operator[](std::int64_t index) const { return *address(index); }
 
+    /// Calls visit(address, done, run) for each unbroken run of `count` samples from x[first]
+    /// on.
+    template <class Visit>
+    void in_runs(std::int64_t first, std::size_t count, const Visit& visit) const
+    {
+        for (std::size_t done = 0, run = 0; done < count; done += run, first += run) {
+            const T* from = address(first);
+            run = count - done;
+            if (first < 0)
+                run = std::min({run, std::size_t(-first), std::size_t(past + mask + 1 - from)});
+            visit(from, done, run);
+        }
+    }
+
     /// On the CPU: x[first] to x[first + count - 1] in one piece, copied to `scratch` only if
     /// they reach into the past.
     const T* contiguous(std::int64_t first, std::size_t count, T* scratch) const
     {
         if (first >= 0)
             return input + first;
-        for (std::size_t done = 0, run = 0; done < count; done += run, first += run) {
-            const T* from = address(first);
-            run = count - done;
-            if (first < 0)
-                run = std::min({run, std::size_t(-first), std::size_t(past + mask + 1 - from)});
+        in_runs(first, count, [&](const T* from, std::size_t done, std::size_t run) {
             std::copy_n(from, run, scratch + done);
-        }
+        });
         return scratch;
     }
 };

@@ -20,6 +20,9 @@ public:
     virtual std::size_t batch_items() const = 0;
     virtual std::optional<route> chosen_route() const = 0;
 
+    /// After the process() calls of one run(): what they did of all that was planned.
+    virtual item_counts outcome(item_counts planned) = 0;
+
     /// These fill in `first_item`.
     virtual void process(call piece) = 0;
     virtual std::function<void()> postpone(call piece) = 0;

@@ -99,6 +99,12 @@ gpu_transport::input_port gpu_transport::open_input(gr::buffer_reader& reader)
             -reader.items_available() - std::int64_t(reader.nitems_read())};
 }
 
+std::shared_ptr<void> gpu_transport::hold_buffers() const
+{
+    return std::make_shared<std::pair<std::shared_ptr<void>, std::vector<input_port>>>(
+        port_transport::hold_buffers(), d_inputs);
+}
+
 void gpu_transport::warn_unpinned()
 {
     gr::logger(d_block.alias())
@@ -224,7 +230,7 @@ std::size_t gpu_transport::slice_items(item_counts items) const
     const std::size_t slices =
         std::min(most_slices, dsp::ceil_div(copy_bytes(items), d_card.efficient_copy_bytes()));
     // With no download to wait for, the kernel overlaps with the next call's upload.
-    if (slices < 2 || !d_download_item_bytes)
+    if (slices < 2 || !d_download_item_bytes || keeps_calls_whole)
         return items.noutput_items;
     const std::size_t even = dsp::ceil_div(items.noutput_items, slices);
     const std::size_t step = d_block.output_multiple(), unit = aligned_steps * step;

@@ -21,6 +21,7 @@ public:
     gpu_transport(gr::block& block, endpoint& operation, const dsp::device& where);
 
     void stop() override;
+    std::shared_ptr<void> hold_buffers() const override;
     dsp::stream_handle stream() const override { return d_compute.get(); }
     std::size_t call_size(std::size_t offered) override;
 

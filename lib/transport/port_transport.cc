@@ -106,13 +106,24 @@ std::size_t port_transport::call_size(std::size_t offered)
     return d_pacer.limit(offered, d_block.output_multiple());
 }
 
-void port_transport::run(item_counts items, const gr_vector_const_void_star& inputs,
-                         const gr_vector_void_star& outputs)
+std::shared_ptr<void> port_transport::hold_buffers() const
+{
+    auto buffers =
+        std::make_shared<std::vector<gr::buffer_sptr>>(scheduler::outputs_of(d_block));
+    for (const auto& reader : scheduler::inputs_of(d_block))
+        buffers->push_back(reader->buffer());
+    return buffers;
+}
+
+item_counts port_transport::run(item_counts items, const gr_vector_const_void_star& inputs,
+                                const gr_vector_void_star& outputs)
 {
     transfer(items, inputs, outputs);
+    items = d_operation.outcome(items);
     d_traffic.calls++;
     d_traffic.input_items += items.ninput_items;
     d_traffic.output_items += items.noutput_items;
+    return items;
 }
 
 } // namespace gr::cudsp::transport

@@ -55,9 +55,14 @@ public:
     virtual void expect_other_pace() {}
 
     /// Makes the items. When it returns they may be consumed and produced, though on a GPU the
-    /// work may still be queued. A null port is idle.
-    void run(item_counts items, const gr_vector_const_void_star& inputs,
-             const gr_vector_void_star& outputs);
+    /// work may still be queued. A null port is idle. It returns how many it did.
+    item_counts run(item_counts items, const gr_vector_const_void_star& inputs,
+                    const gr_vector_void_star& outputs);
+
+    /// As block_base's.
+    virtual std::shared_ptr<void> hold_buffers() const;
+
+    bool keeps_calls_whole = false;
 
 protected:
     port_transport(gr::block& block, endpoint& operation, const dsp::device& where);

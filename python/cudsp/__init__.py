@@ -10,6 +10,9 @@ from .diagnosis import explain_import_error
 __version__ = build_info.VERSION
 
 try:
+    from cudsp_arrays import (channel_link, custom_link, fixed_link, profiles,  # noqa: F401
+                              tdl_link, train_link)
+
     from .cudsp_python import *  # noqa: F401, F403
 except ImportError as error:
     raise ImportError(explain_import_error(error)) from error
@@ -18,5 +21,6 @@ from .displays import spectrum_sink, waterfall_sink  # noqa: F401
 from .light_blocks import block_classes as _block_classes
 from .logpwrfft import logpwrfft_c, logpwrfft_f  # noqa: F401
 from .pfb import channelizer_vcc  # noqa: F401
+from .python_blocks import apply, decim_block, interp_block, sync_block  # noqa: F401
 
 globals().update(_block_classes())

@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 import runpy
+import sys
 
 import qa_support as qa
 from qa_support.tools import SOURCE
@@ -7,9 +8,11 @@ from qa_support.tools import SOURCE
 
 class GeneratedFiles(qa.TestCase):
     def test_they_are_what_the_script_would_write_now(self):
+        sys.path.insert(0, str(SOURCE / "scripts"))
         script = runpy.run_path(str(SOURCE / "scripts/describe_blocks.py"))
         committed = {path: path.read_text()
-                     for path in [*SOURCE.glob("grc/*.yml"), *SOURCE.glob("docs/*.md")]
+                     for path in [*SOURCE.glob("grc/*.yml"), *SOURCE.glob("docs/*.md"),
+                                  *SOURCE.glob("python/*/*.pyi")]
                      if script["NOTICE"] in path.read_text()}
         self.assertEqual(committed, script["files"](), script["__doc__"])
 

@@ -3,6 +3,7 @@
 
 import functools
 import runpy
+import sys
 from pathlib import Path
 from unittest import mock
 
@@ -170,6 +171,26 @@ class GrcBlocks(ToolCase):
         self.run_with("grid_restrict", shape="16, 17", border="wrap", axes="0")
         self.assert_invalid("shape", "grid_restrict", shape="__import__('numpy').array([16])")
         self.assert_invalid("shape", "grid_restrict", shape="16, 17", border="wrap")
+
+    def test_an_embedded_python_block_is_found_without_its_library_and_runs(self):
+        code = """if True:
+    from gnuradio import cudsp
+
+    class blk(cudsp.decim_block):
+        def __init__(self, gain=2):
+            super().__init__("Mine", [("f", 4)], ["F"], 3, arrays="torch")
+            self.gain = gain
+
+        def work(self, inputs, outputs):
+            outputs[0][:] = self.gain * inputs[0][::3, 0]
+            return len(outputs[0])"""
+        block = make_block("epy_block", {"_source_code": code})
+        self.assertEqual([(port.dtype, port.vlen) for port in block.ports()],
+                         [("complex", 1), ("float", 4)])
+        self.assertNotIn("torch", sys.modules)
+        grc.set_values(block, gain=5)
+        with mock.patch.object(sys, "path", [str(self.folder), *sys.path]):
+            self.assertEqual(self.run_block(block).gain, 5)
 
     def test_links_are_shown_by_name(self):
         links = make_block("cudsp_multi_link_channel", {}).params["links"].get_evaluated()

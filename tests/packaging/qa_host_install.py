@@ -86,6 +86,12 @@ class Installed(ToolCase):
         self.assertAlmostEqual(mean, 0, delta=1)
         self.assertLess(deepest, -5)
 
+    def test_the_outside_module_builds_from_the_installed_copy_and_runs(self):
+        self.call([CMAKE, "-B", "build", f"-DCMAKE_PREFIX_PATH={self.prefix}",
+                   "-S", self.prefix / "share/gnuradio/examples/cudsp/gr-limiter"])
+        self.call([CMAKE, "--build", "build", "-j2"])
+        self.assertIn(": 1 2 3 3.5 3.5\n", self.call(["build/limit_peaks"], env=self.plain))
+
     def test_the_library_alone_needs_no_gnu_radio(self):
         usage, = snippets(SOURCE / "docs/library.md", "cmake")
         self.assertEqual(self.build_project("simulator", DSP_PROJECT + usage, DSP_PROGRAM), "6")

@@ -112,6 +112,11 @@ public:
     /// Makes the past input silence. Time goes on.
     void forget_input(stream_handle stream = nullptr);
 
+    /// Becomes what a new channel with the present settings, and these two, would be. It does
+    /// not allocate or wait.
+    void restart(std::int64_t seed, std::int64_t start_sample = 0,
+                 stream_handle stream = nullptr);
+
     std::size_t num_inputs() const;
     std::size_t num_outputs() const;
     std::size_t input_bytes() const;  ///< of one sample

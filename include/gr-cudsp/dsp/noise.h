@@ -33,6 +33,9 @@ public:
     /// Enqueues the next `count` samples into the device's memory.
     void generate(T* output, std::size_t count, stream_handle stream = nullptr);
 
+    /// Starts again from the first sample.
+    void reset() { d_next_value = 0; }
+
 private:
     device d_device;
     noise_shape d_shape = noise_shape::gaussian;

@@ -31,13 +31,20 @@ public:
 
     void process(const call& piece) override
     {
-        dsp::run_scan<Rule>({d_rule, piece.in<typename Rule::input>(),
-                             piece.out<typename Rule::output>(), d_states.data(),
-                             piece.noutput_items, d_states.size()},
-                            d_levels, queue_of(*this, piece));
+        dsp::run_scan(job_of(piece), d_levels, queue_of(*this, piece));
     }
 
 protected:
+    dsp::scan_job<Rule> job_of(const call& piece) const
+    {
+        return {d_rule,
+                piece.in<typename Rule::input>(),
+                piece.out<typename Rule::output>(),
+                d_states.data(),
+                piece.noutput_items,
+                d_states.size()};
+    }
+
     template <class T>
     T get(const T& setting) const
     {
@@ -60,10 +67,10 @@ protected:
     }
 
     Rule d_rule{};
-    dsp::array<typename Rule::state> d_states;
+    dsp::scan_levels d_levels;
 
 private:
-    dsp::scan_levels d_levels;
+    dsp::array<typename Rule::state> d_states;
 };
 
 template <class Block, class... Arguments>
@@ -88,20 +95,9 @@ struct single_pole_block final
         this->set(this->d_rule.alpha, dsp::check_range("alpha", alpha, 0, 1));
     }
 
-    // With an alpha of 1 nothing is remembered, not even a NaN.
     void process(const call& piece) override
     {
-        if (this->d_rule.alpha < 1)
-            return single_pole_block::scan_block::process(piece);
-        const std::size_t vlen = this->d_states.size(), last = (piece.noutput_items - 1) * vlen;
-        dsp::copy(this->where(), piece.outputs[0], piece.inputs[0], last * sizeof(T),
-                  piece.stream);
-        dsp::zero(this->where(), this->d_states.data(), vlen * sizeof(*this->d_states.data()),
-                  piece.stream);
-        const void* input = piece.in<T>() + last;
-        void* output = piece.out<T>() + last;
-        single_pole_block::scan_block::process(
-            {{1, 1}, &input, 1, &output, 1, 0, piece.stream});
+        dsp::run_single_pole(this->job_of(piece), this->d_levels, queue_of(*this, piece));
     }
 };
 

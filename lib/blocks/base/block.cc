@@ -97,6 +97,12 @@ std::size_t block_base::ninput_items_required()
                                  self.relative_rate_i());
 }
 
+void block_base::shorten(item_counts done) { d_core->d_shortened = done; }
+void block_base::keep_calls_whole() { d_core->transport().keeps_calls_whole = true; }
+std::shared_ptr<void> block_base::hold_buffers() const
+{
+    return d_core->transport().hold_buffers();
+}
 void block_base::finish() { d_core->finish(); }
 std::unique_lock<std::mutex> block_base::lock_settings() const
 {

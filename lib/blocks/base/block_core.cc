@@ -173,15 +173,14 @@ int block_core::run(int noutput_items, const gr_vector_int& ninput_items,
             made = run_route(*chosen, noutput_items, ninput_items, inputs, outputs);
             return;
         }
-        const item_counts items = plan_call(noutput_items, ninput_items);
+        item_counts items = plan_call(noutput_items, ninput_items);
         if (items.ninput_items || items.noutput_items) {
             d_hooks.handle_tags(items);
-            d_transport->run(items, inputs, outputs);
+            items = d_transport->run(items, inputs, outputs);
             d_block.consume_each(int(items.ninput_items));
-        } else if (d_finished) {
-            return;
         }
-        made = int(items.noutput_items);
+        if (items.ninput_items || items.noutput_items || !d_finished)
+            made = int(items.noutput_items);
     });
     // The scheduler asks a sink with no input for no forecast.
     if (outputs.empty() && made > 0) {
@@ -204,7 +203,12 @@ void block_core::process(call piece)
 {
     piece.first_item = d_next_item;
     d_hooks.process(piece);
-    d_next_item += piece.noutput_items;
+    d_next_item += d_shortened.value_or(piece).noutput_items;
+}
+
+item_counts block_core::outcome(item_counts planned)
+{
+    return std::exchange(d_shortened, std::nullopt).value_or(planned);
 }
 
 } // namespace gr::cudsp

@@ -37,6 +37,7 @@ private:
     std::size_t lookahead() const override { return d_lookahead; }
     std::size_t batch_items() const override { return d_batch_items; }
     std::optional<route> chosen_route() const override { return d_hooks.chosen_route(); }
+    item_counts outcome(item_counts planned) override;
     void process(call piece) override;
     std::function<void()> postpone(call piece) override;
 
@@ -55,6 +56,7 @@ private:
     std::weak_ptr<gr::block_detail> d_last_run;
     std::uint64_t d_next_item = 0;
     std::size_t d_lookahead = 0, d_batch_items = 1;
+    std::optional<item_counts> d_shortened;
     bool d_finished = false, d_failed = false;
     std::string d_failure;
     mutable std::mutex d_turnstile, d_settings, d_failure_mutex;

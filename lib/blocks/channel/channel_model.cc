@@ -4,23 +4,12 @@
 #include <gr-cudsp/dsp/clock_resampler.h>
 #include <gr-cudsp/dsp/memory.h>
 
-#include "core/arguments.h"
+#include "dsp/channel/engine/simple_channel.h"
 
 namespace gr::cudsp
 {
 namespace
 {
-
-/// The padding that taps() shows is not applied, so that it cannot spread a NaN.
-std::vector<gr_complex> applied(const std::vector<gr_complex>& taps)
-{
-    return taps.empty() ? std::vector<gr_complex>(1) : taps;
-}
-
-double to_power(double noise_voltage)
-{
-    return std::pow(dsp::check_range("noise_voltage", noise_voltage, -1e15, 1e15), 2);
-}
 
 class channel_model_block final : public channel_model
 {
@@ -40,9 +29,9 @@ public:
     void set_noise_voltage(double noise_voltage) override
     {
         const auto lock = lock_settings();
-        d_channel.update(
-            dsp::changing(&dsp::channel_update::noise_power, to_power(noise_voltage)),
-            stream());
+        d_channel.update(dsp::changing(&dsp::channel_update::noise_power,
+                                       dsp::simple_channel::to_power(noise_voltage)),
+                         stream());
         d_noise_voltage = noise_voltage;
     }
 
@@ -59,8 +48,9 @@ public:
     void set_taps(const std::vector<gr_complex>& taps) override
     {
         locked([&] {
-            d_channel.update(dsp::changing(&dsp::channel_update::taps, applied(taps)),
-                             stream());
+            d_channel.update(
+                dsp::changing(&dsp::channel_update::taps, dsp::simple_channel::applied(taps)),
+                stream());
         });
     }
 
@@ -160,14 +150,11 @@ channel_model::sptr channel_model::make(double noise_voltage, double frequency_o
                                         double noise_seed, bool block_tags,
                                         const std::string& device)
 {
-    dsp::channel_options options{to_power(noise_voltage),
-                                 dsp::check_finite("frequency_offset", frequency_offset)};
-    options.seed =
-        static_cast<std::int64_t>(dsp::check_range("noise_seed", noise_seed, -9e18, 9e18));
+    const dsp::simple_channel settings(noise_voltage, frequency_offset, taps, noise_seed);
     return make_on(device, [&](const dsp::device& where) {
         return gnuradio::make_block_sptr<channel_model_block>(
             dsp::clock_resampler(epsilon, where),
-            dsp::channel({dsp::fixed_link(applied(taps))}, 1, options, where), noise_voltage,
+            dsp::channel({settings.link}, 1, settings.options, where), noise_voltage,
             block_tags, where);
     });
 }

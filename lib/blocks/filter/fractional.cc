@@ -15,12 +15,6 @@ namespace
 using dsp::fine_time;
 using dsp::one_sample;
 
-double checked_rate(const char* name, double rate)
-{
-    return dsp::check_range(name, rate, 1.0 / dsp::limits::rate_change,
-                            dsp::limits::rate_change);
-}
-
 /// A tag goes to the nearest output, which may be an earlier one. So an output is held back
 /// until all the input that could tag it has come, or the stream has ended.
 template <class Interface, class Sample, class Tap>
@@ -67,13 +61,8 @@ protected:
 
     // Under the lock.
 
-    /// It errs upward, by a double's last bit, so that a rate such as 1.1 lands on the samples
-    /// that it would if it were exact.
-    void set_step(long double inputs_per_output)
+    void set_step(fine_time step)
     {
-        const bool is_short = float(inputs_per_output) == inputs_per_output;
-        const fine_time step =
-            dsp::to_fine_time(inputs_per_output * (is_short ? 1 : 1 + 0x1p-52L));
         const auto held =
             std::int64_t(dsp::ceil_div(std::max<fine_time>(step / 2 - d_lead, 0), one_sample));
         d_filter.allow_backlog(held, this->stream());
@@ -119,19 +108,6 @@ private:
     std::int64_t d_held = 0;
 };
 
-template <class Tap>
-dsp::fractional_taps<dsp::native<Tap>> with_slopes(const std::vector<Tap>& taps,
-                                                   unsigned branches)
-{
-    dsp::fractional_taps<dsp::native<Tap>> sloping{branches, {}};
-    dsp::check_values("taps", taps, dsp::limits::taps);
-    for (std::size_t i = 0; i < taps.size(); i++)
-        sloping.taps.push_back(
-            {dsp::to_native(taps[i]),
-             dsp::to_native(i + 1 < taps.size() ? taps[i + 1] - taps[i] : Tap{})});
-    return sloping;
-}
-
 template <class Sample, class Tap>
 class arbitrary_block final
     : public fractional_block<pfb_arb_resampler<Sample, Tap>, Sample, Tap>
@@ -139,9 +115,9 @@ class arbitrary_block final
 public:
     arbitrary_block(const dsp::device& where, double rate, const std::vector<Tap>& taps,
                     unsigned branches)
-        : arbitrary_block::fractional_block(
-              "pfb_arb_resampler", ports(1, sizeof(Sample)), where, with_slopes(taps, branches),
-              dsp::ceil_div(one_sample * (taps.size() / 2 % branches), branches)),
+        : arbitrary_block::fractional_block("pfb_arb_resampler", ports(1, sizeof(Sample)),
+                                            where, dsp::with_slopes(taps, branches),
+                                            dsp::first_branch_time(taps.size(), branches)),
           d_taps(taps), d_branches(branches), d_first_branch(taps.size() / 2 % branches)
     {
         set_rate(rate);
@@ -151,7 +127,7 @@ public:
     void set_taps(const std::vector<Tap>& taps) override
     {
         this->locked([&] {
-            this->d_filter.set_taps(with_slopes(taps, d_branches), this->stream());
+            this->d_filter.set_taps(dsp::with_slopes(taps, d_branches), this->stream());
             d_taps = taps;
         });
     }
@@ -164,7 +140,7 @@ public:
     void set_rate(double rate) override
     {
         this->locked([&] {
-            this->set_step(1.0L / checked_rate("rate", rate));
+            this->set_step(dsp::step_of_rate(rate));
             d_rate = rate;
         });
     }
@@ -222,9 +198,7 @@ public:
     mmse_block(const dsp::device& where, double phase_shift, double resamp_ratio)
         : mmse_block::fractional_block(
               "mmse_resampler", gr::io_signature::make2(1, 2, sizeof(Sample), sizeof(float)),
-              where, dsp::short_interpolator(),
-              (3 + dsp::short_interpolator().whole_delay) * one_sample +
-                  dsp::to_fine_time(dsp::check_range("phase_shift", phase_shift, 0, 1)))
+              where, dsp::short_interpolator(), dsp::first_interpolator_time(phase_shift))
     {
         set_resamp_ratio(resamp_ratio);
         this->declare_rate();
@@ -246,7 +220,7 @@ public:
     void set_resamp_ratio(double resamp_ratio) override
     {
         this->locked([&] {
-            this->set_step(checked_rate("resamp_ratio", resamp_ratio));
+            this->set_step(dsp::step_of_ratio(resamp_ratio));
             d_ratio = resamp_ratio;
         });
     }

@@ -1,22 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include <gr-cudsp/dsp/elementwise/conversions.h>
-#include <gr-cudsp/dsp/polyphase_filter.h>
 #include <gr-cudsp/freq_xlating_fft_filter.h>
 #include <gr-cudsp/freq_xlating_fir_filter.h>
 
 #include "blocks/base/messages.h"
 #include "blocks/filter/batched.h"
-#include "blocks/filter/moved_taps.h"
-#include "dsp/elementwise/parts.h"
 #include "dsp/elementwise/run_functor.h"
-#include "dsp/scratch.h"
+#include "dsp/filter/compound_filters.h"
 
 namespace gr::cudsp
 {
 namespace
 {
 
-/// The taps are moved up to the centre frequency, so that only the outputs need mixing down.
 template <class Interface, class Sample, class Tap>
 class xlating_block final : public batched<Interface>
 {
@@ -30,7 +26,6 @@ public:
     {
         dsp::check_count(is_fir ? "decimation" : "decim", decimation, 1,
                          dsp::limits::rate_change);
-        dsp::check_positive(is_fir ? "sampling_freq" : "samp_rate", sampling_freq);
         return make_on(device, [&](const dsp::device& where) {
             return gnuradio::make_block_sptr<xlating_block>(decimation, taps, center_freq,
                                                             sampling_freq, where);
@@ -42,8 +37,7 @@ public:
         : batched<Interface>(is_fir ? "freq_xlating_fir_filter" : "freq_xlating_fft_filter",
                              ports(1, sizeof(Sample)), ports(1, sizeof(gr_complex)), where,
                              decimation),
-          d_sampling_freq(sampling_freq),
-          d_filter(where, 1, decimation, {1}, 0,
+          d_filter(where, decimation, sampling_freq,
                    is_fir ? dsp::filter_method::direct : dsp::filter_method::quickest)
     {
         tune(taps, center_freq);
@@ -81,11 +75,7 @@ public:
                         piece.ninput_items);
             input = widened;
         }
-        auto* band = d_band.reserve<gr_complex>(on.where, piece.noutput_items);
-        d_filter.process(input, piece.ninput_items, band, piece.noutput_items, piece.stream);
-        run_functor(on, dsp::mixer{{d_local.phase + d_middle_tap, d_local.step}}, {band},
-                    {piece.outputs[0]}, piece.noutput_items);
-        d_local.advance(piece.noutput_items);
+        d_filter.process(input, piece.out<gr_complex>(), piece.noutput_items, piece.stream);
     }
 
 private:
@@ -93,20 +83,13 @@ private:
 
     void tune(const std::vector<Tap>& taps, double center_freq)
     {
-        const dsp::angle64 step =
-            dsp::to_angle(dsp::check_finite("center_freq", center_freq), d_sampling_freq);
-        d_filter.set_taps(moved_taps(taps, step), this->stream());
-
+        d_filter.tune({taps.begin(), taps.end()}, center_freq, this->stream());
         d_taps = taps;
         d_center_freq = center_freq;
-        d_local.step = -step * this->decimation();
-        if constexpr (is_fir)
-            d_middle_tap =
-                dsp::to_angle(-0.5L * center_freq * (taps.size() - 1), d_sampling_freq);
         d_has_changed = is_fir;
     }
 
-    void reset() override { d_filter.reset(0, this->stream()); }
+    void reset() override { d_filter.forget_input(this->stream()); }
     std::size_t tile_items() const override { return d_filter.batch(); }
 
     void handle_tags(item_counts) override
@@ -117,12 +100,10 @@ private:
     }
 
     std::vector<Tap> d_taps;
-    double d_sampling_freq, d_center_freq = 0;
+    double d_center_freq = 0;
     bool d_has_changed = false;
-    dsp::polyphase_filter<filter_input, gr_complex> d_filter;
-    dsp::oscillator d_local;
-    dsp::angle64 d_middle_tap = 0;
-    dsp::scratch d_widened, d_band;
+    dsp::translating_filter<filter_input> d_filter;
+    dsp::scratch d_widened;
 };
 
 } // namespace

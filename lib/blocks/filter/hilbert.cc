@@ -1,10 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include <gr-cudsp/dsp/polyphase_filter.h>
-#include <gr-cudsp/dsp/sample_formats.h>
 #include <gr-cudsp/hilbert_fc.h>
 
 #include "blocks/base/ports.h"
-#include "dsp/scratch.h"
+#include "dsp/filter/compound_filters.h"
 
 #include <gnuradio/filter/firdes.h>
 
@@ -19,25 +17,20 @@ public:
     hilbert_block(const std::vector<float>& taps, const dsp::device& where)
         : hilbert_fc("hilbert_fc", ports(1, sizeof(float)), ports(1, sizeof(gr_complex)),
                      where),
-          d_filter(where, 1, 1, taps)
+          d_filter(where, taps)
     {
-        set_history(taps.size() / 2 + 1);
     }
 
     void process(const call& piece) override
     {
-        const float* delayed = piece.in<float>();
-        auto* transform = d_transform.reserve<float>(where(), piece.noutput_items);
-        d_filter.process(delayed + history() - 1, piece.ninput_items, transform, piece.stream);
-        dsp::interleave(where(), delayed, transform, piece.out<gr_complex>(),
-                        piece.noutput_items, piece.stream);
+        d_filter.process(piece.in<float>(), piece.out<gr_complex>(), piece.noutput_items,
+                         piece.stream);
     }
 
 private:
-    void reset() override { d_filter.reset(0, stream()); }
+    void reset() override { d_filter.reset(stream()); }
 
-    dsp::polyphase_filter<float, float> d_filter;
-    dsp::scratch d_transform;
+    dsp::analytic_filter d_filter;
 };
 
 } // namespace

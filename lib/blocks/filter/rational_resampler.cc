@@ -5,43 +5,12 @@
 
 #include "blocks/base/ports.h"
 #include "blocks/filter/polyphase_block.h"
-#include "core/arguments.h"
-
-#include <gnuradio/filter/firdes.h>
-
-#include <numeric>
+#include "dsp/filter/designs.h"
 
 namespace gr::cudsp
 {
 namespace
 {
-
-/// Stock's design. It is worked in float, as there, because rounding decides its length.
-std::vector<float> design_taps(unsigned up, unsigned down, double fractional_bw)
-{
-    const float passband = fractional_bw > 0 ? float(fractional_bw) : 0.4f;
-    if (passband >= 0.5f)
-        dsp::reject("fractional_bw", dsp::to_text(fractional_bw), "under 0.5");
-    const float lower_rate = std::min(1.0f, float(up) / float(down));
-    const float transition = lower_rate * (0.5f - passband);
-    const float cutoff = lower_rate / 2 - transition / 2;
-
-    constexpr double beta = 7;
-    const auto window = gr::fft::window::WIN_KAISER;
-    const double length =
-        gr::fft::window::max_attenuation(window, beta) * up / (22.0 * transition);
-    if (length >= dsp::limits::taps)
-        dsp::reject("the length of the filter designed for interpolation " +
-                        std::to_string(up) + ", decimation " + std::to_string(down) +
-                        " and fractional_bw " + dsp::to_text(passband),
-                    dsp::to_text(std::floor(length)),
-                    "at most " + std::to_string(dsp::limits::taps) +
-                        ": lower fractional_bw, give taps, or resample in two steps");
-    return gr::filter::firdes::low_pass(up, up, cutoff, transition, window, beta);
-}
-
-/// Stock makes an output once this many inputs follow its window. At -1 it reads one too early.
-std::int64_t stock_lookahead(std::int64_t up, std::int64_t down) { return 2 * down / up - 1; }
 
 /// Input goes into the filter's history as soon as it comes, so no window need fit a buffer.
 template <class Sample, class Tap>
@@ -53,7 +22,8 @@ public:
                     const std::vector<Tap>& taps)
         : resampler_block::polyphase_block(
               "rational_resampler", where,
-              {where, up, down, taps, std::max<std::int64_t>(stock_lookahead(up, down), 1) + 1},
+              {where, up, down, taps,
+               std::max<std::int64_t>(dsp::stock_lookahead(up, down), 1) + 1},
               up),
           d_decimation(down), d_zero(where, 1)
     {
@@ -84,8 +54,8 @@ private:
         this->d_filter.reset(depth - 1, this->stream());
         // With one tap a phase, a tag could round down to an output made before its input came.
         const bool tags_come_late = depth == 1 && up % down != 0;
-        d_lookahead = std::max<std::int64_t>(stock_lookahead(up, down), tags_come_late);
-        d_last_lookahead = std::max(stock_lookahead(up, down), 1 - depth);
+        d_lookahead = std::max<std::int64_t>(dsp::stock_lookahead(up, down), tags_come_late);
+        d_last_lookahead = std::max(dsp::stock_lookahead(up, down), 1 - depth);
     }
 
     std::size_t ninput_items_required() override { return ready(0) || owes_tail() ? 0 : 1; }
@@ -93,7 +63,7 @@ private:
     std::size_t lookahead() const override
     {
         return dsp::ceil_div(this->d_filter.taps().size(), interpolation()) +
-               std::max<std::int64_t>(stock_lookahead(interpolation(), d_decimation), 1);
+               std::max<std::int64_t>(dsp::stock_lookahead(interpolation(), d_decimation), 1);
     }
 
     std::size_t ready(std::int64_t inputs) const
@@ -126,25 +96,10 @@ auto rational_resampler<Sample, Tap>::make(std::int64_t interpolation, std::int6
                                            const std::vector<Tap>& taps, double fractional_bw,
                                            const std::string& device) -> sptr
 {
-    // Given taps belong to the ratio as written. Without, only the reduced one matters.
-    if (taps.empty() && interpolation > 0 && decimation > 0) {
-        const std::int64_t factor = std::gcd(interpolation, decimation);
-        interpolation /= factor;
-        decimation /= factor;
-    }
-    const unsigned up =
-        dsp::check_count("interpolation", interpolation, 1, dsp::limits::rate_change);
-    const unsigned down =
-        dsp::check_count("decimation", decimation, 1, dsp::limits::rate_change);
-    dsp::check_finite("fractional_bw", fractional_bw);
-    std::vector<Tap> designed;
-    if (taps.empty()) {
-        const std::vector<float> real = design_taps(up, down, fractional_bw);
-        designed.assign(real.begin(), real.end());
-    }
+    const dsp::resampler_design design(interpolation, decimation, !taps.empty(), fractional_bw);
     return make_on(device, [&](const dsp::device& where) {
         return gnuradio::make_block_sptr<resampler_block<Sample, Tap>>(
-            where, up, down, taps.empty() ? designed : taps);
+            where, design.up, design.down, design.or_designed(taps));
     });
 }
 

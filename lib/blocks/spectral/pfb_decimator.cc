@@ -3,8 +3,8 @@
 #include <gr-cudsp/pfb_decimator_ccf.h>
 
 #include "blocks/filter/batched.h"
-#include "blocks/filter/moved_taps.h"
 #include "blocks/spectral/branch_rows.h"
+#include "dsp/filter/designs.h"
 #include "dsp/spectral/banks/channel_ports.h"
 
 namespace gr::cudsp
@@ -74,7 +74,7 @@ private:
     void tune(const std::vector<float>& taps, std::int64_t channel)
     {
         dsp::check_count("channel", channel, 0, d_decimation - 1);
-        d_filter.set_taps(moved_taps(taps, dsp::to_angle(channel, d_decimation)),
+        d_filter.set_taps(dsp::moved_taps(taps, dsp::to_angle(channel, d_decimation)),
                           this->stream());
         d_taps = taps;
         d_channel = channel;

@@ -1,22 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <pybind11/complex.h>
-#include <pybind11/numpy.h>
-#include <pybind11/pybind11.h>
-#include <pybind11/stl.h>
-
 #include <gr-cudsp/block.h>
-#include <gr-cudsp/dsp/limits.h>
 #include <gr-cudsp/thread_setting.h>
+
+#include "shared/signatures.h"
 
 #include <gnuradio/hier_block2.h>
 
 namespace gr::cudsp::python
 {
-
-namespace py = pybind11;
-using namespace pybind11::literals;
 
 void bind_analog_family(py::module_& module);
 void bind_bank_family(py::module_& module);
@@ -25,18 +18,8 @@ void bind_elementwise_family(py::module_& module);
 void bind_filter_family(py::module_& module);
 void bind_frame_family(py::module_& module);
 void bind_plumbing_family(py::module_& module);
+void bind_python_block(py::module_& module);
 void bind_spectral_family(py::module_& module);
-
-/// Other Python threads go on while a call computes, or waits for the block's lock.
-inline const py::call_guard<py::gil_scoped_release> unlocked;
-
-/// For a binding that needs the GIL to convert its arguments or result.
-template <class Function, class... Arguments>
-auto call_unlocked(Function function, Arguments&&... arguments)
-{
-    const py::gil_scoped_release released;
-    return std::invoke(function, std::forward<Arguments>(arguments)...);
-}
 
 /// Gives a class of blocks device(), error() and stats().
 void add_base_methods(const py::object& block_class);
@@ -98,56 +81,6 @@ void add_thread_setting(Bound& bound, const char* argument = "n")
                 argument);
 }
 
-/// `values` as a C-ordered array of `dtype`, or ValueError naming the argument if it is ragged,
-/// not numeric, would lose an imaginary part, has a number of dimensions outside the range,
-/// or has more than `most_values`. Nothing is copied before it is known to fit.
-py::array checked_array(const py::handle& values, const char* name, const py::dtype& dtype,
-                        int least_dimensions, int most_dimensions, std::int64_t most_values);
-
-template <class T>
-py::array_t<T> as_array(const py::handle& values, const char* name, int least_dimensions,
-                        int most_dimensions, std::int64_t most_values = dsp::limits::taps)
-{
-    return checked_array(values, name, py::dtype::of<T>(), least_dimensions, most_dimensions,
-                         most_values);
-}
-
-template <class T>
-std::vector<T> to_vector(const py::array_t<T>& array)
-{
-    return {array.data(), array.data() + array.size()};
-}
-
-/// A flat list, tuple or NumPy array of any numeric type and layout.
-template <class T>
-std::vector<T> as_vector(const py::handle& values, const char* name,
-                         std::int64_t most_values = dsp::limits::taps)
-{
-    return to_vector(as_array<T>(values, name, 1, 1, most_values));
-}
-
-/// The argument of a make() that is a list of numbers.
-struct list_argument {
-    const char* name = "taps";
-    std::int64_t most = dsp::limits::taps;
-};
-
-/// How Python gives an argument of make(). A list may be None, or as as_vector() allows.
-template <class T>
-struct python_argument {
-    using type = T;
-    static T converted(T value, const list_argument&) { return value; }
-};
-
-template <class T>
-struct python_argument<const std::vector<T>&> {
-    using type = const py::object&;
-    static std::vector<T> converted(const py::object& values, const list_argument& list)
-    {
-        return values.is_none() ? std::vector<T>() : as_vector<T>(values, list.name, list.most);
-    }
-};
-
 /// py::init() that releases the GIL. `unlocked` will not do: pybind11 registers the new object
 /// inside it.
 template <class Result, class... Arguments>
@@ -165,6 +98,28 @@ auto bind_made(py::module_& module, const std::string& name, const std::string& 
 {
     return bind_twin<Block>(module, name, doc)
         .def(init_unlocked(&Block::make), arguments..., device_argument());
+}
+
+/// The same for an operation with a signature, and `init` as the constructor. `more` are the
+/// arguments after `device`.
+template <class Block, class... Arguments, class Init, class... More>
+auto bind_signed(py::module_& module, const std::string& name,
+                 const signature<Arguments...>& given, Init init, const More&... more)
+{
+    auto bound = bind_twin<Block>(module, name, given.doc);
+    std::apply(
+        [&](const auto&... own) {
+            bound.def(std::move(init), own..., device_argument(), more...);
+        },
+        given.arguments);
+    return bound;
+}
+
+template <class Block, class... Arguments>
+auto bind_made(py::module_& module, const std::string& name,
+               const signature<Arguments...>& given)
+{
+    return bind_signed<Block>(module, name, given, init_unlocked(&Block::make));
 }
 
 /// A method that takes one vector, which Python may give as as_vector() allows.

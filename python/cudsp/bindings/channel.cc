@@ -5,65 +5,14 @@
 #include <gr-cudsp/fading_channel.h>
 #include <gr-cudsp/noise_source.h>
 
+#include "shared/structures.h"
+
 namespace gr::cudsp::python
 {
 namespace
 {
 
 using count = std::int64_t;
-
-struct shaped_taps {
-    count num_tx = 1, num_rx = 1;
-    std::vector<gr_complex> values;
-
-    explicit shaped_taps(const py::handle& taps)
-    {
-        const auto array =
-            as_array<gr_complex>(taps, "taps", 1, 3, dsp::limits::channel_tap_values);
-        if (array.ndim() == 2)
-            throw py::value_error(
-                "taps has 2 dimensions; it must be taps[t][r][l], or one flat "
-                "list for one antenna on each side");
-        if (array.ndim() == 3) {
-            num_tx = array.shape(0);
-            num_rx = array.shape(1);
-        }
-        values = to_vector(array);
-    }
-};
-
-dsp::fading_options fading_options(const link_options& common, double doppler_hz,
-                                   const py::object& correlation, const std::string& direction)
-{
-    dsp::fading_options options{common, doppler_hz, "low", direction, {}};
-    if (py::isinstance<py::str>(correlation)) {
-        options.correlation = correlation.cast<std::string>();
-        return options;
-    }
-    const auto matrix =
-        as_array<std::complex<double>>(correlation, "correlation", 2, 2, INT64_MAX);
-    if (matrix.shape(0) != matrix.shape(1) || matrix.size() == 0)
-        throw py::value_error(
-            "correlation must be a square matrix, with a row for each antenna pair");
-    options.correlation_matrix = to_vector(matrix);
-    return options;
-}
-
-std::vector<channel_link> as_links(const py::object& links)
-{
-    if (py::isinstance<channel_link>(links))
-        return {links.cast<channel_link>()};
-    std::vector<channel_link> all;
-    for (const py::handle link :
-         py::isinstance<py::iterable>(links) ? links : py::make_tuple(links)) {
-        if (!py::isinstance<channel_link>(link))
-            throw py::value_error("links holds " + py::repr(link).cast<std::string>() +
-                                  "; it must be one link or a list of them, from fixed_link, "
-                                  "tdl_link, custom_link or train_link");
-        all.push_back(link.cast<channel_link>());
-    }
-    return all;
-}
 
 std::vector<std::string> as_keys(const py::object& keys)
 {
@@ -78,122 +27,12 @@ std::vector<std::string> as_keys(const py::object& keys)
     return all;
 }
 
-/// An array that takes over the vector's memory.
-py::array_t<gr_complex> hand_over(std::vector<gr_complex> values,
-                                  const std::vector<std::size_t>& shape)
-{
-    auto* owned = new std::vector<gr_complex>(std::move(values));
-    const py::capsule owner(owned,
-                            [](void* held) { delete static_cast<decltype(owned)>(held); });
-    return py::array_t<gr_complex>(shape, owned->data(), owner);
-}
+constexpr const char* block_only_doc = R"(
+fixed_tags: the keys of tags that keep their offsets, such as a packet's length.
 
-#define LINK_ARGUMENTS_DOC                                                                     \
-    "delay: whole samples added to every path.\n"                                              \
-    "gain_db: the link's gain in dB."
-
-#define FADING_ARGUMENTS_DOC                                                                   \
-    "num_tx, num_rx: antennas, up to 64 a side.\n"                                             \
-    "doppler_hz: maximum Doppler in Hz, up to sample_rate / 10; 0 holds one random draw.\n"    \
-    "correlation: 'low', 'medium', 'medium-a', 'high', or a matrix over t * num_rx + r.\n"     \
-    "direction: 'downlink' or 'uplink', for a named correlation.\n" LINK_ARGUMENTS_DOC
-
-void bind_links(py::module_& module)
-{
-    py::class_<channel_link>(module, "channel_link",
-                             "One link of a fading_channel, from fixed_link, tdl_link, "
-                             "custom_link or train_link.")
-        .def_property_readonly("num_tx", &channel_link::num_tx, "Transmit antennas.")
-        .def_property_readonly("num_rx", &channel_link::num_rx, "Receive antennas.")
-        .def_property_readonly("delay", &channel_link::delay,
-                               "Whole samples added to every path.")
-        .def("__repr__", [](const channel_link& link) { return "<" + link.summary() + ">"; });
-
-    module.def("profiles", &profiles, "The names that tdl_link knows.");
-    module.def(
-        "fixed_link",
-        [](const py::object& taps, count delay, double gain_db) {
-            const shaped_taps given(taps);
-            return call_unlocked(fixed_link, given.values,
-                                 link_options{given.num_tx, given.num_rx, delay, gain_db});
-        },
-        "taps"_a, "delay"_a = 0, "gain_db"_a = 0.0,
-        "A link with fixed taps.\n\n"
-        "taps: taps[t][r][l], or one flat list for one antenna on each "
-        "side.\n" LINK_ARGUMENTS_DOC);
-    module.def(
-        "tdl_link",
-        [](const std::string& profile, count num_tx, count num_rx, double doppler_hz,
-           std::optional<double> delay_spread, const py::object& correlation,
-           const std::string& direction, count delay, double gain_db) {
-            return call_unlocked(tdl_link, profile,
-                                 tdl_options{fading_options({num_tx, num_rx, delay, gain_db},
-                                                            doppler_hz, correlation, direction),
-                                             delay_spread});
-        },
-        "profile"_a, "num_tx"_a = 1, "num_rx"_a = 1, "doppler_hz"_a = 0.0,
-        "delay_spread"_a = py::none(), "correlation"_a = "low", "direction"_a = "downlink",
-        "delay"_a = 0, "gain_db"_a = 0.0,
-        "A fading link with a 3GPP delay profile.\n\n"
-        "profile: one of profiles(); 'TDLB100-400' or 'EVA70' also sets doppler_hz.\n"
-        "delay_spread: in seconds, for TDL-A to TDL-E only.\n" FADING_ARGUMENTS_DOC);
-    module.def(
-        "custom_link",
-        [](const py::object& delays, const py::object& powers_db,
-           std::optional<double> k_factor_db, bool fading, count num_tx, count num_rx,
-           double doppler_hz, const py::object& correlation, const std::string& direction,
-           count delay, double gain_db) {
-            return call_unlocked(
-                custom_link, as_vector<double>(delays, "delays"),
-                as_vector<double>(powers_db, "powers_db"),
-                custom_options{fading_options({num_tx, num_rx, delay, gain_db}, doppler_hz,
-                                              correlation, direction),
-                               k_factor_db, fading});
-        },
-        "delays"_a, "powers_db"_a, "k_factor_db"_a = py::none(), "fading"_a = true,
-        "num_tx"_a = 1, "num_rx"_a = 1, "doppler_hz"_a = 0.0, "correlation"_a = "low",
-        "direction"_a = "downlink", "delay"_a = 0, "gain_db"_a = 0.0,
-        "A link with your own paths.\n\n"
-        "delays: of up to 256 paths, in seconds.\n"
-        "powers_db: in dB; they are scaled to add up to 1.\n"
-        "k_factor_db: makes the first path Rician.\n"
-        "fading: False holds each path at its amplitude, with phase 0.\n" FADING_ARGUMENTS_DOC);
-    module.def(
-        "train_link",
-        [](double ds_m, double dmin_m, double speed_kmh, double doppler_hz, count num_rx,
-           count delay, double gain_db) {
-            return train_link(ds_m, dmin_m, speed_kmh, doppler_hz, {1, num_rx, delay, gain_db});
-        },
-        "ds_m"_a, "dmin_m"_a, "speed_kmh"_a, "doppler_hz"_a, "num_rx"_a = 1, "delay"_a = 0,
-        "gain_db"_a = 0.0,
-        "3GPP's single-tap high-speed train.\n\n"
-        "ds_m: twice the train's first distance from the base station along the track, in m.\n"
-        "dmin_m: from the base station to the track, in m.\n"
-        "speed_kmh: the train's speed in km/h.\n"
-        "doppler_hz: maximum Doppler in Hz.\n"
-        "num_rx: receive antennas.\n" LINK_ARGUMENTS_DOC);
-}
-
-constexpr const char* channel_doc =
-    R"(A MIMO channel: multipath fading, frequency offset and noise.
-
-The inputs are the links' transmit antennas, link by link. The message port 'cmd', and 'cmd'
-tags on input 0, take a dict of the setters' names without 'set_', and 'link'.
-
-links: one link or a list, from fixed_link, tdl_link, custom_link or train_link.
-sample_rate: in samples a second.
-noise_power: E|w|^2 on each antenna, linear, before output_scale.
-frequency_offset_hz: the receiver's offset in Hz.
-phase_noise_std: white phase noise, in radians.
-linewidth_hz: Wiener phase noise, in Hz.
-combine: True sums all links at one receiver; False gives each its own.
-input_type, output_type: 'fc32', or 'sc16' for interleaved int16 with 1.0 = one step.
-input_scale, output_scale: factors before the links and after the receiver.
-rounding: to sc16, 'nearest' or 'truncate'.
-seed: the same seed gives the same fading and noise on any device.
-start_sample: the number of the first sample.
-device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
-fixed_tags: the keys of tags that keep their offsets, such as a packet's length.)";
+The message port 'cmd', and 'cmd' tags on input 0, take a dict of the setters' names without
+'set_', and 'link'.
+)";
 
 constexpr const char* receiver_doc =
     "Changes the receiver of `link`, or without it every receiver.";
@@ -209,40 +48,23 @@ auto receiver_getter(double channel_options::*setting)
 void set_shaped_taps(fading_channel& block, const py::object& taps, count link)
 {
     const shaped_taps given(taps);
-    const channel_link target = block.link(link);
-    const auto shape = [](count tx, count rx) {
-        return std::to_string(tx) + " x " + std::to_string(rx);
-    };
-    if (given.num_tx != target.num_tx() || given.num_rx != target.num_rx())
-        throw py::value_error("taps is for " + shape(given.num_tx, given.num_rx) +
-                              " antennas; it must be for " +
-                              shape(target.num_tx(), target.num_rx()));
+    given.check_fits(block.link(link));
     call_unlocked(&fading_channel::set_taps, block, given.values, link);
 }
 
 void bind_fading_channel(py::module_& module)
 {
     using block = fading_channel;
-    bind_block<block, gr::sync_block>(module, "fading_channel", channel_doc)
-        .def(
-            py::init([](const py::object& links, double sample_rate, double noise_power,
-                        double frequency_offset_hz, double phase_noise_std, double linewidth_hz,
-                        bool combine, const std::string& input_type,
-                        const std::string& output_type, double input_scale, double output_scale,
-                        const std::string& rounding, count seed, count start_sample,
-                        const std::string& device, const py::object& fixed_tags) {
-                return call_unlocked(
-                    block::make, as_links(links), sample_rate,
-                    channel_options{noise_power, frequency_offset_hz, phase_noise_std,
-                                    linewidth_hz, combine, input_type, output_type, input_scale,
-                                    output_scale, rounding, seed, start_sample},
-                    device, as_keys(fixed_tags));
-            }),
-            "links"_a, "sample_rate"_a, "noise_power"_a = 0.0, "frequency_offset_hz"_a = 0.0,
-            "phase_noise_std"_a = 0.0, "linewidth_hz"_a = 0.0, "combine"_a = true,
-            "input_type"_a = "fc32", "output_type"_a = "fc32", "input_scale"_a = 1.0,
-            "output_scale"_a = 1.0, "rounding"_a = "nearest", "seed"_a = 0,
-            "start_sample"_a = 0, "device"_a = "auto", "fixed_tags"_a = py::list())
+    const auto make = with_channel_options<const std::string&, const py::object&>(
+        [](const auto& links, double sample_rate, const auto& options, const auto& device,
+           const auto& fixed_tags) {
+            return call_unlocked(block::make, links, sample_rate, options, device,
+                                 as_keys(fixed_tags));
+        });
+    auto given = signatures::fading_channel();
+    given.doc += block_only_doc;
+    bind_signed<block>(module, "fading_channel", given, py::init(make),
+                       "fixed_tags"_a = py::list())
         .def("set_noise_power", &block::set_noise_power, "noise_power"_a, "link"_a = py::none(),
              unlocked, receiver_doc)
         .def("set_frequency_offset_hz", &block::set_frequency_offset_hz,
@@ -281,11 +103,9 @@ void bind_fading_channel(py::module_& module)
         .def(
             "impulse_response",
             [](const block& self, const py::object& sample_indices, count link) {
-                const auto samples = as_vector<count>(sample_indices, "sample_indices",
-                                                      dsp::limits::response_values);
-                auto h = call_unlocked(&block::impulse_response, self, samples, link);
-                return hand_over(std::move(h.values),
-                                 {samples.size(), h.num_tx, h.num_rx, h.length});
+                return response_array(sample_indices, [&](const auto& samples) {
+                    return self.impulse_response(samples, link);
+                });
             },
             "sample_indices"_a, "link"_a = 0,
             "The taps applied at these sample numbers, as [index][t][r][l], with latency(), "
@@ -306,17 +126,10 @@ analog::noise_type_t to_noise_type(int type)
 template <class Block>
 void bind_noise_source(py::module_& module, const char* name)
 {
-    bind_block<Block, gr::sync_block>(module, name,
-                                      R"(White noise, scaled as analog.noise_source's.
-
-type: analog.GR_UNIFORM or GR_GAUSSIAN; for real noise also GR_LAPLACIAN or GR_IMPULSE.
-ampl: for Gaussian noise the RMS amplitude, I and Q together.
-seed: every seed repeats, 0 too, and gives the same samples on any device.
-device: 'auto', 'cpu', 'cuda' or 'cuda:N'.)")
-        .def(py::init([](int type, double ampl, std::int64_t seed, const std::string& device) {
-                 return call_unlocked(Block::make, to_noise_type(type), ampl, seed, device);
-             }),
-             "type"_a, "ampl"_a, "seed"_a = 0, "device"_a = "auto")
+    const auto make = [](int type, double ampl, std::int64_t seed, const std::string& device) {
+        return call_unlocked(Block::make, to_noise_type(type), ampl, seed, device);
+    };
+    bind_signed<Block>(module, name, signatures::noise_source(), py::init(make))
         .def(
             "set_type", [](Block& self, int type) { self.set_type(to_noise_type(type)); },
             "type"_a, unlocked)
@@ -331,27 +144,7 @@ device: 'auto', 'cpu', 'cuda' or 'cuda:N'.)")
 
 void bind_channel_model(py::module_& module)
 {
-    bind_block<channel_model>(
-        module, "channel_model",
-        R"(The twin of channels.channel_model: resample, filter, rotate, add noise.
-
-noise_voltage: the noise's RMS amplitude, I and Q together.
-frequency_offset: in cycles a sample.
-epsilon: the ratio of the sample clocks; output n is the input at 3 + n * epsilon.
-taps: complex multipath taps.
-noise_seed: the same seed gives the same noise on any device.
-block_tags: True drops all tags.
-device: 'auto', 'cpu', 'cuda' or 'cuda:N'.)")
-        .def(py::init([](double noise_voltage, double frequency_offset, double epsilon,
-                         const py::object& taps, double noise_seed, bool block_tags,
-                         const std::string& device) {
-                 return call_unlocked(channel_model::make, noise_voltage, frequency_offset,
-                                      epsilon, as_vector<gr_complex>(taps, "taps"), noise_seed,
-                                      block_tags, device);
-             }),
-             "noise_voltage"_a = 0.0, "frequency_offset"_a = 0.0, "epsilon"_a = 1.0,
-             "taps"_a = std::vector{1}, "noise_seed"_a = 0, "block_tags"_a = false,
-             "device"_a = "auto")
+    bind_made<channel_model>(module, "channel_model", signatures::channel_model())
         .def("set_noise_voltage", &channel_model::set_noise_voltage, unlocked,
              "noise_voltage"_a)
         .def("set_frequency_offset", &channel_model::set_frequency_offset, unlocked,
@@ -374,7 +167,6 @@ device: 'auto', 'cpu', 'cuda' or 'cuda:N'.)")
 
 void bind_channel_family(py::module_& module)
 {
-    bind_links(module);
     bind_fading_channel(module);
     bind_channel_model(module);
     bind_noise_source<noise_source_f>(module, "noise_source_f");

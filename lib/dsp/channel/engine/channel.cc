@@ -145,6 +145,11 @@ void channel::set_threads(std::int64_t threads)
     d_state->engine.set_threads(int(check_count("threads", threads, 1, 1024)));
 }
 
+void channel::restart(std::int64_t seed, std::int64_t start_sample, stream_handle stream)
+{
+    d_state->engine.restart(seed, start_sample, stream);
+}
+
 void channel::forget_input(stream_handle stream) { d_state->engine.forget_input(stream); }
 std::size_t channel::num_inputs() const { return d_state->inputs; }
 std::size_t channel::num_outputs() const { return d_state->engine.num_outputs(); }

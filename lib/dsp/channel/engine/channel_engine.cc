@@ -166,6 +166,29 @@ void channel_engine::update(const channel_update& changes, stream_handle stream)
         update_receivers(changes);
 }
 
+void channel_engine::restart(std::int64_t seed, std::int64_t start_sample, stream_handle stream)
+{
+    for (receiver_state& receiver : d_receivers) {
+        channel_options options = receiver.options();
+        options.seed = seed;
+        options.start_sample = start_sample;
+        receiver = {options, d_context.sample_rate};
+    }
+    d_next_sample = start_sample;
+    d_prepared = {};
+    for (std::size_t number = 0; number < d_links.size(); number++) {
+        d_links[number].restart(seed, start_sample);
+        d_entries.set(number, d_links[number].entry());
+        note_settings(number);
+    }
+    if (std::exchange(d_has_wiener, false))
+        zero(where(), d_wiener_phases.data(), d_receivers.size() * sizeof(std::uint64_t),
+             stream);
+    update_receivers({});
+    zero(where(), d_clipped.data(), sizeof(*d_clipped.data()), stream);
+    forget_input(stream);
+}
+
 void channel_engine::update_link(const channel_update& changes, stream_handle stream)
 {
     link_state& target = d_links[changes.link];

@@ -22,6 +22,7 @@ public:
                  stream_handle stream);
 
     void update(const channel_update& changes, stream_handle stream);
+    void restart(std::int64_t seed, std::int64_t start_sample, stream_handle stream);
     void set_threads(int threads) { d_threads = threads; }
     void forget_input(stream_handle stream) { d_history.clear(stream); }
 

@@ -164,6 +164,15 @@ void link_state::update(const channel_update& changes, std::uint64_t now, stream
         set_doppler(*changes.doppler_hz, now);
 }
 
+void link_state::restart(std::uint64_t seed, std::uint64_t start_sample)
+{
+    d_entry.seed = seed;
+    d_entry.clock = {};
+    d_entry.train.turns_per_metre = d_entry.train.turns_offset = 0;
+    d_settings.first_heard = start_sample;
+    set_doppler(d_doppler_hz, 0);
+}
+
 void link_state::set_gain_db(double gain_db)
 {
     d_gain_db = gain_db;

@@ -72,6 +72,7 @@ public:
 
     /// Applies checked changes from sample `now`. New taps wait on the host for send_taps().
     void update(const channel_update& changes, std::uint64_t now, stream_handle stream);
+    void restart(std::uint64_t seed, std::uint64_t start_sample);
     void send_taps(stream_handle stream);
     void replace_taps(const std::complex<float>* taps, stream_handle stream);
 

@@ -11,16 +11,13 @@ namespace gr::cudsp::dsp
 struct clock_resampler::state {
     fractional_filter<cf32, float> filter;
     double epsilon = 1;
-
-    /// As GNU Radio's channel model.
-    fine_time first_time() const { return (3 + filter.taps().whole_delay) * one_sample; }
 };
 
 clock_resampler::clock_resampler(double epsilon, const device& where)
     : d_state(new state{{where, short_interpolator()}})
 {
     set_epsilon(epsilon);
-    d_state->filter.time = d_state->first_time();
+    d_state->filter.time = first_interpolator_time(0);
 }
 
 clock_resampler::clock_resampler(clock_resampler&&) noexcept = default;
@@ -55,7 +52,7 @@ void clock_resampler::process(const std::complex<float>* input, std::complex<flo
 
 void clock_resampler::reset(stream_handle stream)
 {
-    d_state->filter.reset(d_state->first_time(), stream);
+    d_state->filter.reset(first_interpolator_time(0), stream);
 }
 
 } // namespace gr::cudsp::dsp

@@ -64,7 +64,32 @@ std::vector<float> lay_out(const fractional_taps<Tap>& filter, bool for_gpu)
     return table;
 }
 
+double checked_rate(const char* name, double rate)
+{
+    return check_range(name, rate, 1.0 / limits::rate_change, limits::rate_change);
+}
+
+/// It errs upward, by a double's last bit, so that a rate such as 1.1 lands on the samples that
+/// it would if it were exact.
+fine_time to_step(long double inputs_per_output)
+{
+    const bool is_short = float(inputs_per_output) == inputs_per_output;
+    return to_fine_time(inputs_per_output * (is_short ? 1 : 1 + 0x1p-52L));
+}
+
 } // namespace
+
+fine_time step_of_rate(double rate) { return to_step(1.0L / checked_rate("rate", rate)); }
+fine_time step_of_ratio(double resamp_ratio)
+{
+    return to_step(checked_rate("resamp_ratio", resamp_ratio));
+}
+
+fine_time first_interpolator_time(double phase_shift)
+{
+    return (3 + short_interpolator().whole_delay) * one_sample +
+           to_fine_time(check_range("phase_shift", phase_shift, 0, 1));
+}
 
 const fractional_taps<float>& short_interpolator()
 {

@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <gr-cudsp/dsp/limits.h>
+
+#include "core/arguments.h"
 #include "dsp/filter/fractional/kernels.h"
 
 #include <cmath>
@@ -29,6 +32,32 @@ inline fine_time to_fine_time(long double samples)
 {
     return fine_time(std::ceil(std::ldexp(samples, 64)));
 }
+
+/// Those of GNU Radio's arbitrary resampler, and the time of its first output.
+template <class Tap>
+fractional_taps<native<Tap>> with_slopes(const std::vector<Tap>& taps, std::int64_t branches)
+{
+    fractional_taps<native<Tap>> sloping{
+        unsigned(check_count("filter_size", branches, 1, limits::rate_change)), {}};
+    check_values("taps", taps, limits::taps);
+    for (std::size_t i = 0; i < taps.size(); i++)
+        sloping.taps.push_back(
+            {to_native(taps[i]),
+             to_native(i + 1 < taps.size() ? taps[i + 1] - taps[i] : Tap{})});
+    return sloping;
+}
+
+inline fine_time first_branch_time(std::size_t taps, unsigned branches)
+{
+    return ceil_div(one_sample * (taps / 2 % branches), branches);
+}
+
+/// For short_interpolator(), whose first output is the input at 3 + phase_shift, as stock's is.
+CUDSP_API fine_time first_interpolator_time(double phase_shift);
+
+/// The step for so many outputs an input, and for so many inputs an output.
+CUDSP_API fine_time step_of_rate(double rate);
+CUDSP_API fine_time step_of_ratio(double resamp_ratio);
 
 /**
  * Filters a stream at any times, with straight lines between the branches of a polyphase

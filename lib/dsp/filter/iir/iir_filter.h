@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <gr-cudsp/dsp/limits.h>
+
+#include "core/arguments.h"
 #include "dsp/input_history.h"
 #include "dsp/scan/scan.h"
 
@@ -8,6 +11,9 @@
 
 namespace gr::cudsp::dsp
 {
+
+inline double wide_tap(double tap) { return tap; }
+inline cf64 wide_tap(std::complex<double> tap) { return {tap.real(), tap.imag()}; }
 
 /// y[n] = sum of forward[k] x[n - k], plus sum of backward[k] y[n - 1 - k], in double
 /// precision. <Sample, Tap> is <float, double>, <cf32, double> or <cf32, cf64>.
@@ -22,7 +28,30 @@ public:
     void set_taps(const std::vector<Tap>& forward, std::vector<Tap> backward,
                   stream_handle stream);
 
+    /// The same, from the arguments of GNU Radio's block.
+    template <class Given>
+    void set_stock_taps(const std::vector<Given>& fftaps, const std::vector<Given>& fbtaps,
+                        bool oldstyle, stream_handle stream)
+    {
+        if (!fftaps.empty())
+            check_values("fftaps", fftaps, limits::taps);
+        if (!fbtaps.empty())
+            check_values("fbtaps", fbtaps, limits::feedback_taps);
+        std::vector<Tap> forward(std::max<std::size_t>(fftaps.size(), 1)), backward;
+        for (std::size_t k = 0; k < fftaps.size(); k++)
+            forward[k] = wide_tap(fftaps[k]);
+        for (std::size_t k = 1; k < fbtaps.size(); k++)
+            backward.push_back((oldstyle ? 1.0 : -1.0) * wide_tap(fbtaps[k]));
+        set_taps(forward, backward, stream);
+    }
+
     void process(const Sample* input, Sample* output, std::size_t count, stream_handle stream);
+
+    void reset(stream_handle stream)
+    {
+        d_inputs.clear(stream);
+        zero(d_device, d_outputs.data(), d_outputs.size() * sizeof(wide<Sample>), stream);
+    }
 
 private:
     void run_on_cpu(const Sample* input, Sample* output, std::size_t count);

@@ -22,6 +22,9 @@ public:
     std::size_t averages() const { return d_averages; }
     std::size_t sample_bytes() const;
 
+    /// NumPy's, for a sample or its parts.
+    char sample_letter() const { return "Fhbf"[d_format]; }
+
     void set_window(const std::vector<float>& window);
 
     /// A group that already has so many frames ends with the next.

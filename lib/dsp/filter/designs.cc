@@ -1,0 +1,120 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "dsp/filter/designs.h"
+
+#include <numeric>
+
+namespace gr::cudsp::dsp
+{
+
+namespace
+{
+
+/// \param place from -1 to 1
+double kaiser(double place, double beta)
+{
+    return std::cyl_bessel_i(0.0, beta * std::sqrt(1 - place * place)) /
+           std::cyl_bessel_i(0.0, beta);
+}
+
+/// Its edges are worked in float, as stock's are, because rounding decides its length.
+std::vector<float> resampler_taps(unsigned up, unsigned down, double fractional_bw)
+{
+    const float passband = fractional_bw > 0 ? float(fractional_bw) : 0.4F;
+    if (passband >= 0.5F)
+        reject("fractional_bw", to_text(fractional_bw), "under 0.5");
+    const float lower_rate = std::min(1.0F, float(up) / float(down));
+    const float transition = lower_rate * (0.5F - passband);
+    const float cutoff = lower_rate / 2 - transition / 2;
+
+    constexpr double beta = 7, attenuation = beta / 0.1102 + 8.7;
+    const double length = attenuation * up / (22.0 * transition);
+    if (length >= limits::taps)
+        reject("the length of the filter designed for interpolation " + std::to_string(up) +
+                   ", decimation " + std::to_string(down) + " and fractional_bw " +
+                   to_text(passband),
+               to_text(std::floor(length)),
+               "at most " + std::to_string(limits::taps) +
+                   ": lower fractional_bw, give taps, or resample in two steps");
+
+    const int half = int(length) / 2;
+    const double edge = 2 * M_PI * cutoff / up;
+    std::vector<float> taps(2 * half + 1);
+    for (int n = 0; n <= half; n++)
+        taps[half - n] = taps[half + n] = float((n ? std::sin(n * edge) / n : edge) / M_PI *
+                                                float(kaiser(double(n) / half, beta)));
+    const double gain = up / std::accumulate(taps.begin(), taps.end(), 0.0);
+    for (float& tap : taps)
+        tap = float(tap * gain);
+    return taps;
+}
+
+/// The bilinear transform of an analogue pole or zero at `corner` radians a sample.
+double emphasis_root(double corner)
+{
+    const double warped = std::tan(corner / 2);
+    return (1 - warped) / (1 + warped);
+}
+
+/// Past the Nyquist frequency the pole would leave the unit circle.
+double emphasis_corner(double fs, double tau)
+{
+    if (check_positive("fs", fs) * check_positive("tau", tau) <= 1 / M_PI)
+        reject("tau", to_text(tau), "over 1 / (pi fs), " + to_text(1 / (M_PI * fs)));
+    return 1 / (fs * tau);
+}
+
+} // namespace
+
+resampler_design::resampler_design(std::int64_t interpolation, std::int64_t decimation,
+                                   bool has_taps, double fractional_bw)
+{
+    // Given taps belong to the ratio as written. Without, only the reduced one matters.
+    const bool reduces = !has_taps && interpolation > 0 && decimation > 0;
+    const std::int64_t factor = reduces ? std::gcd(interpolation, decimation) : 1;
+    up = check_count("interpolation", interpolation / factor, 1, limits::rate_change);
+    down = check_count("decimation", decimation / factor, 1, limits::rate_change);
+    check_finite("fractional_bw", fractional_bw);
+    if (!has_taps)
+        designed = resampler_taps(up, down, fractional_bw);
+}
+
+recursive_taps deemphasis_taps(double fs, double tau)
+{
+    const double pole = emphasis_root(emphasis_corner(fs, tau)), gain = (1 - pole) / 2;
+    return {{gain, gain}, {1, -pole}};
+}
+
+recursive_taps preemphasis_taps(double fs, double tau, double fh)
+{
+    const double zero = emphasis_root(emphasis_corner(fs, tau));
+    const bool fits = check_finite("fh", fh) > 0 && fh < fs / 2;
+    const double pole = emphasis_root(2 * M_PI * (fits ? fh / fs : 0.4625));
+    const double gain = (1 - pole) / (1 - zero);
+    return {{gain, -gain * zero}, {1, -pole}};
+}
+
+std::vector<float> hilbert_taps(std::int64_t ntaps, std::int64_t window, double beta)
+{
+    constexpr int kaiser_window = 4;
+    constexpr double cosines[][4] = {
+        {0.54, 0.46}, {0.5, 0.5}, {0.42, 0.5, 0.08},
+        {1},          {},         {0.35875, 0.48829, 0.14128, 0.01168}};
+    const int half = int(check_count("ntaps", ntaps, 2, limits::taps - 1) / 2);
+    check_count("window", window, 0, 5);
+    check_range("param", beta, 0, 700);
+    std::vector<float> taps(2 * half + 1);
+    double gain = 0; // at a quarter of the sample rate
+    for (int n = 1; n <= half; n += 2) {
+        double weight = window == kaiser_window ? kaiser(double(n) / half, beta) : 0;
+        for (int k = 0; k < 4; k++)
+            weight += cosines[window][k] * std::cos(M_PI * k * n / half);
+        taps[half + n] = float(weight / n);
+        taps[half - n] = -taps[half + n];
+        gain = weight / n - gain;
+    }
+    for (float& tap : taps)
+        tap = float(tap / (2 * std::abs(gain)));
+    return check_values("the taps for this ntaps and window", taps, limits::taps);
+}
+
+} // namespace gr::cudsp::dsp

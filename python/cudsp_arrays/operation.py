@@ -1,0 +1,155 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The one class behind all operations."""
+
+import math
+from typing import Any, Callable, List, Optional, Tuple
+
+import numpy as np
+
+from ._bindings import stream_batch
+from .layout import Layout, Shape
+from .libraries import CPU, borrowed, library_of, returned
+
+_PAIRS = "hb"  # integers, whose last axis is I and Q
+
+
+def _place(gpu: int) -> str:
+    return "the CPU" if gpu == CPU else f"cuda:{gpu}"
+
+
+def _check_type(letter: str, wanted: str, dtype: Any) -> None:
+    given, needed = np.dtype(letter), np.dtype(wanted)
+    if given != needed and given.kind not in {"c": "fc", "f": "f"}.get(needed.kind, ""):
+        allowed = {"c": "real or complex floats", "f": "real floats"}.get(needed.kind, needed)
+        raise TypeError(f"the input's type is {dtype}; it must be {allowed}")
+
+
+class Operation:
+    """Calls continue one stream. The first fixes the type, the device and the leading shape."""
+
+    _make_recipe: Callable[..., Any]
+
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        self._recipe = self._make_recipe(*arguments, **named)
+        self._batch = stream_batch(self._recipe, CPU, "f", 1)  # which checks the arguments
+        self._fixed: Optional[Tuple[int, bool, Shape]] = None
+        self._early_changes: List[Callable[[Any, int], None]] = []
+        self._seen: Any = None
+        self._stream: Any = None  # the last call's, which must outlive the wait for it
+
+    def __call__(self, x: Any, out: Any = None) -> Any:
+        library = library_of(x)
+        if library is None:
+            y = self(borrowed(x), out if out is None or library_of(out) else borrowed(out))
+            return returned(y, x) if out is None else out
+        gpu = library.gpu_of(x)
+        seen = (library, gpu, x.dtype, x.shape, self._batch.held())
+        if seen != self._seen:
+            self._meet(library, gpu, x)
+            self._seen = seen
+        batch, layout = self._batch, self._layout
+        if x.dtype != self._input_type or not library.is_dense(x):
+            x = library.dense(x, self._input_type)
+        made = batch.outputs_for(layout.count)
+        shape = layout.output_shape(made) + self._output_parts
+        if out is None:
+            out = library.empty(shape, self._output_type, x)
+        else:
+            self._check_out(out, shape)
+        stream, handle = library.stream(gpu)
+        batch.run(library.address(x), layout.ports, layout.count, library.address(out), made,
+                  handle)
+        self._stream = stream
+        return out
+
+    def reset(self) -> None:
+        """Starts a new stream, of the same type, device and leading shape."""
+        self._change(lambda batch, stream: batch.reset(stream))
+
+    def _meet(self, library: Any, gpu: int, x: Any) -> None:
+        letter, batch = library.letter_of(x), self._batch
+        is_complex = letter.isupper()
+        if self._fixed is None:
+            letter_to_build = letter if letter in "fdFD" else "F" if is_complex else "f"
+            batch = stream_batch(self._recipe, gpu, letter_to_build, 1)
+        elif gpu != self._fixed[0]:
+            raise ValueError(f"the input is on {_place(gpu)}, but the first call's was on "
+                             f"{_place(self._fixed[0])}")
+        if self._fixed and is_complex != self._fixed[1]:
+            raise TypeError(f"the input's type is {x.dtype}, but the first call's was "
+                            f"{'complex' if self._fixed[1] else 'real'}")
+        _check_type(letter, batch.letters[0], x.dtype)
+
+        shape = tuple(x.shape)
+        if batch.letters[0] in _PAIRS:
+            if shape[-1:] != (2,):
+                raise ValueError(f"the shape is {shape}; integers need a last axis of I and Q")
+            shape = shape[:-1]
+        layout = Layout(batch, shape, self._fixed and self._fixed[2])
+        if self._fixed is None:
+            if math.prod(layout.leading) > 1:
+                batch = stream_batch(self._recipe, gpu, letter_to_build,
+                                     math.prod(layout.leading))
+            for change in self._early_changes:
+                change(batch, library.stream(gpu)[1])
+            self._batch, self._fixed = batch, (gpu, is_complex, layout.leading)
+        elif layout.leading != self._fixed[2]:
+            raise ValueError(f"the leading shape is {layout.leading}, but the first call's was "
+                             f"{self._fixed[2]}")
+        self._library, self._layout = library, layout
+        self._input_type, self._output_type = map(library.dtype, batch.letters)
+        self._output_parts = (2,) if batch.letters[1] in _PAIRS else ()
+
+    def _check_out(self, out: Any, shape: Shape) -> None:
+        library, gpu = self._seen[:2]
+        if library_of(out) is not library or out.dtype != self._output_type:
+            raise TypeError(f"out is a {type(out).__name__} of {getattr(out, 'dtype', None)}; it "
+                            f"must be of the input's kind, and of {self._output_type}")
+        if library.gpu_of(out) != gpu:
+            raise ValueError(f"out is on {_place(library.gpu_of(out))}; it must be on {_place(gpu)}")
+        if out.shape != shape:
+            raise ValueError(f"the shape of out is {tuple(out.shape)}; it must be {shape}")
+        if not library.is_dense(out) or not library.is_writable(out):
+            raise ValueError("out must be contiguous and writable")
+
+    def _on_stream(self, action: Callable[[Any, int], Any]) -> Any:
+        stream, handle = self._library.stream(self._fixed[0]) if self._fixed else (None, 0)
+        result = action(self._batch, handle)
+        self._stream = stream
+        return result
+
+    def _change(self, change: Callable[[Any, int], None]) -> None:
+        self._on_stream(change)
+        if self._fixed is None:
+            self._early_changes.append(change)
+
+
+def _setter(name: str, doc: str) -> Callable[..., None]:
+    def setter(self: Operation, value: float, link: Optional[int] = None) -> None:
+        self._change(lambda batch, stream: batch.update_channel(stream, name, value, link))
+
+    setter.__name__, setter.__doc__ = f"set_{name}", doc
+    return setter
+
+
+class Channel(Operation):
+    _OF_RECEIVERS = "Changes the receiver of `link`, or without it every receiver."
+    set_noise_power = _setter("noise_power", _OF_RECEIVERS)
+    set_frequency_offset_hz = _setter("frequency_offset_hz", _OF_RECEIVERS)
+    set_phase_noise_std = _setter("phase_noise_std", _OF_RECEIVERS)
+    set_linewidth_hz = _setter("linewidth_hz", _OF_RECEIVERS)
+    set_gain_db = _setter("gain_db", "Changes `link`, by default the first.")
+    set_doppler_hz = _setter("doppler_hz", "Changes `link`, by default the first.")
+
+    def reset(self, seed: Optional[int] = None, start_sample: int = 0) -> None:
+        """Starts afresh with this seed, or else the last one. It neither allocates nor waits."""
+        self._change(lambda batch, stream: batch.restart_channel(stream, seed, start_sample))
+
+    def latency(self) -> int:
+        """The delay in samples that the fractional-delay filter adds to every link."""
+        return self._batch.latency()
+
+    def impulse_response(self, sample_indices: Any, link: int = 0) -> Any:
+        """The taps at these sample numbers, as a NumPy array [index][t][r][l]."""
+        return self._on_stream(
+            lambda batch, stream: batch.impulse_response(stream, sample_indices, link))

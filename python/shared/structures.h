@@ -1,0 +1,125 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <gr-cudsp/dsp/channel.h>
+#include <gr-cudsp/dsp/convolve_2d.h>
+#include <gr-cudsp/dsp/grid_restrict.h>
+
+#include "shared/conversions.h"
+
+/// Arguments that are more than a number or a list.
+namespace gr::cudsp::python
+{
+
+struct shaped_taps {
+    std::int64_t num_tx = 1, num_rx = 1;
+    std::vector<std::complex<float>> values;
+
+    explicit shaped_taps(const py::handle& taps)
+    {
+        const auto array =
+            as_array<std::complex<float>>(taps, "taps", 1, 3, dsp::limits::channel_tap_values);
+        if (array.ndim() == 2)
+            throw py::value_error(
+                "taps has 2 dimensions; it must be taps[t][r][l], or one flat "
+                "list for one antenna on each side");
+        if (array.ndim() == 3) {
+            num_tx = array.shape(0);
+            num_rx = array.shape(1);
+        }
+        values = to_vector(array);
+    }
+
+    void check_fits(const dsp::channel_link& link) const
+    {
+        const auto shape = [](auto tx, auto rx) {
+            return std::to_string(tx) + " x " + std::to_string(rx);
+        };
+        if (num_tx != link.num_tx() || num_rx != link.num_rx())
+            throw py::value_error("taps is for " + shape(num_tx, num_rx) +
+                                  " antennas; it must be for " +
+                                  shape(link.num_tx(), link.num_rx()));
+    }
+};
+
+inline std::vector<dsp::channel_link> as_links(const py::object& links)
+{
+    if (py::isinstance<dsp::channel_link>(links))
+        return {links.cast<dsp::channel_link>()};
+    std::vector<dsp::channel_link> all;
+    for (const py::handle link :
+         py::isinstance<py::iterable>(links) ? links : py::make_tuple(links)) {
+        if (!py::isinstance<dsp::channel_link>(link))
+            throw py::value_error("links holds " + py::repr(link).cast<std::string>() +
+                                  "; it must be one link or a list of them, from fixed_link, "
+                                  "tdl_link, custom_link or train_link");
+        all.push_back(link.cast<dsp::channel_link>());
+    }
+    return all;
+}
+
+/// An array that takes over the vector's memory.
+inline py::array_t<std::complex<float>> hand_over(std::vector<std::complex<float>> values,
+                                                  const std::vector<std::size_t>& shape)
+{
+    auto* owned = new std::vector<std::complex<float>>(std::move(values));
+    const py::capsule owner(owned,
+                            [](void* held) { delete static_cast<decltype(owned)>(held); });
+    return py::array_t<std::complex<float>>(shape, owned->data(), owner);
+}
+
+/// A list of whole numbers, or just one.
+inline std::vector<std::int64_t> whole_numbers(const py::handle& values, const char* name)
+{
+    return to_vector(as_array<std::int64_t>(values, name, 0, 1));
+}
+
+inline dsp::kernel_2d as_kernel(const py::handle& values)
+{
+    const auto array = as_array<float>(values, "kernel", 2, 2);
+    dsp::kernel_2d rows;
+    for (py::ssize_t row = 0; row < array.shape(0); row++)
+        rows.emplace_back(array.data() + row * array.shape(1),
+                          array.data() + (row + 1) * array.shape(1));
+    return rows;
+}
+
+inline dsp::restriction_options as_restriction(std::int64_t order, const std::string& border,
+                                               const py::object& axes)
+{
+    dsp::restriction_options options{order, border, {}};
+    if (!axes.is_none())
+        options.axes = whole_numbers(axes, "axes");
+    return options;
+}
+
+/// A function of fading_channel's arguments and then `More`, which calls
+/// make(links, sample_rate, options, more...).
+template <class... More, class Make>
+auto with_channel_options(Make make)
+{
+    return [make](const py::object& links, double sample_rate, double noise_power,
+                  double frequency_offset_hz, double phase_noise_std, double linewidth_hz,
+                  bool combine, const std::string& input_type, const std::string& output_type,
+                  double input_scale, double output_scale, const std::string& rounding,
+                  std::int64_t seed, std::int64_t start_sample, More... more) {
+        return make(as_links(links), sample_rate,
+                    dsp::channel_options{noise_power, frequency_offset_hz, phase_noise_std,
+                                         linewidth_hz, combine, input_type, output_type,
+                                         input_scale, output_scale, rounding, seed,
+                                         start_sample},
+                    more...);
+    };
+}
+
+/// impulse_response() of a channel or its block, as [index][t][r][l].
+template <class Respond>
+auto response_array(const py::object& sample_indices, const Respond& respond)
+{
+    const auto samples =
+        as_vector<std::int64_t>(sample_indices, "sample_indices", dsp::limits::response_values);
+    auto h = call_unlocked(respond, samples);
+    return hand_over(std::move(h.values), {samples.size(), h.num_tx, h.num_rx, h.length});
+}
+
+} // namespace gr::cudsp::python
