@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Times Python blocks and array calls on a GPU, with CuPy and PyTorch. It takes no arguments."""
+"""Times Python blocks and array calls on a GPU, with CuPy and PyTorch."""
 
 import statistics
 import time
@@ -74,11 +74,14 @@ def block_readings() -> Iterator[Reading]:
 def array_readings(name: str, x: Any) -> Iterator[Reading]:
     for kind, arguments in [("fir_filter", (1, TAPS)), ("fft_filter", (1, TAPS)),
                             ("fft", (1024, True, [])), ("moving_average", (64, 1)),
-                            ("fading_channel", (cudsp.tdl_link("TDLC300-100"), 122.88e6, 0.01))]:
+                            ("fading_channel",
+                             (cudsp.tdl_link("TDLC300-100"), 122.88e6, 0.01))]:
         operation, short = getattr(cudsp_arrays, kind)(*arguments), x[:1024]
         yield f"{name} {kind}, 2^24", SAMPLES / seconds(lambda: operation(x), 20) / 1e9, "GS/s"
-        yield f"{name} {kind}, 1024, host", 1e6 * seconds(lambda: operation(short), 200, False), "us"
-    channel = cudsp_arrays.fading_channel(cudsp.tdl_link("TDLC300-100", 4, 4), 122.88e6, 0.01)
+        on_host = seconds(lambda: operation(short), 200, waits=False)
+        yield f"{name} {kind}, 1024, host", 1e6 * on_host, "us"
+    link = cudsp.tdl_link("TDLC300-100", 4, 4)
+    channel = getattr(cudsp_arrays, "fading_channel")(link, 122.88e6, 0.01)
     slot, seeds = x[:4 * SLOT].reshape(4, SLOT), iter(range(10**6))
 
     def trial() -> None:

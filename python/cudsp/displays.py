@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""A spectrum and a waterfall that see every sample: spectrometers before GNU Radio's Qt sinks."""
+"""A spectrum and a waterfall that see every sample: spectrometers before the Qt sinks."""
 
 import time
 from typing import Any, Dict, List, Optional, Sequence
@@ -21,7 +21,7 @@ device: 'auto', 'cpu', 'cuda' or 'cuda:N'."""
 
 class _Pacer(gr.basic_block):
     """Merges spectra that come faster than the screen shows them, so that Qt's timer need drop
-    none, and gives decibels. A port's mode is "mean", "max", or "hold" for the highest so far."""
+    none, and gives decibels. A port's mode is "mean", "max", or "hold" for the highest yet."""
 
     def __init__(self, size: int, modes: List[str], copies: int, frame_rate: float) -> None:
         ports = [(np.float32, (size,))] * len(modes)
@@ -53,9 +53,11 @@ class _Display(gr.hier_block2):
                  **settings: Any) -> None:
         if not 0 < frame_rate <= 1000:
             raise ValueError(f"frame_rate is {frame_rate}; it must be above 0 and at most 1000")
-        self.spectrometers = [
-            spectrometer(mode=mode.replace("hold", "max"), db=False, **settings) for mode in modes]
-        super().__init__(kind, self.spectrometers[0].input_signature(), gr.io_signature(0, 0, 0))
+        self.spectrometers = [spectrometer(mode=mode.replace("hold", "max"), db=False,
+                                           **settings)
+                              for mode in modes]
+        super().__init__(kind, self.spectrometers[0].input_signature(),
+                         gr.io_signature(0, 0, 0))
         self.size, self.frame_rate = settings["fft_size"], frame_rate
         self.hop = self.size - settings["overlap"]
         self.pacer = _Pacer(self.size, modes, copies, frame_rate)
@@ -73,7 +75,8 @@ class _Display(gr.hier_block2):
         self.seconds_per_spectrum = averages * self.hop / samp_rate
         power = int(np.clip(np.log10(abs(center_freq) + samp_rate / 2) // 3, 0, 2))
         step = samp_rate / self.size / 1000**power
-        return center_freq / 1000**power - self.size // 2 * step, step, ("Hz", "kHz", "MHz")[power]
+        first = center_freq / 1000**power - self.size // 2 * step
+        return first, step, ("Hz", "kHz", "MHz")[power]
 
     def qwidget(self) -> Any:
         return self.plot.qwidget()

@@ -14,6 +14,7 @@ from gnuradio.gr.gateway import gateway_block, py_io_signature
 from . import cudsp_python
 
 _DLPACK_CODES = {"i": 0, "u": 1, "f": 2, "c": 5}
+_MOST_PORTS = 1024
 _COMMON_HELP = """
 
 name, in_sig, out_sig: as for gr's; a signature may be None.
@@ -28,7 +29,8 @@ def _signature(types: Any) -> Any:
 
 
 def _port_types(signature: Any) -> List[Any]:
-    return signature.port_types(len(signature.gr_io_signature().sizeof_stream_items()))
+    most = signature.gr_io_signature().max_streams()
+    return signature.port_types(_MOST_PORTS if most < 0 else most)
 
 
 def _is_installed(name: str) -> bool:
@@ -85,8 +87,8 @@ class _Block(gateway_block):
         if self._is_numpy:
             return 0, 0, dtype.shape
         if dtype.base.kind not in _DLPACK_CODES or not dtype.base.isnative:
-            raise TypeError(f"a port's type is {dtype}; with {self._library} it must be integers, "
-                            "floats or complex, or a vector of them")
+            raise TypeError(f"a port's type is {dtype}; with {self._library} it must be "
+                            "integers, floats or complex, or a vector of them")
         return _DLPACK_CODES[dtype.base.kind], 8 * dtype.base.itemsize, dtype.shape
 
     @property
@@ -165,8 +167,8 @@ class _Block(gateway_block):
         if not hasattr(made, "__index__") or not (
                 made == -1 or 0 <= made <= room and made % self._multiple == 0):
             steps = f", a multiple of {self._multiple}" * (self._multiple > 1)
-            raise ValueError(f"work() returned {made!r}; it must return how many items it made, "
-                             f"from 0 to {room}{steps}, or -1 to end the stream")
+            raise ValueError(f"work() returned {made!r}; it must return how many items it "
+                             f"made, from 0 to {room}{steps}, or -1 to end the stream")
         return operator.index(made)
 
 
@@ -217,6 +219,6 @@ function: returns an array, or a tuple with one for each output.""" + _COMMON_HE
             raise ValueError(f"the function returned the shapes {given}; they must be {needed}")
         for result, output in zip(results, output_items):
             if "complex" in str(result.dtype) and "complex" not in str(output.dtype):
-                raise TypeError(f"the function returned {result.dtype} for a port of {output.dtype}")
+                raise TypeError(f"the function returned {result.dtype} for a real port")
             output[...] = result
         return len((output_items or input_items)[0])

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""What an operation needs of NumPy, CuPy and PyTorch. None is imported until its array comes."""
+"""What an operation needs of NumPy, CuPy and PyTorch."""
 
 import importlib
 import importlib.util
@@ -28,7 +28,7 @@ class NumPy:
         return x.flags.c_contiguous and x.flags.aligned
 
     def dense(self, x: Any, dtype: Any) -> Any:
-        return np.require(x, dtype, "CA")
+        return np.require(x, dtype, ["C", "A"])
 
     def empty(self, shape: Sequence[int], dtype: Any, like: Any) -> Any:
         return np.empty(shape, dtype)
@@ -73,7 +73,7 @@ class CuPy(NumPy):
 class PyTorch(NumPy):
     def gpu_of(self, x: Any) -> int:
         if not x.is_cuda and x.device.type != "cpu":
-            raise ValueError(f"the tensor is on {x.device}; it must be on the CPU or a CUDA GPU")
+            raise ValueError(f"the tensor is on {x.device}; it must be on the CPU or on CUDA")
         return x.get_device()
 
     def dtype(self, letter: str) -> Any:

@@ -103,10 +103,11 @@ class Operation:
     def _check_out(self, out: Any, shape: Shape) -> None:
         library, gpu = self._seen[:2]
         if library_of(out) is not library or out.dtype != self._output_type:
-            raise TypeError(f"out is a {type(out).__name__} of {getattr(out, 'dtype', None)}; it "
-                            f"must be of the input's kind, and of {self._output_type}")
+            raise TypeError(f"out is a {type(out).__name__} of {getattr(out, 'dtype', None)}; "
+                            f"it must be of the input's kind, and of {self._output_type}")
         if library.gpu_of(out) != gpu:
-            raise ValueError(f"out is on {_place(library.gpu_of(out))}; it must be on {_place(gpu)}")
+            raise ValueError(f"out is on {_place(library.gpu_of(out))}; it must be on "
+                             f"{_place(gpu)}")
         if out.shape != shape:
             raise ValueError(f"the shape of out is {tuple(out.shape)}; it must be {shape}")
         if not library.is_dense(out) or not library.is_writable(out):
@@ -142,7 +143,7 @@ class Channel(Operation):
     set_doppler_hz = _setter("doppler_hz", "Changes `link`, by default the first.")
 
     def reset(self, seed: Optional[int] = None, start_sample: int = 0) -> None:
-        """Starts afresh with this seed, or else the last one. It neither allocates nor waits."""
+        """Starts afresh with this seed, or else the last. It neither allocates nor waits."""
         self._change(lambda batch, stream: batch.restart_channel(stream, seed, start_sample))
 
     def latency(self) -> int:

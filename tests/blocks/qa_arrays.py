@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """cudsp_arrays against the blocks, with each library that this machine has."""
 
+import operator
 import pickle
 import subprocess
 import sys
@@ -59,8 +60,8 @@ ROWS = [
 
 
 def block_output(name, suffix, x, arguments, dtype):
-    module, _, own = (suffix if "." in suffix else f"{name}_{suffix}".rstrip("_")).rpartition(".")
-    block = getattr(cudsp.pfb if module else cudsp, own)(*arguments)
+    path = suffix if "." in suffix else f"{name}_{suffix}".rstrip("_")
+    block = operator.attrgetter(path)(cudsp)(*arguments)
     outputs = arguments[0] if name == "pfb_channelizer" else None
     return np.ravel([sink.data() for sink in qa.run_ports(block, np.atleast_2d(x), dtype,
                                                           outputs=outputs)])
@@ -115,7 +116,8 @@ class Arrays(qa.TestCase):
         x = qa.random_samples(self.rng, 200, "D")
         for library in LIBRARIES:
             out = library.send(np.zeros(100, "F"))
-            self.assertIs(cudsp_arrays.fir_filter(1, [2])(library.send(x)[::2].conj(), out=out), out)
+            double = cudsp_arrays.fir_filter(1, [2])
+            self.assertIs(double(library.send(x)[::2].conj(), out=out), out)
             self.assert_close(library.fetch(out), 2 * x[::2].conj())
 
     def test_integers_and_noise_equal_the_blocks(self):
@@ -126,7 +128,8 @@ class Arrays(qa.TestCase):
         noise = qa.first_outputs(cudsp.noise_source_c(201, 2, 7), 600, "F").data()
         for library in LIBRARIES:
             y = cudsp_arrays.fading_channel(LINK, 1e7, **options)(library.send(pairs))
-            np.testing.assert_allclose(library.fetch(y), np.reshape(expected, (2, -1, 2)), atol=1)
+            np.testing.assert_allclose(library.fetch(y), np.reshape(expected, (2, -1, 2)),
+                                       atol=1)
             like = library.send(np.zeros((2, 300), "F"))
             self.assert_close(library.fetch(cudsp_arrays.noise_source(201, 2, 7)(like)), noise)
 
@@ -147,7 +150,8 @@ class Arrays(qa.TestCase):
             used.reset(seed=5, start_sample=10**9)
             np.testing.assert_array_equal(*(library.fetch(one(library.send(x)))
                                             for one in (used, new)))
-            np.testing.assert_array_equal(*(one.impulse_response([10**9]) for one in (used, new)))
+            np.testing.assert_array_equal(*(one.impulse_response([10**9])
+                                            for one in (used, new)))
 
     def test_another_library_s_array_comes_back_as_its_own(self):
         class Foreign:
@@ -193,14 +197,17 @@ class Arrays(qa.TestCase):
 
     def test_links_are_the_blocks_and_pickle_into_a_process_without_gnu_radio(self):
         self.assertIs(cudsp.tdl_link, cudsp_arrays.tdl_link)
-        links = [LINK, cudsp.fixed_link([[[1, 2j]] * 2], 4, -3), cudsp.train_link(9, 2, 99, 50, 2),
+        links = [LINK, cudsp.fixed_link([[[1, 2j]] * 2], 4, -3),
+                 cudsp.train_link(9, 2, 99, 50, 2),
                  cudsp.custom_link([0, 1e-6], [0, -3], 6, num_rx=2, correlation=np.eye(2))]
         code = """if True:
             import pickle, sys, numpy, cudsp_arrays
-            y = cudsp_arrays.fading_channel(pickle.load(sys.stdin.buffer), 1e6)(numpy.ones((6, 99)))
+            links = pickle.load(sys.stdin.buffer)
+            y = cudsp_arrays.fading_channel(links, 1e6)(numpy.ones((6, 99)))
             assert "gnuradio-runtime" not in open("/proc/self/maps").read()
             pickle.dump(y, sys.stdout.buffer)"""
-        there = subprocess.run([sys.executable, "-c", code], input=pickle.dumps(links), check=True,
+        there = subprocess.run([sys.executable, "-c", code], input=pickle.dumps(links),
+                               check=True,
                                stdout=subprocess.PIPE).stdout
         np.testing.assert_array_equal(pickle.loads(there),
                                       cudsp_arrays.fading_channel(links, 1e6)(np.ones((6, 99))))

@@ -43,7 +43,8 @@ class Banks(qa.TestCase):
                           np.array([three, zero, three, 0 * zero]))
 
     def test_the_synthesizer_matches_float64_for_any_shape_and_cut(self):
-        for channels, twox, depth in [(1, False, 4), (2, True, 7), (7, False, 20), (16, False, 1),
+        for channels, twox, depth in [(1, False, 4), (2, True, 7), (7, False, 20),
+                                      (16, False, 1),
                                       (32, True, 6), (64, False, 16), (100, True, 3),
                                       (1024, False, 9)]:
             x, h = self.draw((min(channels, 4), 40009 // channels + 30), channels * depth - 1)
@@ -62,8 +63,10 @@ class Banks(qa.TestCase):
         for block in (cudsp.pfb.channelizer_ccf(8, old), cudsp.pfb.decimator_ccf(8, old)):
             def change():
                 block.set_taps(new)
-                block.set_channel(3) if hasattr(block, "set_channel") else block.set_channel_map(
-                    [3])
+                if hasattr(block, "set_channel"):
+                    block.set_channel(3)
+                else:
+                    block.set_channel_map([3])
 
             self.assert_close(qa.run_with_change(block, x, 2000, 250, change),
                               np.r_[of.channel(x, 8, old, 8, 0)[:250],

@@ -58,7 +58,7 @@ class Conformance(qa.TestCase):
                 for ours, stock in zip(*both):
                     count = len(stock.data()) if twin.stock_cuts_tail else None
                     self.assert_close(ours.data()[:count], stock.data(), twin.stock_tolerance)
-                    if twin.name not in ("deinterleave", "pfb_decimator_ccf"):  # stock's are off
+                    if twin.name not in ("deinterleave", "pfb_decimator_ccf"):  # stock errs
                         self.assertEqual(ours.tags(), stock.tags())
 
     def test_the_report_names_it_as_the_cure_for_its_stock_twin(self):

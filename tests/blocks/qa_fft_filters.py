@@ -18,7 +18,8 @@ class FastConvolution(qa.TestCase):
 
     def test_matches_float64_for_any_length_and_cut(self):
         for kind in KINDS:
-            for taps, down, chunk in [(1, 1, None), (97, 1, None), (255, 1, 5003), (1201, 7, None),
+            for taps, down, chunk in [(1, 1, None), (97, 1, None), (255, 1, 5003),
+                                      (1201, 7, None),
                                       (4095, 1, None), (4097, 1, 4001), (20011, 3, 30011)]:
                 with self.subTest(kind, taps=taps, down=down):
                     x, h = self.draw(kind, 100003, taps)

@@ -15,7 +15,8 @@ from qa_support.formulas import turns
 class Arbitrary(qa.TestCase):
     def test_default_taps_match_float64_and_tags_do_not_depend_on_the_cut(self):
         places = np.arange(3, 1800, 37)
-        for rate, count in [(0.96, 3001), (1.1, 3000), (1, 2003), (17.5, 2003), (0.0123, 20011)]:
+        for rate, count in [(0.96, 3001), (1.1, 3000), (1, 2003), (17.5, 2003),
+                            (0.0123, 20011)]:
             x = qa.random_samples(self.rng, count, "F")
             expected = of.resampled(x, rate, cudsp.pfb.arb_resampler_ccf.create_taps(rate))
             for chunk in (None, 7):
@@ -58,7 +59,8 @@ class Arbitrary(qa.TestCase):
             self.assertEqual(ours.taps(), stock.taps())
             self.assertAlmostEqual(ours.phase_offset(3, 10), stock.phase_offset(3, 10), 4)
             for _ in ("at the start", "after set_phase"):
-                for name in ("interpolation_rate", "decimation_rate", "fractional_rate", "phase",
+                for name in ("interpolation_rate", "decimation_rate", "fractional_rate",
+                             "phase",
                              "taps_per_filter", "group_delay"):
                     self.assertAlmostEqual(getattr(ours, name)(), getattr(stock, name)(), 4)
                 ours.set_phase(2.0)
@@ -90,7 +92,8 @@ class Mmse(qa.TestCase):
                 ours, stock = (qa.run_ports(getattr(module, f"mmse_resampler_{suffix}")(
                     shift, ratio), [x], dtype, tags, chunk)[0] for module in (cudsp, filter))
                 times = 3 + shift + ratio * np.arange(20000)
-                self.assert_close(ours.data()[3:], self.wave(times[times < 3996], dtype)[3:], 2e-3)
+                self.assert_close(ours.data()[3:], self.wave(times[times < 3996], dtype)[3:],
+                                  2e-3)
                 self.assert_close(ours.data()[3:len(stock.data())], stock.data()[3:], 0.01)
                 self.assertEqual(ours.tags(), stock.tags())
 

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Users' own blocks in Python, with each library that this machine has."""
 
+import contextlib
 import gc
 import subprocess
 import sys
@@ -48,17 +49,18 @@ class PythonBlocks(qa.TestCase):
         return top, sink
 
     def test_it_stays_on_the_card_and_is_right_across_seams_beside_other_threads(self):
-        x, done = qa.random_samples(self.rng, 100003, "F"), threading.Event()
+        x, done, sums = qa.random_samples(self.rng, 100003, "F"), threading.Event(), set()
 
         def keep_busy(xp):
-            streams = qa.ON_GPU and xp.__name__ != "numpy"
-            use = (xp.cuda.Stream() if xp.__name__ == "cupy" else xp.cuda.stream(xp.cuda.Stream())
-                   ) if streams else mock.MagicMock()
-            with use:
-                ones = xp.ones(100003, **({"device": "cuda"} if streams and xp.__name__ == "torch"
-                                          else {}))
+            stream, options = contextlib.nullcontext(), {}
+            if qa.ON_GPU and xp.__name__ == "cupy":
+                stream = xp.cuda.Stream()
+            elif qa.ON_GPU and xp.__name__ == "torch":
+                stream, options = xp.cuda.stream(xp.cuda.Stream()), {"device": "cuda"}
+            with stream:
+                ones = xp.ones(100003, **options)
                 while not done.wait(1e-4):
-                    self.assertEqual(float((ones * 3).sum()), 300009)
+                    sums.add(float((ones * 3).sum()))
 
         for kind in KINDS:
             block = Scripted(double, kind)
@@ -72,14 +74,16 @@ class PythonBlocks(qa.TestCase):
                 self.assertEqual(block.error(), "")
             done.set()
             other.join()
-            self.assertEqual(set(sink.data()), {0})
+            self.assertEqual((set(sink.data()), sums), ({0}, {300009}))
             self.assertEqual(block.device() != "cpu", ON_CARD)
-            self.assertEqual(block.stats()["uploaded_bytes"] + block.stats()["downloaded_bytes"], 0)
+            stats = block.stats()
+            self.assertEqual(stats["uploaded_bytes"] + stats["downloaded_bytes"], 0)
 
     def test_it_goes_on_after_stop_and_lock(self):
         for kind in KINDS:
             block, top, level = Scripted(double, kind), gr.top_block(), blocks.probe_signal_c()
-            top.connect(cudsp.sig_source_c(1, 100, 0, 3), block, cudsp.keep_one_in_n(8, 999), level)
+            top.connect(cudsp.sig_source_c(1, 100, 0, 3), block, cudsp.keep_one_in_n(8, 999),
+                        level)
             for _ in range(2):
                 with qa.running(top):
                     for _ in range(3):
@@ -108,7 +112,8 @@ class PythonBlocks(qa.TestCase):
             sums = Sums("sums", [("h", 3)], ["f"], 5, kind)
             sums.set_history(3)
             steps = (x - np.r_[np.zeros((2, 3)), x[:-2]])[:30010]
-            np.testing.assert_array_equal(qa.run_block(sums, x, "f"), steps.reshape(-1, 15).sum(1))
+            np.testing.assert_array_equal(qa.run_block(sums, x, "f"),
+                                          steps.reshape(-1, 15).sum(1))
             np.testing.assert_array_equal(
                 qa.run_block(Thrice("thrice", ["h"], ["h"], 3, kind), x[:, 0], chunk=1000),
                 np.outer(x[:, 0], range(3)).ravel())
@@ -122,7 +127,8 @@ class PythonBlocks(qa.TestCase):
         for kind in KINDS:
             seen, top = [], gr.top_block()
             top.connect(Scripted(count, kind, None, ["i"]),
-                        Scripted(lambda _, x, y: seen.append(int(x[0].sum())) or len(x[0]), kind,
+                        Scripted(lambda _, x, y: seen.append(int(x[0].sum())) or len(x[0]),
+                                 kind,
                                  ["i"], None))
             top.run()
             self.assertEqual(sum(seen), 35000)
@@ -147,14 +153,16 @@ class PythonBlocks(qa.TestCase):
     def test_apply_maps_several_ports(self):
         a, b = qa.random_samples(self.rng, (2, 10007), "F")
         for kind in KINDS:
-            block = cudsp.apply(lambda x, y: (abs(x), (x * y).real), ["F", "F"], ["f", "f"], kind)
+            block = cudsp.apply(lambda x, y: (abs(x), (x * y).real), ["F", "F"], ["f", "f"],
+                                kind)
             self.assert_close([sink.data() for sink in qa.run_ports(block, [a, b], "f")],
                               np.array([abs(a), (a * b).real]))
 
     def test_a_fault_stops_the_flowgraph_and_is_kept(self):
         for kind in KINDS:
             for block, pattern in [
-                    (Scripted(lambda *_: 1 / 0, kind), "(?s)Traceback.*qa_python.*ZeroDivision"),
+                    (Scripted(lambda *_: 1 / 0, kind),
+                     "(?s)Traceback.*qa_python.*ZeroDivision"),
                     (Scripted(lambda *_: sys.exit(3), kind), "SystemExit: 3"),
                     (Scripted(lambda *_: None, kind), r"work\(\) returned None"),
                     (Scripted(lambda _, x, y: len(y[0]) + 1, kind), r"work\(\) returned \d+"),

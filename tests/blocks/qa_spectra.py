@@ -73,7 +73,8 @@ class Spectrometer(qa.TestCase):
         for size in (256, 100):
             for name, dtype in [("fc32", "f"), ("sc16", "h"), ("sc8", "b"), ("f32", "f")]:
                 parts = self.rng.integers(-128, 128, (10007, 1 if name == "f32" else 2))
-                block = cudsp.spectrometer(size, 5, overlap=9, input_type=name, input_scale=0.01)
+                block = cudsp.spectrometer(size, 5, overlap=9, input_type=name,
+                                           input_scale=0.01)
                 x = 0.01 * parts @ [1, 1j][:parts.shape[1]]
                 powers = of.spectra(x, np.array(window.hann(size)), 5, 9)
                 y = qa.run_block(block, parts.astype(dtype), "f", chunk=3)
@@ -109,7 +110,8 @@ class Spectrometer(qa.TestCase):
 
     def test_a_tag_goes_to_the_nearest_spectrum(self):
         tags = {0: [qa.make_tag(at) for at in (0, 19, 20, 130)]}
-        sink, = qa.run_ports(cudsp.spectrometer(16, 4, overlap=6), [np.ones(400, "F")], "f", tags)
+        sink, = qa.run_ports(cudsp.spectrometer(16, 4, overlap=6), [np.ones(400, "F")], "f",
+                             tags)
         self.assertEqual([tag[0] for tag in sink.tags()], [0, 0, 1, 3])
 
     def test_bad_arguments_are_named(self):
@@ -126,9 +128,11 @@ class LogPower(qa.TestCase):
                 x = qa.random_samples(self.rng, 20011, dtype)
                 ours, stock = (getattr(module, name)(64e3, 64, 3, 400, 0.25, *more)
                                for module in (cudsp.logpwrfft, logpwrfft))
-                for getter in ("decimation", "frame_rate", "sample_rate", "average", "avg_alpha"):
+                for getter in ("decimation", "frame_rate", "sample_rate", "average",
+                               "avg_alpha"):
                     self.assertEqual(getattr(ours, getter)(), getattr(stock, getter)())
-                np.testing.assert_allclose(*(qa.run_block(one, x, "f") for one in (ours, stock)),
+                np.testing.assert_allclose(*(qa.run_block(one, x, "f")
+                                             for one in (ours, stock)),
                                            atol=0.01)
 
     def test_with_no_average_a_nan_spoils_only_its_frame(self):

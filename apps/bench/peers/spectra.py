@@ -50,7 +50,8 @@ def spectrum(library: str, size: int, averages: int) -> Timed:
 def convolution(library: str, kind: str, taps: int) -> Timed:
     if library == "torch":
         return None
-    x = _noise(library, "f32" if kind == "fff" else "c32", 2**20 if library == "scipy" else 2**25)
+    count = 2**20 if library == "scipy" else 2**25
+    x = _noise(library, "f32" if kind == "fff" else "c32", count)
     h, signal = _noise(library, "c32" if kind == "ccc" else "f32", taps), _modules(library)[1]
     return lambda: signal.oaconvolve(x, h), x.size
 
@@ -62,7 +63,8 @@ def channelizer(library: str, channels: int, depth: int) -> Timed:
     import cupy
     branches = cupy.ElementwiseKernel(
         "raw complex64 x, raw float32 h, int32 width, int32 depth", "complex64 y",
-        "y = 0; for (int k = 0; k < depth; k++) y += h[k * width + i % width] * x[i + k * width]")
+        "y = 0; for (int k = 0; k < depth; k++) "
+        "y += h[k * width + i % width] * x[i + k * width]")
     x, h = _frames(library, channels), _noise(library, "f32", channels * depth)
     rows = cupy.empty((len(x) - depth, channels), cupy.complex64)
     return lambda: cupy.fft.fft(branches(x, h, channels, depth, rows)), rows.size

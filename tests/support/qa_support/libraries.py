@@ -29,7 +29,8 @@ def available():
     if has("torch"):
         import torch
         for place in ["cpu", "cuda"] if qa.ON_GPU and torch.cuda.is_available() else ["cpu"]:
-            found.append(Library(f"torch {place}", lambda x, to=place: torch.tensor(x, device=to),
+            found.append(Library(f"torch {place}", lambda x,
+                                 to=place: torch.tensor(x, device=to),
                                  lambda y: y.cpu().numpy()))
     if qa.ON_GPU and has("cupy"):
         import cupy

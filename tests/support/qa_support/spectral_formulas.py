@@ -44,7 +44,8 @@ def synthesized(inputs, channels, taps, twox=False, numbers=None):
     for number, x in dict(zip(numbers or range(channels), inputs)).items():
         stuffed = np.zeros(len(n), complex)
         stuffed[::channels] = x
-        y = y + convolved(stuffed, taps) * turns(number * (n + channels * twox) % period / period)
+        carrier = turns(number * (n + channels * twox) % period / period)
+        y = y + convolved(stuffed, taps) * carrier
     return y
 
 
