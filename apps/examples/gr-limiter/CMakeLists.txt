@@ -7,13 +7,14 @@ project(gr-limiter LANGUAGES C CXX)
 find_package(Gnuradio 3.10 REQUIRED COMPONENTS blocks)
 find_package(gnuradio-cudsp REQUIRED)
 
+set(CMAKE_CUDA_ARCHITECTURES 75-virtual CACHE STRING "GPU architectures")
+
 add_library(limiter SHARED limiter.cc)
 target_link_libraries(limiter PUBLIC gnuradio::gnuradio-cudsp)
 
 include(CheckLanguage)
 check_language(CUDA)
 if(CMAKE_CUDA_COMPILER)
-    set(CMAKE_CUDA_ARCHITECTURES 75-virtual CACHE STRING "GPU architectures")
     enable_language(CUDA)
     # nvcc must not see GNU Radio's headers or options, so its files are a target of their own.
     add_library(limiter-kernels OBJECT kernels.cu)
