@@ -50,8 +50,9 @@ public:
             const gr::basic_block_sptr block = subject.make(d_wanted.where.name());
             line.figures["flowgraph"] = rate(subject, block);
             if (const int port_count = round_trip_ports(subject, block))
-                line.figures["round_trip_share"] =
-                    line.figures["flowgraph"] / round_trip(port_count);
+                line.figures["round_trip_share"] = line.figures["flowgraph"] /
+                                                   subject.counted_per_output /
+                                                   round_trip(port_count);
         }
         if (wants("cpu"))
             line.figures["cpu"] = rate(subject, subject.make("cpu"));

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Runs the code in the manual, and follows its links."""
 
+import inspect
 import os
 import re
 import shlex
@@ -104,7 +105,8 @@ class Manual(RadioCase):
             with self.subTest(block.__name__):
                 family, joint, suffix = block.__name__.rpartition("_")
                 self.assertRegex(index, rf"`{family}{joint}(\{{([a-z]+,)*)?{suffix}\b")
-                for argument in set(re.findall(r"(\w+): ", block.__init__.__doc__)) - {"self"}:
+                signature = block.__init__.__doc__ or str(inspect.signature(block))
+                for argument in set(re.findall(r"(\w+): ", signature)) - {"self"}:
                     self.assertRegex(block.__doc__, rf"\b{argument}\b")
 
 

@@ -52,8 +52,8 @@ const std::set<std::string>& twin_names()
                 for (const char* suffix : suffixes)
                     all.insert(family + suffix);
         };
-        add({"add_const_v", "agc_", "dc_blocker_", "integrate_", "mmse_resampler_", "moving_average_",
-             "multiply_const_v", "single_pole_iir_filter_"},
+        add({"add_const_v", "agc_", "dc_blocker_", "integrate_", "mmse_resampler_",
+             "moving_average_", "multiply_const_v", "single_pole_iir_filter_"},
             {"cc", "ff"});
         add({"noise_source_", "sig_source_"}, {"c", "f"});
         add({"vector_source_"}, {"c", "f", "i", "s", "b"});

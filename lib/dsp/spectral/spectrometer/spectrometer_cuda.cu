@@ -175,7 +175,8 @@ void spectrometer_cuda(fft_plan& plan, const windowed_frames<Sample>& source,
     if (cut.per_group > 1 || groups.carried || groups.end(rows - 1) != groups.frames)
         cut.totals = totals.reserve<float>(on.where, rows * groups.size);
     with_layout<4096>(groups.size, [&](auto frames) {
-        launch(transform_runs<Sample, decltype(frames)>, frames.shape(rows), on, source, groups, cut, frames, rows);
+        launch(transform_runs<Sample, decltype(frames)>, frames.shape(rows), on, source, groups,
+               cut, frames, rows);
     });
     if (cut.totals)
         join(groups, run_totals{cut}, cut.per_group, on);
