@@ -177,6 +177,8 @@ documentation: |-
     Links: a list of any of these, each of which also takes delay (samples) and gain_db.
       cudsp.tdl_link('TDLC300', num_tx=2, num_rx=4, doppler_hz=100, correlation='medium')
       cudsp.custom_link([0, 1e-6], [0, -6], doppler_hz=50)
+      cudsp.cdl_link('CDL-C', 300e-9, 3.5e9, cudsp.antenna_array(2, 4), rx_velocity=(3, 0, 0))
+      cudsp.ray_link([0, 1e-6], [1, 0.5j], aod_deg=[0, 30], tx_array=cudsp.antenna_array(1, 4))
       cudsp.fixed_link([1, 0.5j])
       cudsp.train_link(ds_m=300, dmin_m=2, speed_kmh=300, doppler_hz=750)
     The list is read once. To change a link while running, use the cmd port.

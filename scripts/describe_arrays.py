@@ -6,7 +6,7 @@ import re
 
 import cudsp_arrays
 
-HEAD = """from typing import Any, List, Optional
+HEAD = """from typing import Any, Dict, List, Optional
 
 from .operation import Channel as Channel, Operation as Operation
 
@@ -17,22 +17,36 @@ class channel_link:
     def num_rx(self) -> int: ...
     @property
     def delay(self) -> int: ...
+    def reversed(self) -> "channel_link": ...
+
+class antenna_array:
+    def __init__(ARGUMENTS) -> None: ...
+    @property
+    def size(self) -> int: ...
+    @property
+    def positions(self) -> Any: ...
+    @property
+    def slants_deg(self) -> Any: ...
 
 def profiles() -> List[str]: ...
 """
+
+RESULTS = {"link": "channel_link", "array": "antenna_array", "rays": "Dict[str, Any]"}
 
 
 def arguments(bound: object) -> str:
     """From the first line of pybind11's help, in which any list is an `object`."""
     line = str(bound.__doc__).split("\n")[0]
-    return re.sub(r"\bobject\b", "Any", line[line.index("(") + 1:line.rindex(") -> ")])
+    listed = line[line.index("(") + 1:line.rindex(") -> ")]
+    return re.sub(r"\bobject\b", "Any", listed).replace("cudsp_arrays._bindings.", "")
 
 
 def stubs() -> str:
     named = sorted(vars(cudsp_arrays).items())
-    links = [f"def {name}({arguments(one)}) -> channel_link: ...\n"
-             for name, one in named if name.endswith("_link") and not inspect.isclass(one)]
+    links = [f"def {name}({arguments(one)}) -> {RESULTS[kind]}: ...\n" for name, one in named
+             if (kind := name.rpartition("_")[2]) in RESULTS and not inspect.isclass(one)]
     classes = [f"\nclass {name}({one.__base__.__name__}):\n"
                f"    def __init__(self, {arguments(one._make_recipe)}) -> None: ...\n"
                for name, one in named if hasattr(one, "_make_recipe")]
-    return "".join([HEAD, *links, *classes])
+    head = HEAD.replace("ARGUMENTS", arguments(cudsp_arrays.antenna_array.__init__))
+    return "".join([head, *links, *classes])

@@ -678,3 +678,62 @@ blocks:
     then: []
     callbacks: ['set_resamp_ratio(${resamp_ratio})']
     asserts: [0 <= phase_shift <= 1, 1 / 65536 <= resamp_ratio <= 65536]
+  fading_model: &fading
+    category: Channel
+    stock: channels
+    menus: {LOS: *no_or_yes}
+    fields: {N: int = 8, fDTs: real = 10.0/samp_rate, K: real = 4.0, seed: int = 0}
+    inputs: [[complex]]
+    outputs: [[complex]]
+    make: fading_model(${N}, ${fDTs}, ${LOS}, ${K}, ${seed})
+    callbacks: ['set_fDTs(${fDTs})', 'set_K(${K})']
+    asserts: [0 <= fDTs <= 0.1, K >= 0]
+  selective_fading_model:
+    <<: *fading
+    label: Frequency Selective Fading Model
+    fields: {N: int = 8, fDTs: real = 10.0/samp_rate, K: real = 4.0, seed: int = 0,
+             delays: 'real_vector = (0.0,0.1,1.3)', mags: 'real_vector = (1,0.99,0.97)',
+             ntaps: int = 8}
+    make: selective_fading_model(${N}, ${fDTs}, ${LOS}, ${K}, ${seed}, (${delays}), (${mags}),
+      ${ntaps})
+    asserts: [0 <= fDTs <= 0.1, K >= 0, len(delays) == len(mags) > 0 and min(delays) >= 0]
+  cdl_channel:
+    label: CDL Channel
+    category: Channel
+    summary: |-
+      A clustered delay line of TR 38.901 between two antenna arrays, with noise.
+
+      The arrays are cudsp.antenna_array(rows, columns, slants_deg, pattern) or
+      cudsp.custom_array(positions). The delay spread is in seconds, and the terminal's velocity
+      is (x, y, z) in metres a second.
+
+      Two blocks with one Link Seed, a downlink and an uplink, are the two ways of one TDD
+      channel. Seed is that of the noise. The signal and its tags come 8 samples late.
+      Multi-Link Channel takes cudsp.cdl_link and cudsp.ray_link with all their arguments.
+    menus:
+      profile: {options: [CDL-A, CDL-B, CDL-C, CDL-D, CDL-E]}
+      direction: {options: [downlink, uplink], turn: ['', .reversed()]}
+    fields:
+      sample_rate: real = samp_rate
+      delay_spread: real = 100e-9
+      carrier_hz: real = 3.5e9
+      base_array: raw = cudsp.antenna_array(1, 2)
+      terminal_array: raw = cudsp.antenna_array(orientation_deg=(180, 0, 0))
+      velocity: real_vector = [1, 0, 0]
+      gain_db: real = 0.0
+      noise_power: real = 0.0
+      link_seed: int = 0
+      seed: int = 0
+    inputs:
+      - [complex, 1, "${ (base_array if direction == 'downlink' else terminal_array).size }"]
+      - cmd
+    outputs:
+      - [complex, 1, "${ (terminal_array if direction == 'downlink' else base_array).size }"]
+    make: fading_channel(cudsp.cdl_link('${profile}', ${delay_spread}, ${carrier_hz},
+      ${base_array}, ${terminal_array}, (${velocity}), gain_db=${gain_db},
+      seed=${link_seed})${direction.turn}, ${sample_rate}, ${noise_power}, seed=${seed})
+    callbacks: ['set_noise_power(${noise_power})', 'set_gain_db(${gain_db})']
+    asserts:
+      - sample_rate > 0 and carrier_hz > 0 and delay_spread >= 0 and noise_power >= 0
+      - len(velocity) == 3
+      - all(isinstance(one, cudsp.antenna_array) for one in (base_array, terminal_array))

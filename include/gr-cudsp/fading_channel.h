@@ -7,13 +7,22 @@
 namespace gr::cudsp
 {
 
+using dsp::antenna_array;
+using dsp::array_options;
+using dsp::cdl_link;
+using dsp::cdl_options;
+using dsp::cdl_rays;
 using dsp::channel_link;
 using dsp::channel_options;
+using dsp::custom_array;
 using dsp::custom_link;
 using dsp::custom_options;
 using dsp::fixed_link;
 using dsp::link_options;
 using dsp::profiles;
+using dsp::ray;
+using dsp::ray_link;
+using dsp::ray_options;
 using dsp::tdl_link;
 using dsp::tdl_options;
 using dsp::train_link;
@@ -84,6 +93,10 @@ public:
     virtual dsp::channel::response
     impulse_response(const std::vector<std::int64_t>& sample_indices,
                      std::int64_t link = 0) const = 0;
+
+    /// See dsp::channel::paths(). The stream goes on meanwhile.
+    virtual dsp::channel::path_list paths(const std::vector<std::int64_t>& sample_indices,
+                                          std::int64_t link = 0) const = 0;
 
 protected:
     using sync_block::sync_block;

@@ -10,7 +10,8 @@ from .diagnosis import explain_import_error
 __version__ = build_info.VERSION
 
 try:
-    from cudsp_arrays import (channel_link, custom_link, fixed_link, profiles,  # noqa: F401
+    from cudsp_arrays import (antenna_array, cdl_link, cdl_rays, channel_link,  # noqa: F401
+                              custom_array, custom_link, fixed_link, profiles, ray_link,
                               tdl_link, train_link)
 
     from .cudsp_python import *  # noqa: F401, F403

@@ -10,8 +10,9 @@ Time is the last axis, and calls continue one stream. The work runs where the ar
 from typing import Any as _Any
 
 from . import _bindings
-from ._bindings import (channel_link, custom_link, fixed_link, profiles,  # noqa: F401
-                        tdl_link, train_link)
+from ._bindings import (antenna_array, cdl_link, cdl_rays, channel_link,  # noqa: F401
+                        custom_array, custom_link, fixed_link, profiles, ray_link, tdl_link,
+                        train_link)
 from .operation import Channel, Operation
 
 

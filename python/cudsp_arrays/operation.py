@@ -143,7 +143,7 @@ class Channel(Operation):
     set_doppler_hz = _setter("doppler_hz", "Changes `link`, by default the first.")
 
     def reset(self, seed: Optional[int] = None, start_sample: int = 0) -> None:
-        """Starts afresh with this seed, or else the last. It neither allocates nor waits."""
+        """Starts afresh with this seed, or else the last. It does not wait for the device."""
         self._change(lambda batch, stream: batch.restart_channel(stream, seed, start_sample))
 
     def latency(self) -> int:
@@ -154,3 +154,7 @@ class Channel(Operation):
         """The taps at these sample numbers, as a NumPy array [index][t][r][l]."""
         return self._on_stream(
             lambda batch, stream: batch.impulse_response(stream, sample_indices, link))
+
+    def paths(self, sample_indices: Any, link: int = 0) -> Any:
+        """What impulse_response sums: delays[index][path] and gains[index][path][t][r]."""
+        return self._on_stream(lambda batch, stream: batch.paths(stream, sample_indices, link))

@@ -52,20 +52,20 @@ inline std::vector<dsp::channel_link> as_links(const py::object& links)
         if (!py::isinstance<dsp::channel_link>(link))
             throw py::value_error("links holds " + py::repr(link).cast<std::string>() +
                                   "; it must be one link or a list of them, from fixed_link, "
-                                  "tdl_link, custom_link or train_link");
+                                  "tdl_link, custom_link, train_link, ray_link or cdl_link");
         all.push_back(link.cast<dsp::channel_link>());
     }
     return all;
 }
 
 /// An array that takes over the vector's memory.
-inline py::array_t<std::complex<float>> hand_over(std::vector<std::complex<float>> values,
-                                                  const std::vector<std::size_t>& shape)
+template <class T>
+py::array_t<T> hand_over(std::vector<T> values, const std::vector<std::size_t>& shape)
 {
-    auto* owned = new std::vector<std::complex<float>>(std::move(values));
+    auto* owned = new std::vector<T>(std::move(values));
     const py::capsule owner(owned,
                             [](void* held) { delete static_cast<decltype(owned)>(held); });
-    return py::array_t<std::complex<float>>(shape, owned->data(), owner);
+    return py::array_t<T>(shape, owned->data(), owner);
 }
 
 /// A list of whole numbers, or just one.
@@ -120,6 +120,18 @@ auto response_array(const py::object& sample_indices, const Respond& respond)
         as_vector<std::int64_t>(sample_indices, "sample_indices", dsp::limits::response_values);
     auto h = call_unlocked(respond, samples);
     return hand_over(std::move(h.values), {samples.size(), h.num_tx, h.num_rx, h.length});
+}
+
+/// paths() likewise, as (delays[index][path], gains[index][path][t][r]).
+template <class List>
+py::tuple path_arrays(const py::object& sample_indices, const List& list)
+{
+    const auto samples =
+        as_vector<std::int64_t>(sample_indices, "sample_indices", dsp::limits::response_values);
+    auto paths = call_unlocked(list, samples);
+    return py::make_tuple(hand_over(std::move(paths.delays), {samples.size(), paths.count}),
+                          hand_over(std::move(paths.gains),
+                                    {samples.size(), paths.count, paths.num_tx, paths.num_rx}));
 }
 
 } // namespace gr::cudsp::python

@@ -2,7 +2,9 @@
 """Compiles each example with grcc and runs it briefly, with no display."""
 
 import os
+import re
 import runpy
+import sys
 import wave
 from importlib.util import find_spec
 
@@ -79,6 +81,14 @@ class Examples(RadioCase):
         self.assertEqual([sum(one[f"{way}loaded_bytes"] for one in stats)
                           for way in ("up", "down")],
                          [4 * len(time) * qa.ON_CARD, 8 * 4 * 2000 * qa.ON_CARD])
+
+    def test_tdd_beamformer(self):
+        printed = self.call([sys.executable, EXAMPLES / "tdd_beamformer.py"])
+        slow, _, fast = np.array(re.findall(r"(-?[\d.]+) dB", printed), float).reshape(3, 2)
+        self.assertAlmostEqual(slow[0], 10 * np.log10(32), delta=1.5)
+        self.assertAlmostEqual(slow[1], slow[0], delta=1)
+        self.assertLess(fast[1], fast[0] - 5)
+        self.assertTrue(os.path.getsize("tdd_beamformer.png"))
 
     def test_wideband_monitor(self):
         top = self.run_with_display("wideband_monitor", 5, center=868)

@@ -44,6 +44,17 @@ class Files(ToolCase):
         stated = float(printed.split("signal power ")[1].split()[0])
         self.assertAlmostEqual(stated / power, 1, 4)
 
+    def test_a_cdl_uplink_is_the_reversed_link(self):
+        self.channel("in.cf32", "a.cf32", "-o", "b.cf32", *RATE,
+                     "--profile", "cdl-d", "--delay-spread", "1u", "--speed", 36, "--carrier",
+                     "2G", "--rx-array", "1x1x2", "--direction", "uplink", "--seed", 3)
+        link = cudsp.cdl_link("CDL-D", 1e-6, 2e9, cudsp.antenna_array(1, 1, [45, -45]),
+                              cudsp.antenna_array(orientation_deg=(180, 0, 0)), (10, 0, 0),
+                              seed=3)
+        sinks = qa.run_ports(cudsp.fading_channel(link.reversed(), 1e6), [self.x], np.complex64)
+        for name, sink in zip("ab", sinks):
+            self.assert_close(load(f"{name}.cf32")[:-8], sink.data()[8:])
+
     def test_output_is_the_block_s_without_its_latency(self):
         self.channel("in.cf32", "out.cf32", *RATE, "--profile", "eva70", "--seed", 7,
                      "--noise-power", "1m", "--frequency-offset", "-1e3", "--gain", -6,

@@ -1,4 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+from pathlib import Path
+
 from matplotlib import image
 
 import qa_support as qa
@@ -22,6 +24,18 @@ class Plots(ToolCase):
 
     def test_an_unknown_picture_type_is_refused_before_the_run(self):
         self.assert_fails(r"\.png", "ber", "--plot", "ber.docx", "--bits", "1T")
+
+    def test_a_link_is_drawn_with_its_angles_if_it_has_any(self):
+        Path("in.cf32").write_bytes(bytes(800))
+        for flags, has_angles in [("--profile EVA70", False), ("--profile AWGN", False),
+                                  ("in.cf32 --profile CDL-D out.cf32 --delay-spread 1u", True)]:
+            self.run_here("channel", "--plot", "link.svg", "--sample-rate", "1M",
+                          *flags.split())
+            picture = Path("link.svg").read_text()
+            for title in ("Delay profile", "Doppler spectrum", "Response"):
+                self.assertIn(title, picture)
+            self.assertEqual("Angles" in picture, has_angles)
+        self.assertEqual(Path("out.cf32").stat().st_size, 800)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,9 @@
 #include "bench_case.h"
 
 #include <gr-cudsp/fading_channel.h>
+#include <gr-cudsp/fading_model.h>
 
+#include <gnuradio/channels/fading_model.h>
 #include <gnuradio/channels/selective_fading_model.h>
 
 namespace gr::cudsp::bench
@@ -77,6 +79,54 @@ bench_case tdl_case(const std::string& profile, int links, int tx, int rx, doubl
                         flops);
 }
 
+/// Rows of cross-polarised pairs, with 100 Hz of Doppler.
+bench_case cdl_case(int tx, int rx, sample_type type = sample_type::c32)
+{
+    const auto array = [](int antennas) {
+        const int rows = std::max(1, antennas / 16);
+        return antenna_array({rows, antennas / rows / 2, {45, -45}});
+    };
+    cdl_options options{{array(tx), array(rx)}};
+    options.rx_velocity[0] = 100.0 * 299792458 / 3.5e9;
+    return channel_case(std::to_string(tx) + "x" + std::to_string(rx) + " CDL-C",
+                        {cdl_link("CDL-C", 300e-9, 3.5e9, options)}, nr_rate, type,
+                        24 * (18 * 4 + rx * 12));
+}
+
+/// The reference is fading_channel's impulse response for the same paths and seed.
+template <class Ours, class Stock, class... More>
+bench_case model_case(const std::string& name, const std::vector<double>& delays,
+                      const More&... more)
+{
+    constexpr float doppler = 1e-5f;
+    bench_case one;
+    one.name = name;
+    one.input = one.output = sample_type::c32;
+    one.make = [=](const std::string& device) {
+        return Ours::make(8, doppler, false, 0, 0, more..., device);
+    };
+    one.make_stock = [=] { return Stock::make(8, doppler, false, 0, 0, more...); };
+    one.error = [=](const trial& run) {
+        custom_options options;
+        options.doppler_hz = doppler;
+        options.gain_db = 10 * std::log10(delays.size());
+        const dsp::channel same(
+            {custom_link(delays, std::vector<double>(delays.size()), options)}, 1);
+        const std::size_t early = std::is_same_v<Ours, fading_model> ? same.latency() : 0;
+        double worst = 0;
+        for (std::size_t n = 1000; n + early < run.outputs[0].size(); n += 97) {
+            const auto h = same.impulse_response({std::int64_t(n)});
+            std::complex<double> left = run.outputs[0][n];
+            for (std::size_t l = 0; l < h.length; l++)
+                left -= std::complex<double>(h.values[l]) * run.inputs[0][n + early - l];
+            worst = std::max(worst, std::abs(left));
+        }
+        return worst;
+    };
+    one.tolerance = 1e-5;
+    return one;
+}
+
 gr::basic_block_sptr stock_tdlc300()
 {
     std::vector<float> delays{0, 65, 70, 190, 195, 200, 240, 325, 520, 1045, 1510, 2595};
@@ -106,7 +156,16 @@ const family fading_channel_cases([]() -> std::vector<bench_case> {
             tdl_case("TDLC300", 1, 8, 8, nr_rate),
             tdl_case("TDLC300", 16, 2, 4, nr_rate, sample_type::sc16),
             tdl_case("TDLC300", 1, 64, 4, nr_rate, sample_type::sc16),
-            fixed};
+            tdl_case("TDLC300", 1, 64, 4, nr_rate),
+            cdl_case(4, 4),
+            cdl_case(64, 4),
+            cdl_case(4, 64),
+            cdl_case(64, 4, sample_type::sc16),
+            fixed,
+            model_case<fading_model, gr::channels::fading_model>("fading_model", {0}),
+            model_case<selective_fading_model, gr::channels::selective_fading_model>(
+                "selective_fading_model, 3 paths", {0, 0.25, 1.5},
+                std::vector<float>{0, 0.25, 1.5}, std::vector<float>(3, 1), 8)};
 });
 
 } // namespace

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <gr-cudsp/dsp/channel_link.h>
 #include <gr-cudsp/dsp/device.h>
+#include <gr-cudsp/dsp/ray_link.h>
 #include <gr-cudsp/dsp/sample_formats.h>
 
 #include <functional>
@@ -39,6 +39,9 @@ struct channel_update {
 
     /// The link whose receiver the first four apply to; every receiver if there is none.
     std::optional<std::int64_t> receiver_link = {};
+
+    /// For `link`: its line of sight's power over that path's fading power, not in decibels.
+    std::optional<double> k_factor = {};
 };
 
 /// An update of one setting: changing(&channel_update::gain_db, -3.0, link).
@@ -112,8 +115,8 @@ public:
     /// Makes the past input silence. Time goes on.
     void forget_input(stream_handle stream = nullptr);
 
-    /// Becomes what a new channel with the present settings, and these two, would be. It does
-    /// not allocate or wait.
+    /// Becomes what a new channel with the present settings, and these two, would be. It
+    /// takes no memory of the device, and does not wait.
     void restart(std::int64_t seed, std::int64_t start_sample = 0,
                  stream_handle stream = nullptr);
 
@@ -154,6 +157,22 @@ public:
     /// with the channel, so another thread may call it while this one goes on.
     response_function freeze_response(std::int64_t link = 0,
                                       stream_handle stream = nullptr) const;
+
+    struct path_list {
+        std::size_t num_tx, num_rx;
+        std::vector<double> delays;             ///< [index][path], in samples, rising
+        std::vector<std::complex<float>> gains; ///< [index][path][t][r]
+        std::size_t count;                      ///< of paths
+    };
+
+    /// What impulse_response() sums. A fixed link's taps are its paths. At most 2^30 gains.
+    path_list paths(const std::vector<std::int64_t>& sample_indices, std::int64_t link = 0,
+                    stream_handle stream = nullptr) const;
+
+    using paths_function = std::function<path_list(const std::vector<std::int64_t>&)>;
+
+    /// As freeze_response().
+    paths_function freeze_paths(std::int64_t link = 0, stream_handle stream = nullptr) const;
 
 private:
     struct state;

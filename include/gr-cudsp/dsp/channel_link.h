@@ -31,6 +31,10 @@ public:
     /// One line for people, such as "tdl_link EVA, 2 tx, 2 rx, 9 paths, Doppler 70 Hz".
     std::string summary() const;
 
+    /// The same paths with the ends swapped: h[r][t] for h[t][r], with no conjugate. Throws for
+    /// a random link with no seed of its own.
+    channel_link reversed() const;
+
     const link_description& description() const { return *d_description; }
 
 private:
@@ -60,11 +64,16 @@ struct fading_options : link_options {
 
 struct tdl_options : fading_options {
     std::optional<double> delay_spread; ///< seconds; for TDL-A to TDL-E only
+
+    /// Fixes the draws, so that two channels can share them. Without it they come from the
+    /// channel's seed and the link's place.
+    std::optional<std::int64_t> seed = {};
 };
 
 struct custom_options : fading_options {
     std::optional<double> k_factor_db; ///< makes the first path Rician
     bool fading = true;                ///< false holds each path at its amplitude, with phase 0
+    std::optional<std::int64_t> seed = {}; ///< see tdl_options
 };
 
 /// Fixed taps, laid out as [t][r][l].

@@ -38,6 +38,8 @@ const std::set<std::string>& twin_names()
                                   "repeat",
                                   "rms_cf",
                                   "rms_ff",
+                                  "fading_model",
+                                  "selective_fading_model",
                                   "rotator_cc",
                                   "selector",
                                   "skiphead",

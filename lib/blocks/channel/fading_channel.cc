@@ -64,10 +64,14 @@ public:
     dsp::channel::response impulse_response(const std::vector<std::int64_t>& sample_indices,
                                             std::int64_t link) const override
     {
-        auto lock = lock_settings();
-        const auto response_at = d_channel.freeze_response(link, stream());
-        lock.unlock();
-        return response_at(sample_indices);
+        return locked([&] { return d_channel.freeze_response(link, stream()); })(
+            sample_indices);
+    }
+
+    dsp::channel::path_list paths(const std::vector<std::int64_t>& sample_indices,
+                                  std::int64_t link) const override
+    {
+        return locked([&] { return d_channel.freeze_paths(link, stream()); })(sample_indices);
     }
 
     channel_link link(std::int64_t link) const override

@@ -184,7 +184,7 @@ public:
     // For twox, stock has each row twice: without its even places, then without its odd ones.
     std::vector<std::vector<float>> taps() const override
     {
-        const auto rows = block_with_bank::taps();
+        auto rows = block_with_bank::taps();
         if (!d_twox)
             return rows;
         std::vector<std::vector<float>> halves;

@@ -3,6 +3,7 @@
 
 #include <gr-cudsp/channel_model.h>
 #include <gr-cudsp/fading_channel.h>
+#include <gr-cudsp/fading_model.h>
 #include <gr-cudsp/noise_source.h>
 
 #include "shared/structures.h"
@@ -110,7 +111,55 @@ void bind_fading_channel(py::module_& module)
             "sample_indices"_a, "link"_a = 0,
             "The taps applied at these sample numbers, as [index][t][r][l], with latency(), "
             "delay\n"
-            "and gain_db included. The block's first sample has the number start_sample.");
+            "and gain_db included. The block's first sample has the number start_sample.")
+        .def(
+            "paths",
+            [](const block& self, const py::object& sample_indices, count link) {
+                return path_arrays(sample_indices, [&](const auto& samples) {
+                    return self.paths(samples, link);
+                });
+            },
+            "sample_indices"_a, "link"_a = 0,
+            "What impulse_response sums: delays[index][path] in samples, and\n"
+            "gains[index][path][t][r].");
+}
+
+template <class Bound>
+void add_fading_settings(Bound bound)
+{
+    using block = typename Bound::type;
+    add_setting(bound, "fDTs", &block::fDTs, &block::set_fDTs);
+    add_setting(bound, "K", &block::K, &block::set_K);
+    add_setting(bound, "step", &block::step, &block::set_step);
+}
+
+void bind_fading_models(py::module_& module)
+{
+    const std::string common = R"(
+N: has no effect.
+fDTs: the maximum Doppler over the sample rate, up to 0.1.
+LOS, K: adds a line of sight to the first path, with K times the power of what fades.
+seed: the same seed gives the same channel.)";
+    add_fading_settings(bind_made<fading_model>(
+        module, "fading_model", "Flat fading with a mean gain of 1, and no delay.\n" + common,
+        "N"_a, "fDTs"_a = 0.01, "LOS"_a = true, "K"_a = 4, "seed"_a = 0));
+
+    const auto make = [](count N, float fDTs, bool LOS, float K, count seed,
+                         const py::object& delays, const py::object& mags, count ntaps,
+                         const std::string& device) {
+        return call_unlocked(selective_fading_model::make, N, fDTs, LOS, K, seed,
+                             as_vector<float>(delays, "delays"), as_vector<float>(mags, "mags"),
+                             ntaps, device);
+    };
+    add_fading_settings(
+        bind_twin<selective_fading_model>(
+            module, "selective_fading_model",
+            "Paths that fade independently. The signal and its tags come 8 samples late.\n" +
+                common +
+                "\ndelays, mags: the paths' delays in samples, and their rms amplitudes.\n"
+                "ntaps: has no effect.")
+            .def(py::init(make), "N"_a, "fDTs"_a, "LOS"_a, "K"_a, "seed"_a, "delays"_a,
+                 "mags"_a, "ntaps"_a, device_argument()));
 }
 
 /// Takes analog.GR_GAUSSIAN and its kin, or their numbers.
@@ -168,6 +217,7 @@ void bind_channel_model(py::module_& module)
 void bind_channel_family(py::module_& module)
 {
     bind_fading_channel(module);
+    bind_fading_models(module);
     bind_channel_model(module);
     bind_noise_source<noise_source_f>(module, "noise_source_f");
     bind_noise_source<noise_source_c>(module, "noise_source_c");

@@ -4,11 +4,13 @@
 import argparse
 import functools
 import math
+import sys
 import time
 from typing import Any, Sequence
 
 from gnuradio import cudsp, gr
 
+from . import channel_arrays, channel_plot, plotting
 from .channel_ends import Inputs, Outputs
 from .channel_options import is_parallel, make_link, make_parser
 from .command import from_db, report, run_flowgraph, run_tool, uninterrupted
@@ -52,6 +54,33 @@ def stream(top: gr.top_block, channels: Sequence[Any], inputs: Inputs, outputs: 
         raise
 
 
+def plot(options: argparse.Namespace, link: Any, sample_rate: float, staging: Staging) -> None:
+    is_cdl = channel_arrays.is_cdl(options)
+    figure = plotting.new_figure(*((11, 8) if is_cdl else (15, 4.5)),
+                                 spared_by="leave out --plot")
+    picture = staging.create(options.plot)
+    plotting.check_format(figure, picture)
+    channel_plot.draw(figure, cudsp.fading_channel(link, sample_rate, seed=options.seed,
+                                                   device="cpu"),
+                      sample_rate, options.start_sample,
+                      cudsp.cdl_rays(**channel_arrays.rays_arguments(options))
+                      if is_cdl else None)
+    figure.suptitle(repr(link)[1:-1])
+    plotting.save(figure, picture)
+
+
+def plot_only(options: argparse.Namespace) -> None:
+    if options.sample_rate is None:
+        raise ValueError("--plot with no INPUT needs --sample-rate")
+    if options.more_inputs or options.more_outputs:
+        raise ValueError("-i and -o need INPUT and OUTPUT")
+    num_tx = math.prod(options.tx_array or [1])
+    link, _ = make_link(options, num_tx, options.num_rx or math.prod(options.rx_array or [1]))
+    with Staging([*filter(None, [options.profile_file])]) as staging:
+        plot(options, link, options.sample_rate, staging)
+        staging.publish()
+
+
 def apply_channel(options: argparse.Namespace) -> None:
     if options.signal_power is not None and options.snr is None:
         raise ValueError("--signal-power needs --snr")
@@ -66,6 +95,8 @@ def apply_channel(options: argparse.Namespace) -> None:
         make_channel = functools.partial(cudsp.fading_channel, link, device=options.device,
                                          **settings)
         channel = make_channel()
+        if options.plot:
+            plot(options, link, inputs.sample_rate, staging)
 
         if options.snr is not None:
             snr = from_db(options.snr, "--snr")
@@ -98,4 +129,10 @@ def apply_channel(options: argparse.Namespace) -> None:
 
 
 def main() -> int:
+    # With INPUT and OUTPUT optional, argparse would allow no flag between them.
+    if not {"-h", "--help"} & set(sys.argv):
+        alone = make_parser(has_ends=False)
+        options, ends = alone.parse_known_args()
+        if options.plot and not ends:
+            return run_tool(alone, plot_only)
     return run_tool(make_parser(), apply_channel)

@@ -10,7 +10,7 @@ from typing import Any, Dict, Optional, Tuple
 import numpy as np
 from gnuradio import cudsp
 
-from . import profile_file, sample_format
+from . import channel_arrays, profile_file, sample_format
 from .command import Parser, count, number, whole_number
 from .profile_cells import SECONDS
 
@@ -18,6 +18,7 @@ _EXAMPLES = """examples:
   cudsp-channel in.cf32 out.cf32 --sample-rate 30.72M --profile TDLC300-100 --snr 20
   cudsp-channel in.sigmf-meta out.sigmf-meta --profile-file paths.csv --doppler 50
   cudsp-channel tcp://127.0.0.1:2000 tcp://127.0.0.1:2100 --sample-rate 11.52M --profile EPA5
+  cudsp-channel --plot link.png --sample-rate 30.72M --profile CDL-C --delay-spread 300n
 
 Numbers may end in an SI prefix: 30.72M, 300n."""
 
@@ -36,13 +37,16 @@ def _sets_doppler(profile: str) -> bool:
     return name not in plain
 
 
-def make_parser() -> Parser:
+def make_parser(has_ends: bool = True) -> Parser:
     parser = Parser("cudsp-channel", "Applies a radio channel to recordings or live streams.",
                     _EXAMPLES)
-    parser.add_argument("input", metavar="INPUT", help="a raw or SigMF file, or the tcp:// "
-                        "address of a ZeroMQ transmitter to request samples from")
-    parser.add_argument("output", metavar="OUTPUT", help="a raw or SigMF file, or the tcp:// "
-                        "address at which to answer a receiver's requests")
+    if has_ends:
+        parser.add_argument("input", metavar="INPUT", help="a raw or SigMF file, or the tcp:// "
+                            "address of a ZeroMQ transmitter to request samples from")
+        parser.add_argument("output", metavar="OUTPUT", help="a raw or SigMF file, or the "
+                            "tcp:// address at which to answer a receiver's requests")
+    parser.add_argument("--plot", type=Path, metavar="FILE",
+                        help="draws the link; INPUT and OUTPUT may then be left out")
     parser.add_device()
 
     add = parser.add_argument_group("samples").add_argument
@@ -61,7 +65,8 @@ def make_parser() -> Parser:
     paths = parser.add_argument_group("paths (with no profile, the signal passes unchanged)")
     source = paths.add_mutually_exclusive_group()
     source.add_argument("--profile", type=_profile_name, metavar="NAME",
-                        help=", ".join([*cudsp.profiles(), "or AWGN for none"]))
+                        help=", ".join([*cudsp.profiles(), "CDL-A to CDL-E",
+                                        "or AWGN for none"]))
     source.add_argument("--profile-file", type=Path, metavar="CSV",
                         help="your own paths, in columns such as delay_ns and power_db")
     add = paths.add_argument
@@ -71,12 +76,15 @@ def make_parser() -> Parser:
     add("--doppler", dest="doppler_hz", type=number, metavar="HZ",
         help="the greatest Doppler shift (default: the profile name's, else 0)")
     add("--delay-spread", type=number, metavar="SECONDS",
-        help="for TDL-A to TDL-E, and files of normalised delays")
+        help="for TDL-A to TDL-E, CDL, and files of normalised delays")
     add("--correlation", metavar="LEVEL", help="low (default), medium, medium-a or high")
-    add("--direction", metavar="WAY", help="downlink (default) or uplink, for --correlation")
+    add("--direction", metavar="WAY",
+        help="downlink (default) or uplink, for --correlation and CDL")
     add("--delay", type=whole_number, default=0, metavar="SAMPLES", help="of the whole link")
     add("--gain", dest="gain_db", type=number, default=0.0, metavar="DB",
         help="on the signal, not on the noise")
+
+    channel_arrays.add_flags(parser)
 
     receiver = parser.add_argument_group("receiver")
     noise = receiver.add_mutually_exclusive_group()
@@ -107,6 +115,9 @@ def make_link(options: argparse.Namespace, num_tx: int,
     common = {"delay": options.delay, "gain_db": options.gain_db}
     antennas = {"num_tx": num_tx, "num_rx": num_rx}
 
+    for name in () if channel_arrays.is_cdl(options) else channel_arrays.FLAGS:
+        if getattr(options, name) is not None:
+            raise ValueError(f"--{name.replace('_', '-')} needs a CDL profile")
     if options.profile_file:
         profile = profile_file.read(options.profile_file, options.delay_unit,
                                     fading.pop("delay_spread", None), options.k_factor,
@@ -121,6 +132,8 @@ def make_link(options: argparse.Namespace, num_tx: int,
         return link, arguments
     if options.delay_unit or options.k_factor is not None or options.no_fading:
         raise ValueError("--delay-unit, --k-factor and --no-fading need --profile-file")
+    if channel_arrays.is_cdl(options):
+        return channel_arrays.make_cdl(options, num_tx, num_rx)
     if options.profile is not None:
         arguments = {"profile": options.profile, **antennas, **fading, **common}
         link = cudsp.tdl_link(**arguments)

@@ -7,12 +7,12 @@ from typing import Any
 from .staging import StagedFile
 
 
-def new_figure(width: float, height: float) -> Any:
+def new_figure(width: float, height: float, spared_by: str = "add --no-plot") -> Any:
     try:
         from matplotlib.figure import Figure
     except ImportError:
-        raise ImportError("a plot needs Matplotlib; install python3-matplotlib, or add "
-                          "--no-plot") from None
+        raise ImportError("a plot needs Matplotlib; install python3-matplotlib, or "
+                          f"{spared_by}") from None
     return Figure(figsize=(width, height), dpi=100, constrained_layout=True)
 
 

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "operation.h"
-
-#include "dsp/channel/link/link_description.h"
+#include "pickling.h"
 
 namespace gr::cudsp::python
 {
@@ -11,45 +10,6 @@ namespace
 
 using dsp::channel_link, dsp::custom_options, dsp::link_options, dsp::tdl_options;
 using count = std::int64_t;
-
-/// All but the paths and the kind.
-template <class Link>
-auto plain_fields(Link& link)
-{
-    return std::tie(link.options.num_tx, link.options.num_rx, link.options.delay,
-                    link.options.gain_db, link.doppler_hz, link.taps, link.has_line_of_sight,
-                    link.line_of_sight_start, link.mixing.transmit, link.mixing.receive,
-                    link.mixing.pairs, link.track.ds, link.track.dmin, link.track.speed,
-                    link.origin);
-}
-
-constexpr int pickle_version = 1;
-
-py::tuple pickled(const channel_link& link)
-{
-    const dsp::link_description& given = link.description();
-    py::list paths;
-    for (const dsp::path_description& path : given.paths)
-        paths.append(py::make_tuple(path.delay, path.rayleigh, path.steady));
-    return py::make_tuple(pickle_version, int(given.kind), paths, plain_fields(given));
-}
-
-channel_link unpickled(const py::tuple& state)
-{
-    if (state[0].cast<int>() != pickle_version)
-        throw py::value_error("this link was pickled by a later version of gr-cudsp");
-    dsp::link_description link{dsp::link_kind(state[1].cast<int>()), {}};
-    for (const auto& [delay, rayleigh, steady] :
-         state[2].cast<std::vector<std::array<double, 3>>>())
-        link.paths.push_back({delay, rayleigh, steady});
-    std::apply(
-        [&](auto&... fields) {
-            std::tie(fields...) =
-                state[3].cast<std::tuple<std::decay_t<decltype(fields)>...>>();
-        },
-        plain_fields(link));
-    return channel_link(std::move(link));
-}
 
 dsp::fading_options fading_options(const link_options& common, double doppler_hz,
                                    const py::object& correlation, const std::string& direction)
@@ -68,28 +28,30 @@ dsp::fading_options fading_options(const link_options& common, double doppler_hz
     return options;
 }
 
-#define LINK_ARGUMENTS_DOC                                                                     \
-    "delay: whole samples added to every path.\n"                                              \
-    "gain_db: the link's gain in dB."
-
 #define FADING_ARGUMENTS_DOC                                                                   \
     "num_tx, num_rx: antennas, up to 64 a side.\n"                                             \
     "doppler_hz: maximum Doppler in Hz, up to sample_rate / 10; 0 holds one random draw.\n"    \
     "correlation: 'low', 'medium', 'medium-a', 'high', or a matrix over t * num_rx + r.\n"     \
-    "direction: 'downlink' or 'uplink', for a named correlation.\n" LINK_ARGUMENTS_DOC
+    "direction: 'downlink' or 'uplink', for a named correlation.\n" LINK_ARGUMENTS_DOC         \
+        SEED_DOC
 
 } // namespace
 
 void bind_links(py::module_& module)
 {
-    py::class_<channel_link>(module, "channel_link",
-                             "One link of a fading_channel, from fixed_link, tdl_link, "
-                             "custom_link or train_link.")
+    py::class_<channel_link>(
+        module, "channel_link",
+        "One link of a fading_channel, from tdl_link, cdl_link or their kin.")
         .def_property_readonly("num_tx", &channel_link::num_tx, "Transmit antennas.")
         .def_property_readonly("num_rx", &channel_link::num_rx, "Receive antennas.")
         .def_property_readonly("delay", &channel_link::delay,
                                "Whole samples added to every path.")
-        .def(py::pickle(&pickled, &unpickled))
+        .def("reversed", &channel_link::reversed, unlocked,
+             "The same paths with the ends swapped. A random link needs a seed of its own.")
+        .def(py::pickle([](const channel_link& link) { return pickled(link.description()); },
+                        [](const py::tuple& state) {
+                            return channel_link(unpickled<dsp::link_description>(state));
+                        }))
         .def("__repr__", [](const channel_link& link) { return "<" + link.summary() + ">"; });
 
     module.def("profiles", &dsp::profiles, "The names that tdl_link knows.");
@@ -108,15 +70,16 @@ void bind_links(py::module_& module)
         "tdl_link",
         [](const std::string& profile, count num_tx, count num_rx, double doppler_hz,
            std::optional<double> delay_spread, const py::object& correlation,
-           const std::string& direction, count delay, double gain_db) {
+           const std::string& direction, count delay, double gain_db,
+           std::optional<count> seed) {
             return call_unlocked(dsp::tdl_link, profile,
                                  tdl_options{fading_options({num_tx, num_rx, delay, gain_db},
                                                             doppler_hz, correlation, direction),
-                                             delay_spread});
+                                             delay_spread, seed});
         },
         "profile"_a, "num_tx"_a = 1, "num_rx"_a = 1, "doppler_hz"_a = 0.0,
         "delay_spread"_a = py::none(), "correlation"_a = "low", "direction"_a = "downlink",
-        "delay"_a = 0, "gain_db"_a = 0.0,
+        "delay"_a = 0, "gain_db"_a = 0.0, "seed"_a = py::none(),
         "A fading link with a 3GPP delay profile.\n\n"
         "profile: one of profiles(); 'TDLB100-400' or 'EVA70' also sets doppler_hz.\n"
         "delay_spread: in seconds, for TDL-A to TDL-E only.\n" FADING_ARGUMENTS_DOC);
@@ -125,17 +88,17 @@ void bind_links(py::module_& module)
         [](const py::object& delays, const py::object& powers_db,
            std::optional<double> k_factor_db, bool fading, count num_tx, count num_rx,
            double doppler_hz, const py::object& correlation, const std::string& direction,
-           count delay, double gain_db) {
+           count delay, double gain_db, std::optional<count> seed) {
             return call_unlocked(
                 dsp::custom_link, as_vector<double>(delays, "delays"),
                 as_vector<double>(powers_db, "powers_db"),
                 custom_options{fading_options({num_tx, num_rx, delay, gain_db}, doppler_hz,
                                               correlation, direction),
-                               k_factor_db, fading});
+                               k_factor_db, fading, seed});
         },
         "delays"_a, "powers_db"_a, "k_factor_db"_a = py::none(), "fading"_a = true,
         "num_tx"_a = 1, "num_rx"_a = 1, "doppler_hz"_a = 0.0, "correlation"_a = "low",
-        "direction"_a = "downlink", "delay"_a = 0, "gain_db"_a = 0.0,
+        "direction"_a = "downlink", "delay"_a = 0, "gain_db"_a = 0.0, "seed"_a = py::none(),
         "A link with your own paths.\n\n"
         "delays: of up to 256 paths, in seconds.\n"
         "powers_db: in dB; they are scaled to add up to 1.\n"

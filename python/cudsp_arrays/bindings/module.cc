@@ -192,6 +192,18 @@ auto channel_response(stream_batch& batch, std::uintptr_t stream,
     });
 }
 
+auto channel_paths(stream_batch& batch, std::uintptr_t stream, const py::object& sample_indices,
+                   std::int64_t link)
+{
+    return path_arrays(sample_indices, [&](const auto& samples) {
+        dsp::channel::paths_function list;
+        batch.for_each(stream, [&](stream_operation& one, auto on) {
+            list = one.channel->freeze_paths(link, on);
+        });
+        return list(samples);
+    });
+}
+
 } // namespace
 
 PYBIND11_MODULE(_bindings, module)
@@ -220,10 +232,12 @@ PYBIND11_MODULE(_bindings, module)
         .def("update_channel", &update_channel)
         .def("restart_channel", &restart_channel, unlocked)
         .def("impulse_response", &channel_response)
+        .def("paths", &channel_paths)
         .def("latency",
              [](const stream_batch& batch) { return batch.first().channel->latency(); });
 
     bind_links(module);
+    bind_rays(module);
     py::module_ recipes = module.def_submodule("recipes");
     bind_filters(recipes);
     bind_spectral(recipes);

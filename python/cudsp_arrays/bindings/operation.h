@@ -11,7 +11,13 @@ void bind_filters(py::module_& module);
 void bind_spectral(py::module_& module);
 void bind_frames(py::module_& module);
 void bind_channels(py::module_& module);
+#define LINK_ARGUMENTS_DOC                                                                     \
+    "delay: whole samples added to every path.\n"                                              \
+    "gain_db: the link's gain in dB."
+#define SEED_DOC "\nseed: fixes the draws; None takes the channel's seed and the link's place."
+
 void bind_links(py::module_& module);
+void bind_rays(py::module_& module);
 
 using cfloat = std::complex<float>;
 

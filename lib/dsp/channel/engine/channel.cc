@@ -192,4 +192,17 @@ channel::response_function channel::freeze_response(std::int64_t link,
     return d_state->engine.link(link).freeze_response(stream);
 }
 
+channel::path_list channel::paths(const std::vector<std::int64_t>& sample_indices,
+                                  std::int64_t link, stream_handle stream) const
+{
+    return freeze_paths(link, stream)(sample_indices);
+}
+
+channel::paths_function channel::freeze_paths(std::int64_t link, stream_handle stream) const
+{
+    return [frozen = d_state->engine.link(link).freeze_response(stream)](const auto& samples) {
+        return frozen.list_paths(samples);
+    };
+}
+
 } // namespace gr::cudsp::dsp

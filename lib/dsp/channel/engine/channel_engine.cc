@@ -33,18 +33,20 @@ link_context make_context(const std::vector<channel_link>& links, double sample_
                        " as in link 0, since combine sums them at one receiver");
         inputs += link.num_tx();
         outputs += number == 0 || !options.combine ? link.num_rx() : 0;
-        tap_values += given.taps.size();
+        tap_values += given.taps.size() + given.rays.size() * link.num_tx() * link.num_rx();
         gains_per_point += given.paths.size() * link.num_tx() * link.num_rx();
-        if (given.kind == link_kind::paths)
+        if (given.kind == link_kind::paths && !given.is_flat)
             latency = delay_filter_latency;
     }
     check_count("the number of input ports", inputs, 1, limits::ports);
     check_count("the number of output ports", outputs, 1, limits::ports);
     check_tap_values(tap_values);
 
-    constexpr std::int64_t scratch_gains = 1 << 20, most_points = 1 << 16;
-    const auto points =
-        std::clamp<std::int64_t>(scratch_gains / (gains_per_point + 1), 3, most_points);
+    // Links of many antennas get more on a GPU, or their calls would be too short to fill it.
+    constexpr std::int64_t scratch_gains = 1 << 20, most_points = 1 << 16, filling_points = 520;
+    const std::int64_t fitting = scratch_gains / (gains_per_point + 1);
+    const std::int64_t least = where.is_gpu() ? std::min(filling_points, 4 * fitting) : 0;
+    const auto points = std::clamp<std::int64_t>(std::max(fitting, least), 3, most_points);
     return {
         where,   sample_rate, std::uint64_t(options.seed), std::uint64_t(options.start_sample),
         latency, int(points)};
@@ -128,6 +130,7 @@ void channel_engine::group_antennas()
             output += count;
             d_widest_group = std::max(d_widest_group, count);
         }
+        d_has_paired_groups = d_has_paired_groups && groups.size() % 2 == 0;
     }
     d_groups = {where(), groups};
 }
@@ -159,7 +162,7 @@ void channel_engine::update(const channel_update& changes, stream_handle stream)
 {
     d_receivers[receiver_of(changes.receiver_link.value_or(0))].check(changes);
     link(changes.link).check(changes);
-    if (changes.gain_db || changes.doppler_hz || changes.taps)
+    if (changes.gain_db || changes.doppler_hz || changes.taps || changes.k_factor)
         update_link(changes, stream);
     if (changes.noise_power || changes.frequency_offset_hz || changes.phase_noise_std ||
         changes.linewidth_hz)
@@ -209,7 +212,7 @@ void channel_engine::update_link(const channel_update& changes, stream_handle st
     note_settings(changes.link);
     if (changes.doppler_hz || entry.taps != old_taps)
         d_entries.set(changes.link, entry);
-    if (changes.doppler_hz)
+    if (changes.doppler_hz || changes.k_factor)
         d_prepared = {};
     if (changes.taps)
         fit_history(entry, target.history(), stream);
@@ -305,7 +308,7 @@ void channel_engine::process(const std::vector<const void*>& ports, std::size_t 
                              stream_handle stream)
 {
     for (link_state& one : d_links)
-        one.send_taps(stream);
+        one.send_tables(stream);
     std::size_t longest = samples_spanning(d_context.grid_points);
     if (d_has_wiener)
         longest = std::min<std::size_t>(longest, channel_call::most_wiener_samples);
@@ -335,6 +338,9 @@ void channel_engine::run_piece(int count, stream_handle stream)
     call.histories = d_histories.on_device(stream);
     call.history_position = d_history.view<char>(nullptr).position;
     call.keeps_input = std::size_t(count) <= most_kept_samples(where());
+    call.suits_tensor_cores = std::all_of(d_links.begin(), d_links.end(),
+                                          std::mem_fn(&link_state::suits_tensor_cores));
+    call.has_paired_groups = d_has_paired_groups;
     call.input_count = int(num_inputs());
     call.sc16_input = d_receivers[0].sc16_input();
     call.sc16_output = d_receivers[0].sc16_output();

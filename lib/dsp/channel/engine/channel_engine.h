@@ -58,7 +58,7 @@ private:
     std::size_t d_num_outputs;
     int d_widest_group = 0, d_threads = 1;
     std::uint64_t d_next_sample;
-    bool d_has_wiener = false;
+    bool d_has_wiener = false, d_has_paired_groups = true;
 
     sample_range d_prepared{}; ///< the samples whose gains are in the scratch
     mirrored_table<link_entry> d_entries;

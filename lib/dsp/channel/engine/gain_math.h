@@ -67,7 +67,8 @@ struct gain_index {
 CUDSP_HOST_DEVICE inline philox4x32_ctr_t tone_words(const link_entry& link, gain_index at,
                                                      int block)
 {
-    const std::uint32_t lane = link.number << 16 | at.t << 8 | at.r;
+    const std::uint32_t lane =
+        link.draw_number << 16 | (link.is_reversed ? at.r << 8 | at.t : at.t << 8 | at.r);
     return random_stream{link.seed, random_purpose::sinusoids, lane}.block(
         std::uint64_t(at.path) << 32 | block);
 }
@@ -92,7 +93,7 @@ CUDSP_HOST_DEVICE inline float steady_turns(const link_entry& link, std::uint64_
     if (!link.has_line_of_sight)
         return 0;
     constexpr auto frequency = std::int32_t(0.7 * 0x1p31); // TR 38.901, 7.7.2
-    const random_stream phases{link.seed, random_purpose::line_of_sight, link.number};
+    const random_stream phases{link.seed, random_purpose::line_of_sight, link.draw_number};
     const std::uint32_t start = link.line_of_sight_start ? 0 : phases.block(0).v[0];
     return sinusoid{frequency, start}.turns(link.clock.at(sample));
 }

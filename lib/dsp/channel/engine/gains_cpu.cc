@@ -87,6 +87,33 @@ void mix_sides(const link_entry& link, int point)
     multiply(link.tx_mixing, link.gains + first, link.rayleigh + first, tx, tx, paths * rx);
 }
 
+/// One point of link.gains: for each path, its rays' phasors times their gains.
+void sum_rays(const link_entry& link, sample_range samples, int point)
+{
+    const int rays = link.first_ray(link.path_count), rx = link.num_rx,
+              pairs = link.num_tx * rx;
+    interruption_point(std::size_t(rays) * pairs);
+    const std::uint64_t cycles = link.clock.at(samples.sample_at(point, link.grid_shift));
+    std::vector<float> turns(round_up(rays, lanes));
+    for (int k = 0; k < rays; k++)
+        turns[k] = sinusoid{link.ray_frequencies[k], 0}.turns(cycles);
+    std::vector<cf32> phasors(turns.size()), sums(pairs);
+    for (std::size_t k = 0; k < turns.size(); k += lanes) {
+        const complex_vector value = phasor(hn::LoadU(floats, &turns[k]));
+        hn::StoreInterleaved2(value.re, value.im, floats,
+                              reinterpret_cast<float*>(&phasors[k]));
+    }
+
+    cf32* const gains = link.gains + std::size_t(point) * link.gains_per_point();
+    for (int path = 0; path < link.path_count; path++) {
+        const int first = link.first_ray(path);
+        multiply(&phasors[first], link.ray_gains + first * pairs, sums.data(), 1,
+                 link.paths[path].ray_end - first, pairs);
+        for (int t = 0; t < link.num_tx; t++)
+            std::copy_n(&sums[t * rx], rx, gains + (t * link.path_count + path) * rx);
+    }
+}
+
 } // namespace
 } // namespace gr::cudsp::dsp::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -97,6 +124,7 @@ namespace gr::cudsp::dsp
 
 HWY_EXPORT(sum_sinusoids);
 HWY_EXPORT(mix_sides);
+HWY_EXPORT(sum_rays);
 
 namespace
 {
@@ -116,6 +144,12 @@ void make_gains_cpu(const gains_call& call, const queue&)
     for (int number = 0; number < call.link_count; number++) {
         const link_entry& link = call.links[number];
         const int points = call.samples.points(link.grid_shift);
+        if (link.ray_gains) {
+            parallel_for(points, call.threads, [&](int point) {
+                HWY_DYNAMIC_DISPATCH(sum_rays)(link, call.samples, point);
+            });
+            continue;
+        }
         if (link.rayleigh)
             parallel_for(link.gains_per_point(), call.threads, [&](int flat) {
                 interruption_point(std::size_t(points) * sinusoid_count);

@@ -76,6 +76,20 @@ __device__ cf32 correlated(const link_entry& link, const cf32* point, int flat)
     return link.pair_mixing ? mix_pairs(link, point, at) : point[flat];
 }
 
+__device__ cf32 sum_rays(const link_entry& link, std::uint64_t sample, gain_index at)
+{
+    const std::uint64_t cycles = link.clock.at(sample);
+    const int pairs = link.num_tx * link.num_rx, end = link.paths[at.path].ray_end;
+    const cf32* const gains = link.ray_gains + at.t * link.num_rx + at.r;
+    cf32 sum{};
+#pragma unroll 4
+    for (int k = link.first_ray(at.path); k < end; k++) {
+        const float2 turned = phasor(sinusoid{link.ray_frequencies[k], 0}.turns(cycles));
+        sum = multiply_add(gains[k * pairs], {turned.x, turned.y}, sum);
+    }
+    return sum;
+}
+
 __global__ void finish_gains(const link_entry* links, sample_range samples)
 {
     const link_entry& link = links[blockIdx.y];
@@ -83,8 +97,13 @@ __global__ void finish_gains(const link_entry* links, sample_range samples)
     if (index >= per_point * samples.points(link.grid_shift))
         return;
     const int flat = index % per_point;
-    finish_gain(link, samples, index / per_point, flat,
-                link.rayleigh ? correlated(link, link.rayleigh + index - flat, flat) : cf32{});
+    if (link.ray_gains)
+        link.gains[index] =
+            sum_rays(link, samples.sample_at(index / per_point, link.grid_shift), {link, flat});
+    else
+        finish_gain(link, samples, index / per_point, flat,
+                    link.rayleigh ? correlated(link, link.rayleigh + index - flat, flat)
+                                  : cf32{});
 }
 
 } // namespace

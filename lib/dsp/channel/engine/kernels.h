@@ -35,7 +35,9 @@ struct channel_call {
     int group_count, widest_group, receiver_count;
     const history_entry* histories;
     std::uint32_t history_position;
-    bool keeps_input; ///< see most_kept_samples
+    bool keeps_input;        ///< see most_kept_samples
+    bool suits_tensor_cores; ///< as all links do
+    bool has_paired_groups;  ///< every receiver has an even number
     int input_count;
     bool sc16_input, sc16_output;
     bool has_wiener;                    ///< at any receiver

@@ -11,42 +11,33 @@
 namespace gr::cudsp::dsp
 {
 
-channel::response link_response::operator()(const std::vector<std::int64_t>& samples) const
+namespace
 {
-    channel::response result{std::size_t(entry.num_tx),
-                             std::size_t(entry.num_rx),
-                             std::size_t(entry.first_lag + settings.tap_count),
-                             {}};
-    if (!paths.empty()) {
-        result.length = 0;
-        for (const path_entry& path : paths)
-            result.length = std::max<std::size_t>(
-                result.length,
-                path.lag + (path.is_whole ? delay_filter_latency + 1 : delay_filter_taps));
-    }
-    const std::size_t pairs = result.num_tx * result.num_rx;
+
+void check_samples(const std::vector<std::int64_t>& samples, std::size_t values_each)
+{
     check_count("the length of sample_indices", std::int64_t(samples.size()), 0,
-                limits::response_values / std::int64_t(pairs * result.length));
+                limits::response_values / std::int64_t(values_each));
     for (const std::int64_t sample : samples)
         if (sample < 0)
             reject("an entry of sample_indices", std::to_string(sample), "0 or more");
-
-    if (!paths.empty()) {
-        fill_from_paths(samples, result);
-        return result;
-    }
-    result.values.resize(samples.size() * pairs * result.length);
-    for (std::size_t row = 0; row < samples.size() * pairs; row++)
-        for (int l = 0; l < settings.tap_count; l++)
-            result.values[row * result.length + entry.first_lag + l] =
-                settings.gain * (*taps)[row % pairs * settings.tap_count + l];
-    return result;
 }
 
-// The CPU's own gain kernel runs on a copy of the link whose tables are in host memory.
-void link_response::fill_from_paths(const std::vector<std::int64_t>& samples,
-                                    channel::response& result) const
+} // namespace
+
+template <class Take>
+void link_response::for_each_gain(const std::vector<std::int64_t>& samples, Take take) const
 {
+    if (paths.empty()) {
+        const int pairs = entry.num_tx * entry.num_rx;
+        for (std::size_t i = 0; i < samples.size(); i++)
+            for (int pair = 0; pair < pairs; pair++)
+                for (int l = 0; l < settings.tap_count; l++)
+                    take(i, pair, l, settings.gain * (*taps)[pair * settings.tap_count + l]);
+        return;
+    }
+
+    // The CPU's own gain kernel runs on a copy of the link whose tables are in host memory.
     const int per_point = entry.gains_per_point();
     std::vector<cf32> rayleigh(2 * per_point), gains(2 * per_point);
     link_entry host = entry;
@@ -54,9 +45,10 @@ void link_response::fill_from_paths(const std::vector<std::int64_t>& samples,
     place_matrices(link.description(), host, [](const auto& matrix) { return matrix.data(); });
     host.rayleigh = entry.rayleigh ? rayleigh.data() : nullptr;
     host.gains = gains.data();
-
-    const std::size_t per_sample = result.num_tx * result.num_rx * result.length;
-    result.values.resize(samples.size() * per_sample);
+    if (rays) {
+        host.ray_frequencies = rays->frequencies.data();
+        host.ray_gains = to_native(rays->gains.data());
+    }
     for (std::size_t i = 0; i < samples.size(); i++) {
         const std::uint64_t sample = samples[i];
         if (i == 0 || samples[i] >> host.grid_shift != samples[i - 1] >> host.grid_shift)
@@ -64,16 +56,50 @@ void link_response::fill_from_paths(const std::vector<std::int64_t>& samples,
                            {device::cpu()});
         for (int flat = 0; flat < per_point; flat++) {
             const gain_index at(host, flat);
-            const path_entry& path = paths[at.path];
-            const cf32 gain = gain_at(host, sample, sample, flat);
-            std::complex<float>* row =
-                &result.values[i * per_sample + (at.t * entry.num_rx + at.r) * result.length];
-            for (int k = 0; k < delay_filter_taps; k++)
-                if (path.filter[k] != 0)
-                    row[path.lag + k] +=
-                        settings.gain * path.filter[k] * std::complex<float>(gain.re, gain.im);
+            const cf32 gain = settings.gain * gain_at(host, sample, sample, flat);
+            take(i, at.t * entry.num_rx + at.r, at.path, std::complex<float>(gain.re, gain.im));
         }
     }
+}
+
+channel::response link_response::operator()(const std::vector<std::int64_t>& samples) const
+{
+    std::size_t length = paths.empty() ? entry.first_lag + settings.tap_count : 0;
+    for (const path_entry& path : paths)
+        length = std::max<std::size_t>(
+            length, path.lag + (path.is_whole ? delay_filter_latency + 1 : delay_filter_taps));
+    const std::size_t tx = entry.num_tx, rx = entry.num_rx;
+    check_samples(samples, tx * rx * length);
+
+    std::vector<std::complex<float>> values(samples.size() * tx * rx * length);
+    for_each_gain(samples, [&](std::size_t i, int pair, int p, std::complex<float> gain) {
+        std::complex<float>* const row = &values[(i * tx * rx + pair) * length];
+        if (paths.empty())
+            row[entry.first_lag + p] = gain;
+        else
+            for (int k = 0; k < delay_filter_taps; k++)
+                if (paths[p].filter[k] != 0)
+                    row[paths[p].lag + k] += paths[p].filter[k] * gain;
+    });
+    return {tx, rx, length, std::move(values)};
+}
+
+channel::path_list link_response::list_paths(const std::vector<std::int64_t>& samples) const
+{
+    const std::size_t tx = entry.num_tx, rx = entry.num_rx,
+                      count = paths.empty() ? settings.tap_count : paths.size();
+    check_samples(samples, tx * rx * count);
+
+    std::vector<double> delays(samples.size() * count);
+    for (std::size_t i = 0; i < delays.size(); i++)
+        delays[i] = entry.first_lag +
+                    (paths.empty() ? double(i % count)
+                                   : link.description().paths[i % count].delay * sample_rate);
+    std::vector<std::complex<float>> gains(delays.size() * tx * rx);
+    for_each_gain(samples, [&](std::size_t i, int pair, int p, std::complex<float> gain) {
+        gains[(i * count + p) * tx * rx + pair] = gain;
+    });
+    return {tx, rx, std::move(delays), std::move(gains), count};
 }
 
 } // namespace gr::cudsp::dsp

@@ -3,6 +3,7 @@
 
 #include <gr-cudsp/dsp/channel.h>
 
+#include "dsp/channel/engine/ray_table.h"
 #include "dsp/channel/engine/tables.h"
 
 namespace gr::cudsp::dsp
@@ -15,12 +16,16 @@ struct link_response {
     link_settings settings;
     std::vector<path_entry> paths;
     std::shared_ptr<const std::vector<std::complex<float>>> taps;
+    std::shared_ptr<const ray_table> rays;
+    double sample_rate;
 
     channel::response operator()(const std::vector<std::int64_t>& samples) const;
+    channel::path_list list_paths(const std::vector<std::int64_t>& samples) const;
 
 private:
-    void fill_from_paths(const std::vector<std::int64_t>& samples,
-                         channel::response& result) const;
+    /// Calls take(index of the sample, t * num_rx + r, path or tap, its gain).
+    template <class Take>
+    void for_each_gain(const std::vector<std::int64_t>& samples, Take take) const;
 };
 
 } // namespace gr::cudsp::dsp

@@ -5,7 +5,6 @@
 
 #include "core/arguments.h"
 #include "dsp/channel/engine/gain_math.h"
-#include "dsp/channel/engine/link_response.h"
 
 #include <algorithm>
 
@@ -72,6 +71,17 @@ std::vector<path_entry> make_paths(const link_description& link, const link_cont
     return paths;
 }
 
+/// Tensor cores take a segment's paths in fours, and filter those of whole delay too.
+bool is_dense(const std::vector<path_entry>& paths)
+{
+    std::size_t places = 0;
+    for (std::size_t first = 0; first < paths.size(); first = paths[first].segment_end)
+        places += round_up(paths[first].segment_end - first, 4);
+    const std::size_t filtered = std::count_if(
+        paths.begin(), paths.end(), [](const path_entry& path) { return !path.is_whole; });
+    return filtered && 4 * filtered >= 3 * places;
+}
+
 } // namespace
 
 void link_state::check(const link_description& link, double sample_rate)
@@ -85,7 +95,8 @@ void link_state::check(const link_description& link, double sample_rate)
 
 link_state::link_state(const channel_link& link, int number, int first_input,
                        const link_context& context)
-    : d_link(link), d_context(context), d_host_paths(make_paths(link.description(), context))
+    : d_link(link), d_context(context), d_host_paths(make_paths(link.description(), context)),
+      d_is_dense(is_dense(d_host_paths))
 {
     const link_description& given = link.description();
     d_entry.kind = given.kind;
@@ -94,9 +105,15 @@ link_state::link_state(const channel_link& link, int number, int first_input,
     d_entry.first_input = first_input;
     d_entry.first_lag = int(link.delay()) + context.latency;
     d_entry.path_count = int(d_host_paths.size());
-    d_entry.seed = context.seed;
     d_entry.number = number;
     d_entry.has_line_of_sight = given.has_line_of_sight;
+    d_entry.is_reversed = given.is_reversed;
+    d_entry.draw_number = given.seed ? 0 : number;
+    d_ray_frequencies = {context.where, given.rays.size()};
+    d_ray_gains = {context.where, given.rays.size() * link.num_tx() * link.num_rx()};
+    d_entry.ray_frequencies = d_ray_frequencies.data();
+    d_entry.ray_gains = to_native(d_ray_gains.data());
+    draw(context.seed);
     if (given.kind == link_kind::train)
         d_entry.train = {2 * given.track.ds / given.track.speed * context.sample_rate,
                          given.track.ds, given.track.dmin, 0, 0};
@@ -123,11 +140,30 @@ link_state::link_state(const channel_link& link, int number, int first_input,
     set_doppler(given.doppler_hz, 0);
 }
 
+void link_state::draw(std::uint64_t seed)
+{
+    const link_description& given = d_link.description();
+    d_entry.seed = given.seed.value_or(seed);
+    if (given.rays.empty() || (d_host_rays && !given.undrawn))
+        return;
+    d_host_rays = std::make_shared<ray_table>(given, seed, d_entry.number);
+    d_rays_are_sent = false;
+    for (std::size_t path = 0; path < d_host_paths.size(); path++)
+        d_host_paths[path].ray_end = d_host_rays->path_ends[path];
+}
+
 std::size_t link_state::history() const
 {
     if (!d_host_paths.empty())
         return d_host_paths.back().lag + delay_filter_taps - 1;
     return d_entry.first_lag + std::max(d_settings.tap_count, 1) - 1;
+}
+
+bool link_state::suits_tensor_cores() const
+{
+    // They round a gain's slope to 11 bits, so it must change little in a warp's 128 samples.
+    constexpr int finest_grid_shift = 8;
+    return d_is_dense && d_entry.grid_shift >= finest_grid_shift;
 }
 
 void link_state::require_fixed() const
@@ -143,8 +179,17 @@ void link_state::check(const channel_update& changes) const
         check_gain_db(*changes.gain_db);
     if (changes.doppler_hz && d_host_paths.empty() && *changes.doppler_hz != 0)
         reject("doppler_hz", to_text(*changes.doppler_hz), "0 for a fixed link");
+    if (changes.doppler_hz.value_or(0) != 0 && d_host_rays &&
+        d_link.description().doppler_hz == 0)
+        reject("doppler_hz", to_text(*changes.doppler_hz),
+               "0 for rays that were made with no Doppler");
     if (changes.doppler_hz)
         check_doppler(*changes.doppler_hz, d_context.sample_rate);
+    if (changes.k_factor && !d_entry.has_line_of_sight)
+        reject("k_factor", to_text(*changes.k_factor),
+               "left out for a link with no line of sight");
+    if (changes.k_factor)
+        check_k_factor("k_factor", *changes.k_factor);
     if (changes.taps) {
         require_fixed();
         check_link_taps(*changes.taps, d_link.description().options);
@@ -162,11 +207,13 @@ void link_state::update(const channel_update& changes, std::uint64_t now, stream
         set_gain_db(*changes.gain_db);
     if (changes.doppler_hz)
         set_doppler(*changes.doppler_hz, now);
+    if (changes.k_factor)
+        set_k_factor(*changes.k_factor);
 }
 
 void link_state::restart(std::uint64_t seed, std::uint64_t start_sample)
 {
-    d_entry.seed = seed;
+    draw(seed);
     d_entry.clock = {};
     d_entry.train.turns_per_metre = d_entry.train.turns_offset = 0;
     d_settings.first_heard = start_sample;
@@ -179,10 +226,25 @@ void link_state::set_gain_db(double gain_db)
     d_settings.gain = std::pow(10.0, gain_db / 20);
 }
 
+void link_state::set_k_factor(double k_factor)
+{
+    const std::vector<path_description>& paths = d_link.description().paths;
+    const std::size_t direct = d_link.description().direct_path;
+    const double fading = (paths[direct].rayleigh + paths[direct].steady) / (k_factor + 1);
+    d_host_paths[direct].rayleigh = std::sqrt(fading);
+    d_host_paths[direct].steady = std::sqrt(k_factor * fading);
+    d_paths_are_sent = false;
+}
+
 void link_state::set_doppler(double doppler_hz, std::uint64_t now)
 {
     d_doppler_hz = doppler_hz;
-    const double cycles_per_sample = doppler_hz / d_context.sample_rate;
+    // The clock of rays is that of the fastest, which for CDL is a little under the bound.
+    const double peak_hz =
+        d_host_rays && doppler_hz != 0
+            ? d_host_rays->peak_doppler_hz * (doppler_hz / d_link.description().doppler_hz)
+            : doppler_hz;
+    const double cycles_per_sample = peak_hz / d_context.sample_rate;
     d_entry.grid_shift = grid_shift_for(cycles_per_sample);
     d_entry.grid_step = std::ldexp(1.0f, -d_entry.grid_shift);
 
@@ -220,19 +282,27 @@ void link_state::set_taps(shared_taps taps, std::uint64_t now)
     d_taps_are_sent = false;
 }
 
-void link_state::send_taps(stream_handle stream)
+void link_state::send_tables(stream_handle stream)
 {
-    if (d_taps_are_sent)
-        return;
     // Either way the source is read before the call returns, since it is not pinned.
-    constexpr std::size_t most_written_bytes = 4096;
-    runtime& memory = runtime_of(d_context.where);
-    const std::size_t bytes = tap_values() * sizeof(cf32);
-    if (bytes <= most_written_bytes)
-        memory.write(d_taps.data(), d_host_taps->data(), bytes, stream);
-    else
-        memory.copy(d_taps.data(), d_host_taps->data(), bytes, stream);
-    d_taps_are_sent = true;
+    const auto send = [&](auto& table, const auto& values) {
+        constexpr std::size_t most_written_bytes = 4096;
+        runtime& memory = runtime_of(d_context.where);
+        const std::size_t bytes = values.size() * sizeof(values[0]);
+        if (bytes <= most_written_bytes)
+            memory.write(table.data(), values.data(), bytes, stream);
+        else
+            memory.copy(table.data(), values.data(), bytes, stream);
+    };
+    if (!d_taps_are_sent)
+        send(d_taps, *d_host_taps);
+    if (!d_paths_are_sent)
+        send(d_paths, d_host_paths);
+    if (!d_rays_are_sent) {
+        send(d_ray_frequencies, d_host_rays->frequencies);
+        send(d_ray_gains, d_host_rays->gains);
+    }
+    d_taps_are_sent = d_paths_are_sent = d_rays_are_sent = true;
 }
 
 void link_state::replace_taps(const std::complex<float>* taps, stream_handle stream)
@@ -258,11 +328,17 @@ std::vector<std::complex<float>> link_state::taps(stream_handle stream) const
     return *host_taps(stream);
 }
 
-channel::response_function link_state::freeze_response(stream_handle stream) const
+link_response link_state::freeze_response(stream_handle stream) const
 {
     if (d_host_paths.empty())
         require_fixed();
-    return link_response{d_link, d_entry, d_settings, d_host_paths, host_taps(stream)};
+    return {d_link,
+            d_entry,
+            d_settings,
+            d_host_paths,
+            host_taps(stream),
+            d_host_rays,
+            d_context.sample_rate};
 }
 
 } // namespace gr::cudsp::dsp

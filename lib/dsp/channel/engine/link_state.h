@@ -5,7 +5,7 @@
 #include <gr-cudsp/dsp/memory.h>
 
 #include "device/runtime.h"
-#include "dsp/channel/engine/tables.h"
+#include "dsp/channel/engine/link_response.h"
 
 namespace gr::cudsp::dsp
 {
@@ -59,9 +59,13 @@ public:
     /// How many past samples of each input the kernels read.
     std::size_t history() const;
 
+    /// Whether tensor cores would apply its gains accurately, and be worth their while.
+    bool suits_tensor_cores() const;
+
     std::size_t tap_values() const
     {
-        return std::size_t(d_settings.tap_count) * d_entry.num_tx * d_entry.num_rx;
+        return std::size_t(d_settings.tap_count) * d_entry.num_tx * d_entry.num_rx +
+               d_ray_gains.size();
     }
     double gain_db() const { return d_gain_db; }
     double doppler_hz() const { return d_doppler_hz; }
@@ -70,19 +74,22 @@ public:
     /// Throws if any of the link's part of `changes` is bad.
     void check(const channel_update& changes) const;
 
-    /// Applies checked changes from sample `now`. New taps wait on the host for send_taps().
+    /// Applies checked changes from sample `now`. New tables wait on the host for
+    /// send_tables().
     void update(const channel_update& changes, std::uint64_t now, stream_handle stream);
     void restart(std::uint64_t seed, std::uint64_t start_sample);
-    void send_taps(stream_handle stream);
+    void send_tables(stream_handle stream);
     void replace_taps(const std::complex<float>* taps, stream_handle stream);
 
-    channel::response_function freeze_response(stream_handle stream) const;
+    link_response freeze_response(stream_handle stream) const;
 
 private:
     using shared_taps = std::shared_ptr<const std::vector<std::complex<float>>>;
 
     void require_fixed() const;
+    void draw(std::uint64_t seed);
     void set_gain_db(double gain_db);
+    void set_k_factor(double k_factor);
     void set_doppler(double doppler_hz, std::uint64_t now);
     void fit_taps(std::size_t values, stream_handle stream);
     void set_taps(shared_taps taps, std::uint64_t now);
@@ -94,10 +101,13 @@ private:
     link_settings d_settings{};
     double d_gain_db = 0, d_doppler_hz = 0;
     std::vector<path_entry> d_host_paths;
+    bool d_is_dense;
     shared_taps d_host_taps; ///< null after replace_taps(), when only the device has them
-    bool d_taps_are_sent = true;
+    std::shared_ptr<const ray_table> d_host_rays;
+    bool d_taps_are_sent = true, d_paths_are_sent = true, d_rays_are_sent = true;
     array<path_entry> d_paths;
-    array<std::complex<float>> d_taps;
+    array<std::complex<float>> d_taps, d_ray_gains;
+    array<std::int32_t> d_ray_frequencies;
     std::vector<array<std::complex<float>>> d_matrices;
     array<cf32> d_rayleigh, d_gains;
 };

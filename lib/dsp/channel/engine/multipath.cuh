@@ -2,14 +2,14 @@
 #pragma once
 
 #include "dsp/channel/engine/gain_math.h"
-#include "dsp/channel/engine/tile.cuh"
+#include "dsp/channel/engine/input_window.cuh"
 
 namespace gr::cudsp::dsp::channel_gpu
 {
 
 template <int Antennas>
 struct multipath_storage {
-    cf32 window[padded(tile_samples + segment_span)];
+    window_storage window;
     alignas(16) cf32 taps[segment_taps][Antennas];
 };
 
@@ -22,61 +22,6 @@ struct multipath {
     const tile& place;
     multipath_storage<Antennas>& shared;
     cf32 sums[Antennas][run];
-
-    /// window[i] = gain * x[place.first + i - oldest_lag], for a tile and `span` samples more.
-    template <class T>
-    __device__ void load_window_of(int port, link_settings link, int oldest_lag, int span)
-    {
-        const stream_view<T> x = call.input<T>(port);
-        const int first = place.first - oldest_lag, size = tile_samples + span;
-        const int available = min(size, call.samples.count - first);
-        const int mine = rank_in_block(), stride = block_threads();
-        cf32* const window = shared.window + padded(mine);
-        const auto keep = [&](int round, T sample) {
-            const cf32 value = to_cf32(sample);
-            window[round * padded(stride)] = {link.gain * value.re, link.gain * value.im};
-        };
-        if (first < 0 || available < size) {
-            const int silent = call.first_heard(link) - first;
-#pragma unroll 4
-            for (int round = 0, i = mine; i < size; round++, i += stride)
-                keep(round, i >= silent && i < available ? x[first + i] : T{});
-            return;
-        }
-        // All loads before the first use: the input may be across the bus.
-        constexpr int most_rounds = (tile_samples + segment_span) / threads;
-        const T* const input = x.input + first + mine;
-        T loaded[most_rounds] = {};
-#pragma unroll
-        for (int round = 0; round < most_rounds; round++)
-            if (round * stride < size - mine)
-                loaded[round] = input[round * stride];
-#pragma unroll
-        for (int round = 0; round < most_rounds; round++)
-            if (round * stride < size - mine)
-                keep(round, loaded[round]);
-    }
-
-    /// Loads what a segment of taps or paths reads. It is called from one place only, because
-    /// each copy of it costs a second to compile.
-    __device__ void load_window(const link_entry& link, int t, int first, int end)
-    {
-        int oldest_lag = 0, span = 0;
-        if (link.kind == link_kind::fixed) {
-            span = round_up(end - first, run) - 1;
-            oldest_lag = link.first_lag + first + span;
-        } else if (link.kind != link_kind::wire) {
-            oldest_lag = link.paths[end - 1].lag + delay_filter_taps - 1;
-            span = oldest_lag - link.paths[first].lag;
-        }
-        __syncthreads();
-        if (call.sc16_input)
-            load_window_of<sc16>(link.first_input + t, call.settings[link.number], oldest_lag,
-                                 span);
-        else
-            load_window_of<cf32>(link.first_input + t, call.settings[link.number], oldest_lag,
-                                 span);
-    }
 
     __device__ const cf32* my_window() const
     {
@@ -158,7 +103,8 @@ struct multipath {
         const path_entry* const paths = link.paths;
         const int last_lag = paths[end_path - 1].lag;
         __syncthreads();
-        if (place.first + run * int(threadIdx.x) >= call.samples.count)
+        if (const int start = place.first + run * int(threadIdx.x);
+            start <= -run || start >= call.samples.count)
             return;
 
         const std::uint64_t first = call.samples.first, last = first + call.samples.count - 1;
@@ -253,7 +199,7 @@ struct multipath {
                     }
                     end = is_fixed || is_wire ? min(total, first + segment_taps)
                                               : link.paths[first].segment_end;
-                    load_window(link, t, first, end);
+                    input_window{call, place, shared.window}.load(link, t, first, end);
                     if (is_wire)
                         take_wire(t - group.first_antenna);
                     else if (is_fixed)

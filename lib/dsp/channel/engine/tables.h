@@ -25,6 +25,7 @@ struct alignas(16) path_entry {
     int lag;
     int is_whole;    ///< the filter is a single 1 at delay_filter_latency
     int segment_end; ///< one past the last path of this path's segment
+    int ray_end;     ///< one past its last ray, if the link has rays
 };
 
 /// Cycles of the maximum Doppler frequency since sample 0, with 64 fractional bits. It does not
@@ -65,11 +66,18 @@ struct link_entry {
     cf32 *rayleigh, *gains;
     std::uint64_t seed;
     std::uint32_t number;
-    int has_line_of_sight;
+    std::uint32_t draw_number; ///< keeps apart the links that share a seed
+    int has_line_of_sight, is_reversed;
+    const std::int32_t* ray_frequencies; ///< see ray_table; null if there are no rays
+    const cf32* ray_gains;
     const cf32 *line_of_sight_start, *tx_mixing, *rx_mixing, *pair_mixing; ///< null if empty
     train_motion train;
 
     CUDSP_HOST_DEVICE int gains_per_point() const { return num_tx * path_count * num_rx; }
+    CUDSP_HOST_DEVICE int first_ray(int path) const
+    {
+        return path ? paths[path - 1].ray_end : 0;
+    }
 };
 
 /// What a change of gain or taps alters in a link: small enough to travel with a launch.

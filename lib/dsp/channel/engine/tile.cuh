@@ -20,14 +20,16 @@ __device__ inline int rank_in_block() { return threads * threadIdx.y + threadIdx
 /// Shared arrays skip one entry after each run, which puts threads' runs in different banks.
 __host__ __device__ constexpr int padded(int index) { return index + (index >> 3); }
 
-/// Tiles start at sample numbers that are multiples of `run`, whatever the call's first sample.
+/// Tiles start at sample numbers that are multiples of this, whatever the call's first sample.
 /// A run then lies between two grid points, and a pair of samples in one random block.
+constexpr int tile_alignment = 128;
+
 struct tile {
     std::uint64_t first_sample; ///< by number
     int first;                  ///< by index into the call's arrays; negative if before them
 
     __device__ tile(sample_range samples, int index)
-        : first_sample(round_down(samples.first, run) + index * tile_samples),
+        : first_sample(round_down(samples.first, tile_alignment) + index * tile_samples),
           first(int(first_sample - samples.first))
     {
     }
@@ -35,7 +37,7 @@ struct tile {
 
 inline unsigned tile_count(sample_range samples)
 {
-    return ceil_div(samples.first % run + samples.count, tile_samples);
+    return ceil_div(samples.first % tile_alignment + samples.count, tile_samples);
 }
 
 } // namespace gr::cudsp::dsp::channel_gpu

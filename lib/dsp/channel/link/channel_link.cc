@@ -15,42 +15,36 @@ namespace
 
 constexpr double widest_db = 300; // keeps amplitudes and their squares within float
 
-double from_db(double decibels) { return std::pow(10.0, decibels / 10); }
-
-double check_not_negative(const std::string& name, double value)
-{
-    if (check_finite(name, value) < 0)
-        reject(name, to_text(value), "0 or more");
-    return value;
-}
-
-link_description describe(const std::string& origin, link_kind kind,
-                          const link_options& options, double doppler_hz = 0)
-{
-    check_count("num_tx", options.num_tx, 1, limits::antennas);
-    check_count("num_rx", options.num_rx, 1, limits::antennas);
-    check_count("delay", options.delay, 0, limits::delay);
-    check_gain_db(options.gain_db);
-    link_description link{kind, options, check_not_negative("doppler_hz", doppler_hz)};
-    link.origin = origin;
-    return link;
-}
-
+/// If a path has a line of sight, it is the first one given.
 link_description fading_link(const std::string& origin, std::vector<path_description> paths,
                              bool has_line_of_sight, const fading_options& options)
 {
-    link_description link = describe(origin, link_kind::paths, options, options.doppler_hz);
+    link_description link =
+        describe_link(origin, link_kind::paths, options, options.doppler_hz);
+    const auto is_earlier = [](const auto& a, const auto& b) { return a.delay < b.delay; };
+    for (const path_description& path : paths)
+        link.direct_path += is_earlier(path, paths[0]);
+    std::stable_sort(paths.begin(), paths.end(), is_earlier);
+    link.paths = std::move(paths);
+    link.has_line_of_sight = has_line_of_sight;
+    link.mixing = mixing_for(options);
+    return link;
+}
+
+std::vector<path_description> with_unit_power(std::vector<path_description> paths)
+{
     double total = 0;
     for (const path_description& path : paths)
         total += path.rayleigh + path.steady;
     for (path_description& path : paths)
         path = {path.delay, path.rayleigh / total, path.steady / total};
-    std::stable_sort(paths.begin(), paths.end(),
-                     [](const auto& a, const auto& b) { return a.delay < b.delay; });
-    link.paths = std::move(paths);
-    link.has_line_of_sight = has_line_of_sight;
-    link.mixing = mixing_for(options);
-    return link;
+    return paths;
+}
+
+void make_rician(path_description& path, double k_factor)
+{
+    path.rayleigh /= k_factor + 1;
+    path.steady = k_factor * path.rayleigh;
 }
 
 double seconds_per_unit(const delay_profile& profile, const std::optional<double>& delay_spread)
@@ -64,6 +58,30 @@ double seconds_per_unit(const delay_profile& profile, const std::optional<double
 }
 
 } // namespace
+
+double from_db(const std::string& name, double decibels)
+{
+    return std::pow(10.0, check_range(name, decibels, -widest_db, widest_db) / 10);
+}
+
+double check_not_negative(const std::string& name, double value)
+{
+    if (check_finite(name, value) < 0)
+        reject(name, to_text(value), "0 or more");
+    return value;
+}
+
+link_description describe_link(const std::string& origin, link_kind kind,
+                               const link_options& options, double doppler_hz)
+{
+    check_count("num_tx", options.num_tx, 1, limits::antennas);
+    check_count("num_rx", options.num_rx, 1, limits::antennas);
+    check_count("delay", options.delay, 0, limits::delay);
+    check_gain_db(options.gain_db);
+    link_description link{kind, options, check_not_negative("doppler_hz", doppler_hz)};
+    link.origin = origin;
+    return link;
+}
 
 channel_link::channel_link(link_description description)
     : d_description(std::make_shared<link_description>(std::move(description)))
@@ -86,10 +104,18 @@ std::string channel_link::summary() const
     const std::size_t taps = link.taps.size() / num_tx() / num_rx(), paths = link.paths.size();
     mention("", double(taps), taps == 1 ? " tap" : " taps");
     mention("", double(paths), paths == 1 ? " path" : " paths");
+    mention("", double(link.rays.size()), link.rays.size() == 1 ? " ray" : " rays");
     mention("Doppler ", link.doppler_hz, " Hz");
     mention("delay ", double(delay()), "");
     mention("gain ", link.options.gain_db, " dB");
-    return text;
+    if (link.seed)
+        text += ", seed " + std::to_string(*link.seed);
+    return link.is_reversed ? text + ", reversed" : text;
+}
+
+double check_k_factor(const std::string& name, double k_factor)
+{
+    return check_range(name, k_factor, 0, from_db(name, widest_db));
 }
 
 double check_gain_db(double gain_db)
@@ -116,7 +142,7 @@ void check_link_taps(const std::vector<std::complex<float>>& taps, const link_op
 channel_link fixed_link(const std::vector<std::complex<float>>& taps,
                         const link_options& options)
 {
-    link_description link = describe("fixed_link", link_kind::fixed, options);
+    link_description link = describe_link("fixed_link", link_kind::fixed, options);
     check_link_taps(taps, options);
     link.taps = taps;
     return channel_link(std::move(link));
@@ -137,11 +163,12 @@ channel_link tdl_link(const std::string& profile, const tdl_options& options)
     const double unit = seconds_per_unit(table, options.delay_spread);
     std::vector<path_description> paths;
     for (std::size_t i = 0; i < table.delays.size(); i++)
-        paths.push_back({table.delays[i] * unit, from_db(table.powers_db[i]), 0});
+        paths.push_back({table.delays[i] * unit, from_db("power_db", table.powers_db[i]), 0});
     if (table.line_of_sight_db)
-        paths[0].steady = from_db(*table.line_of_sight_db);
-    link_description link = fading_link("tdl_link " + table.name, paths,
+        paths[0].steady = from_db("power_db", *table.line_of_sight_db);
+    link_description link = fading_link("tdl_link " + table.name, with_unit_power(paths),
                                         table.line_of_sight_db.has_value(), chosen);
+    link.seed = options.seed;
     if (table.starts_static && !is_uplink(options)) // the standard has it for terminals only
         link.line_of_sight_start = static_matrix(int(options.num_tx), int(options.num_rx));
     return channel_link(std::move(link));
@@ -158,28 +185,49 @@ channel_link custom_link(const std::vector<double>& delays,
     std::vector<path_description> paths;
     for (std::size_t i = 0; i < delays.size(); i++) {
         const std::string index = "[" + std::to_string(i) + "]";
-        const double power =
-            from_db(check_range("powers_db" + index, powers_db[i], -widest_db, widest_db));
+        const double power = from_db("powers_db" + index, powers_db[i]);
         paths.push_back({check_not_negative("delays" + index, delays[i]),
                          options.fading ? power : 0, options.fading ? 0 : power});
     }
     if (options.k_factor_db) {
         if (!options.fading)
             reject("k_factor_db", to_text(*options.k_factor_db), "left out when fading is off");
-        const double k =
-            from_db(check_range("k_factor_db", *options.k_factor_db, -widest_db, widest_db));
-        paths[0].rayleigh /= k + 1;
-        paths[0].steady = k * paths[0].rayleigh;
+        make_rician(paths[0], from_db("k_factor_db", *options.k_factor_db));
     }
-    return channel_link(
-        fading_link("custom_link", paths, options.k_factor_db.has_value(), options));
+    link_description link = fading_link("custom_link", with_unit_power(paths),
+                                        options.k_factor_db.has_value(), options);
+    link.seed = options.seed;
+    return channel_link(std::move(link));
+}
+
+link_description stock_fading_link(double doppler, std::optional<double> k_factor,
+                                   const std::vector<float>& delays,
+                                   const std::vector<float>& amplitudes)
+{
+    check_values("delays", delays, limits::paths);
+    if (amplitudes.size() != delays.size())
+        reject("the length of mags", std::to_string(amplitudes.size()),
+               std::to_string(delays.size()) + ", as that of delays");
+    std::vector<path_description> paths;
+    for (std::size_t i = 0; i < delays.size(); i++) {
+        const std::string index = "[" + std::to_string(i) + "]";
+        const double largest = from_db("mags", widest_db / 2);
+        const double amplitude = check_range("mags" + index, amplitudes[i], -largest, largest);
+        paths.push_back({check_range("delays" + index, delays[i], 0, limits::delay),
+                         amplitude * amplitude, 0});
+    }
+    if (k_factor)
+        make_rician(paths[0], *k_factor);
+    fading_options options;
+    options.doppler_hz = doppler;
+    return fading_link("fading_model", paths, k_factor.has_value(), options);
 }
 
 channel_link train_link(double ds_m, double dmin_m, double speed_kmh, double doppler_hz,
                         const link_options& options)
 {
     check_count("num_tx", options.num_tx, 1, 1);
-    link_description link = describe("train_link", link_kind::train, options, doppler_hz);
+    link_description link = describe_link("train_link", link_kind::train, options, doppler_hz);
     link.track = {check_positive("ds_m", ds_m), check_not_negative("dmin_m", dmin_m),
                   check_positive("speed_kmh", speed_kmh) / 3.6};
     link.paths = {{0, 0, 1}};

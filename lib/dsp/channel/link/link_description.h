@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <gr-cudsp/dsp/channel_link.h>
+#include <gr-cudsp/dsp/ray_link.h>
 
 namespace gr::cudsp::dsp
 {
@@ -30,22 +30,55 @@ struct train_track {
     double speed;    ///< metres a second
 };
 
+struct cdl_model {
+    std::string profile;
+    double delay_spread, carrier_hz;
+    cdl_options options;
+
+    std::vector<ray> draw(std::uint64_t seed, std::uint32_t link_number) const;
+};
+
 /// A link after validation, before it meets a sample rate.
 struct link_description {
     link_kind kind;
     link_options options;
     double doppler_hz = 0;
     std::vector<std::complex<float>> taps = {};
-    std::vector<path_description> paths = {}; ///< by rising delay, with powers that sum to 1
+    std::vector<path_description> paths = {}; ///< by rising delay
     bool has_line_of_sight = false;           ///< the steady power is a tone, not held
     /// The line of sight at sample 0, as [t][r]. If empty, all pairs share a random phase.
     std::vector<std::complex<float>> line_of_sight_start = {};
     antenna_mixing mixing = {};
     train_track track = {};
     std::string origin = {}; ///< the function that made it, and the profile
+    std::optional<std::int64_t> seed = {};
+    bool is_reversed = false;    ///< each antenna pair takes the draws of its mirror image
+    std::size_t direct_path = 0; ///< the one with the line of sight
+    bool is_flat = false;        ///< one path with no delay, which needs no latency
+
+    /// If there are rays, they are the paths' gains, in place of the paths' powers.
+    std::vector<ray> rays = {};
+    antenna_array tx_array{}, rx_array{};
+    std::optional<cdl_model> undrawn = {}; ///< makes the rays, once a channel gives a seed
 };
 
+/// Checks what all links have.
+link_description describe_link(const std::string& origin, link_kind kind,
+                               const link_options& options, double doppler_hz = 0);
+
+double check_not_negative(const std::string& name, double value);
+
+/// The power ratio of decibels that are within the range of floats.
+double from_db(const std::string& name, double decibels);
+
+CUDSP_API double check_k_factor(const std::string& name, double k_factor);
 double check_gain_db(double gain_db);
+
+/// GNU Radio's fading models, for a sample rate of 1: the first path given may be Rician, and
+/// the amplitudes are not scaled.
+CUDSP_API link_description stock_fading_link(double doppler, std::optional<double> k_factor,
+                                             const std::vector<float>& delays,
+                                             const std::vector<float>& amplitudes);
 
 /// Throws unless so many values can be a [t][r][l] for these antennas.
 CUDSP_API void check_tap_count(std::int64_t values, const link_options& options);

@@ -18,6 +18,7 @@ enum class random_purpose : std::uint32_t {
     wiener_phase = 4,
     sinusoids = 5,
     line_of_sight = 6,
+    clusters = 7,
 };
 
 /// An endless sequence of random words in blocks of four, any of which can be made alone.

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "device/hopper.cuh"
 #include "dsp/filter/polyphase/device_filter.cuh"
 
 #include <cuda_bf16.h>
@@ -244,16 +245,6 @@ private:
     array<tap_fragment> d_taps;
 };
 
-/// Other cards' tensor cores are either too slow for six products, or have not been measured.
-template <class Kernel>
-bool runs_hopper_code(Kernel* kernel, const device& gpu)
-{
-    const gpu_scope scope(gpu.index());
-    cudaFuncAttributes code{};
-    check_cuda(cudaFuncGetAttributes(&code, kernel), gpu.index(), "loading a kernel");
-    return code.binaryVersion == 90 && code.ptxVersion >= 80;
-}
-
 } // namespace tensor_cores
 } // namespace
 
@@ -264,7 +255,7 @@ std::unique_ptr<tiled_kernel<Sample, float>> make_tensor_upsampler(const bank<fl
     // With fewer taps, memory is the limit on ordinary cores too.
     if (filter.up % tensor_cores::phases || filter.depth() <= tensor_cores::step_taps ||
         filter.depth() > tensor_cores::deepest ||
-        !tensor_cores::runs_hopper_code(tensor_cores::upsample<native<Sample>>, gpu))
+        !runs_hopper_code(tensor_cores::upsample<native<Sample>>, gpu))
         return nullptr;
     return std::make_unique<tensor_cores::upsampler<Sample>>(filter, gpu);
 }

@@ -83,7 +83,7 @@ channel_columns channel_ports::columns(const void* const* ports, std::size_t cou
         d_ports = {d_device, count};
     }
     runtime_of(d_device).write(d_ports.data(), ports, count * sizeof(*ports), stream);
-    return {d_table.data(), d_ports.data(), unsigned(d_table.size())};
+    return {d_table.data(), reinterpret_cast<cf32**>(d_ports.data()), unsigned(d_table.size())};
 }
 
 void channel_ports::complete(void* const* ports, std::size_t rows, stream_handle stream) const

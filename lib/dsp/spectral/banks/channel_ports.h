@@ -79,7 +79,7 @@ private:
     device d_device;
     std::vector<int> d_map, d_port_of_channel;
     array<int> d_table;
-    array<cf32*> d_ports; ///< empty until the table suits their number
+    array<void*> d_ports; ///< empty until the table suits their number
 };
 
 /// Makes one stream of ports that take turns.

@@ -128,9 +128,11 @@ std::unique_ptr<kernel<Sample>> with_fast_convolution(std::unique_ptr<kernel<Sam
                                                      tile, where);
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
 #define INSTANTIATE(Sample, Tap)                                                               \
     template std::unique_ptr<kernel<Sample>> with_fast_convolution(                            \
         std::unique_ptr<kernel<Sample>>, const bank<Tap>&, const device&);
+// NOLINTEND(bugprone-macro-parentheses)
 CUDSP_FOR_FILTER_TYPES(INSTANTIATE)
 
 } // namespace gr::cudsp::dsp::polyphase

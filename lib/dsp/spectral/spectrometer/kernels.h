@@ -38,6 +38,7 @@ struct power_groups {
     template <class T>
     CUDSP_HOST_DEVICE T join(T total, T power) const
     {
+        // NOLINTNEXTLINE(misc-redundant-expression)
         return !takes_max ? total + power : (power > total) | (power != power) ? power : total;
     }
 

@@ -1,0 +1,54 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Written by scripts/describe_blocks.py; do not edit.
+id: cudsp_selective_fading_model
+label: Frequency Selective Fading Model (cudsp)
+category: '[cudsp]/Channel'
+flags: [python]
+parameters:
+- id: LOS
+  label: Los
+  dtype: enum
+  options: ['False', 'True']
+  hide: part
+- {id: N, label: N, dtype: int, default: '8', hide: none}
+- {id: fDTs, label: Fdts, dtype: real, default: 10.0/samp_rate, hide: none}
+- {id: K, label: K, dtype: real, default: '4.0', hide: none}
+- {id: seed, label: Seed, dtype: int, default: '0', hide: none}
+- {id: delays, label: Delays, dtype: real_vector, default: '(0.0,0.1,1.3)', hide: none}
+- {id: mags, label: Mags, dtype: real_vector, default: '(1,0.99,0.97)', hide: none}
+- {id: ntaps, label: Num Taps, dtype: int, default: '8', hide: none}
+- id: device
+  label: Device
+  dtype: string
+  default: auto
+  options: [auto, cpu, cuda]
+  hide: part
+inputs:
+- {domain: stream, dtype: complex}
+outputs:
+- {domain: stream, dtype: complex}
+asserts: ['${ 0 <= fDTs <= 0.1 }', '${ K >= 0 }', '${ len(delays) == len(mags) > 0 and min(delays)
+    >= 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
+templates:
+  imports: from gnuradio import cudsp
+  make: cudsp.selective_fading_model(${N}, ${fDTs}, ${LOS}, ${K}, ${seed}, (${delays}), (${mags}),
+    ${ntaps}, device=${device})
+  callbacks: ['set_fDTs(${fDTs})', 'set_K(${K})']
+documentation: 'Paths that fade independently. The signal and its tags come 8 samples late.
+
+
+  N: has no effect.
+
+  fDTs: the maximum Doppler over the sample rate, up to 0.1.
+
+  LOS, K: adds a line of sight to the first path, with K times the power of what fades.
+
+  seed: the same seed gives the same channel.
+
+  delays, mags: the paths'' delays in samples, and their rms amplitudes.
+
+  ntaps: has no effect.
+
+  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
+file_format: 1

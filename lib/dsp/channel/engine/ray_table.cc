@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "dsp/channel/engine/ray_table.h"
+
+#include <algorithm>
+
+namespace gr::cudsp::dsp
+{
+
+ray_table::ray_table(const link_description& link, std::uint64_t seed,
+                     std::uint32_t link_number)
+{
+    std::vector<ray> rays = link.undrawn ? link.undrawn->draw(seed, link_number) : link.rays;
+    std::stable_sort(rays.begin(), rays.end(),
+                     [](const ray& a, const ray& b) { return a.delay < b.delay; });
+    for (const ray& one : rays)
+        peak_doppler_hz = std::max(peak_doppler_hz, std::abs(one.doppler_hz));
+
+    gains.reserve(rays.size() * link.tx_array.size() * link.rx_array.size());
+    for (std::size_t k = 0; k < rays.size(); k++) {
+        const ray& one = rays[k];
+        const double share = peak_doppler_hz > 0 ? one.doppler_hz / peak_doppler_hz : 0;
+        frequencies.push_back(std::int32_t(std::lround(share * INT32_MAX)));
+        const auto arrival = link.rx_array.response(one.zoa_deg, one.aoa_deg);
+        for (const auto& [down, around] : link.tx_array.response(one.zod_deg, one.aod_deg)) {
+            const auto first = one.gain[0] * down + one.gain[1] * around,
+                       second = one.gain[2] * down + one.gain[3] * around;
+            for (const auto& port : arrival)
+                gains.emplace_back(port[0] * first + port[1] * second);
+        }
+        if (k + 1 == rays.size() || rays[k + 1].delay != one.delay)
+            path_ends.push_back(int(k + 1));
+    }
+}
+
+} // namespace gr::cudsp::dsp

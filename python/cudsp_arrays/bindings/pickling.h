@@ -1,0 +1,91 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "dsp/channel/link/link_description.h"
+#include "shared/conversions.h"
+
+/// Links and arrays as nested tuples. A structure is the tuple of its fields().
+namespace gr::cudsp::python
+{
+
+inline auto fields(dsp::path_description& x) { return std::tie(x.delay, x.rayleigh, x.steady); }
+
+inline auto fields(dsp::ray& x)
+{
+    return std::tie(x.delay, x.gain, x.doppler_hz, x.aod_deg, x.aoa_deg, x.zod_deg, x.zoa_deg);
+}
+
+/// All that draw() reads.
+inline auto fields(dsp::cdl_model& x)
+{
+    return std::tie(x.profile, x.delay_spread, x.carrier_hz, x.options.rx_velocity,
+                    x.options.tx_velocity, x.options.k_overall_db, x.options.angle_spreads_deg,
+                    x.options.mean_angles_deg, x.options.xpr_db);
+}
+
+inline auto fields(dsp::link_description& x)
+{
+    return std::tie(reinterpret_cast<int&>(x.kind), x.options.num_tx, x.options.num_rx,
+                    x.options.delay, x.options.gain_db, x.doppler_hz, x.taps, x.paths,
+                    x.has_line_of_sight, x.line_of_sight_start, x.mixing.transmit,
+                    x.mixing.receive, x.mixing.pairs, x.track.ds, x.track.dmin, x.track.speed,
+                    x.origin, x.seed, x.is_reversed, x.direct_path, x.rays, x.tx_array,
+                    x.rx_array, x.undrawn);
+}
+
+constexpr int pickle_version = 1;
+
+template <class T>
+py::tuple pickled(const T& value)
+{
+    return py::make_tuple(pickle_version, value);
+}
+
+template <class T>
+T unpickled(const py::tuple& state)
+{
+    if (state[0].cast<int>() != pickle_version)
+        throw py::value_error("this link was pickled by a later version of gr-cudsp");
+    return state[1].cast<T>();
+}
+
+template <class T>
+struct fields_caster {
+    using handle = py::handle;
+    using return_value_policy = py::return_value_policy;
+    PYBIND11_TYPE_CASTER(T, py::detail::const_name("tuple"));
+
+    bool load(py::handle source, bool)
+    {
+        std::apply(
+            [&](auto&... field) {
+                std::tie(field...) =
+                    source.cast<std::tuple<std::decay_t<decltype(field)>...>>();
+            },
+            fields(value));
+        return true;
+    }
+
+    static py::handle cast(T source, py::return_value_policy, py::handle)
+    {
+        return py::cast(fields(source), py::return_value_policy::copy).release();
+    }
+};
+
+} // namespace gr::cudsp::python
+
+namespace pybind11::detail
+{
+
+#define CUDSP_AS_FIELDS(T)                                                                     \
+    template <>                                                                                \
+    struct type_caster<gr::cudsp::dsp::T>                                                      \
+        : gr::cudsp::python::fields_caster<gr::cudsp::dsp::T> {                                \
+    }
+CUDSP_AS_FIELDS(path_description);
+CUDSP_AS_FIELDS(ray);
+CUDSP_AS_FIELDS(cdl_model);
+CUDSP_AS_FIELDS(link_description);
+#undef CUDSP_AS_FIELDS
+
+} // namespace pybind11::detail
