@@ -6,6 +6,7 @@ import gc
 import subprocess
 import sys
 import threading
+import unittest
 import weakref
 from unittest import mock
 
@@ -38,6 +39,7 @@ def to_host(array):
         array.cpu() if hasattr(array, "cpu") else array)
 
 
+@unittest.skipIf(qa.ON_GPU and not libraries.has("cupy"), "on a GPU it needs CuPy")
 class PythonBlocks(qa.TestCase):
     def between_ours(self, block, x, repeats=1):
         """Returns the graph, and a sink that gets any sample that is not twice the input."""

@@ -46,7 +46,7 @@ def _array(options: argparse.Namespace, end: str, antennas: int) -> Dict[str, An
 
 
 def _motion(options: argparse.Namespace) -> Dict[str, Any]:
-    if options.speed is not None and (options.carrier is None or options.doppler_hz is not None):
+    if options.speed is not None and (options.carrier is None or options.doppler_hz):
         raise ValueError("--speed needs --carrier, and takes the place of --doppler")
     if (options.doppler_hz or 0) < 0:
         raise ValueError(f"--doppler is {options.doppler_hz:g}; it must be 0 or more")

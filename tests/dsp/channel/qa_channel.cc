@@ -121,22 +121,29 @@ BOOST_AUTO_TEST_CASE(device_and_threads_do_not_change_the_result)
     BOOST_TEST(relative_error(run(one, where, x, 900), run(threaded, cpu, x, 1e6)) < 3e-6);
 }
 
-BOOST_AUTO_TEST_CASE(calls_long_enough_for_tensor_cores_agree_with_the_cpu)
+BOOST_AUTO_TEST_CASE(calls_long_enough_for_tensor_cores_agree_with_short_ones)
 {
     dsp::cdl_options moving{{dsp::antenna_array({8, 8}), dsp::antenna_array({1, 3})}};
     moving.rx_velocity = {20, 0, 0};
     moving.seed = 1;
     const auto wide = dsp::cdl_link("CDL-C", 1e-6, 3.5e9, moving);
+    dsp::custom_options late;
+    late.num_rx = 4;
+    late.delay = 3001;
     const auto far = dsp::custom_link({1e-8, 2e-8, 4e-8, 1e-4, 1.01e-4, 1.02e-4, 1.03e-4},
-                                      std::vector<double>(7));
+                                      std::vector<double>(7), late);
     const dsp::device where, cpu = dsp::device::cpu();
     for (const std::vector<dsp::channel_link>& links :
-         {std::vector{fading("TDLC300", 1, 1, 468), far}, // the finest grid that they take
+         {std::vector{fading("TDLC300", 1, 4, 468), far}, // the finest grid that they take
           {fading("TDLD30", 2, 7, 100), fading("TDLC300", 1, 7, 0)},
           {wide},
           {wide.reversed()}})
         for (const auto& options : {dsp::channel_options(), all_impairments()}) {
-            dsp::channel one(links, rate, options, where), other(links, rate, options, cpu);
+            // Over so many steps the devices' Wiener phases part, so short calls are its
+            // reference.
+            const dsp::device reference = options.linewidth_hz == 0 ? cpu : where;
+            dsp::channel one(links, rate, options, where),
+                other(links, rate, options, reference);
             const std::size_t count =
                 600011 / ((one.num_outputs() + 3) / 4) / (where.is_gpu() ? 1 : 50);
             const auto x = random_samples<cfloat>(one.num_inputs() * count, 5);
@@ -144,7 +151,8 @@ BOOST_AUTO_TEST_CASE(calls_long_enough_for_tensor_cores_agree_with_the_cpu)
             const auto output = poisoned<cfloat>(where, count * one.num_outputs());
             process(one, input.data(), output.data(), count, 0, count / 2);
             process(one, input.data(), output.data(), count, count / 2, count - count / 2);
-            const double error = relative_error(output.to_host(), run(other, cpu, x, 5000));
+            const double error =
+                relative_error(output.to_host(), run(other, reference, x, 5000));
             BOOST_TEST_MESSAGE("error " << error);
             BOOST_TEST(error < 3e-6);
         }

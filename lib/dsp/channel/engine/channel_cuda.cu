@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "device/launch.cuh"
+#include "device/hopper.cuh"
 #include "dsp/channel/engine/multipath.cuh"
 #include "dsp/channel/engine/receiver.cuh"
+#include "dsp/channel/engine/tensor_multipath.cuh"
 
 namespace gr::cudsp::dsp
 {
@@ -30,19 +31,39 @@ __device__ void keep_input(const channel_call& call, int port)
         ring[(x.position + i) & x.mask] = x.input[i];
 }
 
-/// The whole channel, so that a sample is written once. The sums pass through shared memory on
-/// their way to the receiver, where neighbouring threads store neighbouring samples.
-/// The grid has a row for each antenna group, then one for each input that the call keeps.
+/// The sums pass through shared memory on their way to the receiver, where neighbouring threads
+/// store neighbouring samples.
+template <int Antennas>
+struct receiver_storage {
+    cf32 sums[Antennas][padded(tile_samples)];
+    std::uint32_t wiener[padded(tile_samples)];
+};
+
+template <int Antennas>
+__device__ void receive_group(const channel_call& call, const tile& place,
+                              const antenna_group& group, receiver_storage<Antennas>& shared)
+{
+    if (call.receivers[group.receiver].has_wiener)
+        walk_phase(call, place, group, shared.wiener);
+    __syncthreads();
+
+    unsigned clipped = 0;
+#pragma unroll 1
+    for (int r = 0; r < group.antenna_count; r++)
+        clipped += receive(call, place, group, r, shared.sums[r], shared.wiener);
+    if (clipped)
+        atomicAdd(call.clipped, static_cast<unsigned long long>(clipped));
+}
+
+/// The whole channel, so that a sample is written once. The grid has a row for each antenna
+/// group, then one for each input that the call keeps.
 template <int Antennas>
 __global__ void __launch_bounds__(threads* most_teams, 1)
     run_tiles(const __grid_constant__ channel_call call)
 {
     __shared__ union {
         multipath_storage<Antennas> multipath;
-        struct {
-            cf32 sums[Antennas][padded(tile_samples)];
-            std::uint32_t wiener[padded(tile_samples)];
-        } receiver;
+        receiver_storage<Antennas> receiver;
     } shared;
     if (const int port = int(blockIdx.y) - call.group_count; port >= 0)
         return call.sc16_input ? keep_input<sc16>(call, port) : keep_input<cf32>(call, port);
@@ -64,17 +85,35 @@ __global__ void __launch_bounds__(threads* most_teams, 1)
             total = team ? cf32{total.re + part.re, total.im + part.im} : part;
         }
     }
-    if (call.receivers[group.receiver].has_wiener)
-        walk_phase(call, place, group, shared.receiver.wiener);
-    __syncthreads();
+    receive_group(call, place, group, shared.receiver);
+}
 
-    unsigned clipped = 0;
+/// As run_tiles(), for calls that keep no input. A row of the grid has `Groups` antenna groups.
+template <int Groups>
+__global__ void __launch_bounds__(threads* tensor_teams, 2 / Groups)
+    run_tensor_tiles(const __grid_constant__ channel_call call)
+{
+    __shared__ union {
+        typename tensor_multipath<Groups>::pipeline::storage inputs;
+        receiver_storage<antenna_group::most_antennas> receiver;
+    } shared;
+    const antenna_group* const groups = call.groups + Groups * blockIdx.y;
+    const antenna_group first = groups[0];
+    const tile place(call.samples, blockIdx.x);
+
+    tensor_multipath<Groups> mine{call, first, place};
+    mine.add_links(shared.inputs);
+    cf32* const sums =
+        shared.receiver.sums[mine.member()] + padded(mine.long_run) * mine.my_run();
 #pragma unroll 1
-    for (int r = 0; r < group.antenna_count; r++)
-        clipped +=
-            receive(call, place, group, r, shared.receiver.sums[r], shared.receiver.wiener);
-    if (clipped)
-        atomicAdd(call.clipped, static_cast<unsigned long long>(clipped));
+    for (int g = 0; g < Groups; g++) {
+        __syncthreads();
+#pragma unroll
+        for (int s = 0; s < mine.long_run; s++)
+            sums[padded(s)] = g ? mine.sums[Groups - 1][s] : mine.sums[0][s];
+        const antenna_group group = groups[g];
+        receive_group(call, place, group, shared.receiver);
+    }
 }
 
 } // namespace
@@ -84,15 +123,23 @@ void run_channel_cuda(const channel_call& call, const queue& on)
     const unsigned tiles = tile_count(call.samples), receivers = call.receiver_count;
     if (call.has_wiener && tiles > 1)
         launch(sum_wiener_tiles, {{tiles - 1, receivers}, threads}, on, call);
-    const auto kernel = call.widest_group == 1   ? run_tiles<1>
-                        : call.widest_group == 2 ? run_tiles<2>
-                                                 : run_tiles<antenna_group::most_antennas>;
     // A multiprocessor's registers hold four teams, in one block or in several.
     const unsigned groups = call.group_count,
                    room = most_teams * multiprocessor_count(on.where.index());
     unsigned teams = most_teams;
     while (teams > 1 && std::size_t{teams} * tiles * groups > room)
         teams /= 2;
+
+    // For one or two antennas, ordinary cores apply the gains as quickly.
+    if (teams <= tensor_teams && call.widest_group > 2 && call.suits_tensor_cores &&
+        !call.keeps_input && runs_hopper_code(run_tensor_tiles<1>, on.where)) {
+        const unsigned joined = call.has_paired_groups && teams == 1 ? 2 : 1;
+        return launch(joined == 2 ? run_tensor_tiles<2> : run_tensor_tiles<1>,
+                      {{tiles, groups / joined}, {threads, tensor_teams}}, on, call);
+    }
+    const auto kernel = call.widest_group == 1   ? run_tiles<1>
+                        : call.widest_group == 2 ? run_tiles<2>
+                                                 : run_tiles<antenna_group::most_antennas>;
     const unsigned rows = groups + (call.keeps_input ? call.input_count : 0);
     launch(kernel, {{tiles, rows}, {threads, teams}}, on, call);
 }
