@@ -34,7 +34,8 @@ def our_rate(count: int = 1 << 20) -> float:
 
 def sionna_rate(count: int = 2048) -> float:
     array = AntennaArray(1, 2, "dual", "cross", "omni", CARRIER_HZ)
-    model = CDL("C", DELAY_SPREAD, CARRIER_HZ, array, array, "downlink", SPEED, SPEED)
+    model = CDL("C", DELAY_SPREAD, CARRIER_HZ, array, array, "downlink",
+                min_speed=SPEED, max_speed=SPEED)
     channel, x = TimeChannel(model, SAMPLE_RATE, count), torch.ones(1, 1, 4, count) + 0j
     return count / seconds(lambda: channel(x, NOISE_POWER))
 
