@@ -10,9 +10,11 @@ parameters:
     dtype: enum
     default: TDLA30
     options: [TDLA30, TDLB100, TDLC300, TDLC60, TDLD30, TDL-A, TDL-B, TDL-C, TDL-D, TDL-E,
-        EPA, EVA, ETU, TDLA10, TDLD10, custom, fixed, train]
+        EPA, EVA, ETU, TDLA10, TDLD10, NTN-TDL-A, NTN-TDL-B, NTN-TDL-C, NTN-TDL-D, NTN-TDLA100,
+        NTN-TDLC5, custom, fixed, train]
     option_labels: [TDLA30, TDLB100, TDLC300, TDLC60, TDLD30, TDL-A, TDL-B, TDL-C, TDL-D, TDL-E,
-        EPA, EVA, ETU, TDLA10, TDLD10, Custom paths, Fixed taps, High-speed train]
+        EPA, EVA, ETU, TDLA10, TDLD10, NTN-TDL-A, NTN-TDL-B, NTN-TDL-C, NTN-TDL-D, NTN-TDLA100,
+        NTN-TDLC5, Custom paths, Fixed taps, High-speed train]
 -   id: sample_rate
     label: Sample Rate (S/s)
     dtype: real
@@ -21,7 +23,7 @@ parameters:
     label: Delay Spread (s)
     dtype: real
     default: '100e-9'
-    hide: ${ 'none' if profile.startswith('TDL-') else 'all' }
+    hide: ${ 'none' if 'TDL-' in profile else 'all' }
 -   id: delays
     label: Path Delays (s)
     dtype: real_vector
@@ -269,7 +271,7 @@ templates:
         % else:
             cudsp.tdl_link(
                 '${profile}',
-                delay_spread=${delay_spread if profile.startswith('TDL-') else None},
+                delay_spread=${delay_spread if 'TDL-' in profile else None},
         % endif
         % if profile not in ('fixed', 'train'):
                 correlation=${'(%s)' % correlation_matrix if correlation == 'matrix' else "'%s'" % correlation},
@@ -310,9 +312,9 @@ documentation: |-
     One MIMO radio link: multipath fading, then frequency offset, noise and phase noise.
 
     Profile: TDLA10 to TDLD30 are the NR test channels of TS 38.101-4; TDL-A to TDL-E are those
-    of TR 38.901, scaled by the delay spread; EPA, EVA and ETU are LTE's. Fading profiles and
-    custom paths delay the signal and its tags by 8 samples. Fixed taps are one flat list, or
-    nested as [tx][rx][lag].
+    of TR 38.901, scaled by the delay spread; EPA, EVA and ETU are LTE's, and NTN those for
+    satellites. Fading profiles and custom paths delay the signal and its tags by 8 samples.
+    Fixed taps are one flat list, or nested as [tx][rx][lag].
 
     Doppler: at most a tenth of the sample rate. 0 holds one random draw.
 

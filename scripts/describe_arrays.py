@@ -6,9 +6,10 @@ import re
 
 import cudsp_arrays
 
-HEAD = """from typing import Any, Dict, List, Optional
+HEAD = """from typing import Any, Dict, List, Optional, Tuple
 
 from .operation import Channel as Channel, Operation as Operation
+from .path_files import load_paths as load_paths, save_paths as save_paths
 
 class channel_link:
     @property
@@ -17,6 +18,8 @@ class channel_link:
     def num_rx(self) -> int: ...
     @property
     def delay(self) -> int: ...
+    @property
+    def time_span(self) -> Optional[Tuple[float, float]]: ...
     def reversed(self) -> "channel_link": ...
 
 class antenna_array:
@@ -31,7 +34,8 @@ class antenna_array:
 def profiles() -> List[str]: ...
 """
 
-RESULTS = {"link": "channel_link", "array": "antenna_array", "rays": "Dict[str, Any]"}
+RESULTS = {"link": "channel_link", "array": "antenna_array", "paths": "Any",
+           **dict.fromkeys(("rays", "pass", "trajectory"), "Dict[str, Any]")}
 
 
 def arguments(bound: object) -> str:
@@ -44,7 +48,7 @@ def arguments(bound: object) -> str:
 def stubs() -> str:
     named = sorted(vars(cudsp_arrays).items())
     links = [f"def {name}({arguments(one)}) -> {RESULTS[kind]}: ...\n" for name, one in named
-             if (kind := name.rpartition("_")[2]) in RESULTS and not inspect.isclass(one)]
+             if (kind := name.rpartition("_")[2]) in RESULTS and inspect.isbuiltin(one)]
     classes = [f"\nclass {name}({one.__base__.__name__}):\n"
                f"    def __init__(self, {arguments(one._make_recipe)}) -> None: ...\n"
                for name, one in named if hasattr(one, "_make_recipe")]

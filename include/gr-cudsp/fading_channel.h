@@ -18,14 +18,22 @@ using dsp::custom_array;
 using dsp::custom_link;
 using dsp::custom_options;
 using dsp::fixed_link;
+using dsp::leo_pass;
+using dsp::link_motion;
 using dsp::link_options;
+using dsp::match_paths;
+using dsp::moving_link;
+using dsp::path_record;
 using dsp::profiles;
 using dsp::ray;
 using dsp::ray_link;
 using dsp::ray_options;
+using dsp::replay_link;
+using dsp::replay_options;
 using dsp::tdl_link;
 using dsp::tdl_options;
 using dsp::train_link;
+using dsp::trajectory;
 
 /**
  * A MIMO channel: multipath fading, frequency offset, noise and phase noise.

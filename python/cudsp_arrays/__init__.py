@@ -11,9 +11,11 @@ from typing import Any as _Any
 
 from . import _bindings
 from ._bindings import (antenna_array, cdl_link, cdl_rays, channel_link,  # noqa: F401
-                        custom_array, custom_link, fixed_link, profiles, ray_link, tdl_link,
-                        train_link)
+                        custom_array, custom_link, fixed_link, leo_pass, match_paths,
+                        moving_link, profiles, ray_link, replay_link, tdl_link, train_link,
+                        trajectory)
 from .operation import Channel, Operation
+from .path_files import load_paths, save_paths  # noqa: F401
 
 
 def _operation_class(name: str, make_recipe: _Any) -> type:

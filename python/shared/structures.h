@@ -52,7 +52,7 @@ inline std::vector<dsp::channel_link> as_links(const py::object& links)
         if (!py::isinstance<dsp::channel_link>(link))
             throw py::value_error("links holds " + py::repr(link).cast<std::string>() +
                                   "; it must be one link or a list of them, from fixed_link, "
-                                  "tdl_link, custom_link, train_link, ray_link or cdl_link");
+                                  "tdl_link, cdl_link or their kin");
         all.push_back(link.cast<dsp::channel_link>());
     }
     return all;

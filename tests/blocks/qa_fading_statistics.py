@@ -16,6 +16,9 @@ PROFILES = {
     "TDLC60": (59.9794, None), "TDLD30": (30.0103, (12.2, 9.0)),
     "EPA": (43.1292, None), "EVA": (356.6523, None), "ETU": (990.9376, None),
     "TDLA10": (10, None), "TDLD10": (10, (12.2, 9.0)),
+    "NTN-TDL-A": (100, None), "NTN-TDL-B": (99.99, None), "NTN-TDL-C": (100, (10.224, 10)),
+    "NTN-TDL-D": (100, (11.707, 7)), "NTN-TDLA100": (100.38, None),
+    "NTN-TDLC5": (5.01, (8.3, 8.07)),
 }
 
 
@@ -170,7 +173,7 @@ class Profiles(qa.TestCase):
         # Every delay is a whole sample: of 1 ns, or of 0.01 ns for the normalised profiles.
         channels = {}
         for name in PROFILES:
-            rate, spread = (1e11, 100e-9) if "-" in name else (1e9, None)
+            rate, spread = (1e11, 100e-9) if "TDL-" in name else (1e9, None)
             link = cudsp.tdl_link(name, doppler_hz=rate / 10, delay_spread=spread)
             channels[name] = rate, cudsp.fading_channel(link, rate, seed=1)
 
@@ -194,6 +197,19 @@ class Profiles(qa.TestCase):
             np.testing.assert_allclose(measured, k_factors, atol=0.5)
         else:
             self.assertLess(tone, 0.1 * powers[0])
+
+    def test_an_overall_k_keeps_the_delay_spread(self):
+        for name, spread in (("NTN-TDL-D", 1e-7), ("TDL-E", 1e-7), ("NTN-TDLC5-200", None)):
+            link = cudsp.tdl_link(name, 4, 4, 200, spread, k_overall_db=3)
+            samples = np.arange(4000) * 37
+            delays, gains = cudsp.fading_channel(link, 2000).paths(samples)
+            powers = np.mean(np.abs(gains) ** 2, axis=(0, 2, 3))
+            tone = abs(gains[:, 0].mean((1, 2)) @ np.exp(-0.14j * np.pi * samples) / 4000) ** 2
+            self.assertAlmostEqual(10 * np.log10(tone / (powers.sum() - tone)), 3, delta=0.2)
+            seconds = (delays[0] - 8) / 2000
+            rms = np.sqrt(np.cov(seconds, aweights=powers, bias=True))
+            self.assertAlmostEqual(rms / 1e-7 if spread else seconds[1] / 60e-9, 1, delta=0.03)
+        self.assert_refuses("no line of sight", cudsp.tdl_link, "EVA", k_overall_db=3)
 
     def test_spellings_of_a_name(self):
         def response(name, **link):

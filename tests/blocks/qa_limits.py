@@ -25,7 +25,7 @@ PAST_LIMITS = [
     ("taps is 1048577", lambda: cudsp.rational_resampler_fff(3, 2, TOO_MANY_TAPS)),
     ("taps is 1048577", lambda: cudsp.channel_model(taps=TOO_MANY_TAPS)),
     ("taps is 1048577", lambda: cudsp.fixed_link(TOO_MANY_TAPS)),
-    ("delay is 1048577", lambda: cudsp.tdl_link("EVA", delay=2**20 + 1)),
+    ("delay is 33554433", lambda: cudsp.tdl_link("EVA", delay=2**25 + 1)),
     ("path delays is 1048577 s", lambda: channel(cudsp.custom_link([2**20 + 1], [0]))),
     ("length is 16777217", lambda: cudsp.moving_average_cc(2**24 + 1, 1)),
     ("length.*vlen.*67108865", lambda: cudsp.moving_average_ff(13421773, 1, vlen=5)),

@@ -90,6 +90,16 @@ class Examples(RadioCase):
         self.assertLess(fast[1], fast[0] - 5)
         self.assertTrue(os.path.getsize("tdd_beamformer.png"))
 
+    def test_satellite_pass(self):
+        printed = self.call([sys.executable, EXAMPLES / "satellite_pass.py"])
+        self.assertRegex(printed, r"509 s, from \+45.[2-6] kHz to -45.[2-6] kHz")
+
+    def test_traced_drive(self):
+        if not find_spec("sionna"):
+            self.skipTest("needs sionna-rt")
+        printed = self.call([sys.executable, EXAMPLES / "traced_drive.py"])
+        self.assertIn("-88.8 dB after 1 s", printed)
+
     def test_wideband_monitor(self):
         top = self.run_with_display("wideband_monitor", 5, center=868)
         self.assertEqual(top.spectrum.spectrometers[0].averages(), 244)

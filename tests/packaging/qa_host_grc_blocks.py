@@ -68,6 +68,12 @@ def has_worked(block):
 
 
 class GrcBlocks(ToolCase):
+    def setUp(self):
+        super().setUp()
+        for name in ("drive.npz", "1,0.5", "1,0", TEXT):
+            cudsp.save_paths(name, times=[0], delays=[[0]], gains=[[1]], aod_deg=0, aoa_deg=180,
+                             zod_deg=90, zoa_deg=90)
+
     def run_block(self, block):
         """The block that the generated program made, after it has run and been updated."""
         self.assertEqual(errors(block), [])

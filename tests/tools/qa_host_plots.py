@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 from pathlib import Path
 
+from gnuradio import cudsp
 from matplotlib import image
 
 import qa_support as qa
@@ -27,7 +28,11 @@ class Plots(ToolCase):
 
     def test_a_link_is_drawn_with_its_angles_if_it_has_any(self):
         Path("in.cf32").write_bytes(bytes(800))
+        cudsp.save_paths("drive.npz", times=[0, 1], delays=[[1e-6, -1], [2e-6, 0]],
+                         gains=[[1, 0], [1, 1j]], aod_deg=0, aoa_deg=9, zod_deg=90, zoa_deg=80)
         for flags, has_angles in [("--profile EVA70", False), ("--profile AWGN", False),
+                                  ("--altitude 600k --carrier 2G --profile NTN-TDLC5", False),
+                                  ("--paths drive.npz --tx-array 1x2", True),
                                   ("in.cf32 --profile CDL-D out.cf32 --delay-spread 1u", True)]:
             self.run_here("channel", "--plot", "link.svg", "--sample-rate", "1M",
                           *flags.split())

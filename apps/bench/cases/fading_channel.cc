@@ -21,7 +21,8 @@ double unexplained(const trial& run, std::size_t links)
 {
     const auto& block = dynamic_cast<const fading_channel&>(*run.block);
     std::vector<std::int64_t> samples;
-    for (std::size_t n = 1000; n < run.outputs[0].size(); n += 97)
+    const std::size_t size = run.outputs[0].size();
+    for (std::size_t n = std::max<std::size_t>(size, 33000) - 32000; n < size; n += 97)
         samples.push_back(std::int64_t(n));
 
     signal expected(samples.size());
@@ -29,7 +30,7 @@ double unexplained(const trial& run, std::size_t links)
         for (std::size_t i = 0; i < samples.size(); i++) {
             const auto h = block.impulse_response({samples[i]}, std::int64_t(link));
             for (std::size_t t = 0; t < h.num_tx; t++)
-                for (std::size_t l = 0; l < h.length; l++)
+                for (std::size_t l = 0; l < h.length && l <= std::size_t(samples[i]); l++)
                     expected[i] += std::complex<double>(h.values[t * h.num_rx * h.length + l]) *
                                    run.inputs[input + t][samples[i] - l];
         }
@@ -91,6 +92,51 @@ bench_case cdl_case(int tx, int rx, sample_type type = sample_type::c32)
     return channel_case(std::to_string(tx) + "x" + std::to_string(rx) + " CDL-C",
                         {cdl_link("CDL-C", 300e-9, 3.5e9, options)}, nr_rate, type,
                         24 * (18 * 4 + rx * 12));
+}
+
+/// Seven seconds at 10 m/s and 3.5 GHz past 15 mirror images, each hidden a fifth of the time.
+bench_case drive_case(int snapshots)
+{
+    constexpr int images = 15;
+    constexpr double speed = 10, light = 299792458;
+    path_record record{{}, {}, {}};
+    record.carrier_hz = 3.5e9;
+    record.num_tx = record.num_rx = 4;
+    const std::vector<gr_complex> sizes = random_complexes(images * 16);
+    for (int s = 0; s < snapshots; s++) {
+        const double time = record.times.emplace_back(7.0 * s / (snapshots - 1));
+        for (int p = 0; p < images; p++) {
+            const double along = speed * time - 5 * p, metres = std::hypot(along, 20 + 5 * p);
+            const double cycles = record.carrier_hz * metres / light;
+            record.delays.push_back(int(time + p) % 5 ? metres / light : NAN);
+            record.dopplers_hz.push_back(-cycles * speed * along / metres / metres);
+            for (int pair = 0; pair < 16; pair++)
+                record.gains.push_back(sizes[16 * p + pair] *
+                                       gr_complex(std::polar(0.2, -2 * M_PI * cycles)));
+        }
+    }
+    replay_options options;
+    options.period = 7.05;
+    return channel_case("4x4 drive of " + std::to_string(snapshots) + " snapshots",
+                        {replay_link(record, options)}, nr_rate, sample_type::c32,
+                        12 * (18 * 4 + 4 * 12));
+}
+
+bench_case pass_case(int antennas, double sample_rate)
+{
+    tdl_options options;
+    options.num_tx = options.num_rx = antennas;
+    options.gain_db = 164;
+    options.doppler_hz = 100;
+    options.delay_spread = 100e-9;
+    const std::string side = std::to_string(antennas);
+    const link_motion motion = leo_pass(600e3, 2e9);
+    bench_case one =
+        channel_case(side + "x" + side + " NTN-TDL-C pass",
+                     {moving_link(tdl_link("NTN-TDL-C", options), motion)}, sample_rate,
+                     sample_type::c32, 2 * (18 * 4 + 6 + antennas * 12));
+    one.least_trial_items = std::size_t(motion.delays[0] * sample_rate) + 33000;
+    return one;
 }
 
 /// The reference is fading_channel's impulse response for the same paths and seed.
@@ -161,6 +207,10 @@ const family fading_channel_cases([]() -> std::vector<bench_case> {
             cdl_case(64, 4),
             cdl_case(4, 64),
             cdl_case(64, 4, sample_type::sc16),
+            drive_case(141),
+            drive_case(1401),
+            pass_case(1, 7.68e6),
+            pass_case(2, nr_rate),
             fixed,
             model_case<fading_model, gr::channels::fading_model>("fading_model", {0}),
             model_case<selective_fading_model, gr::channels::selective_fading_model>(

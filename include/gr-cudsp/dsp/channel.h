@@ -2,7 +2,7 @@
 #pragma once
 
 #include <gr-cudsp/dsp/device.h>
-#include <gr-cudsp/dsp/ray_link.h>
+#include <gr-cudsp/dsp/moving_link.h>
 #include <gr-cudsp/dsp/sample_formats.h>
 
 #include <functional>
@@ -165,7 +165,8 @@ public:
         std::size_t count;                      ///< of paths
     };
 
-    /// What impulse_response() sums. A fixed link's taps are its paths. At most 2^30 gains.
+    /// What impulse_response() sums. A fixed link's taps are its paths. Unused places come
+    /// last, with a delay of NaN. At most 2^30 gains.
     path_list paths(const std::vector<std::int64_t>& sample_indices, std::int64_t link = 0,
                     stream_handle stream = nullptr) const;
 

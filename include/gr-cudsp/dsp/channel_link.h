@@ -63,11 +63,13 @@ struct fading_options : link_options {
 };
 
 struct tdl_options : fading_options {
-    std::optional<double> delay_spread; ///< seconds; for TDL-A to TDL-E only
+    std::optional<double> delay_spread; ///< seconds; for the TDL-x and NTN-TDL-x only
 
     /// Fixes the draws, so that two channels can share them. Without it they come from the
     /// channel's seed and the link's place.
     std::optional<std::int64_t> seed = {};
+
+    std::optional<double> k_overall_db = {}; ///< the line of sight over all other power
 };
 
 struct custom_options : fading_options {

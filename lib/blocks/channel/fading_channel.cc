@@ -17,11 +17,13 @@ class fading_channel_block final : public fading_channel
 {
 public:
     fading_channel_block(dsp::channel channel, const std::vector<channel_link>& links,
-                         const std::vector<std::string>& fixed_tags, const dsp::device& where)
+                         double sample_rate, const std::vector<std::string>& fixed_tags,
+                         const dsp::device& where)
         : fading_channel("fading_channel", ports(channel.num_inputs(), channel.input_bytes()),
                          ports(channel.num_outputs(), channel.output_bytes()), where),
           d_channel(std::move(channel)), d_links(links),
-          d_tags(links, d_channel.options().combine, d_channel.latency(), fixed_tags),
+          d_tags(links, d_channel.options().combine, d_channel.latency(), sample_rate,
+                 fixed_tags),
           d_inputs(d_channel.num_inputs()), d_outputs(d_channel.num_outputs())
     {
         set_tag_propagation_policy(TPP_CUSTOM);
@@ -116,7 +118,7 @@ private:
     void handle_tags(item_counts next) override
     {
         const std::size_t items = next.noutput_items;
-        d_tags.forward(*this, items);
+        d_tags.forward(*this, items, d_channel.next_sample());
         std::vector<gr::tag_t> commands;
         get_tags_in_window(commands, 0, 0, items, d_cmd);
         for (const gr::tag_t& tag : commands)
@@ -160,7 +162,8 @@ fading_channel::sptr fading_channel::make(const std::vector<channel_link>& links
 {
     return make_on(device, [&](const dsp::device& where) {
         return gnuradio::make_block_sptr<fading_channel_block>(
-            dsp::channel(links, sample_rate, options, where), links, fixed_tags, where);
+            dsp::channel(links, sample_rate, options, where), links, sample_rate, fixed_tags,
+            where);
     });
 }
 

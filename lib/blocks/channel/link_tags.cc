@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "blocks/channel/link_tags.h"
 
+#include "dsp/channel/link/link_description.h"
+
 #include <gnuradio/block_detail.h>
 
 #include <string_view>
@@ -72,7 +74,9 @@ struct tag_identity {
 } // namespace
 
 link_tags::link_tags(const std::vector<dsp::channel_link>& links, bool combine,
-                     std::int64_t latency, const std::vector<std::string>& fixed_keys)
+                     std::int64_t latency, double sample_rate,
+                     const std::vector<std::string>& fixed_keys)
+    : d_sample_rate(sample_rate)
 {
     for (const std::string& key : fixed_keys)
         d_fixed_keys.insert(pmt::intern(key));
@@ -83,12 +87,21 @@ link_tags::link_tags(const std::vector<dsp::channel_link>& links, bool combine,
             output += link.num_rx();
         }
         for (int t = 0; t < link.num_tx(); t++)
-            d_receivers.back().routes.push_back(
-                {input++, std::uint64_t(latency + link.delay())});
+            d_receivers.back().routes.push_back({input++, latency + link.delay(), link});
     }
 }
 
-void link_tags::forward(gr::block& block, std::size_t items) const
+std::uint64_t link_tags::delay_of(const route& from, std::uint64_t sample) const
+{
+    // A motion's delay is that at the tag's arrival. Each round gains four digits or more.
+    double moving = 0;
+    for (int round = 0; round < 5; round++)
+        moving = d_sample_rate * from.link.description().course.added_delay(
+                                     (sample + from.delay - 0.5 + moving) / d_sample_rate);
+    return from.delay + std::int64_t(std::ceil(moving - 0.5));
+}
+
+void link_tags::forward(gr::block& block, std::size_t items, std::uint64_t first_sample) const
 {
     gr::block_detail& ports = *block.detail();
     std::vector<gr::tag_t> found;
@@ -98,7 +111,10 @@ void link_tags::forward(gr::block& block, std::size_t items) const
             const std::uint64_t first = ports.nitems_read(from.input);
             ports.get_tags_in_range(found, from.input, first, first + items, block.unique_id());
             for (gr::tag_t& tag : found) {
-                const std::uint64_t delay = d_fixed_keys.count(tag.key) ? 0 : from.delay;
+                const std::uint64_t delay =
+                    d_fixed_keys.count(tag.key)
+                        ? 0
+                        : delay_of(from, first_sample + (tag.offset - first));
                 const bool is_copy =
                     to.routes.size() > 1 &&
                     first_input.try_emplace({tag.offset, delay, tag.key, tag.value}, from.input)

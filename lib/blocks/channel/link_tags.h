@@ -17,21 +17,26 @@ class link_tags
 public:
     /// \param fixed_keys of tags that are not delayed
     link_tags(const std::vector<dsp::channel_link>& links, bool combine, std::int64_t latency,
-              const std::vector<std::string>& fixed_keys);
+              double sample_rate, const std::vector<std::string>& fixed_keys);
 
-    /// Call before the block consumes its next `items`.
-    void forward(gr::block& block, std::size_t items) const;
+    /// Call before the block consumes its next `items`, the first of which the channel
+    /// numbers `first_sample`.
+    void forward(gr::block& block, std::size_t items, std::uint64_t first_sample) const;
 
 private:
     struct route {
         int input;
-        std::uint64_t delay;
+        std::int64_t delay;
+        dsp::channel_link link;
     };
     struct receiver {
         int first_output, antennas;
         std::vector<route> routes;
     };
 
+    std::uint64_t delay_of(const route& from, std::uint64_t sample) const;
+
+    double d_sample_rate;
     std::vector<receiver> d_receivers;
     std::set<pmt::pmt_t> d_fixed_keys;
 };

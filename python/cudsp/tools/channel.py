@@ -6,11 +6,12 @@ import functools
 import math
 import sys
 import time
-from typing import Any, Sequence
+from pathlib import Path
+from typing import Any, List, Sequence, Tuple
 
 from gnuradio import cudsp, gr
 
-from . import channel_arrays, channel_plot, plotting
+from . import channel_arrays, channel_motion, channel_plot, plotting
 from .channel_ends import Inputs, Outputs
 from .channel_options import is_parallel, make_link, make_parser
 from .command import from_db, report, run_flowgraph, run_tool, uninterrupted
@@ -54,17 +55,25 @@ def stream(top: gr.top_block, channels: Sequence[Any], inputs: Inputs, outputs: 
         raise
 
 
+def usual_antennas(options: argparse.Namespace, num_tx: int = 1) -> Tuple[int, int]:
+    """What the flags that describe the link imply."""
+    return channel_motion.antennas_of(options.record) or (
+        math.prod(options.tx_array or [num_tx]), math.prod(options.rx_array or [num_tx]))
+
+
+def link_files(options: argparse.Namespace) -> List[Path]:
+    return [*filter(None, [options.profile_file, options.paths])]
+
+
 def plot(options: argparse.Namespace, link: Any, sample_rate: float, staging: Staging) -> None:
-    is_cdl = channel_arrays.is_cdl(options)
-    figure = plotting.new_figure(*((11, 8) if is_cdl else (15, 4.5)),
+    rays = (cudsp.cdl_rays(**channel_arrays.rays_arguments(options))
+            if channel_arrays.is_cdl(options)
+            else options.record and channel_motion.rays_of(options.record))
+    figure = plotting.new_figure(*((11, 8) if rays else (15, 4.5)),
                                  spared_by="leave out --plot")
     picture = staging.create(options.plot)
     plotting.check_format(figure, picture)
-    channel_plot.draw(figure, cudsp.fading_channel(link, sample_rate, seed=options.seed,
-                                                   device="cpu"),
-                      sample_rate, options.start_sample,
-                      cudsp.cdl_rays(**channel_arrays.rays_arguments(options))
-                      if is_cdl else None)
+    channel_plot.draw(figure, link, sample_rate, options.seed, options.start_sample, rays)
     figure.suptitle(repr(link)[1:-1])
     plotting.save(figure, picture)
 
@@ -74,9 +83,10 @@ def plot_only(options: argparse.Namespace) -> None:
         raise ValueError("--plot with no INPUT needs --sample-rate")
     if options.more_inputs or options.more_outputs:
         raise ValueError("-i and -o need INPUT and OUTPUT")
-    num_tx = math.prod(options.tx_array or [1])
-    link, _ = make_link(options, num_tx, options.num_rx or math.prod(options.rx_array or [1]))
-    with Staging([*filter(None, [options.profile_file])]) as staging:
+    options.record = channel_motion.read_record(options)
+    num_tx, num_rx = usual_antennas(options)
+    link, _ = make_link(options, num_tx, options.num_rx or num_rx)
+    with Staging(link_files(options)) as staging:
         plot(options, link, options.sample_rate, staging)
         staging.publish()
 
@@ -84,9 +94,10 @@ def plot_only(options: argparse.Namespace) -> None:
 def apply_channel(options: argparse.Namespace) -> None:
     if options.signal_power is not None and options.snr is None:
         raise ValueError("--signal-power needs --snr")
+    options.record = channel_motion.read_record(options)
     inputs = Inputs(options)
-    with Staging([*inputs.files, *filter(None, [options.profile_file])]) as staging:
-        outputs = Outputs(options, inputs, staging)
+    with Staging([*inputs.files, *link_files(options)]) as staging:
+        outputs = Outputs(options, inputs, staging, usual_antennas(options, inputs.antennas)[1])
         link, link_settings = make_link(options, inputs.antennas, outputs.antennas)
         settings = {name: getattr(options, name) for name in (
             "noise_power", "frequency_offset_hz", "phase_noise_std", "linewidth_hz", "seed",

@@ -10,7 +10,6 @@ from gnuradio import cudsp
 from .command import number
 
 SPEED_OF_LIGHT = 299792458
-FLAGS = ("tx_array", "rx_array", "pattern", "carrier", "speed")
 
 
 def _shape(text: str) -> List[int]:
@@ -22,7 +21,7 @@ def _shape(text: str) -> List[int]:
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("CDL-A to CDL-E").add_argument
+    add = parser.add_argument_group("CDL-A to CDL-E, and path files with angles").add_argument
     for end in ("tx", "rx"):
         add(f"--{end}-array", type=_shape, metavar="ROWSxCOLUMNS",
             help="add x2 for slants of 45 and -45 (default: one row of vertical antennas)")
@@ -33,11 +32,20 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     add("--carrier", type=number, metavar="HZ")
 
 
+def check_flags(options: argparse.Namespace) -> None:
+    other_uses = {**dict.fromkeys(("tx_array", "rx_array", "pattern"), "paths"),
+                  "carrier": "altitude", "speed": None}
+    for name, other in () if is_cdl(options) else other_uses.items():
+        if getattr(options, name) is not None and not (other and getattr(options, other)):
+            raise ValueError(f"--{name.replace('_', '-')} needs a CDL profile"
+                             + (f" or --{other}" if other else ""))
+
+
 def is_cdl(options: argparse.Namespace) -> bool:
     return (options.profile or "").lower().startswith("cdl")
 
 
-def _array(options: argparse.Namespace, end: str, antennas: int) -> Dict[str, Any]:
+def shape_of(options: argparse.Namespace, end: str, antennas: int) -> Dict[str, Any]:
     rows, columns, slants = getattr(options, f"{end}_array") or (1, antennas, 1)
     if rows * columns * slants != antennas:
         raise ValueError(f"--{end}-array has {rows * columns * slants} antennas, but the "
@@ -60,7 +68,7 @@ def rays_arguments(options: argparse.Namespace) -> Dict[str, Any]:
     if options.delay_spread is None:
         raise ValueError(f"{options.profile} needs --delay-spread")
     return {"profile": options.profile, "delay_spread": options.delay_spread,
-            **_motion(options), "seed": options.seed}
+            **_motion(options), "k_overall_db": options.k_overall_db, "seed": options.seed}
 
 
 def make_cdl(options: argparse.Namespace, num_tx: int, num_rx: int) -> Tuple[Any,
@@ -71,7 +79,7 @@ def make_cdl(options: argparse.Namespace, num_tx: int, num_rx: int) -> Tuple[Any
     direction = (options.direction or "downlink").lower()
     if direction not in ("downlink", "uplink"):
         raise ValueError(f"--direction is {options.direction}; it must be downlink or uplink")
-    base, terminal = _array(options, "tx", num_tx), _array(options, "rx", num_rx)
+    base, terminal = shape_of(options, "tx", num_tx), shape_of(options, "rx", num_rx)
     if direction == "uplink":
         base, terminal = terminal, base
     arrays = {"tx_array": {**base, "pattern": options.pattern or "isotropic"},

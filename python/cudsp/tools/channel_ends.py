@@ -99,13 +99,14 @@ class Inputs:
 
 
 class Outputs:
-    def __init__(self, options: argparse.Namespace, inputs: Inputs, staging: Staging) -> None:
+    def __init__(self, options: argparse.Namespace, inputs: Inputs, staging: Staging,
+                 usual_antennas: int) -> None:
         self._names, self._inputs = [options.output, *options.more_outputs], inputs
         self.live = _are_live(self._names, options.output_format)
         interleaves = (not self.live and not options.more_outputs
                        and file_types.holds_many_antennas(Path(options.output)))
         self.antennas = _check_antennas(
-            "receive", (options.num_rx or inputs.antennas) if interleaves else len(self._names))
+            "receive", (options.num_rx or usual_antennas) if interleaves else len(self._names))
         if options.num_rx not in (None, self.antennas):
             raise ValueError(f"--num-rx is {options.num_rx}, but {self.antennas} outputs are "
                              "named; add one with -o, or write a single .sigmf-meta")

@@ -10,7 +10,7 @@ from typing import Any, Dict, Optional, Tuple
 import numpy as np
 from gnuradio import cudsp
 
-from . import channel_arrays, profile_file, sample_format
+from . import channel_arrays, channel_motion, profile_file, sample_format
 from .command import Parser, count, number, whole_number
 from .profile_cells import SECONDS
 
@@ -19,12 +19,15 @@ _EXAMPLES = """examples:
   cudsp-channel in.sigmf-meta out.sigmf-meta --profile-file paths.csv --doppler 50
   cudsp-channel tcp://127.0.0.1:2000 tcp://127.0.0.1:2100 --sample-rate 11.52M --profile EPA5
   cudsp-channel --plot link.png --sample-rate 30.72M --profile CDL-C --delay-spread 300n
+  cudsp-channel in.cf32 out.cf32 --sample-rate 30.72M --paths drive.npz --gain 70
+  cudsp-channel in.cf32 out.cf32 --sample-rate 7.68M --altitude 600k --carrier 2G --gain 160
 
 Numbers may end in an SI prefix: 30.72M, 300n."""
 
 # Flags that only a profile has, by their argument names in tdl_link() and custom_link().
 _FADING_FLAGS = {"doppler_hz": "--doppler", "delay_spread": "--delay-spread",
-                 "correlation": "--correlation", "direction": "--direction"}
+                 "correlation": "--correlation", "direction": "--direction",
+                 "k_overall_db": "--k-overall"}
 
 
 def _profile_name(text: str) -> Optional[str]:
@@ -72,11 +75,13 @@ def make_parser(has_ends: bool = True) -> Parser:
     add = paths.add_argument
     add("--delay-unit", choices=SECONDS, help="if the file's header names none")
     add("--k-factor", type=number, metavar="DB", help="makes the file's first path Rician")
+    add("--k-overall", dest="k_overall_db", type=number, metavar="DB",
+        help="a profile's line of sight over all its other power")
     add("--no-fading", action="store_true", help="holds the file's paths at their amplitudes")
     add("--doppler", dest="doppler_hz", type=number, metavar="HZ",
         help="the greatest Doppler shift (default: the profile name's, else 0)")
     add("--delay-spread", type=number, metavar="SECONDS",
-        help="for TDL-A to TDL-E, CDL, and files of normalised delays")
+        help="for TDL-A to TDL-E, NTN-TDL-A to -D, CDL, and files of normalised delays")
     add("--correlation", metavar="LEVEL", help="low (default), medium, medium-a or high")
     add("--direction", metavar="WAY",
         help="downlink (default) or uplink, for --correlation and CDL")
@@ -85,6 +90,7 @@ def make_parser(has_ends: bool = True) -> Parser:
         help="on the signal, not on the noise")
 
     channel_arrays.add_flags(parser)
+    channel_motion.add_flags(parser, source)
 
     receiver = parser.add_argument_group("receiver")
     noise = receiver.add_mutually_exclusive_group()
@@ -110,14 +116,22 @@ def make_parser(has_ends: bool = True) -> Parser:
 def make_link(options: argparse.Namespace, num_tx: int,
               num_rx: int) -> Tuple[Any, Dict[str, Any]]:
     """The link, and a record of its arguments."""
+    link, arguments = _make_paths(options, num_tx, num_rx)
+    if options.altitude is not None:
+        link, arguments["pass"] = channel_motion.behind_pass(options, link)
+    return link, arguments
+
+
+def _make_paths(options: argparse.Namespace, num_tx: int,
+                num_rx: int) -> Tuple[Any, Dict[str, Any]]:
     fading = {name: getattr(options, name) for name in _FADING_FLAGS
               if getattr(options, name) is not None}
     common = {"delay": options.delay, "gain_db": options.gain_db}
     antennas = {"num_tx": num_tx, "num_rx": num_rx}
 
-    for name in () if channel_arrays.is_cdl(options) else channel_arrays.FLAGS:
-        if getattr(options, name) is not None:
-            raise ValueError(f"--{name.replace('_', '-')} needs a CDL profile")
+    channel_arrays.check_flags(options)
+    if options.k_overall_db is not None and options.profile is None:
+        raise ValueError("--k-overall needs --profile")
     if options.profile_file:
         profile = profile_file.read(options.profile_file, options.delay_unit,
                                     fading.pop("delay_spread", None), options.k_factor,
@@ -144,6 +158,8 @@ def make_link(options: argparse.Namespace, num_tx: int,
         return link, arguments
     for name in fading:
         raise ValueError(f"{_FADING_FLAGS[name]} needs --profile or --profile-file")
+    if options.paths:
+        return channel_motion.make_replay(options, num_tx, num_rx)
 
     taps = np.eye(num_tx) if is_parallel(options, num_tx, num_rx) else np.ones((num_tx, num_rx))
     return cudsp.fixed_link(taps[:, :, np.newaxis], **common), {**antennas, **common}
@@ -151,4 +167,4 @@ def make_link(options: argparse.Namespace, num_tx: int,
 
 def is_parallel(options: argparse.Namespace, num_tx: int, num_rx: int) -> bool:
     """Whether each receive antenna hears only its own transmit antenna, not all of them."""
-    return options.profile is None and not options.profile_file and num_tx == num_rx
+    return not (options.profile or options.profile_file or options.paths) and num_tx == num_rx

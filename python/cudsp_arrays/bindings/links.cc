@@ -46,6 +46,14 @@ void bind_links(py::module_& module)
         .def_property_readonly("num_rx", &channel_link::num_rx, "Receive antennas.")
         .def_property_readonly("delay", &channel_link::delay,
                                "Whole samples added to every path.")
+        .def_property_readonly(
+            "time_span",
+            [](const channel_link& link) -> py::object {
+                const std::vector<double>& times = link.description().course.times;
+                return times.empty() ? py::object(py::none())
+                                     : py::make_tuple(times.front(), times.back());
+            },
+            "The first and last second of a replay or a motion; None for any other link.")
         .def("reversed", &channel_link::reversed, unlocked,
              "The same paths with the ends swapped. A random link needs a seed of its own.")
         .def(py::pickle([](const channel_link& link) { return pickled(link.description()); },
@@ -71,18 +79,20 @@ void bind_links(py::module_& module)
         [](const std::string& profile, count num_tx, count num_rx, double doppler_hz,
            std::optional<double> delay_spread, const py::object& correlation,
            const std::string& direction, count delay, double gain_db,
-           std::optional<count> seed) {
+           std::optional<double> k_overall_db, std::optional<count> seed) {
             return call_unlocked(dsp::tdl_link, profile,
                                  tdl_options{fading_options({num_tx, num_rx, delay, gain_db},
                                                             doppler_hz, correlation, direction),
-                                             delay_spread, seed});
+                                             delay_spread, seed, k_overall_db});
         },
         "profile"_a, "num_tx"_a = 1, "num_rx"_a = 1, "doppler_hz"_a = 0.0,
         "delay_spread"_a = py::none(), "correlation"_a = "low", "direction"_a = "downlink",
-        "delay"_a = 0, "gain_db"_a = 0.0, "seed"_a = py::none(),
+        "delay"_a = 0, "gain_db"_a = 0.0, "k_overall_db"_a = py::none(), "seed"_a = py::none(),
         "A fading link with a 3GPP delay profile.\n\n"
         "profile: one of profiles(); 'TDLB100-400' or 'EVA70' also sets doppler_hz.\n"
-        "delay_spread: in seconds, for TDL-A to TDL-E only.\n" FADING_ARGUMENTS_DOC);
+        "delay_spread: in seconds, for TDL-A to TDL-E and NTN-TDL-A to NTN-TDL-D only.\n"
+        "k_overall_db: the line of sight over all other power, where there is "
+        "one.\n" FADING_ARGUMENTS_DOC);
     module.def(
         "custom_link",
         [](const py::object& delays, const py::object& powers_db,

@@ -238,6 +238,7 @@ PYBIND11_MODULE(_bindings, module)
 
     bind_links(module);
     bind_rays(module);
+    bind_moving_links(module);
     py::module_ recipes = module.def_submodule("recipes");
     bind_filters(recipes);
     bind_spectral(recipes);

@@ -14,10 +14,13 @@ void bind_channels(py::module_& module);
 #define LINK_ARGUMENTS_DOC                                                                     \
     "delay: whole samples added to every path.\n"                                              \
     "gain_db: the link's gain in dB."
+#define ARRAYS_DOC                                                                             \
+    "tx_array, rx_array: from antenna_array or custom_array; None is one antenna.\n"
 #define SEED_DOC "\nseed: fixes the draws; None takes the channel's seed and the link's place."
 
 void bind_links(py::module_& module);
 void bind_rays(py::module_& module);
+void bind_moving_links(py::module_& module);
 
 using cfloat = std::complex<float>;
 

@@ -23,6 +23,26 @@ inline auto fields(dsp::cdl_model& x)
                     x.options.mean_angles_deg, x.options.xpr_db);
 }
 
+inline auto fields(dsp::motion_leg& x)
+{
+    return std::tie(x.first_delay, x.delay.rise, x.delay.first_slope, x.delay.last_slope,
+                    x.first_loss_db, x.last_loss_db);
+}
+
+inline auto fields(dsp::replay_leg& x)
+{
+    return std::tie(x.first_delay, x.last_delay, x.turns.rise, x.turns.first_slope,
+                    x.turns.last_slope, x.from, x.to);
+}
+
+inline auto fields(dsp::link_course& x)
+{
+    dsp::course_bounds& b = x.bounds;
+    return std::tie(x.times, x.carrier_hz, b.least_delay, b.most_delay, b.slope, b.curvature,
+                    b.loss_db_a_second, b.shortest_leg, b.has_births, x.motion, x.legs, x.slots,
+                    x.gains, x.period);
+}
+
 inline auto fields(dsp::link_description& x)
 {
     return std::tie(reinterpret_cast<int&>(x.kind), x.options.num_tx, x.options.num_rx,
@@ -30,7 +50,7 @@ inline auto fields(dsp::link_description& x)
                     x.has_line_of_sight, x.line_of_sight_start, x.mixing.transmit,
                     x.mixing.receive, x.mixing.pairs, x.track.ds, x.track.dmin, x.track.speed,
                     x.origin, x.seed, x.is_reversed, x.direct_path, x.rays, x.tx_array,
-                    x.rx_array, x.undrawn);
+                    x.rx_array, x.undrawn, x.course);
 }
 
 constexpr int pickle_version = 1;
@@ -85,6 +105,9 @@ namespace pybind11::detail
 CUDSP_AS_FIELDS(path_description);
 CUDSP_AS_FIELDS(ray);
 CUDSP_AS_FIELDS(cdl_model);
+CUDSP_AS_FIELDS(motion_leg);
+CUDSP_AS_FIELDS(replay_leg);
+CUDSP_AS_FIELDS(link_course);
 CUDSP_AS_FIELDS(link_description);
 #undef CUDSP_AS_FIELDS
 

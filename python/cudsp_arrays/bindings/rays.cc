@@ -154,8 +154,6 @@ dsp::cdl_options cdl_options(const dsp::ray_options& common, anything rx_velocit
 #define ELEMENT_DOC                                                                            \
     "pattern: 'isotropic' or '38.901'.\n"                                                      \
     "orientation_deg: bearing, downtilt and roll. At 0 the array looks along +x."
-#define ARRAYS_DOC                                                                             \
-    "tx_array, rx_array: from antenna_array or custom_array; None is one antenna.\n"
 #define CDL_DOC                                                                                \
     "profile: 'CDL-A' to 'CDL-E'.\n"                                                           \
     "delay_spread: in seconds.\n"                                                              \

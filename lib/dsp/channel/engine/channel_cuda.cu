@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "device/hopper.cuh"
-#include "dsp/channel/engine/multipath.cuh"
+#include "dsp/channel/engine/moving_paths.cuh"
 #include "dsp/channel/engine/receiver.cuh"
 #include "dsp/channel/engine/tensor_multipath.cuh"
 
@@ -57,12 +57,15 @@ __device__ void receive_group(const channel_call& call, const tile& place,
 
 /// The whole channel, so that a sample is written once. The grid has a row for each antenna
 /// group, then one for each input that the call keeps.
-template <int Antennas>
+template <int Antennas, bool Moves = false>
 __global__ void __launch_bounds__(threads* most_teams, 1)
     run_tiles(const __grid_constant__ channel_call call)
 {
     __shared__ union {
-        multipath_storage<Antennas> multipath;
+        struct {
+            multipath_storage<Antennas> multipath;
+            cf32 turns[Moves ? padded(tile_samples) : 1];
+        } paths;
         receiver_storage<Antennas> receiver;
     } shared;
     if (const int port = int(blockIdx.y) - call.group_count; port >= 0)
@@ -72,8 +75,14 @@ __global__ void __launch_bounds__(threads* most_teams, 1)
     const tile place(call.samples, blockIdx.x);
 
     volatile float upper[2 * Antennas * run];
-    multipath<Antennas> mine{call, group, place, shared.multipath, {}};
-    mine.add_links(upper);
+    multipath<Antennas> mine{call, group, place, shared.paths.multipath, {}};
+    mine.add_links(upper, [&](const link_entry& link, int t) {
+        if constexpr (Moves) {
+            if (link.course.times)
+                moving_paths<Antennas>{mine, link, t, shared.paths.turns}.add();
+        }
+        return Moves && link.course.times;
+    });
     for (unsigned team = 0; team < blockDim.y; team++) {
         __syncthreads();
         if (team != threadIdx.y)
@@ -137,9 +146,12 @@ void run_channel_cuda(const channel_call& call, const queue& on)
         return launch(joined == 2 ? run_tensor_tiles<2> : run_tensor_tiles<1>,
                       {{tiles, groups / joined}, {threads, tensor_teams}}, on, call);
     }
-    const auto kernel = call.widest_group == 1   ? run_tiles<1>
+    constexpr int most = antenna_group::most_antennas;
+    const auto kernel = call.widest_group > 2
+                            ? (call.moves ? run_tiles<most, true> : run_tiles<most>)
+                        : call.moves             ? run_tiles<2, true>
                         : call.widest_group == 2 ? run_tiles<2>
-                                                 : run_tiles<antenna_group::most_antennas>;
+                                                 : run_tiles<1>;
     const unsigned rows = groups + (call.keeps_input ? call.input_count : 0);
     launch(kernel, {{tiles, rows}, {threads, teams}}, on, call);
 }

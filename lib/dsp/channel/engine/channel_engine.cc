@@ -4,11 +4,15 @@
 #include <gr-cudsp/dsp/limits.h>
 
 #include "core/arguments.h"
+#include "dsp/channel/engine/course_plan.h"
 
 namespace gr::cudsp::dsp
 {
 namespace
 {
+
+/// What whole_holds() may add.
+constexpr int hold_margin = 2 * course_entry::longest_hold;
 
 void check_tap_values(std::int64_t values)
 {
@@ -21,8 +25,9 @@ link_context make_context(const std::vector<channel_link>& links, double sample_
                           const channel_options& options, const device& where)
 {
     check_count("the number of links", std::int64_t(links.size()), 1, limits::links);
-    std::int64_t inputs = 0, outputs = 0, tap_values = 0, gains_per_point = 0;
+    std::int64_t inputs = 0, outputs = 0, tap_values = 0, gains_per_point = 0, delays = 0;
     int latency = 0;
+    bool moves = false;
     for (std::size_t number = 0; number < links.size(); number++) {
         const channel_link& link = links[number];
         const link_description& given = link.description();
@@ -33,11 +38,18 @@ link_context make_context(const std::vector<channel_link>& links, double sample_
                        " as in link 0, since combine sums them at one receiver");
         inputs += link.num_tx();
         outputs += number == 0 || !options.combine ? link.num_rx() : 0;
-        tap_values += given.taps.size() + given.rays.size() * link.num_tx() * link.num_rx();
+        tap_values += given.taps.size() + given.course.gains.size() +
+                      given.rays.size() * link.num_tx() * link.num_rx();
         gains_per_point += given.paths.size() * link.num_tx() * link.num_rx();
-        if (given.kind == link_kind::paths && !given.is_flat)
+        // Any number of inputs may have a delay up to limits::delay.
+        delays += link.num_tx() * (std::llround(given.course.bounds.most_delay * sample_rate) +
+                                   (link.delay() > limits::delay ? link.delay() : 0));
+        moves = moves || given.course.moves();
+        if (moves || (given.kind == link_kind::paths && !given.is_flat))
             latency = delay_filter_latency;
     }
+    check_count("the sum of all inputs' long and moving delays, in samples,", delays, 0,
+                limits::summed_link_delays);
     check_count("the number of input ports", inputs, 1, limits::ports);
     check_count("the number of output ports", outputs, 1, limits::ports);
     check_tap_values(tap_values);
@@ -46,7 +58,8 @@ link_context make_context(const std::vector<channel_link>& links, double sample_
     constexpr std::int64_t scratch_gains = 1 << 20, most_points = 1 << 16, filling_points = 520;
     const std::int64_t fitting = scratch_gains / (gains_per_point + 1);
     const std::int64_t least = where.is_gpu() ? std::min(filling_points, 4 * fitting) : 0;
-    const auto points = std::clamp<std::int64_t>(std::max(fitting, least), 3, most_points);
+    const auto points = std::clamp<std::int64_t>(std::max(fitting, least),
+                                                 3 + (moves ? hold_margin : 0), most_points);
     return {
         where,   sample_rate, std::uint64_t(options.seed), std::uint64_t(options.start_sample),
         latency, int(points)};
@@ -113,6 +126,7 @@ channel_engine::channel_engine(const std::vector<channel_link>& links, double sa
     for (std::size_t number = 0; number < d_links.size(); number++) {
         d_entries.set(number, d_links[number].entry());
         note_settings(number);
+        d_moves = d_moves || d_links[number].entry().course.times;
     }
     note_histories();
     update_receivers({});
@@ -269,6 +283,22 @@ std::size_t channel_engine::samples_spanning(int grid_points) const
     for (const link_entry& entry : d_entries.rows())
         if (entry.path_count)
             samples = std::min(samples, std::size_t(grid_points - 2) << entry.grid_shift);
+    return samples - std::min<std::size_t>(samples, d_moves ? hold_margin : 0);
+}
+
+/// Returns how many samples pass before any link starts or stops moving.
+std::size_t channel_engine::enter_stages()
+{
+    std::uint64_t samples = UINT64_MAX;
+    for (std::size_t number = 0; number < d_links.size() && d_moves; number++) {
+        samples = std::min(samples, d_links[number].enter_stage(d_next_sample));
+        const course_entry &now = d_links[number].entry().course,
+                           &before = d_entries.rows()[number].course;
+        if (now.stands != before.stands || now.standing_time != before.standing_time) {
+            d_entries.set(number, d_links[number].entry());
+            d_prepared = {};
+        }
+    }
     return samples;
 }
 
@@ -279,8 +309,9 @@ void channel_engine::prepare_gains(int count, const queue& on)
     // A GPU takes longer to launch these kernels than to run them, so it works ahead for the
     // next calls too.
     const int points_ahead = std::min(d_context.grid_points, where().is_gpu() ? 256 : 2);
-    const sample_range samples{d_next_sample,
-                               std::max(count, int(samples_spanning(points_ahead)))};
+    const sample_range wanted{d_next_sample,
+                              std::max(count, int(samples_spanning(points_ahead)))};
+    const sample_range samples = d_moves ? whole_holds(wanted) : wanted;
 
     gains_call gains{d_entries.on_device(on.stream),
                      int(d_links.size()),
@@ -297,6 +328,8 @@ void channel_engine::prepare_gains(int count, const queue& on)
             gains.most_points = std::max(gains.most_points, samples.points(entry.grid_shift));
         gains.has_rayleigh = gains.has_rayleigh || entry.rayleigh;
         gains.has_side_mixing = gains.has_side_mixing || entry.rx_mixing;
+        if (entry.course.times)
+            gains.most_moving_paths = std::max(gains.most_moving_paths, entry.path_count);
     }
     d_prepared = {}; // if this is interrupted, the old gains are gone too
     if (gains.most_points)
@@ -313,7 +346,7 @@ void channel_engine::process(const std::vector<const void*>& ports, std::size_t 
     if (d_has_wiener)
         longest = std::min<std::size_t>(longest, channel_call::most_wiener_samples);
     for (std::size_t done = 0, piece = 0; done < count; done += piece) {
-        piece = std::min(count - done, longest);
+        piece = std::min({count - done, longest, enter_stages()});
         for (std::size_t port = 0; port < ports.size(); port++)
             d_ports.set(port, static_cast<const char*>(ports[port]) + done * port_bytes(port));
         run_piece(int(piece), stream);
@@ -341,6 +374,7 @@ void channel_engine::run_piece(int count, stream_handle stream)
     call.suits_tensor_cores = std::all_of(d_links.begin(), d_links.end(),
                                           std::mem_fn(&link_state::suits_tensor_cores));
     call.has_paired_groups = d_has_paired_groups;
+    call.moves = d_moves;
     call.input_count = int(num_inputs());
     call.sc16_input = d_receivers[0].sc16_input();
     call.sc16_output = d_receivers[0].sc16_output();

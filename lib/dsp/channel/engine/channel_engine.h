@@ -47,6 +47,7 @@ private:
     void note_settings(std::size_t link);
     void note_histories();
     std::size_t samples_spanning(int grid_points) const;
+    std::size_t enter_stages();
     void prepare_gains(int count, const queue& on);
     void run_piece(int count, stream_handle stream);
 
@@ -58,7 +59,7 @@ private:
     std::size_t d_num_outputs;
     int d_widest_group = 0, d_threads = 1;
     std::uint64_t d_next_sample;
-    bool d_has_wiener = false, d_has_paired_groups = true;
+    bool d_has_wiener = false, d_has_paired_groups = true, d_moves = false;
 
     sample_range d_prepared{}; ///< the samples whose gains are in the scratch
     mirrored_table<link_entry> d_entries;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/interruption.h"
 #include "core/parallel_for.h"
-#include "dsp/channel/engine/gain_math.h"
+#include "dsp/channel/engine/course_math.h"
 #include "dsp/channel/engine/kernels.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -144,6 +144,14 @@ void make_gains_cpu(const gains_call& call, const queue&)
     for (int number = 0; number < call.link_count; number++) {
         const link_entry& link = call.links[number];
         const int points = call.samples.points(link.grid_shift);
+        if (link.course.times)
+            parallel_for(points, call.threads, [&](int point) {
+                interruption_point(link.gains_per_point());
+                for (int path = 0; path < link.path_count; path++)
+                    follow_course(link, call.samples, point, path);
+            });
+        if (link.kind == link_kind::replay)
+            continue;
         if (link.ray_gains) {
             parallel_for(points, call.threads, [&](int point) {
                 HWY_DYNAMIC_DISPATCH(sum_rays)(link, call.samples, point);

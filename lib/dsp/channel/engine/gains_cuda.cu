@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "device/launch.cuh"
-#include "dsp/channel/engine/gain_math.h"
+#include "dsp/channel/engine/course_math.h"
 #include "dsp/channel/engine/kernels.h"
 #include "dsp/channel/noise/gaussian.cuh"
 
@@ -94,7 +94,7 @@ __global__ void finish_gains(const link_entry* links, sample_range samples)
 {
     const link_entry& link = links[blockIdx.y];
     const int per_point = link.gains_per_point(), index = blockIdx.x * threads + threadIdx.x;
-    if (index >= per_point * samples.points(link.grid_shift))
+    if (index >= per_point * samples.points(link.grid_shift) || link.kind == link_kind::replay)
         return;
     const int flat = index % per_point;
     if (link.ray_gains)
@@ -106,12 +106,24 @@ __global__ void finish_gains(const link_entry* links, sample_range samples)
                                   : cf32{});
 }
 
+__global__ void follow_courses(const link_entry* links, sample_range samples)
+{
+    const link_entry& link = links[blockIdx.y];
+    const int index = blockIdx.x * threads + threadIdx.x;
+    if (link.course.times && index < link.path_count * samples.points(link.grid_shift))
+        follow_course(link, samples, index / link.path_count, index % link.path_count);
+}
+
 } // namespace
 
 void make_gains_cuda(const gains_call& call, const queue& on)
 {
     const unsigned links = call.link_count, per_point = call.most_gains_per_point;
     const unsigned points = call.most_points;
+    if (call.most_moving_paths)
+        launch(follow_courses,
+               {{ceil_div(points * call.most_moving_paths, threads), links}, threads}, on,
+               call.links, call.samples);
     if (call.has_rayleigh)
         launch(sum_sinusoids,
                {{ceil_div(per_point, threads / team), ceil_div(points, points_per_team), links},

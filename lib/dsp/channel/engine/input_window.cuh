@@ -61,6 +61,11 @@ struct input_window {
             oldest_lag = link.paths[end - 1].lag + delay_filter_taps - 1;
             span = oldest_lag - link.paths[first].lag;
         }
+        load_span(link, t, oldest_lag, span);
+    }
+
+    __device__ void load_span(const link_entry& link, int t, int oldest_lag, int span)
+    {
         __syncthreads();
         if (call.sc16_input)
             load_of<sc16>(link.first_input + t, call.settings[link.number], oldest_lag, span);

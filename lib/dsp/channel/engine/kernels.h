@@ -17,6 +17,7 @@ struct gains_call {
     int most_gains_per_point, most_points; ///< over the links
     bool has_rayleigh, has_side_mixing;
     int threads;
+    int most_moving_paths = 0;
 };
 
 struct channel_call {
@@ -38,6 +39,7 @@ struct channel_call {
     bool keeps_input;        ///< see most_kept_samples
     bool suits_tensor_cores; ///< as all links do
     bool has_paired_groups;  ///< every receiver has an even number
+    bool moves;              ///< any link does
     int input_count;
     bool sc16_input, sc16_output;
     bool has_wiener;                    ///< at any receiver
@@ -55,7 +57,8 @@ struct channel_call {
     CUDSP_HOST_DEVICE int first_heard(const link_settings& link) const
     {
         const std::uint64_t age = samples.first - link.first_heard;
-        return age < most_samples ? -int(age) : -most_samples;
+        constexpr int beyond_any_history = 1 << 27;
+        return age < beyond_any_history ? -int(age) : -beyond_any_history;
     }
 
     template <class T>

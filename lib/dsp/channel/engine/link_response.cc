@@ -2,7 +2,8 @@
 #include "dsp/channel/engine/link_response.h"
 
 #include "core/arguments.h"
-#include "dsp/channel/engine/gain_math.h"
+#include "dsp/channel/engine/course_math.h"
+#include "dsp/channel/engine/course_plan.h"
 #include "dsp/channel/engine/kernels.h"
 #include "dsp/channel/engine/link_state.h"
 
@@ -23,48 +24,110 @@ void check_samples(const std::vector<std::int64_t>& samples, std::size_t values_
             reject("an entry of sample_indices", std::to_string(sample), "0 or more");
 }
 
-} // namespace
-
-template <class Take>
-void link_response::for_each_gain(const std::vector<std::int64_t>& samples, Take take) const
+/// A link's paths, one sample at a time. A fixed link's taps are its paths. For any other, the
+/// CPU's own gain kernel runs on a copy of the link whose tables are in host memory.
+class path_reader
 {
-    if (paths.empty()) {
-        const int pairs = entry.num_tx * entry.num_rx;
-        for (std::size_t i = 0; i < samples.size(); i++)
-            for (int pair = 0; pair < pairs; pair++)
-                for (int l = 0; l < settings.tap_count; l++)
-                    take(i, pair, l, settings.gain * (*taps)[pair * settings.tap_count + l]);
-        return;
-    }
-
-    // The CPU's own gain kernel runs on a copy of the link whose tables are in host memory.
-    const int per_point = entry.gains_per_point();
-    std::vector<cf32> rayleigh(2 * per_point), gains(2 * per_point);
-    link_entry host = entry;
-    host.paths = paths.data();
-    place_matrices(link.description(), host, [](const auto& matrix) { return matrix.data(); });
-    host.rayleigh = entry.rayleigh ? rayleigh.data() : nullptr;
-    host.gains = gains.data();
-    if (rays) {
-        host.ray_frequencies = rays->frequencies.data();
-        host.ray_gains = to_native(rays->gains.data());
-    }
-    for (std::size_t i = 0; i < samples.size(); i++) {
-        const std::uint64_t sample = samples[i];
-        if (i == 0 || samples[i] >> host.grid_shift != samples[i - 1] >> host.grid_shift)
-            make_gains_cpu({&host, 1, {sample, 1}, per_point, 2, true, true, 1},
-                           {device::cpu()});
-        for (int flat = 0; flat < per_point; flat++) {
-            const gain_index at(host, flat);
-            const cf32 gain = settings.gain * gain_at(host, sample, sample, flat);
-            take(i, at.t * entry.num_rx + at.r, at.path, std::complex<float>(gain.re, gain.im));
+public:
+    explicit path_reader(const link_response& frozen)
+        : d_frozen(frozen), d_link(frozen.link.description()), d_entry(frozen.entry)
+    {
+        const std::size_t points = span_of(0).points(d_entry.grid_shift);
+        d_rayleigh.resize(points * d_entry.gains_per_point());
+        d_gains.resize(d_rayleigh.size());
+        d_lags.resize(points * d_entry.path_count);
+        d_turns.resize(points);
+        place_tables(d_link, d_entry, [](const void* values, std::size_t) { return values; });
+        d_entry.paths = frozen.paths.data();
+        d_entry.rayleigh = d_entry.rayleigh ? d_rayleigh.data() : nullptr;
+        d_entry.gains = d_gains.data();
+        d_entry.course.lags = d_lags.data();
+        d_entry.course.turns = d_turns.data();
+        if (frozen.rays) {
+            d_entry.ray_frequencies = frozen.rays->frequencies.data();
+            d_entry.ray_gains = to_native(frozen.rays->gains.data());
         }
     }
-}
+
+    int count() const { return is_fixed() ? d_frozen.settings.tap_count : d_entry.path_count; }
+
+    void seek(std::uint64_t sample)
+    {
+        if (!is_fixed() && !(d_sample <= sample && sample - d_sample < d_prepared_for)) {
+            const std::uint64_t stage = enter_stage(d_entry.course, d_link.course, sample);
+            const sample_range span = span_of(sample);
+            make_gains_cpu({&d_entry, 1, span, 0, 0, true, true, 1}, {device::cpu()});
+            d_first = span.first;
+            d_prepared_for = std::min(
+                stage, span.sample_at(span.points(d_entry.grid_shift) - 1, d_entry.grid_shift) -
+                           sample);
+        } else {
+            d_prepared_for -= sample - d_sample;
+        }
+        d_sample = sample;
+        d_scale = {d_frozen.settings.gain, 0};
+        if (d_entry.course.motion) {
+            const moving_grid::turn turn = grid().turn_at(sample);
+            d_scale = d_scale * turned_by(turn.phase * 0x1p-32, turn.amplitude);
+        }
+    }
+
+    /// In samples; NaN for an empty slot.
+    double delay(int path) const
+    {
+        if (!d_link.course.moves())
+            return d_entry.first_lag +
+                   (is_fixed() ? path : d_link.paths[path].delay * d_entry.course.sample_rate);
+        const std::int64_t lag = grid().lag(d_sample, path);
+        return lag < 0 ? NAN : delay_filter_latency + lag * 0x1p-32;
+    }
+
+    /// All zeros for an empty slot.
+    path_entry filter(int path) const
+    {
+        if (is_fixed())
+            return {{1}, 0, 0, d_entry.first_lag + path, 0, 0, 0};
+        if (!d_link.course.moves())
+            return d_frozen.paths[path];
+        const std::int64_t lag = grid().held_lag(d_sample, path);
+        return lag < 0 ? path_entry{} : path_at(d_entry.course, lag);
+    }
+
+    std::complex<float> gain(int path, int pair) const
+    {
+        const int rx = d_entry.num_rx;
+        const cf32 value =
+            d_scale * (is_fixed() ? to_native((*d_frozen.taps)[pair * count() + path])
+                                  : gain_at(d_entry, d_first, d_sample,
+                                            (pair / rx * count() + path) * rx + pair % rx));
+        return {value.re, value.im};
+    }
+
+private:
+    bool is_fixed() const { return d_frozen.paths.empty(); }
+    moving_grid grid() const { return {d_entry, d_first}; }
+
+    sample_range span_of(std::uint64_t sample) const
+    {
+        return d_link.course.moves() ? whole_holds({sample, 1}) : sample_range{sample, 1};
+    }
+
+    const link_response& d_frozen;
+    const link_description& d_link;
+    link_entry d_entry;
+    std::vector<cf32> d_rayleigh, d_gains;
+    std::vector<std::int64_t> d_lags;
+    std::vector<turn_line> d_turns;
+    std::uint64_t d_first = 0, d_sample = 0;
+    std::uint64_t d_prepared_for = 0; ///< samples from d_sample on
+    cf32 d_scale{};
+};
+
+} // namespace
 
 channel::response link_response::operator()(const std::vector<std::int64_t>& samples) const
 {
-    std::size_t length = paths.empty() ? entry.first_lag + settings.tap_count : 0;
+    std::size_t length = paths.empty() || entry.course.times ? longest : 0;
     for (const path_entry& path : paths)
         length = std::max<std::size_t>(
             length, path.lag + (path.is_whole ? delay_filter_latency + 1 : delay_filter_taps));
@@ -72,33 +135,46 @@ channel::response link_response::operator()(const std::vector<std::int64_t>& sam
     check_samples(samples, tx * rx * length);
 
     std::vector<std::complex<float>> values(samples.size() * tx * rx * length);
-    for_each_gain(samples, [&](std::size_t i, int pair, int p, std::complex<float> gain) {
-        std::complex<float>* const row = &values[(i * tx * rx + pair) * length];
-        if (paths.empty())
-            row[entry.first_lag + p] = gain;
-        else
-            for (int k = 0; k < delay_filter_taps; k++)
-                if (paths[p].filter[k] != 0)
-                    row[paths[p].lag + k] += paths[p].filter[k] * gain;
-    });
+    path_reader reader(*this);
+    for (std::size_t i = 0; i < samples.size(); i++) {
+        reader.seek(samples[i]);
+        for (int p = 0; p < reader.count(); p++) {
+            const path_entry path = reader.filter(p);
+            for (std::size_t pair = 0; pair < tx * rx; pair++) {
+                const std::complex<float> gain = reader.gain(p, int(pair));
+                for (int k = 0; k < (paths.empty() ? 1 : delay_filter_taps); k++)
+                    if (path.filter[k] != 0)
+                        values[(i * tx * rx + pair) * length + path.lag + k] +=
+                            path.filter[k] * gain;
+            }
+        }
+    }
     return {tx, rx, length, std::move(values)};
 }
 
 channel::path_list link_response::list_paths(const std::vector<std::int64_t>& samples) const
 {
-    const std::size_t tx = entry.num_tx, rx = entry.num_rx,
-                      count = paths.empty() ? settings.tap_count : paths.size();
+    path_reader reader(*this);
+    const std::size_t tx = entry.num_tx, rx = entry.num_rx, count = reader.count();
     check_samples(samples, tx * rx * count);
 
-    std::vector<double> delays(samples.size() * count);
-    for (std::size_t i = 0; i < delays.size(); i++)
-        delays[i] = entry.first_lag +
-                    (paths.empty() ? double(i % count)
-                                   : link.description().paths[i % count].delay * sample_rate);
+    std::vector<double> delays(samples.size() * count, NAN);
     std::vector<std::complex<float>> gains(delays.size() * tx * rx);
-    for_each_gain(samples, [&](std::size_t i, int pair, int p, std::complex<float> gain) {
-        gains[(i * count + p) * tx * rx + pair] = gain;
-    });
+    std::vector<std::pair<double, int>> filled;
+    for (std::size_t i = 0; i < samples.size(); i++) {
+        reader.seek(samples[i]);
+        filled.clear();
+        for (int p = 0; p < reader.count(); p++)
+            if (const double delay = reader.delay(p); !std::isnan(delay))
+                filled.emplace_back(delay, p);
+        std::sort(filled.begin(), filled.end());
+        for (std::size_t place = 0; place < filled.size(); place++) {
+            delays[i * count + place] = filled[place].first;
+            for (std::size_t pair = 0; pair < tx * rx; pair++)
+                gains[(i * count + place) * tx * rx + pair] =
+                    reader.gain(filled[place].second, int(pair));
+        }
+    }
     return {tx, rx, std::move(delays), std::move(gains), count};
 }
 

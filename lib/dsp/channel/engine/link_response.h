@@ -17,15 +17,10 @@ struct link_response {
     std::vector<path_entry> paths;
     std::shared_ptr<const std::vector<std::complex<float>>> taps;
     std::shared_ptr<const ray_table> rays;
-    double sample_rate;
+    std::size_t longest; ///< of a response, over all time
 
     channel::response operator()(const std::vector<std::int64_t>& samples) const;
     channel::path_list list_paths(const std::vector<std::int64_t>& samples) const;
-
-private:
-    /// Calls take(index of the sample, t * num_rx + r, path or tap, its gain).
-    template <class Take>
-    void for_each_gain(const std::vector<std::int64_t>& samples, Take take) const;
 };
 
 } // namespace gr::cudsp::dsp

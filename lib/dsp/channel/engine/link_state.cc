@@ -4,6 +4,7 @@
 #include <gr-cudsp/dsp/limits.h>
 
 #include "core/arguments.h"
+#include "dsp/channel/engine/course_plan.h"
 #include "dsp/channel/engine/gain_math.h"
 
 #include <algorithm>
@@ -32,23 +33,24 @@ int grid_shift_for(double cycles_per_sample)
     return shift;
 }
 
-void design_delay_filter(double fraction, float* filter)
+std::size_t ray_count(const link_description& link)
 {
-    constexpr double beta = 5.5; // the worst error is then -52.7 dB
-    for (int k = 0; k < delay_filter_taps; k++) {
-        const double time = k - delay_filter_latency - fraction;
-        const double edge = 2 * time / delay_filter_taps;
-        const double window = std::cyl_bessel_i(0.0, beta * std::sqrt(1 - edge * edge)) /
-                              std::cyl_bessel_i(0.0, beta);
-        filter[k] = window * std::sin(M_PI * time) / (M_PI * time);
-    }
+    return link.kind == link_kind::moving_taps ? link.paths.size() : link.rays.size();
+}
+
+void check_delay(const std::string& name, double seconds, double sample_rate, std::int64_t most)
+{
+    if (seconds * sample_rate > most + 1e-6)
+        reject("the longest of " + name, to_text(seconds) + " s",
+               "at most " + to_text(most / sample_rate) + " s, which is " +
+                   std::to_string(most) + " samples");
 }
 
 std::vector<path_entry> make_paths(const link_description& link, const link_context& context)
 {
     std::vector<path_entry> paths;
     for (const path_description& given : link.paths) {
-        const double samples = given.delay * context.sample_rate;
+        const double samples = given.delay * link.samples_per_delay(context.sample_rate);
         path_entry path{};
         path.rayleigh = std::sqrt(given.rayleigh);
         path.steady = std::sqrt(given.steady);
@@ -87,16 +89,16 @@ bool is_dense(const std::vector<path_entry>& paths)
 void link_state::check(const link_description& link, double sample_rate)
 {
     check_doppler(link.doppler_hz, sample_rate);
-    if (!link.paths.empty() && link.paths.back().delay * sample_rate > limits::delay + 1e-6)
-        reject("the longest of the path delays", to_text(link.paths.back().delay) + " s",
-               "at most " + to_text(limits::delay / sample_rate) + " s, which is " +
-                   std::to_string(limits::delay) + " samples");
+    if (link.kind == link_kind::paths)
+        check_delay("the path delays", link.paths.back().delay, sample_rate, limits::delay);
+    check_delay("the moving delays", link.course.bounds.most_delay, sample_rate,
+                limits::link_delay);
 }
 
 link_state::link_state(const channel_link& link, int number, int first_input,
                        const link_context& context)
     : d_link(link), d_context(context), d_host_paths(make_paths(link.description(), context)),
-      d_is_dense(is_dense(d_host_paths))
+      d_is_dense(!link.description().course.moves() && is_dense(d_host_paths))
 {
     const link_description& given = link.description();
     d_entry.kind = given.kind;
@@ -109,8 +111,8 @@ link_state::link_state(const channel_link& link, int number, int first_input,
     d_entry.has_line_of_sight = given.has_line_of_sight;
     d_entry.is_reversed = given.is_reversed;
     d_entry.draw_number = given.seed ? 0 : number;
-    d_ray_frequencies = {context.where, given.rays.size()};
-    d_ray_gains = {context.where, given.rays.size() * link.num_tx() * link.num_rx()};
+    d_ray_frequencies = {context.where, ray_count(given)};
+    d_ray_gains = {context.where, ray_count(given) * link.num_tx() * link.num_rx()};
     d_entry.ray_frequencies = d_ray_frequencies.data();
     d_entry.ray_gains = to_native(d_ray_gains.data());
     draw(context.seed);
@@ -125,9 +127,18 @@ link_state::link_state(const channel_link& link, int number, int first_input,
     d_rayleigh = {context.where, fades ? scratch : 0};
     d_gains = {context.where, scratch};
     d_entry.paths = d_paths.data();
-    place_matrices(given, d_entry, [&](const auto& matrix) {
-        return d_matrices.emplace_back(context.where, matrix).data();
+    d_entry.course = plan_course(given, context.sample_rate);
+    place_tables(given, d_entry, [&](const void* values, std::size_t bytes) {
+        // The CPU reads them in the link, which this keeps.
+        return context.where.is_gpu()
+                   ? d_tables.emplace_back(allocate(context.where, values, bytes)).get()
+                   : values;
     });
+    const std::size_t points = context.grid_points;
+    d_lags = {context.where, given.course.moves() ? points * d_host_paths.size() : 0};
+    d_turns = {context.where, given.course.motion.empty() ? 0 : points};
+    d_entry.course.lags = d_lags.data();
+    d_entry.course.turns = d_turns.data();
     d_entry.rayleigh = d_rayleigh.data();
     d_entry.gains = d_gains.data();
 
@@ -144,7 +155,7 @@ void link_state::draw(std::uint64_t seed)
 {
     const link_description& given = d_link.description();
     d_entry.seed = given.seed.value_or(seed);
-    if (given.rays.empty() || (d_host_rays && !given.undrawn))
+    if (!ray_count(given) || (d_host_rays && !given.undrawn))
         return;
     d_host_rays = std::make_shared<ray_table>(given, seed, d_entry.number);
     d_rays_are_sent = false;
@@ -154,8 +165,11 @@ void link_state::draw(std::uint64_t seed)
 
 std::size_t link_state::history() const
 {
+    const course_entry& course = d_entry.course;
+    const auto moving =
+        std::size_t(course.times ? course.most_delay * course.sample_rate + 2 : 0);
     if (!d_host_paths.empty())
-        return d_host_paths.back().lag + delay_filter_taps - 1;
+        return moving + d_host_paths.back().lag + delay_filter_taps - 1;
     return d_entry.first_lag + std::max(d_settings.tap_count, 1) - 1;
 }
 
@@ -177,7 +191,10 @@ void link_state::check(const channel_update& changes) const
 {
     if (changes.gain_db)
         check_gain_db(*changes.gain_db);
-    if (changes.doppler_hz && d_host_paths.empty() && *changes.doppler_hz != 0)
+    if (changes.doppler_hz && d_entry.kind == link_kind::replay)
+        reject("doppler_hz", to_text(*changes.doppler_hz),
+               "left out for a replayed link, whose record sets it");
+    if (changes.doppler_hz.value_or(0) != 0 && !d_link.description().taps.empty())
         reject("doppler_hz", to_text(*changes.doppler_hz), "0 for a fixed link");
     if (changes.doppler_hz.value_or(0) != 0 && d_host_rays &&
         d_link.description().doppler_hz == 0)
@@ -220,6 +237,11 @@ void link_state::restart(std::uint64_t seed, std::uint64_t start_sample)
     set_doppler(d_doppler_hz, 0);
 }
 
+std::uint64_t link_state::enter_stage(std::uint64_t now)
+{
+    return dsp::enter_stage(d_entry.course, d_link.description().course, now);
+}
+
 void link_state::set_gain_db(double gain_db)
 {
     d_gain_db = gain_db;
@@ -245,7 +267,8 @@ void link_state::set_doppler(double doppler_hz, std::uint64_t now)
             ? d_host_rays->peak_doppler_hz * (doppler_hz / d_link.description().doppler_hz)
             : doppler_hz;
     const double cycles_per_sample = peak_hz / d_context.sample_rate;
-    d_entry.grid_shift = grid_shift_for(cycles_per_sample);
+    d_entry.grid_shift = grid_shift_for(std::max(
+        cycles_per_sample, pace_of(d_link.description().course, d_context.sample_rate)));
     d_entry.grid_step = std::ldexp(1.0f, -d_entry.grid_shift);
 
     using wide = unsigned __int128;
@@ -332,13 +355,8 @@ link_response link_state::freeze_response(stream_handle stream) const
 {
     if (d_host_paths.empty())
         require_fixed();
-    return {d_link,
-            d_entry,
-            d_settings,
-            d_host_paths,
-            host_taps(stream),
-            d_host_rays,
-            d_context.sample_rate};
+    return {d_link,      d_entry,      d_settings, d_host_paths, host_taps(stream),
+            d_host_rays, history() + 1};
 }
 
 } // namespace gr::cudsp::dsp

@@ -5,6 +5,7 @@
 #include <gr-cudsp/dsp/memory.h>
 
 #include "device/runtime.h"
+#include "dsp/channel/engine/delay_filter.h"
 #include "dsp/channel/engine/link_response.h"
 
 namespace gr::cudsp::dsp
@@ -28,17 +29,28 @@ inline std::size_t room_for(std::size_t needed, std::size_t present = 0)
     return suits ? present : next_power_of_two(std::max(needed, least));
 }
 
-/// Points a link's entry at its matrices, wherever `place` puts each.
+/// Points a link's entry at the tables that never change, wherever place(values, bytes) puts
+/// each.
 template <class Place>
-void place_matrices(const link_description& link, link_entry& entry, Place place)
+void place_tables(const link_description& link, link_entry& entry, Place place)
 {
-    const auto placed = [&](const std::vector<std::complex<float>>& matrix) -> const cf32* {
-        return matrix.empty() ? nullptr : to_native(place(matrix));
+    const auto put = [&](auto& pointer, const auto& table) {
+        pointer = static_cast<std::decay_t<decltype(pointer)>>(
+            table.empty() ? nullptr : place(table.data(), table.size() * sizeof(table[0])));
     };
-    entry.line_of_sight_start = placed(link.line_of_sight_start);
-    entry.tx_mixing = placed(link.mixing.transmit);
-    entry.rx_mixing = placed(link.mixing.receive);
-    entry.pair_mixing = placed(link.mixing.pairs);
+    put(entry.line_of_sight_start, link.line_of_sight_start);
+    put(entry.tx_mixing, link.mixing.transmit);
+    put(entry.rx_mixing, link.mixing.receive);
+    put(entry.pair_mixing, link.mixing.pairs);
+    if (!link.course.moves())
+        return;
+    put(entry.course.times, link.course.times);
+    put(entry.course.motion, link.course.motion);
+    put(entry.course.paths, link.paths);
+    put(entry.course.legs, link.course.legs);
+    put(entry.course.slots, link.course.slots);
+    put(entry.course.gains, link.course.gains);
+    put(entry.course.filters, delay_filter_rows());
 }
 
 /// One link of a running channel: its settings, and its tables on the device.
@@ -65,7 +77,7 @@ public:
     std::size_t tap_values() const
     {
         return std::size_t(d_settings.tap_count) * d_entry.num_tx * d_entry.num_rx +
-               d_ray_gains.size();
+               d_ray_gains.size() + d_link.description().course.gains.size();
     }
     double gain_db() const { return d_gain_db; }
     double doppler_hz() const { return d_doppler_hz; }
@@ -78,6 +90,10 @@ public:
     /// send_tables().
     void update(const channel_update& changes, std::uint64_t now, stream_handle stream);
     void restart(std::uint64_t seed, std::uint64_t start_sample);
+
+    /// See dsp::enter_stage().
+    std::uint64_t enter_stage(std::uint64_t now);
+
     void send_tables(stream_handle stream);
     void replace_taps(const std::complex<float>* taps, stream_handle stream);
 
@@ -108,8 +124,10 @@ private:
     array<path_entry> d_paths;
     array<std::complex<float>> d_taps, d_ray_gains;
     array<std::int32_t> d_ray_frequencies;
-    std::vector<array<std::complex<float>>> d_matrices;
+    std::vector<std::shared_ptr<void>> d_tables;
     array<cf32> d_rayleigh, d_gains;
+    array<std::int64_t> d_lags;
+    array<turn_line> d_turns;
 };
 
 } // namespace gr::cudsp::dsp

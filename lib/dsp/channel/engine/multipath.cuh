@@ -98,55 +98,83 @@ struct multipath {
         }
     }
 
+    /// Where this thread's run lies on a link's grid of gains.
+    struct gain_place {
+        const link_entry& link;
+        int stride, rx, first_flat;
+        bool on_one_line;
+        const cf32* point;
+        float step, start;
+    };
+
+    __device__ std::uint64_t my_sample() const
+    {
+        return place.first_sample + run * threadIdx.x;
+    }
+
+    __device__ bool is_in_call() const
+    {
+        const int start = place.first + run * int(threadIdx.x);
+        return start > -run && start < call.samples.count;
+    }
+
+    __device__ gain_place my_gains(const link_entry& link, int t) const
+    {
+        const int shift = link.grid_shift, stride = link.gains_per_point(), rx = link.num_rx;
+        const bool on_one_line = (1 << shift) >= run;
+        const std::uint64_t point = (my_sample() >> shift) - (call.gains_first >> shift);
+        return {link,
+                stride,
+                rx,
+                t * link.path_count * rx + group.first_antenna,
+                on_one_line,
+                link.gains + (on_one_line ? point : 0) * stride,
+                link.grid_step,
+                int(my_sample() & ((1 << shift) - 1)) * link.grid_step};
+    }
+
+    __device__ void add_delayed(const gain_place& at, int path, const cf32 (&delayed)[run])
+    {
+        const int flat = at.first_flat + path * at.rx;
+        if (at.on_one_line) {
+#pragma unroll
+            for (int r = 0; r < Antennas; r++) {
+                const int antenna = flat + min(r, group.antenna_count - 1);
+                const cf32 from = at.point[antenna],
+                           rise = at.point[antenna + at.stride] - from;
+#pragma unroll
+                for (int s = 0; s < run; s++) {
+                    const float share = at.start + s * at.step;
+                    sums[r][s] = multiply_add(from + share * rise, delayed[s], sums[r][s]);
+                }
+            }
+            return;
+        }
+#pragma unroll
+        for (int s = 0; s < run; s++) {
+            const std::uint64_t sample = call.samples.nearest(my_sample() + s);
+#pragma unroll
+            for (int r = 0; r < Antennas; r++) {
+                const int antenna = flat + min(r, group.antenna_count - 1);
+                sums[r][s] = multiply_add(gain_at(at.link, call.gains_first, sample, antenna),
+                                          delayed[s], sums[r][s]);
+            }
+        }
+    }
+
     __device__ void add_paths(const link_entry& link, int t, int first_path, int end_path)
     {
         const path_entry* const paths = link.paths;
         const int last_lag = paths[end_path - 1].lag;
         __syncthreads();
-        if (const int start = place.first + run * int(threadIdx.x);
-            start <= -run || start >= call.samples.count)
+        if (!is_in_call())
             return;
-
-        const std::uint64_t first = call.samples.first, last = first + call.samples.count - 1;
-        const std::uint64_t mine = place.first_sample + run * threadIdx.x;
-        const int shift = link.grid_shift, stride = link.gains_per_point(), rx = link.num_rx;
-        const bool on_one_line = (1 << shift) >= run;
-        const cf32* const point =
-            link.gains +
-            (on_one_line ? (mine >> shift) - (call.gains_first >> shift) : 0) * stride;
-        const float step = link.grid_step, start = int(mine & ((1 << shift) - 1)) * step;
-
-        const int first_flat = t * link.path_count * rx + group.first_antenna;
+        const gain_place gains = my_gains(link, t);
 #pragma unroll 1
         for (int p = first_path + threadIdx.y; p < end_path; p += blockDim.y) {
-            const int flat = first_flat + p * rx;
             cf32 delayed[run] = {};
             delay_run(paths[p], last_lag - paths[p].lag, delayed);
-            if (on_one_line) {
-#pragma unroll
-                for (int r = 0; r < Antennas; r++) {
-                    const int antenna = flat + min(r, group.antenna_count - 1);
-                    const cf32 from = point[antenna], to = point[antenna + stride];
-                    const cf32 rise{to.re - from.re, to.im - from.im};
-#pragma unroll
-                    for (int s = 0; s < run; s++) {
-                        const float share = start + s * step;
-                        const cf32 gain{from.re + share * rise.re, from.im + share * rise.im};
-                        sums[r][s] = multiply_add(gain, delayed[s], sums[r][s]);
-                    }
-                }
-                continue;
-            }
-#pragma unroll
-            for (int s = 0; s < run; s++) {
-                const std::uint64_t sample = min(max(mine + s, first), last);
-#pragma unroll
-                for (int r = 0; r < Antennas; r++) {
-                    const int antenna = flat + min(r, group.antenna_count - 1);
-                    sums[r][s] = multiply_add(gain_at(link, call.gains_first, sample, antenna),
-                                              delayed[s], sums[r][s]);
-                }
-            }
+            add_delayed(gains, p, delayed);
         }
     }
 
@@ -177,7 +205,10 @@ struct multipath {
     }
 
     /// \param upper 2 * Antennas * run floats of local memory, touched only by very long sums
-    __device__ void add_links(volatile float* upper)
+    /// \param add_moving given a link and a transmit antenna, adds its paths if it moves, and
+    /// says whether it does
+    template <class AddMoving>
+    __device__ void add_links(volatile float* upper, AddMoving add_moving)
     {
         constexpr int terms_per_level = 4096;
         int terms = 0;
@@ -196,6 +227,10 @@ struct multipath {
                         carry(upper, !has_upper, false);
                         has_upper = true;
                         terms = 0;
+                    }
+                    if (add_moving(link, t)) {
+                        terms += total;
+                        break;
                     }
                     end = is_fixed || is_wire ? min(total, first + segment_taps)
                                               : link.paths[first].segment_end;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/interruption.h"
+#include "dsp/channel/engine/course_math.h"
 #include "dsp/channel/engine/cpu_tile.h"
-#include "dsp/channel/engine/gain_math.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "dsp/channel/engine/multipath_cpu.cc"
@@ -158,6 +158,13 @@ struct tile_multipath {
         }
     }
 
+    void add_delayed(const link_entry& link, int t, int p, const planar_tile& delayed) const
+    {
+        const int flat = (t * link.path_count + p) * link.num_rx + group.first_antenna;
+        for (int r = 0; r < group.antenna_count; r++)
+            add_with_gain(link, flat + r, delayed, sums[r]);
+    }
+
     void add_paths(const link_entry& link, int t, int first_path, int end_path)
     {
         interruption_point(std::size_t(end_path - first_path) * delay_filter_taps * tile.end);
@@ -167,14 +174,97 @@ struct tile_multipath {
         planar_tile delayed;
         for (int p = first_path; p < end_path; p++) {
             delay(link.paths[p], last_lag - link.paths[p].lag, delayed);
-            const int flat = (t * link.path_count + p) * link.num_rx + group.first_antenna;
-            for (int r = 0; r < group.antenna_count; r++)
-                add_with_gain(link, flat + r, delayed, sums[r]);
+            add_delayed(link, t, p, delayed);
+        }
+    }
+
+    /// The samples of one hold, and those after it in the same vector.
+    void delay_hold(const path_entry& path, int offset, int first, int hold,
+                    planar_tile& delayed) const
+    {
+        constexpr hn::CappedTag<float, course_entry::longest_hold> few;
+        constexpr int few_lanes = hn::MaxLanes(few);
+        for (int at = round_down(first, few_lanes); at < first + hold; at += few_lanes) {
+            const auto earlier = hn::FirstN(few, std::max(first - at, 0));
+            const auto filter = [&](const float* from, float* to) {
+                auto sum = hn::Zero(few);
+                for (int k = 0; k < delay_filter_taps; k++)
+                    sum = hn::MulAdd(hn::Set(few, path.filter[k]),
+                                     hn::LoadU(few, from + delay_filter_taps - 1 - k), sum);
+                hn::Store(hn::IfThenElse(earlier, hn::Load(few, to), sum), few, to);
+            };
+            filter(window.re + at + offset, delayed.re + at);
+            filter(window.im + at + offset, delayed.im + at);
+        }
+    }
+
+    /// Returns false if the path's slot is empty throughout.
+    bool delay_moving(const link_entry& link, int t, int p, lag_window& loaded,
+                      planar_tile& delayed)
+    {
+        const moving_grid grid{link, call.gains_first};
+        const int hold = link.course.hold, cell = std::max(hold, 1 << link.grid_shift);
+        bool is_heard = false;
+        for (int at = round_down(tile.begin, hold), count = 0; at < tile.end; at += count) {
+            const std::int64_t lag = grid.held_lag(tile.first_sample + at, p);
+            if (lag < 0) {
+                count = std::min(cell - int((tile.first_sample + at) & (cell - 1)),
+                                 cpu_tile::samples - at);
+                std::fill_n(delayed.re + at, count, 0.0f);
+                std::fill_n(delayed.im + at, count, 0.0f);
+                continue;
+            }
+            const path_entry path = path_at(link.course, lag);
+            if (!loaded.holds(path.lag)) {
+                loaded = lag_window::around(path.lag, link.course);
+                load_window(link, t, loaded.oldest_read(), loaded.span());
+            }
+            delay_hold(path, loaded.oldest - path.lag, at, count = hold, delayed);
+            is_heard = true;
+        }
+        return is_heard;
+    }
+
+    planar_tile motion_turns(const link_entry& link) const
+    {
+        const moving_grid grid{link, call.gains_first};
+        HWY_ALIGN std::uint32_t phases[cpu_tile::samples] = {};
+        planar_tile turns{};
+        for (int i = tile.begin; i < tile.end; i++) {
+            const moving_grid::turn turn = grid.turn_at(tile.first_sample + i);
+            phases[i] = turn.phase;
+            turns.re[i] = turn.amplitude;
+        }
+        for (int at = 0; at < tile.end; at += width) {
+            const auto amplitude = hn::Load(floats, turns.re + at);
+            const complex_vector unit = phasor(to_turns(hn::Load(words, phases + at)));
+            store({amplitude * unit.re, amplitude * unit.im}, turns, at);
+        }
+        return turns;
+    }
+
+    void add_moving_link(const link_entry& link)
+    {
+        const planar_tile turns = link.course.motion ? motion_turns(link) : planar_tile{};
+        planar_tile delayed{};
+        for (int t = 0; t < link.num_tx; t++) {
+            interruption_point(std::size_t(link.path_count) * delay_filter_taps * tile.end);
+            lag_window loaded;
+            for (int p = 0; p < link.path_count; p++) {
+                if (!delay_moving(link, t, p, loaded, delayed))
+                    continue;
+                for (int at = 0; at < tile.end && link.course.motion; at += width)
+                    store(multiply_add(load(turns, at), load(delayed, at), broadcast({})),
+                          delayed, at);
+                add_delayed(link, t, p, delayed);
+            }
         }
     }
 
     void add_link(const link_entry& link)
     {
+        if (link.course.times)
+            return add_moving_link(link);
         if (link.kind == link_kind::wire) {
             for (int r = 0; r < group.antenna_count; r++) {
                 load_window(link, group.first_antenna + r, 0, 0);

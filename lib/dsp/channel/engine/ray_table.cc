@@ -9,6 +9,16 @@ namespace gr::cudsp::dsp
 ray_table::ray_table(const link_description& link, std::uint64_t seed,
                      std::uint32_t link_number)
 {
+    if (link.kind == link_kind::moving_taps) {
+        const std::size_t taps = link.paths.size();
+        frequencies.resize(taps);
+        for (std::size_t tap = 0; tap < taps; tap++) {
+            for (std::size_t i = tap; i < link.taps.size(); i += taps)
+                gains.push_back(link.taps[i]);
+            path_ends.push_back(int(tap + 1));
+        }
+        return;
+    }
     std::vector<ray> rays = link.undrawn ? link.undrawn->draw(seed, link_number) : link.rays;
     std::stable_sort(rays.begin(), rays.end(),
                      [](const ray& a, const ray& b) { return a.delay < b.delay; });
@@ -20,13 +30,7 @@ ray_table::ray_table(const link_description& link, std::uint64_t seed,
         const ray& one = rays[k];
         const double share = peak_doppler_hz > 0 ? one.doppler_hz / peak_doppler_hz : 0;
         frequencies.push_back(std::int32_t(std::lround(share * INT32_MAX)));
-        const auto arrival = link.rx_array.response(one.zoa_deg, one.aoa_deg);
-        for (const auto& [down, around] : link.tx_array.response(one.zod_deg, one.aod_deg)) {
-            const auto first = one.gain[0] * down + one.gain[1] * around,
-                       second = one.gain[2] * down + one.gain[3] * around;
-            for (const auto& port : arrival)
-                gains.emplace_back(port[0] * first + port[1] * second);
-        }
+        append_gains(one, link, gains);
         if (k + 1 == rays.size() || rays[k + 1].delay != one.delay)
             path_ends.push_back(int(k + 1));
     }

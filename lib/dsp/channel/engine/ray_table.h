@@ -7,6 +7,7 @@ namespace gr::cudsp::dsp
 {
 
 /// A link's rays as the gain kernels take them: by rising delay, with the antennas applied.
+/// The taps of a link that moves are rays with no Doppler.
 struct ray_table {
     double peak_doppler_hz = 0;
     std::vector<std::int32_t> frequencies;  ///< shares of the peak, in units of 2^-31

@@ -48,6 +48,43 @@ struct train_motion {
     double turns_offset;
 };
 
+struct alignas(16) filter_row {
+    float taps[round_up(delay_filter_taps, 4)];
+};
+
+/// What a motion multiplies all paths by, from one grid point to the next. Phases are in units
+/// of 2^-64 turns.
+struct turn_line {
+    std::uint64_t phase, phase_step;
+    float amplitude, amplitude_step;
+};
+
+/// See link_course. Its pointers are null for a link that does not move.
+struct course_entry {
+    static constexpr int filter_bits = 8; ///< of a fraction, which pick a row
+    static constexpr int longest_hold = 8;
+
+    const double* times;
+    int time_count;
+    const motion_leg* motion;
+    const path_description* paths;
+    const replay_leg* legs;
+    const std::int32_t* slots;
+    const cf32* gains;
+    const filter_row* filters;
+    double sample_rate, samples_per_delay, carrier_hz, period, most_delay;
+    int hold;  ///< a filter serves so many samples, from a multiple of that on
+    int reach; ///< of a window, to each side of the lag that it is loaded for
+
+    /// Outside its times a link stands at the nearest. Calls are cut there, since no line of
+    /// the grid could follow.
+    bool stands;
+    double standing_time;
+
+    std::int64_t* lags; ///< [point][path], with 32 fractional bits; -1 in an empty slot
+    turn_line* turns;   ///< [point], if there is a motion
+};
+
 struct link_entry {
     doppler_clock clock;
     link_kind kind;
@@ -72,6 +109,7 @@ struct link_entry {
     const cf32* ray_gains;
     const cf32 *line_of_sight_start, *tx_mixing, *rx_mixing, *pair_mixing; ///< null if empty
     train_motion train;
+    course_entry course;
 
     CUDSP_HOST_DEVICE int gains_per_point() const { return num_tx * path_count * num_rx; }
     CUDSP_HOST_DEVICE int first_ray(int path) const
@@ -91,6 +129,11 @@ struct link_settings {
 struct sample_range {
     std::uint64_t first;
     int count;
+
+    CUDSP_HOST_DEVICE std::uint64_t nearest(std::uint64_t sample) const
+    {
+        return sample < first ? first : sample < first + count ? sample : first + count - 1;
+    }
 
     /// The grid points that bracket these samples.
     CUDSP_HOST_DEVICE int points(int grid_shift) const

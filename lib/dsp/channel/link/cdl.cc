@@ -1,6 +1,4 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include <gr-cudsp/dsp/limits.h>
-
 #include "core/arguments.h"
 #include "dsp/channel/link/cdl_profiles.h"
 #include "dsp/channel/link/directions.h"
@@ -132,7 +130,7 @@ std::vector<ray> cdl_model::draw(std::uint64_t seed, std::uint32_t link_number) 
     for (std::size_t angle = 0; angle < table.spreads.size(); angle++)
         scale_angle(rays, angle, options);
 
-    check_range("carrier_hz", check_positive("carrier_hz", carrier_hz), 0, limits::carrier_hz);
+    check_carrier(carrier_hz);
     const auto receiver = in_wavelengths("rx_velocity", options.rx_velocity, carrier_hz),
                transmitter = in_wavelengths("tx_velocity", options.tx_velocity, carrier_hz);
     for (ray& one : rays)

@@ -13,8 +13,6 @@ namespace gr::cudsp::dsp
 namespace
 {
 
-constexpr double widest_db = 300; // keeps amplitudes and their squares within float
-
 /// If a path has a line of sight, it is the first one given.
 link_description fading_link(const std::string& origin, std::vector<path_description> paths,
                              bool has_line_of_sight, const fading_options& options)
@@ -57,6 +55,26 @@ double seconds_per_unit(const delay_profile& profile, const std::optional<double
     return delay_spread ? check_not_negative("delay_spread", *delay_spread) : 1e-9;
 }
 
+/// TR 38.901, 7.7.6. Only a normalised profile's delays are scaled.
+void set_overall_k(std::vector<path_description>& paths, const delay_profile& profile,
+                   double k_overall_db, double unit)
+{
+    if (!profile.line_of_sight_db)
+        reject("k_overall_db", to_text(k_overall_db),
+               "left out, as " + profile.name + " has no line of sight");
+    paths[0].steady = 0;
+    paths = with_unit_power(paths);
+    paths[0].steady = from_db("k_overall_db", k_overall_db);
+    paths = with_unit_power(paths);
+    double mean = 0, square = 0;
+    for (std::size_t i = 0; i < paths.size(); i++)
+        mean += (paths[i].rayleigh + paths[i].steady) * profile.delays[i];
+    for (std::size_t i = 0; i < paths.size(); i++)
+        square += (paths[i].rayleigh + paths[i].steady) * std::pow(profile.delays[i] - mean, 2);
+    for (std::size_t i = 0; i < paths.size() && profile.is_normalised; i++)
+        paths[i].delay = unit * profile.delays[i] / std::sqrt(square);
+}
+
 } // namespace
 
 double from_db(const std::string& name, double decibels)
@@ -76,7 +94,7 @@ link_description describe_link(const std::string& origin, link_kind kind,
 {
     check_count("num_tx", options.num_tx, 1, limits::antennas);
     check_count("num_rx", options.num_rx, 1, limits::antennas);
-    check_count("delay", options.delay, 0, limits::delay);
+    check_count("delay", options.delay, 0, limits::link_delay);
     check_gain_db(options.gain_db);
     link_description link{kind, options, check_not_negative("doppler_hz", doppler_hz)};
     link.origin = origin;
@@ -103,7 +121,8 @@ std::string channel_link::summary() const
     };
     const std::size_t taps = link.taps.size() / num_tx() / num_rx(), paths = link.paths.size();
     mention("", double(taps), taps == 1 ? " tap" : " taps");
-    mention("", double(paths), paths == 1 ? " path" : " paths");
+    if (link.kind == link_kind::paths || link.kind == link_kind::train)
+        mention("", double(paths), paths == 1 ? " path" : " paths");
     mention("", double(link.rays.size()), link.rays.size() == 1 ? " ray" : " rays");
     mention("Doppler ", link.doppler_hz, " Hz");
     mention("delay ", double(delay()), "");
@@ -166,6 +185,8 @@ channel_link tdl_link(const std::string& profile, const tdl_options& options)
         paths.push_back({table.delays[i] * unit, from_db("power_db", table.powers_db[i]), 0});
     if (table.line_of_sight_db)
         paths[0].steady = from_db("power_db", *table.line_of_sight_db);
+    if (options.k_overall_db)
+        set_overall_k(paths, table, *options.k_overall_db, unit);
     link_description link = fading_link("tdl_link " + table.name, with_unit_power(paths),
                                         table.line_of_sight_db.has_value(), chosen);
     link.seed = options.seed;

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <gr-cudsp/dsp/ray_link.h>
+#include <gr-cudsp/dsp/moving_link.h>
+
+#include "dsp/channel/link/course.h"
 
 namespace gr::cudsp::dsp
 {
@@ -11,7 +13,12 @@ enum class link_kind : int {
     paths,
     train,
     wire, ///< input r straight to antenna r, for a receiver alone
+    replay,
+    moving_taps, ///< a fixed link's, as paths whose delays are in samples
 };
+
+/// These keep amplitudes and their squares within float.
+constexpr double widest_db = 300, largest_gain = 1e15;
 
 struct path_description {
     double delay;    ///< seconds
@@ -60,7 +67,18 @@ struct link_description {
     std::vector<ray> rays = {};
     antenna_array tx_array{}, rx_array{};
     std::optional<cdl_model> undrawn = {}; ///< makes the rays, once a channel gives a seed
+
+    link_course course = {}; ///< a replayed link's `paths` only count its slots
+
+    double samples_per_delay(double sample_rate) const
+    {
+        return kind == link_kind::moving_taps ? 1 : sample_rate;
+    }
 };
+
+/// Appends a ray's gains at time 0 between the link's arrays, as [t][r].
+void append_gains(const ray& one, const link_description& link,
+                  std::vector<std::complex<float>>& gains);
 
 /// Checks what all links have.
 link_description describe_link(const std::string& origin, link_kind kind,

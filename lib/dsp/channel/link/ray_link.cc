@@ -9,13 +9,24 @@
 namespace gr::cudsp::dsp
 {
 
+void append_gains(const ray& one, const link_description& link,
+                  std::vector<std::complex<float>>& gains)
+{
+    const auto arrival = link.rx_array.response(one.zoa_deg, one.aoa_deg);
+    for (const auto& [down, around] : link.tx_array.response(one.zod_deg, one.aod_deg)) {
+        const auto first = one.gain[0] * down + one.gain[1] * around,
+                   second = one.gain[2] * down + one.gain[3] * around;
+        for (const auto& port : arrival)
+            gains.emplace_back(port[0] * first + port[1] * second);
+    }
+}
+
 channel_link ray_link(const std::vector<ray>& rays, const ray_options& options)
 {
     check_count("the number of rays", std::int64_t(rays.size()), 1, limits::rays);
     link_description link = describe_link(
         "ray_link", link_kind::paths,
         {options.tx_array.size(), options.rx_array.size(), options.delay, options.gain_db});
-    constexpr double largest_gain = 1e15; // 300 dB
     std::vector<double> delays;
     for (const ray& one : rays) {
         delays.push_back(check_not_negative("an entry of delays", one.delay));

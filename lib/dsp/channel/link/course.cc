@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "dsp/channel/link/course.h"
+
+#include <gr-cudsp/dsp/limits.h>
+
+#include "core/arguments.h"
+
+#include <algorithm>
+
+namespace gr::cudsp::dsp
+{
+
+double cubic::steepest() const
+{
+    const double turn = -square_term() / (3 * cube_term());
+    const double inner = turn > 0 && turn < 1 ? first_slope + turn * square_term() : 0;
+    return std::max({std::abs(first_slope), std::abs(last_slope), std::abs(inner)});
+}
+
+double cubic::sharpest() const
+{
+    return 2 * std::max(std::abs(square_term()), std::abs(square_term() + 3 * cube_term()));
+}
+
+void course_bounds::include(double first_delay, const cubic& delay, double from_time,
+                            double to_time)
+{
+    const double length = to_time - from_time, steepest = delay.steepest() / length;
+    if (!(steepest <= limits::delay_slope * (1 + 1e-6)))
+        reject("the slope of delays from " + to_text(from_time) + " to " + to_text(to_time) +
+                   " s",
+               to_text(steepest), "at most " + to_text(limits::delay_slope) + ", or 30 km/s");
+    // A cubic stays between its Bezier points.
+    const auto [least, most] = std::minmax(
+        {0.0, delay.first_slope / 3, delay.rise - delay.last_slope / 3, delay.rise});
+    least_delay = std::min(least_delay, first_delay + least);
+    most_delay = std::max(most_delay, first_delay + most);
+    slope = std::max(slope, steepest);
+    curvature = std::max(curvature, delay.sharpest() / length / length);
+}
+
+double link_course::added_delay(double time) const
+{
+    if (motion.empty())
+        return 0;
+    const leg_position at(times.data(), int(times.size()),
+                          std::clamp(time, times.front(), times.back()));
+    return std::max(0.0, motion[at.leg].first_delay + motion[at.leg].delay.at(at.w));
+}
+
+void check_times(const std::vector<double>& times)
+{
+    constexpr double latest = 1e12;
+    check_values("times", times, limits::snapshots);
+    check_range("the first of times", times.front(), -latest, latest);
+    check_range("the last of times", times.back(), -latest, latest);
+    const auto fall = std::adjacent_find(times.begin(), times.end(), std::greater_equal());
+    if (fall != times.end())
+        reject("times[" + std::to_string(fall + 1 - times.begin()) + "]", to_text(fall[1]),
+               "later than the " + to_text(fall[0]) + " before it");
+}
+
+double check_carrier(double carrier_hz)
+{
+    return check_range("carrier_hz", check_positive("carrier_hz", carrier_hz), 0,
+                       limits::carrier_hz);
+}
+
+void check_length(const std::string& name, std::size_t length, std::size_t wanted,
+                  const std::string& why)
+{
+    if (length != wanted)
+        reject("the length of " + name, std::to_string(length),
+               std::to_string(wanted) + ", " + why);
+}
+
+double gradient(double slope_before, double step_before, double slope_after, double step_after)
+{
+    if (step_before == 0 || step_after == 0)
+        return step_before != 0 ? slope_before : step_after != 0 ? slope_after : 0;
+    return (slope_before * step_after + slope_after * step_before) / (step_before + step_after);
+}
+
+} // namespace gr::cudsp::dsp

@@ -1,0 +1,173 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include <gr-cudsp/dsp/limits.h>
+
+#include "core/arguments.h"
+#include "dsp/channel/link/directions.h"
+#include "dsp/channel/link/link_description.h"
+
+namespace gr::cudsp::dsp
+{
+namespace
+{
+
+std::vector<double> gradient_of(const std::vector<double>& values,
+                                const std::vector<double>& times)
+{
+    std::vector<double> slopes(times.size());
+    double slope_before = 0, step_before = 0;
+    for (std::size_t i = 0; i < times.size(); i++) {
+        const double step = i + 1 < times.size() ? times[i + 1] - times[i] : 0;
+        const double slope = step != 0 ? (values[i + 1] - values[i]) / step : 0;
+        slopes[i] = gradient(slope_before, step_before, slope, step);
+        slope_before = slope;
+        step_before = step;
+    }
+    return slopes;
+}
+
+void check_motion(const link_motion& motion)
+{
+    const std::size_t count = motion.times.size();
+    check_times(motion.times);
+    check_length("delays", motion.delays.size(), count, "as that of times");
+    check_values("delays", motion.delays, limits::snapshots);
+    check_not_negative("the least of delays",
+                       *std::min_element(motion.delays.begin(), motion.delays.end()));
+    check_range("carrier_hz", motion.carrier_hz, 0, limits::carrier_hz);
+    if (!motion.delay_rates.empty()) {
+        check_length("delay_rates", motion.delay_rates.size(), count, "as that of times");
+        check_values("delay_rates", motion.delay_rates, limits::snapshots);
+    }
+    if (motion.loss_db.size() != 1)
+        check_length("loss_db", motion.loss_db.size(), count, "as that of times, or 1");
+    for (const double loss : motion.loss_db)
+        check_range("loss_db", loss, -widest_db, widest_db);
+}
+
+link_course course_of(const link_motion& motion)
+{
+    const std::vector<double> rates = motion.delay_rates.empty() || motion.times.size() == 1
+                                          ? gradient_of(motion.delays, motion.times)
+                                          : motion.delay_rates;
+    const auto at = [](const std::vector<double>& values, std::size_t i) {
+        return values[std::min(i, values.size() - 1)];
+    };
+    link_course course;
+    course.times = motion.times;
+    course.carrier_hz = motion.carrier_hz;
+    if (course.times.size() == 1)
+        course.times.push_back(course.times[0] + 1);
+    for (std::size_t i = 0; i + 1 < course.times.size(); i++) {
+        const double length = course.times[i + 1] - course.times[i];
+        const motion_leg leg{motion.delays[i],
+                             {at(motion.delays, i + 1) - motion.delays[i], rates[i] * length,
+                              at(rates, i + 1) * length},
+                             at(motion.loss_db, i),
+                             at(motion.loss_db, i + 1)};
+        course.motion.push_back(leg);
+        course.bounds.include(leg.first_delay, leg.delay, course.times[i], course.times[i + 1]);
+        course.bounds.loss_db_a_second =
+            std::max(course.bounds.loss_db_a_second,
+                     std::abs(leg.last_loss_db - leg.first_loss_db) / length);
+    }
+    return course;
+}
+
+link_motion at_distances(const std::vector<double>& times, const std::vector<double>& metres,
+                         double carrier_hz, double exponent)
+{
+    const double at_one_metre =
+        20 * std::log10(4 * M_PI * check_carrier(carrier_hz) / speed_of_light);
+    link_motion motion{times, {}, carrier_hz, {}, {}};
+    for (const double distance : metres) {
+        motion.delays.push_back(distance / speed_of_light);
+        motion.loss_db.push_back(at_one_metre + 10 * exponent * std::log10(distance));
+    }
+    return motion;
+}
+
+} // namespace
+
+channel_link moving_link(const channel_link& link, const link_motion& motion)
+{
+    if (link.description().course.moves())
+        reject("link", link.summary(), "one that is not replayed or moving already");
+    check_motion(motion);
+    link_description moved = link.description();
+    moved.origin = "moving_link of " + moved.origin;
+    moved.course = course_of(motion);
+    if (moved.kind == link_kind::fixed) {
+        moved.kind = link_kind::moving_taps;
+        const auto taps = std::int64_t(moved.taps.size()) / link.num_tx() / link.num_rx();
+        check_count("the number of a moving link's taps", taps, 1, limits::paths);
+        for (std::int64_t tap = 0; tap < taps; tap++)
+            moved.paths.push_back({double(tap), 0, 0});
+    }
+    return channel_link(std::move(moved));
+}
+
+link_motion trajectory(const std::vector<double>& times,
+                       const std::vector<double>& tx_positions_m,
+                       const std::vector<double>& rx_positions_m, double carrier_hz,
+                       double exponent)
+{
+    check_times(times);
+    const auto track = [&](const char* name, const std::vector<double>& positions) {
+        if (positions.size() != 3)
+            check_length(name, positions.size(), 3 * times.size(), "3 for each time, or 3");
+        check_values(name, positions, 3 * limits::snapshots);
+        return [&](std::size_t i) {
+            return Eigen::Vector3d(&positions[3 * i % positions.size()]);
+        };
+    };
+    const auto sender = track("tx_positions_m", tx_positions_m),
+               receiver = track("rx_positions_m", rx_positions_m);
+    std::vector<double> metres(times.size());
+    for (std::size_t i = 0; i < times.size(); i++)
+        if (metres[i] = (sender(i) - receiver(i)).norm(); metres[i] == 0)
+            reject("the distance from tx_positions_m to rx_positions_m at " +
+                       to_text(times[i]) + " s",
+                   "0", "above 0");
+    link_motion motion =
+        at_distances(times, metres, carrier_hz, check_not_negative("exponent", exponent));
+    motion.delay_rates = gradient_of(motion.delays, times);
+    return motion;
+}
+
+link_motion leo_pass(double altitude_m, double carrier_hz, double max_elevation_deg,
+                     double min_elevation_deg, double step)
+{
+    constexpr double earth = 6371e3, gravitation = 3.986004418e14, highest = 1e9;
+    const double orbit = earth + check_range("altitude_m", altitude_m, 1, highest);
+    const double turning = std::sqrt(gravitation / std::pow(orbit, 3));
+    check_range("max_elevation_deg", max_elevation_deg, 0, 90);
+    if (check_range("min_elevation_deg", min_elevation_deg, 0, 90) >= max_elevation_deg)
+        reject("min_elevation_deg", to_text(min_elevation_deg),
+               "below max_elevation_deg, which is " + to_text(max_elevation_deg));
+    // Of the angle at the Earth's centre between the station and the satellite.
+    const auto cosine_at = [&](double elevation_deg) {
+        const double elevation = elevation_deg * degree;
+        return std::cos(std::acos(earth * std::cos(elevation) / orbit) - elevation);
+    };
+    const double nearest = cosine_at(max_elevation_deg), swing = 2 * earth * orbit * nearest;
+    const double half = std::acos(cosine_at(min_elevation_deg) / nearest) / turning;
+    if (!(half > 0))
+        reject("min_elevation_deg", to_text(min_elevation_deg), "further below the highest");
+    const double shortest_step = 2 * half / (limits::snapshots - 2);
+    if (check_finite("step", step) < shortest_step)
+        reject("step", to_text(step), "at least " + to_text(shortest_step) + " for this pass");
+
+    const int legs = int(std::ceil(2 * half / step));
+    std::vector<double> times, metres, rates;
+    for (int i = 0; i <= legs; i++) {
+        times.push_back(2 * half * i / legs);
+        const double angle = turning * (times[i] - half);
+        metres.push_back(std::sqrt(earth * earth + orbit * orbit - swing * std::cos(angle)));
+        rates.push_back(swing * turning * std::sin(angle) / (2 * metres[i] * speed_of_light));
+    }
+    link_motion motion = at_distances(times, metres, carrier_hz, 2);
+    motion.delay_rates = std::move(rates);
+    return motion;
+}
+
+} // namespace gr::cudsp::dsp
