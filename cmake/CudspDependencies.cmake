@@ -12,6 +12,7 @@ find_package(Boost REQUIRED COMPONENTS filesystem program_options unit_test_fram
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(FFTW REQUIRED IMPORTED_TARGET fftw3f>=3.3.6)
+pkg_check_modules(ZMQ REQUIRED IMPORTED_TARGET libzmq>=4.3)
 find_library(FFTW_THREADS_LIBRARY fftw3f_threads HINTS ${FFTW_LIBDIR} REQUIRED)
 find_path(DLPACK_INCLUDE_DIR dlpack/dlpack.h REQUIRED)
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)

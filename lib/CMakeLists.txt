@@ -52,8 +52,10 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
 endif()
 
 # The GNU Radio blocks.
-file(GLOB_RECURSE block_sources CONFIGURE_DEPENDS transport/*.cc blocks/*.cc)
+file(GLOB_RECURSE block_sources CONFIGURE_DEPENDS transport/*.cc radio/*.cc blocks/*.cc)
 cudsp_add_library(gnuradio-cudsp ${block_sources})
 target_link_libraries(gnuradio-cudsp PUBLIC gnuradio-cudsp-dsp gnuradio::gnuradio-runtime
-                                     PRIVATE gnuradio::gnuradio-fft gnuradio::gnuradio-filter)
+                                     PRIVATE gnuradio::gnuradio-fft gnuradio::gnuradio-filter
+                                             PkgConfig::ZMQ)
+target_compile_options(gnuradio-cudsp PRIVATE -fopenmp-simd)
 cudsp_build_quickly(gnuradio-cudsp 32)

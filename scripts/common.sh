@@ -6,10 +6,10 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 
 build_packages=(g++ cmake ninja-build pkg-config gnuradio gnuradio-dev libvolk2-dev pybind11-dev
     libhwy-dev librandom123-dev libeigen3-dev libboost-program-options-dev libboost-test-dev
-    libboost-filesystem-dev nlohmann-json3-dev libfftw3-dev libdlpack-dev
-    python3-dev python3-numpy python3-matplotlib python3-tqdm python3-zmq
+    libboost-filesystem-dev nlohmann-json3-dev libfftw3-dev libdlpack-dev libzmq3-dev
+    python3-dev python3-numpy python3-matplotlib python3-tqdm python3-zmq python3-yaml
     gir1.2-gtk-3.0)
-test_packages=(python3-scipy python3-yaml python3-torch python3-distributed
+test_packages=(python3-scipy python3-torch python3-distributed
     make parallel dpkg-dev file xvfb)
 
 # The names are Debian 12's. Elsewhere, or with GNU Radio from conda, CMake says what is missing.

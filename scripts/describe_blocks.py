@@ -142,7 +142,7 @@ def parameters(entry: Entry) -> List[Dict[str, Any]]:
         hide = entry.get("hide", {}).get(name, "none" if is_on_canvas else "part")
         found.append({"id": name, "label": title(name), "dtype": dtype, "default": options[0],
                       **({"options": options} if len(options) > 1 else {}), "hide": hide})
-    return [*found, DEVICE]
+    return found if entry.get("on_host") else [*found, DEVICE]
 
 
 def ports(entry: Entry, side: str) -> List[Dict[str, Any]]:
@@ -161,11 +161,13 @@ def ports(entry: Entry, side: str) -> List[Dict[str, Any]]:
 def descriptor(key: str, entry: Entry) -> str:
     design = f"firdes.{entry.get('design')}"
     make = f"cudsp.{entry['make'][:-1]}, device=${{device}})".replace("(, ", "(")
+    if entry.get("on_host"):
+        make = f"cudsp.{entry['make']}"
     then = entry.get("then", [])
     used = f"{entry} {design if 'design' in entry else ''}"
     text = entry.get("summary") or first_class(entry).__doc__
     asserts = [*(RANGES[name].format(name) for name in entry["fields"] if name in RANGES),
-               *entry.get("asserts", []), VALID_DEVICE]
+               *entry.get("asserts", []), *([] if entry.get("on_host") else [VALID_DEVICE])]
     return f"# SPDX-License-Identifier: GPL-3.0-or-later\n# {NOTICE}\n" + yaml.safe_dump({
         "id": f"cudsp_{key}", "label": f"{entry.get('label', title(key))} (cudsp)",
         "category": f"[cudsp]/{entry['category']}", "flags": ["python"],

@@ -9,6 +9,7 @@
 #   inputs, outputs   a port is [dtype, vlen, multiplicity], or a message port's name
 #   optional   the side whose last stream may stay open
 #   make       the call without cudsp. and device; `then` are calls that follow it
+#   on_host    it has no device
 #   asserts    besides the one on the device, and the ranges that some ids always have
 
 templates:
@@ -814,3 +815,27 @@ blocks:
       - sample_rate > 0 and altitude_m >= 1 and carrier_hz > 0 and noise_power >= 0
       - 0 <= min_elevation < max_elevation <= 90 and delay_spread >= 0 and doppler_hz >= 0
       - 1 <= num_tx <= 64 and 1 <= num_rx <= 64
+  radio_source:
+    label: ZeroMQ Radio Source
+    category: Channel
+    on_host: true
+    fields: {address: 'string = tcp://127.0.0.1:2000'}
+    outputs: [[complex]]
+    make: radio_source(${address})
+    asserts: &radio_address ["address.startswith(('tcp://', 'ipc://'))"]
+    summary: |-
+      Requests samples from one tx_port of a ZeroMQ radio, such as srsRAN's.
+
+      It hands on every sample at once, and asks again when the radio has restarted.
+  radio_sink:
+    label: ZeroMQ Radio Sink
+    category: Channel
+    on_host: true
+    fields: {address: 'string = tcp://127.0.0.1:2100'}
+    inputs: [[complex]]
+    make: radio_sink(${address})
+    asserts: *radio_address
+    summary: |-
+      Listens at one rx_port of a ZeroMQ radio, such as srsRAN's, and answers its requests.
+
+      Samples wait while the radio is away.

@@ -8,6 +8,6 @@ foreach(program IN LISTS programs)
                                                   gnuradio::gnuradio-filter)
 endforeach()
 
-file(GLOB flowgraphs CONFIGURE_DEPENDS *.grc *.py)
+file(GLOB flowgraphs CONFIGURE_DEPENDS *.grc *.py *.yaml)
 install(FILES ${flowgraphs} ${programs} DESTINATION ${CUDSP_EXAMPLES_DIR})
 install(DIRECTORY gr-limiter DESTINATION ${CUDSP_EXAMPLES_DIR})

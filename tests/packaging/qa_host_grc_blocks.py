@@ -25,6 +25,11 @@ NEEDS = {("noise_type", "analog.GR_LAPLACIAN"): {"type": "float"},
          ("correlation", "matrix"): {"num_rx": 2}}
 
 
+def runnable():
+    """The radio ends need a radio, and have no device. qa_host_examples.py runs them."""
+    return [key for key in grc.descriptors() if not key.startswith("cudsp_radio_")]
+
+
 def make_block(key, values):
     block = grc.add_block(grc.new_graph("trial"), key, id="subject", **values)
     if "gui_hint" in block.params:
@@ -106,7 +111,7 @@ class GrcBlocks(ToolCase):
 
     def test_each_block_with_each_choice(self):
         self.assertTrue(grc.descriptors())
-        for key in grc.descriptors():
+        for key in runnable():
             block = make_block(key, {})
             self.assertEqual((block.category[0], len(block.category)), ("cudsp", 2))
             self.assertTrue(block.documentation[""].strip())
@@ -115,7 +120,7 @@ class GrcBlocks(ToolCase):
                     self.run_block(make_block(key, values))
 
     def test_what_is_typed_in_a_field_runs_or_is_refused(self):
-        for key in grc.descriptors():
+        for key in runnable():
             for field, values in fields(key):
                 block = make_block(key, values)
                 for text in ("", "1,0.5", "1,0", TEXT, repr(TEXT)):
@@ -132,7 +137,7 @@ class GrcBlocks(ToolCase):
 
     def test_all_blocks_have_one_device_field(self):
         found = set()
-        for key in grc.descriptors():
+        for key in runnable():
             kind = grc.platform().blocks[key]
             found.add(repr([[one for one in kind.parameters_data if one["id"] == "device"],
                             [one for one in kind.asserts if "device" in one]]))
@@ -141,6 +146,12 @@ class GrcBlocks(ToolCase):
             self.assert_invalid("device in", "transpose", device=name)
         self.assertEqual(errors(make_block("cudsp_transpose", {"device": "cuda:12"})), [])
         self.assertEqual(self.run_with("transpose", device="cpu").device(), "cpu")
+
+    def test_a_radio_end_needs_an_address(self):
+        for name in ("radio_source", "radio_sink"):
+            self.assertEqual(errors(make_block(f"cudsp_{name}", {})), [])
+            for text in ("", "1,0", TEXT):
+                self.assert_invalid("address", name, address=text)
 
     def test_taps(self):
         low_pass = "filter.firdes.low_pass(1, 1, 0.2, 0.4)"

@@ -5,7 +5,7 @@ from gnuradio import cudsp
 from matplotlib import image
 
 import qa_support as qa
-from qa_support.tools import ToolCase
+from qa_support.tools import SOURCE, ToolCase
 
 
 class Plots(ToolCase):
@@ -41,6 +41,13 @@ class Plots(ToolCase):
                 self.assertIn(title, picture)
             self.assertEqual("Angles" in picture, has_angles)
         self.assertEqual(Path("out.cf32").stat().st_size, 800)
+
+    def test_a_scenario_is_drawn_with_its_names_as_they_are(self):
+        text = (SOURCE / "apps/examples/handover.yaml").read_text()
+        Path("s.yaml").write_text(text.replace("old", "_$o^^ld$"))
+        self.run_here("channel", "--scenario", "s.yaml", "--check", "--plot", "s.svg")
+        self.assertEqual(Path("s.svg").read_text().count("o^^ld"), 2)
+        self.assertIn("gain_db", Path("s.svg").read_text())
 
 
 if __name__ == "__main__":

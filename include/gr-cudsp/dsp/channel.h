@@ -100,6 +100,13 @@ public:
     void process_on_device(const void* const* inputs, void* const* outputs, std::size_t count,
                            stream_handle stream = nullptr);
 
+    /// As process_on_device(), when nobody needs the output. Wiener phase noise stands still.
+    void skip_on_device(const void* const* inputs, std::size_t count,
+                        stream_handle stream = nullptr);
+
+    /// Throws if update() would refuse these values.
+    void check(const channel_update& changes) const;
+
     /// Acts from the next sample, with continuous phases. It enqueues nothing, but taps
     /// that outgrow their room, or fall far short of it, allocate and wait for the stream.
     void update(const channel_update& changes, stream_handle stream = nullptr);

@@ -23,8 +23,10 @@ void add_base_methods(const py::object& block_class)
         "stats",
         [](const device_block& self) {
             const auto* composite = dynamic_cast<const composite_block*>(&self);
-            const block_stats counted =
-                composite ? composite->stats() : dynamic_cast<const block_base&>(self).stats();
+            const auto* base = dynamic_cast<const block_base*>(&self);
+            const block_stats counted = composite ? composite->stats()
+                                        : base    ? base->stats()
+                                                  : block_stats{};
             return py::dict("calls"_a = counted.calls,
                             "uploaded_bytes"_a = counted.uploaded_bytes,
                             "downloaded_bytes"_a = counted.downloaded_bytes,
@@ -53,6 +55,7 @@ PYBIND11_MODULE(cudsp_python, module)
     bind_analog_family(module);
     bind_spectral_family(module);
     bind_bank_family(module);
+    bind_radio_family(module);
     bind_python_block(module);
 
     // For cudsp-info.

@@ -7,15 +7,18 @@ import math
 import sys
 import time
 from pathlib import Path
-from typing import Any, List, Sequence, Tuple
+from typing import Any, Dict, List, Optional, Tuple
 
 from gnuradio import cudsp, gr
 
-from . import channel_arrays, channel_motion, channel_plot, plotting
-from .channel_ends import Inputs, Outputs
+from . import channel_arrays, channel_motion, channel_plot, channel_scenario, plotting
+from .channel_ends import Inputs, Outputs, are_live, count_outputs, keeping_what_came
 from .channel_options import is_parallel, make_link, make_parser
-from .command import from_db, report, run_flowgraph, run_tool, uninterrupted
+from .command import from_db, report, run_flowgraph, run_tool
+from .file_blocks import RecordingSource
 from .recording import measure_power
+from .relay import Relay
+from .scenario import RECEIVER_SETTINGS, Link, Radio, Scenario
 from .staging import Staging
 
 
@@ -35,29 +38,9 @@ def signal_power(options: argparse.Namespace, inputs: Inputs, num_rx: int) -> fl
     return total / num_rx if is_parallel(options, inputs.antennas, num_rx) else total
 
 
-def stream(top: gr.top_block, channels: Sequence[Any], inputs: Inputs, outputs: Outputs,
-           staging: Staging) -> int:
-    """The length of the outputs. Samples that cannot be read again outlast any failure."""
-    try:
-        run_flowgraph(top, [*channels, *inputs.sources, *outputs.watched], outputs.delivered,
-                      inputs.length if inputs.repeatable or inputs.live else None,
-                      drained=() if inputs.repeatable else inputs.sources)
-        length = outputs.finish()
-        staging.publish()
-        return length
-    except (KeyboardInterrupt, RuntimeError):
-        if not inputs.repeatable and outputs.files and outputs.delivered():
-            with uninterrupted():
-                length = outputs.delivered() if staging.published else outputs.finish()
-                staging.publish(complete=False)
-            report(f"kept the {length} samples that came, in "
-                   f"{', '.join(str(file.path) for file in outputs.files)}")
-        raise
-
-
 def usual_antennas(options: argparse.Namespace, num_tx: int = 1) -> Tuple[int, int]:
     """What the flags that describe the link imply."""
-    return channel_motion.antennas_of(options.record) or (
+    return channel_motion.antennas_of(options.record_of_paths) or (
         math.prod(options.tx_array or [num_tx]), math.prod(options.rx_array or [num_tx]))
 
 
@@ -68,7 +51,7 @@ def link_files(options: argparse.Namespace) -> List[Path]:
 def plot(options: argparse.Namespace, link: Any, sample_rate: float, staging: Staging) -> None:
     rays = (cudsp.cdl_rays(**channel_arrays.rays_arguments(options))
             if channel_arrays.is_cdl(options)
-            else options.record and channel_motion.rays_of(options.record))
+            else channel_motion.rays_of(options.record_of_paths or {}))
     figure = plotting.new_figure(*((11, 8) if rays else (15, 4.5)),
                                  spared_by="leave out --plot")
     picture = staging.create(options.plot)
@@ -83,7 +66,7 @@ def plot_only(options: argparse.Namespace) -> None:
         raise ValueError("--plot with no INPUT needs --sample-rate")
     if options.more_inputs or options.more_outputs:
         raise ValueError("-i and -o need INPUT and OUTPUT")
-    options.record = channel_motion.read_record(options)
+    options.record_of_paths = channel_motion.read_record(options)
     num_tx, num_rx = usual_antennas(options)
     link, _ = make_link(options, num_tx, options.num_rx or num_rx)
     with Staging(link_files(options)) as staging:
@@ -91,51 +74,116 @@ def plot_only(options: argparse.Namespace) -> None:
         staging.publish()
 
 
+def receiver_settings(options: argparse.Namespace, inputs: Inputs, num_rx: int) -> Dict[str,
+                                                                                        Any]:
+    settings = {name: getattr(options, name)
+                for name in (*RECEIVER_SETTINGS, "seed", "start_sample")}
+    settings["sample_rate"] = inputs.sample_rate
+    if options.snr is not None:
+        snr = from_db(options.snr, "--snr")
+        power = signal_power(options, inputs, num_rx)
+        settings.update(noise_power=power / snr, signal_power=power, snr_db=options.snr)
+        report(f"signal power {power:.6g} ({10 * math.log10(power):.2f} dBFS), "
+               f"SNR {options.snr:g} dB, noise power {power / snr:.6g}")
+    return settings
+
+
+def convert(options: argparse.Namespace, link: Any, settings: Dict[str, Any], inputs: Inputs,
+            outputs: Outputs) -> Tuple[int, str, float]:
+    """From files to files. Returns how many samples, the device, and the seconds taken."""
+    make_channel = functools.partial(
+        cudsp.fading_channel, link, device=options.device,
+        **{name: one for name,
+           one in settings.items() if name not in ("signal_power", "snr_db")})
+    channels = [make_channel()]
+    if any(one.hides(settings["noise_power"]) for one in outputs.destinations):
+        channels.append(make_channel(noise_power=0))  # shows what noise rounding leaves
+    source = RecordingSource(inputs.recordings, inputs.most, channels[0].latency())
+    top, sink = gr.top_block(), outputs.make_sink(channels[0].latency(), len(channels) > 1)
+    for number, channel in enumerate(channels):
+        for port in range(link.num_tx):
+            top.connect((source, port), (channel, port))
+        for port in range(link.num_rx):
+            top.connect((channel, port), (sink, number * link.num_rx + port))
+    started = time.perf_counter()
+    run_flowgraph(top, [*channels, source, sink], sink.written,
+                  inputs.length if inputs.repeatable else None,
+                  drained=() if inputs.repeatable else [source])
+    return sink.written(), channels[0].device(), time.perf_counter() - started
+
+
+def relay(options: argparse.Namespace, link: Any, settings: Dict[str, Any], inputs: Inputs,
+          addresses: List[str], outputs: List[Outputs]) -> Tuple[int, str, float]:
+    """As convert(), with radios at one end or both: a scenario that waits for them all."""
+    radios = [Radio("input", link.num_tx, tx=inputs.names * inputs.live,
+                    inputs=None if inputs.live else inputs),
+              Radio("output", 0, link.num_rx, rx=addresses, settings=settings)]
+    # A radio that waits for one sample back for each it sent would stall if any were held.
+    scenario = Scenario(inputs.sample_rate, radios, [Link("link", 0, 1, link)],
+                        most_samples=inputs.most if inputs.live else None, waits_for_all=True,
+                        removes_latency=not inputs.live)
+    running = Relay(scenario, {"output": outputs}, options.device, options.control)
+    emulator = running.emulator
+    if inputs.live:
+        report(f"running on {emulator.device()} with a delay of "
+               f"{emulator.latency(1) + options.delay} samples; Ctrl-C stops")
+    started = time.perf_counter()
+    running.run()
+    return emulator.status()[1]["delivered"], emulator.device(), time.perf_counter() - started
+
+
+def open_outputs(options: argparse.Namespace, names: List[str], antennas: int, inputs: Inputs,
+                 staging: Staging) -> Optional[Outputs]:
+    is_live = are_live(names, None if options.record else options.output_format)
+    if options.record and (not is_live or are_live(options.record, None)):
+        raise ValueError("--record names a file for a live output")
+    if options.control and not (is_live or inputs.live):
+        raise ValueError("--control needs a live input or output")
+    if is_live and not options.record:
+        return None
+    # In `cudsp-channel A B -o C`, B is an output, but looks like a second input.
+    doubt = "; a second input needs -i" if options.more_outputs and not is_live else ""
+    outputs = Outputs(options.record or names, antennas, options.output_format, staging,
+                      inputs.format, inputs.sample_rate, inputs.length, doubt)
+    if inputs.live and inputs.length is None and outputs.files and not is_live:
+        raise ValueError("a live stream has no end; add --count to record it")
+    return outputs
+
+
 def apply_channel(options: argparse.Namespace) -> None:
     if options.signal_power is not None and options.snr is None:
         raise ValueError("--signal-power needs --snr")
-    options.record = channel_motion.read_record(options)
-    inputs = Inputs(options)
+    if options.check:
+        raise ValueError("--check needs --scenario")
+    options.record_of_paths = channel_motion.read_record(options)
+    inputs = Inputs([options.input, *options.more_inputs], options.format, options.count,
+                    options.sample_rate)
+    names = [options.output, *options.more_outputs]
+    addresses = names * are_live(names, None)
+    num_rx = count_outputs(names, options.num_rx, usual_antennas(options, inputs.antennas)[1],
+                           "--num-rx")
     with Staging([*inputs.files, *link_files(options)]) as staging:
-        outputs = Outputs(options, inputs, staging, usual_antennas(options, inputs.antennas)[1])
-        link, link_settings = make_link(options, inputs.antennas, outputs.antennas)
-        settings = {name: getattr(options, name) for name in (
-            "noise_power", "frequency_offset_hz", "phase_noise_std", "linewidth_hz", "seed",
-            "start_sample")}
-        settings["sample_rate"] = inputs.sample_rate
-        make_channel = functools.partial(cudsp.fading_channel, link, device=options.device,
-                                         **settings)
-        channel = make_channel()
+        outputs = [*filter(None, [open_outputs(options, names, num_rx, inputs, staging)])]
+        link, link_settings = make_link(options, inputs.antennas, num_rx)
+        # A bad value is told before the input is measured.
+        cudsp.fading_channel(link, inputs.sample_rate, device="cpu",
+                             **{name: getattr(options, name) for name in RECEIVER_SETTINGS})
         if options.plot:
             plot(options, link, inputs.sample_rate, staging)
+        settings = receiver_settings(options, inputs, num_rx)
+        for one in outputs:
+            one.begin(inputs.metadata, {**settings, "link": link_settings})
 
-        if options.snr is not None:
-            snr = from_db(options.snr, "--snr")
-            power = signal_power(options, inputs, outputs.antennas)
-            channel.set_noise_power(power / snr)
-            settings.update(noise_power=power / snr, signal_power=power, snr_db=options.snr)
-            report(f"signal power {power:.6g} ({10 * math.log10(power):.2f} dBFS), "
-                   f"SNR {options.snr:g} dB, noise power {power / snr:.6g}")
-        outputs.begin({**settings, "link": link_settings})
-        channels = [channel]
-        if any(one.hides(settings["noise_power"]) for one in outputs.destinations):
-            channels.append(make_channel(noise_power=0))  # shows what noise rounding leaves
+        with keeping_what_came(outputs, staging, bool(addresses) or not inputs.repeatable):
+            length, device, seconds = (relay(options, link, settings, inputs, addresses,
+                                             outputs)
+                                       if addresses or inputs.live
+                                       else convert(options, link, settings, inputs,
+                                                    outputs[0]))
 
-        # A radio that waits for one sample back for each it sent would stall if any were held.
-        removed_delay = 0 if inputs.live else channel.latency()
-        top = gr.top_block()
-        inputs.connect(top, channels, removed_delay)
-        outputs.connect(top, channels, removed_delay)
-        if inputs.live:
-            report(f"running on {channel.device()} with a delay of "
-                   f"{channel.latency() + options.delay} samples; Ctrl-C stops")
-        started = time.perf_counter()
-        length = stream(top, channels, inputs, outputs, staging)
-        seconds = time.perf_counter() - started
-
-    report(f"{length} samples, {inputs.antennas}x{outputs.antennas} antennas, on "
-           f"{channel.device()} at {length / seconds / 1e6:.1f} MS/s")
-    for one in outputs.destinations:
+    report(f"{length} samples, {inputs.antennas}x{num_rx} antennas, on {device} at "
+           f"{length / seconds / 1e6:.1f} MS/s")
+    for one in outputs:
         one.warn_of_losses()
 
 
@@ -144,6 +192,8 @@ def main() -> int:
     if not {"-h", "--help"} & set(sys.argv):
         alone = make_parser(has_ends=False)
         options, ends = alone.parse_known_args()
+        if options.scenario:
+            return run_tool(channel_scenario.make_parser(), channel_scenario.run_scenario)
         if options.plot and not ends:
             return run_tool(alone, plot_only)
     return run_tool(make_parser(), apply_channel)

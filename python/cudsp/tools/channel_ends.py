@@ -1,35 +1,27 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Where cudsp-channel gets its samples and where it puts them: files or ZeroMQ."""
 
-import argparse
+import contextlib
 import os
 from pathlib import Path
-from typing import Any, Dict, List, Optional, Sequence
-
-from gnuradio import blocks, gr, zeromq
+from typing import Any, Dict, Iterator, Optional, Sequence
 
 from . import file_types, sample_format
-from .file_blocks import RecordingSink, RecordingSource
+from .command import report, uninterrupted
+from .file_blocks import RecordingSink
 from .file_types import CF32
-from .radio_source import LIVE_BUFFER_SAMPLES, RadioSource
 from .recording import MOST_ANTENNAS
+from .sample_format import SampleFormat
 from .staging import Staging
 
 
-def _are_live(names: Sequence[str], format_name: Optional[str]) -> bool:
+def are_live(names: Sequence[str], format_name: Optional[str]) -> bool:
     live = ["://" in name for name in names]
     if any(live) and not all(live):
         raise ValueError("the antennas on one side must be all files or all addresses")
     if any(live) and format_name and sample_format.named(format_name) != CF32:
         raise ValueError(f"ZeroMQ streams are cf32, not {format_name}")
     return any(live)
-
-
-def _listen(address: str) -> Any:
-    try:
-        return zeromq.rep_sink(gr.sizeof_gr_complex, 1, address)
-    except RuntimeError as error:
-        raise ValueError(f"{address}: {error}") from None
 
 
 def _check_antennas(side: str, antennas: int) -> int:
@@ -40,30 +32,28 @@ def _check_antennas(side: str, antennas: int) -> int:
 
 
 class Inputs:
-    def __init__(self, options: argparse.Namespace) -> None:
-        self._names = [options.input, *options.more_inputs]
-        self.live = _are_live(self._names, options.format)
-        given = sample_format.named(options.format) if options.format else None
+    def __init__(self, names: Sequence[str], format_name: Optional[str], most: Optional[int],
+                 sample_rate: Optional[float], rate_origin: str = "--sample-rate") -> None:
+        self.names, self.most = list(names), most
+        self.live = are_live(names, format_name)
+        given = sample_format.named(format_name) if format_name else None
         self.recordings = [] if self.live else [
-            one for name in self._names
-            for one in file_types.open_recordings(Path(name), given, options.count)]
+            one for name in names
+            for one in file_types.open_recordings(Path(name), given, most)]
         pipes = [one.file for one in self.recordings if one.is_pipe]
         for index, pipe in enumerate(pipes):
             if any(os.path.samestat(pipe.status, one.status) for one in pipes[:index]):
                 raise ValueError(f"{pipe.path} is a pipe, so it can be an input only once")
         self.repeatable = not self.live and not pipes  # the samples can be read again
         self.antennas = _check_antennas(
-            "transmit", sum(one.channels for one in self.recordings) or len(self._names))
+            "transmit", sum(one.channels for one in self.recordings) or len(self.names))
         self.files = [path for one in self.recordings for path in (one.path, *one.companions)]
         self.format = CF32 if self.live else self.recordings[0].format
         self.metadata = None if self.live else self.recordings[0].metadata
-        self.sample_rate = self._agree_on_rate(options.sample_rate)
-        self._most = options.count
-        self.length = self._agree_on_length(options.count)  # a stream may bring fewer
-        self.sources: List[Any] = []
+        self.sample_rate = self._agree_on_rate(sample_rate, rate_origin)
+        self.length = self._agree_on_length(most)  # a stream may bring fewer
 
-    def _agree_on_rate(self, rate: Optional[float]) -> float:
-        origin = "--sample-rate"
+    def _agree_on_rate(self, rate: Optional[float], origin: str) -> float:
         if rate is not None and rate < 1:
             raise ValueError(f"{origin} is {rate:g} Hz; it must be at least 1 "
                              "(mega is M, not m)")
@@ -74,7 +64,7 @@ class Inputs:
                 raise ValueError(f"{one.path} has a sample rate of {one.sample_rate:.10g}, but "
                                  f"{origin} has {rate:.10g}")
         if rate is None:
-            raise ValueError(f"{self._names[0]} gives no sample rate; add --sample-rate")
+            raise ValueError(f"{self.names[0]} gives no sample rate; add --sample-rate")
         return rate
 
     def _agree_on_length(self, most: Optional[int]) -> Optional[int]:
@@ -86,71 +76,83 @@ class Inputs:
                                  f"has {known[0][1].length}; --count takes the start of each")
         return known[0][0] if known else most
 
-    def connect(self, top: gr.top_block, channels: Sequence[Any], padding: int) -> None:
-        if self.live:
-            self.sources = [RadioSource(address, self._most) for address in self._names]
-            ports = [(source, 0) for source in self.sources]
-        else:
-            self.sources = [RecordingSource(self.recordings, self._most, padding)]
-            ports = [(self.sources[0], port) for port in range(self.antennas)]
-        for channel in channels:
-            for index, port in enumerate(ports):
-                top.connect(port, (channel, index))
+
+def _interleaves(names: Sequence[str]) -> bool:
+    return (len(names) == 1 and "://" not in names[0]
+            and file_types.holds_many_antennas(Path(names[0])))
+
+
+def count_outputs(names: Sequence[str], wanted: Optional[int], usual: int, option: str) -> int:
+    antennas = _check_antennas("receive",
+                               (wanted or usual) if _interleaves(names) else len(names))
+    if wanted not in (None, antennas):
+        raise ValueError(f"{option} is {wanted}, but {antennas} outputs are named; "
+                         f"add one{' with -o' * option.startswith('-')}, or write a single "
+                         ".sigmf-meta")
+    return antennas
+
+
+def check_files(names: Sequence[str], antennas: int) -> None:
+    if len(names) != antennas and not _interleaves(names):
+        raise ValueError(f"{', '.join(names)} cannot hold {antennas} antennas; name a file for "
+                         "each, or a single .sigmf-meta")
 
 
 class Outputs:
-    def __init__(self, options: argparse.Namespace, inputs: Inputs, staging: Staging,
-                 usual_antennas: int) -> None:
-        self._names, self._inputs = [options.output, *options.more_outputs], inputs
-        self.live = _are_live(self._names, options.output_format)
-        interleaves = (not self.live and not options.more_outputs
-                       and file_types.holds_many_antennas(Path(options.output)))
-        self.antennas = _check_antennas(
-            "receive", (options.num_rx or usual_antennas) if interleaves else len(self._names))
-        if options.num_rx not in (None, self.antennas):
-            raise ValueError(f"--num-rx is {options.num_rx}, but {self.antennas} outputs are "
-                             "named; add one with -o, or write a single .sigmf-meta")
+    """Files that together hold a receiver's antennas.
 
-        # In `cudsp-channel A B -o C`, B is an output, but looks like a second input.
-        doubt = "; a second input needs -i" if options.more_outputs else ""
-        given = sample_format.named(options.output_format) if options.output_format else None
+    If there is a `doubt` that the first was meant as an output, data in it are set aside.
+    """
+
+    def __init__(self, names: Sequence[str], antennas: int, format_name: Optional[str],
+                 staging: Staging, usual_format: SampleFormat, sample_rate: float,
+                 length: Optional[int], doubt: str = "") -> None:
+        check_files(names, antennas)
+        given = sample_format.named(format_name) if format_name else None
         self.destinations = [
-            file_types.create(staging, Path(name), given, inputs.format,
-                              self.antennas // len(self._names), inputs.sample_rate,
-                              inputs.length, "" if index else doubt)
-            for index, name in enumerate(self._names) if not self.live]
+            file_types.create(staging, Path(name), given, usual_format, antennas // len(names),
+                              sample_rate, length, "" if index else doubt)
+            for index, name in enumerate(names)]
         self.files = [one.file for one in self.destinations if not one.file.is_stream]
-        if inputs.live and inputs.length is None and self.files:
-            raise ValueError("a live stream has no end; add --count to record it")
-        self.watched: List[Any] = []
-        self._sockets: List[Any] = []
+        self._length = length
 
-    def begin(self, settings: Dict[str, Any]) -> None:
+    def begin(self, original: Optional[Dict[str, Any]], settings: Dict[str, Any]) -> None:
         for one in self.destinations:
-            one.begin(self._inputs.length, self._inputs.metadata, settings)
+            one.begin(self._length, original, settings)
 
-    def connect(self, top: gr.top_block, channels: Sequence[Any], skip: int) -> None:
-        """A second channel is the first one without its noise."""
-        if not self.live:
-            self.watched = [RecordingSink(self.destinations, skip, len(channels) > 1)]
-            ports = [(channel, port) for channel in channels for port in range(self.antennas)]
-            for index, port in enumerate(ports):
-                top.connect(port, (self.watched[0], index))
-            return
-        for index, address in enumerate(self._names):
-            aligner = [blocks.skiphead(gr.sizeof_gr_complex, skip)] if skip else []
-            channels[0].set_min_output_buffer(index, LIVE_BUFFER_SAMPLES)
-            self._sockets.append(_listen(address))
-            top.connect((channels[0], index), *aligner, self._sockets[-1])
+    def make_sink(self, skip: int = 0, twinned: bool = False) -> RecordingSink:
+        self._sink = RecordingSink(self.destinations, skip, twinned)
+        return self._sink
 
-    def delivered(self) -> int:
-        """How many samples every antenna has written or sent."""
-        if self.live:
-            return min(socket.nitems_read(0) for socket in self._sockets)
-        return self.watched[0].written()
+    def written(self) -> int:
+        return self._sink.written()
 
-    def finish(self) -> int:
-        length = self.delivered()
+    def finish(self) -> None:
         for one in self.destinations:
-            one.finish(length)
-        return length
+            one.finish(self.written())
+
+    def warn_of_losses(self) -> None:
+        for one in self.destinations:
+            one.warn_of_losses()
+
+
+@contextlib.contextmanager
+def keeping_what_came(outputs: Sequence[Outputs], staging: Staging,
+                      is_precious: bool) -> Iterator[None]:
+    """Publishes the outputs of a run. Samples that cannot be had again outlast any failure."""
+    def publish(complete: bool) -> None:
+        for one in () if staging.published else outputs:
+            one.finish()
+        staging.publish(complete)
+
+    try:
+        yield
+        publish(True)
+    except (KeyboardInterrupt, RuntimeError):
+        if is_precious and any(one.files and one.written() for one in outputs):
+            with uninterrupted():
+                publish(False)
+            for one in outputs:
+                report(f"kept the {one.written()} samples that came, in "
+                       f"{', '.join(str(file.path) for file in one.files)}")
+        raise

@@ -49,7 +49,7 @@ def make_replay(options: argparse.Namespace, num_tx: int, num_rx: int) -> Tuple[
                                                                                 Dict[str, Any]]:
     """The link, and its arguments beside the file's."""
     arrays = {}
-    if (antennas := antennas_of(options.record)) is None:
+    if (antennas := antennas_of(options.record_of_paths)) is None:
         arrays = {"tx_array": {**channel_arrays.shape_of(options, "tx", num_tx),
                                "pattern": options.pattern or "isotropic"},
                   "rx_array": channel_arrays.shape_of(options, "rx", num_rx)}
@@ -59,7 +59,7 @@ def make_replay(options: argparse.Namespace, num_tx: int, num_rx: int) -> Tuple[
         raise ValueError(f"{options.paths} is for {antennas[0]} x {antennas[1]} antennas, but "
                          f"the input and the output have {num_tx} x {num_rx}")
     arguments = {"period": options.period, "delay": options.delay, "gain_db": options.gain_db}
-    link = cudsp.replay_link(**options.record, **arguments,
+    link = cudsp.replay_link(**options.record_of_paths, **arguments,
                              **{end: cudsp.antenna_array(**one) for end, one in arrays.items()})
     return link, {"paths": options.paths.name, "max_paths": options.max_paths, **arguments,
                   **arrays}

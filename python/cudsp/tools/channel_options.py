@@ -10,7 +10,7 @@ from typing import Any, Dict, Optional, Tuple
 import numpy as np
 from gnuradio import cudsp
 
-from . import channel_arrays, channel_motion, profile_file, sample_format
+from . import channel_arrays, channel_motion, channel_scenario, profile_file, sample_format
 from .command import Parser, count, number, whole_number
 from .profile_cells import SECONDS
 
@@ -18,6 +18,7 @@ _EXAMPLES = """examples:
   cudsp-channel in.cf32 out.cf32 --sample-rate 30.72M --profile TDLC300-100 --snr 20
   cudsp-channel in.sigmf-meta out.sigmf-meta --profile-file paths.csv --doppler 50
   cudsp-channel tcp://127.0.0.1:2000 tcp://127.0.0.1:2100 --sample-rate 11.52M --profile EPA5
+  cudsp-channel --scenario cell.yaml --control tcp://127.0.0.1:5555
   cudsp-channel --plot link.png --sample-rate 30.72M --profile CDL-C --delay-spread 300n
   cudsp-channel in.cf32 out.cf32 --sample-rate 30.72M --paths drive.npz --gain 70
   cudsp-channel in.cf32 out.cf32 --sample-rate 7.68M --altitude 600k --carrier 2G --gain 160
@@ -63,6 +64,8 @@ def make_parser(has_ends: bool = True) -> Parser:
     add("--format", metavar="TYPE",
         help=f"of raw inputs: {sample_format.NAMES} (default: by extension)")
     add("--output-format", metavar="TYPE", help="(default: by extension, else the input's)")
+    add("--record", action="append", default=[], metavar="FILE",
+        help="keeps what a live output sends: one file, or one for each antenna")
     add("--count", type=count, metavar="N", help="stop after this many samples an antenna")
 
     paths = parser.add_argument_group("paths (with no profile, the signal passes unchanged)")
@@ -110,6 +113,7 @@ def make_parser(has_ends: bool = True) -> Parser:
     add("--seed", type=whole_number, default=0, help="the same seed gives the same channel")
     add("--start-sample", type=whole_number, default=0, metavar="N",
         help="where the input's first sample lies in a longer run")
+    channel_scenario.add_flags(parser)
     return parser
 
 

@@ -77,6 +77,9 @@ class Destination:
                  f"{10 * math.log10(cost.signal / cost.error):.1f} dB; {higher}write cf32")
         if self._compared:
             self._warn_of_noise(self._noise_energy / self._compared)
+        elif cost.signal and self.hides(self._settings.get("noise_power", 0)):
+            warn(f"the noise is weaker than a step of {self.format.datatype}, so rounding "
+                 f"{path} changes its power; write cf32")
 
     def _warn_of_noise(self, power: float) -> None:
         asked, snr = self._settings["noise_power"], self._settings.get("snr_db")

@@ -2,6 +2,8 @@
 """Stand-ins for ZeroMQ radios, on loopback."""
 
 import socket
+import threading
+import time
 
 import numpy as np
 import zmq
@@ -9,10 +11,64 @@ import zmq
 from .tools import ToolCase
 
 
+_given_ports = set()
+
+
 def free_address():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return "tcp://127.0.0.1:%d" % probe.getsockname()[1]
+    while True:
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            if (port := probe.getsockname()[1]) not in _given_ports:
+                _given_ports.add(port)
+                return f"tcp://127.0.0.1:{port}"
+
+
+class TwoWayRadio(threading.Thread):
+    """Sends up to a sample before it reads up to it, as a real one does, until it is killed.
+
+    It sends `unit` times its own count from 1, which starts again after PERIOD.
+    """
+
+    PERIOD = 2**20
+
+    def __init__(self, tx, rx, unit, block=1009):
+        super().__init__(daemon=True)
+        self._ends, self._unit, self._block = (tx, rx), unit, block
+        self._is_killed, self._pieces = False, []
+        self.count, self.longest_wait, self.is_paused = 0, 0, False
+        self.start()
+
+    def _wait_for(self, radio):
+        while not self._is_killed and (self.is_paused or not radio.poll(5)):
+            time.sleep(0.005 * self.is_paused)
+        return not self._is_killed
+
+    def run(self):
+        with zmq.Context() as context, context.socket(zmq.REP) as tx, \
+                context.socket(zmq.REQ) as rx:
+            tx.linger, rx.linger, rx.reconnect_ivl = 0, 0, 10
+            tx.bind(self._ends[0])
+            rx.connect(self._ends[1])
+            rx.send(b"\xff")
+            sent = 0
+            while self._wait_for(tx):
+                started = time.monotonic()
+                tx.recv()
+                counts = np.arange(sent, sent := sent + self._block) % self.PERIOD + 1
+                tx.send((self._unit * counts).astype(np.complex64))
+                while self.count < sent and self._wait_for(rx):
+                    self._pieces.append(np.frombuffer(rx.recv(), np.complex64))
+                    self.count += len(self._pieces[-1])
+                    rx.send(b"\xff")
+                if sent > self._block:
+                    self.longest_wait = max(self.longest_wait, time.monotonic() - started)
+                time.sleep(0.001)
+
+    def kill(self):
+        """Returns all that it heard."""
+        self._is_killed = True
+        self.join()
+        return np.concatenate([np.empty(0, np.complex64), *self._pieces])
 
 
 class RadioCase(ToolCase):

@@ -129,6 +129,13 @@ void channel::process_on_device(const void* const* inputs, void* const* outputs,
     d_state->engine.process(d_state->given, count, stream);
 }
 
+void channel::skip_on_device(const void* const* inputs, std::size_t count, stream_handle stream)
+{
+    d_state->engine.skip(inputs, count, stream);
+}
+
+void channel::check(const channel_update& changes) const { d_state->engine.check(changes); }
+
 void channel::update(const channel_update& changes, stream_handle stream)
 {
     d_state->engine.update(changes, stream);

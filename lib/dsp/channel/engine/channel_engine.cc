@@ -172,10 +172,21 @@ const channel_options& channel_engine::options(std::int64_t link) const
     return d_receivers[receiver_of(link)].options();
 }
 
-void channel_engine::update(const channel_update& changes, stream_handle stream)
+void channel_engine::skip(const void* const* inputs, std::size_t count, stream_handle stream)
+{
+    d_history.advance(inputs, count, stream);
+    d_next_sample += count;
+}
+
+void channel_engine::check(const channel_update& changes)
 {
     d_receivers[receiver_of(changes.receiver_link.value_or(0))].check(changes);
     link(changes.link).check(changes);
+}
+
+void channel_engine::update(const channel_update& changes, stream_handle stream)
+{
+    check(changes);
     if (changes.gain_db || changes.doppler_hz || changes.taps || changes.k_factor)
         update_link(changes, stream);
     if (changes.noise_power || changes.frequency_offset_hz || changes.phase_noise_std ||

@@ -21,6 +21,8 @@ public:
     void process(const std::vector<const void*>& ports, std::size_t count,
                  stream_handle stream);
 
+    void skip(const void* const* inputs, std::size_t count, stream_handle stream);
+    void check(const channel_update& changes);
     void update(const channel_update& changes, stream_handle stream);
     void restart(std::int64_t seed, std::int64_t start_sample, stream_handle stream);
     void set_threads(int threads) { d_threads = threads; }

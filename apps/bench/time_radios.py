@@ -1,0 +1,154 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Times cudsp-channel between mock radios on loopback, beside a relay that only passes them on.
+
+    time_radios.py PATH/TO/cudsp-channel [SECONDS]
+"""
+
+import contextlib
+import json
+import multiprocessing
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any, Callable, Iterator, List, Sequence
+
+import numpy as np
+import zmq
+
+FIRST_PORT, SLOT_SECONDS = 23100, 1e-3
+
+
+def addresses(antennas: int, way: int) -> List[str]:
+    return [f"tcp://127.0.0.1:{FIRST_PORT + 16 * way + one}" for one in range(antennas)]
+
+
+def sockets(context: Any, kind: int, where: Sequence[str]) -> List[Any]:
+    made = [context.socket(kind) for _ in where]
+    for one, address in zip(made, where):
+        one.linger, one.rcvtimeo = 0, 60000
+        (one.bind if kind == zmq.REP else one.connect)(address)
+    return made
+
+
+def plain_relay(antennas: int) -> None:
+    """With as many of ZeroMQ's threads as ours, a request always pending, and no copy."""
+    context = zmq.Context(max(1, min(2 * antennas, multiprocessing.cpu_count() // 2, 8)))
+    inputs, outputs = (sockets(context, kind, addresses(antennas, way))
+                       for way, kind in enumerate((zmq.REQ, zmq.REP)))
+    for one in inputs:
+        one.send(b"\xff")
+    while True:
+        for source, sink in zip(inputs, outputs):
+            samples = source.recv(copy=False)
+            source.send(b"\xff")
+            sink.recv()
+            sink.send(samples, copy=False)
+
+
+@contextlib.contextmanager
+def in_process(function: Callable[..., None], *arguments: Any) -> Iterator[None]:
+    process = multiprocessing.get_context("spawn").Process(target=function, args=arguments)
+    process.start()
+    try:
+        yield
+    finally:
+        process.kill()
+        process.join()
+
+
+@contextlib.contextmanager
+def emulator(tool: str, antennas: int, sample_rate: float) -> Iterator[None]:
+    with tempfile.TemporaryDirectory() as folder:
+        scenario = Path(folder) / "bench.yaml"
+        scenario.write_text(json.dumps({
+            "version": 1, "sample_rate": sample_rate,
+            "radios": {"a": {"tx": addresses(antennas, 0)},
+                       "b": {"rx": addresses(antennas, 1), "noise_power": 1e-3}},
+            "links": [{"from": "a", "to": "b", "profile": "TDLC300-100"}]}))
+        with subprocess.Popen([sys.executable, tool, "--scenario", scenario],
+                              stderr=subprocess.DEVNULL) as process:
+            try:
+                yield
+            finally:
+                process.kill()
+
+
+def slot(sample_rate: float) -> Any:
+    count = round(SLOT_SECONDS * sample_rate)
+    return zmq.Frame(np.random.default_rng(1).normal(0, 0.1, 2 * count).astype(np.float32))
+
+
+def slot_times(antennas: int, sample_rate: float, seconds: float) -> Any:
+    """In microseconds, from a slot's sending until all of it is back; one slot at a time."""
+    samples, times = slot(sample_rate), []
+    with zmq.Context(2 * antennas) as context:
+        senders, hearers = (sockets(context, kind, addresses(antennas, way))
+                            for way, kind in enumerate((zmq.REP, zmq.REQ)))
+        for _ in range(100 + round(seconds / SLOT_SECONDS)):
+            for sender, hearer in zip(senders, hearers):
+                sender.recv()
+                hearer.send(b"\xff")
+            started = time.perf_counter()
+            for sender in senders:
+                sender.send(samples, copy=False)
+            for hearer in hearers:
+                left = len(samples)
+                while left := left - len(hearer.recv(copy=False)):
+                    hearer.send(b"\xff")
+            times.append(time.perf_counter() - started)
+        context.destroy()
+    return 1e6 * np.array(times[100:])
+
+
+def send_for_ever(antennas: int, sample_rate: float) -> None:
+    samples = slot(sample_rate)
+    senders = sockets(zmq.Context(antennas), zmq.REP, addresses(antennas, 0))
+    while True:
+        for sender in senders:
+            sender.recv()
+            sender.send(samples, copy=False)
+
+
+def rate(antennas: int, sample_rate: float, seconds: float) -> float:
+    """In samples a second on each antenna."""
+    with zmq.Context(antennas) as context, in_process(send_for_ever, antennas, sample_rate):
+        hearers = sockets(context, zmq.REQ, addresses(antennas, 1))
+        for hearer in hearers:
+            hearer.send(b"\xff")
+
+        def hear_for(duration: float) -> float:
+            started, count = time.perf_counter(), 0
+            while time.perf_counter() - started < duration:
+                for hearer in hearers:
+                    count += len(hearer.recv(copy=False))
+                    hearer.send(b"\xff")
+            return count / 8 / antennas / (time.perf_counter() - started)
+
+        for hearer in hearers:
+            hearer.poll(60000)
+        hear_for(seconds / 2)
+        measured = hear_for(seconds)
+        context.destroy()
+    return measured
+
+
+def main(tool: str, seconds: float) -> None:
+    with in_process(plain_relay, 2):
+        plain = np.percentile(slot_times(2, 23.04e6, seconds), (50, 99))
+    with emulator(tool, 2, 23.04e6):
+        ours = np.percentile(slot_times(2, 23.04e6, seconds), (50, 99))
+    for name, relay_us, our_us in zip(("median", "99th percentile"), plain, ours):
+        print(f"2x2 slot at 23.04 MS/s, {name}: {our_us:.0f} us, plain relay {relay_us:.0f}, "
+              f"added {our_us - relay_us:.0f}")
+    with in_process(plain_relay, 4):
+        plain_rate = rate(4, 122.88e6, seconds)
+    with emulator(tool, 4, 122.88e6):
+        our_rate = rate(4, 122.88e6, seconds)
+    print(f"4x4 at 122.88 MS/s: {our_rate / 1e6:.1f} MS/s, plain relay {plain_rate / 1e6:.1f}, "
+          f"{our_rate / plain_rate:.0%}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], float(sys.argv[2]) if sys.argv[2:] else 2)

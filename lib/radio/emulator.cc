@@ -1,0 +1,282 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "radio/emulator.h"
+
+#include "core/arguments.h"
+#include "radio/stream_clock.h"
+
+#include <mutex>
+#include <thread>
+#include <utility>
+
+namespace gr::cudsp::radio
+{
+namespace
+{
+
+context context_for(const emulator_plan& plan)
+{
+    std::size_t sockets = 0;
+    for (const radio_plan& one : plan.radios)
+        sockets += one.tx.size() + one.rx.size();
+    return make_context(sockets);
+}
+
+} // namespace
+
+class emulator::state
+{
+public:
+    state(emulator_plan given, const dsp::device& where)
+        : plan(std::move(given)), shared(context_for(plan)), d_clock(stations, plan),
+          d_link_places(plan.links.size())
+    {
+        for (const radio_plan& one : plan.radios)
+            stations.emplace_back(one, shared, plan.waits_for_all);
+        std::size_t inputs = 1, outputs = 1;
+        for (std::size_t radio = 0; radio < plan.radios.size(); radio++) {
+            if (!plan.radios[radio].num_rx)
+                continue;
+            const dsp::channel& channel = add_receiver(radio, where).channel;
+            inputs = std::max(inputs, channel.num_inputs());
+            outputs = std::max(outputs, channel.num_outputs());
+        }
+        room = std::make_unique<workspace>(where, inputs, outputs);
+        for (station& one : stations) {
+            for (watched_socket* socket : one.sockets())
+                d_sockets.push_back(socket);
+            if (one.sent.is_file() && one.hearers.empty())
+                one.sent.stop();
+        }
+    }
+
+    /// The loop gives way to it.
+    std::unique_lock<std::mutex> lock()
+    {
+        d_waiting++;
+        std::unique_lock held(d_mutex);
+        d_waiting--;
+        return held;
+    }
+
+    void run()
+    {
+        constexpr std::chrono::milliseconds time_to_hand_on(200);
+        std::optional<clock::time_point> last_moment;
+        for (int wait_ms = 0;;) {
+            const std::vector<watched_socket*> ready = watched_socket::wait(d_sockets, wait_ms);
+            while (d_waiting)
+                std::this_thread::yield();
+            const std::lock_guard held(d_mutex);
+            for (watched_socket* one : ready)
+                one->serve();
+            const clock::time_point now = clock::now();
+            follow_radios(now, !last_moment);
+            const bool has_moved = advance_all(now, !last_moment);
+            if (!last_moment && (is_stopped || !d_fault.empty()))
+                last_moment = now + time_to_hand_on;
+            if (d_clock.has_ended() ||
+                (last_moment && (now > *last_moment || (!has_moved && !has_backlog()))))
+                break;
+            wait_ms = has_moved ? 0 : d_clock.is_ticking() ? 5 : 25;
+        }
+        if (!d_fault.empty())
+            throw std::runtime_error(d_fault);
+    }
+
+    /// With its link counted within its receiver.
+    std::pair<receiver&, event> locate(event change)
+    {
+        std::optional<receiver>& heard =
+            stations.at(change.link ? plan.links.at(*change.link).to : change.radio).heard;
+        if (!heard)
+            throw std::invalid_argument(stations[change.radio].name + " has no receiver");
+        if (change.link)
+            change.link = d_link_places[*change.link];
+        return {*heard, std::move(change)};
+    }
+
+    /// When the stream stands, it waits for those who do not read, or else for the last to
+    /// send.
+    bool holds_up(const station& one) const
+    {
+        const auto is_full = [](const station& it) { return it.heard && it.heard->is_full(); };
+        if (std::any_of(stations.begin(), stations.end(), is_full))
+            return is_full(one);
+        return one.sent.is_sending() && !one.sent.is_file() &&
+               std::none_of(stations.begin(), stations.end(), [&](const station& it) {
+                   return it.sent.is_sending() && !it.sent.is_file() &&
+                          it.sent.available() < one.sent.available();
+               });
+    }
+
+    std::vector<radio_status> status() const
+    {
+        const bool stands = clock::now() - d_last_moved > 2 * patience;
+        std::vector<radio_status> all;
+        for (const station& one : stations) {
+            const std::string state = one.state();
+            all.push_back({stands && state == "running" && holds_up(one) ? "slow" : state,
+                           one.sent.available(), one.heard ? one.heard->position() : 0,
+                           one.heard ? one.heard->delivered() : 0, one.sent.level,
+                           one.heard ? one.heard->level : level_meter()});
+        }
+        return all;
+    }
+
+    const emulator_plan plan;
+    context shared;
+    std::unique_ptr<workspace> room;
+    std::deque<station> stations;
+    std::atomic<bool> is_stopped{false};
+    std::vector<std::string> news;
+
+private:
+    receiver& add_receiver(std::size_t radio, const dsp::device& where)
+    {
+        std::vector<dsp::channel_link> links;
+        std::vector<transmitter*> senders;
+        for (std::size_t number = 0; number < plan.links.size(); number++) {
+            const link_plan& one = plan.links[number];
+            if (one.to != radio)
+                continue;
+            d_link_places[number] = links.size();
+            links.push_back(one.link);
+            senders.push_back(&stations.at(one.from).sent);
+        }
+        receiver& heard = stations[radio].heard.emplace(plan.radios[radio], plan, links,
+                                                        senders, where, shared);
+        for (const link_plan& one : plan.links)
+            if (one.to == radio)
+                stations[one.from].hearers.push_back(&heard);
+        return heard;
+    }
+
+    void follow_radios(clock::time_point now, bool wants_more)
+    {
+        constexpr std::size_t most_news = 4096;
+        for (station& one : stations) {
+            if (std::string fault = one.take_fault(); !fault.empty())
+                (plan.waits_for_all ? d_fault : news.emplace_back(one.name + ": ")) += fault;
+            for (std::string& told : one.follow_sockets(now))
+                news.push_back(std::move(told));
+            if (wants_more)
+                one.sent.ask(plan.most_samples);
+            if (one.heard)
+                one.heard->deliver();
+        }
+        news.resize(std::min(news.size(), most_news));
+        d_clock.update(now);
+    }
+
+    bool advance(station& one, bool wants_more)
+    {
+        if (!one.heard || one.heard->is_full())
+            return false;
+        receiver& heard = *one.heard;
+        std::uint64_t end = std::min(d_clock.limit_for(one), heard.position() + room->piece);
+        bool has_ended = false;
+        for (transmitter* sender : heard.senders) {
+            if (!sender->is_file() || !sender->is_sending())
+                continue;
+            if (wants_more && sender->available() <= heard.position())
+                sender->read_file(end);
+            has_ended |= !sender->is_sending();
+            end = std::min(end, sender->available());
+        }
+        if (end <= heard.position())
+            return has_ended;
+        heard.advance(end, *room);
+        return true;
+    }
+
+    bool advance_all(clock::time_point now, bool wants_more)
+    {
+        bool has_moved = false;
+        for (station& one : stations)
+            has_moved |= advance(one, wants_more);
+        for (station& one : stations) {
+            std::uint64_t needed = one.sent.tail();
+            for (const receiver* hearer : one.hearers)
+                needed = std::min(needed, hearer->position());
+            one.sent.forget_before(needed);
+        }
+        if (has_moved)
+            d_last_moved = now;
+        return has_moved;
+    }
+
+    bool has_backlog() const
+    {
+        return std::any_of(stations.begin(), stations.end(), [](const station& one) {
+            return one.heard && one.heard->has_backlog();
+        });
+    }
+
+    stream_clock d_clock;
+    std::vector<std::size_t> d_link_places;
+    std::vector<watched_socket*> d_sockets;
+    std::string d_fault;
+    std::mutex d_mutex;
+    std::atomic<int> d_waiting{0};
+    clock::time_point d_last_moved = clock::now();
+};
+
+emulator::emulator(const emulator_plan& plan, const dsp::device& where)
+    : d_state(std::make_unique<state>(plan, where))
+{
+}
+
+emulator::~emulator() = default;
+
+void emulator::run() { d_state->run(); }
+void emulator::stop() { d_state->is_stopped = true; }
+
+std::uint64_t emulator::schedule(const std::vector<event>& events,
+                                 std::optional<std::uint64_t> sample)
+{
+    const auto held = d_state->lock();
+    std::uint64_t soonest = 0;
+    for (const event& one : events) {
+        const auto [heard, change] = d_state->locate(one);
+        heard.events.check(change, heard.channel);
+        soonest = std::max(soonest, heard.position());
+    }
+    if (sample.value_or(soonest) < soonest)
+        dsp::reject("at", dsp::to_text(*sample / d_state->plan.sample_rate),
+                    "at least " + dsp::to_text(soonest / d_state->plan.sample_rate) +
+                        ", where the stream is now");
+    for (const event& one : events) {
+        const auto [heard, change] = d_state->locate(one);
+        heard.events.add(sample.value_or(soonest), change);
+    }
+    return sample.value_or(soonest);
+}
+
+double emulator::value_of(const event& which) const
+{
+    const auto held = d_state->lock();
+    const auto [heard, change] = d_state->locate(which);
+    return event_schedule::value_of(change, heard.channel);
+}
+
+std::vector<radio_status> emulator::status() const
+{
+    const auto held = d_state->lock();
+    return d_state->status();
+}
+
+std::vector<std::string> emulator::take_news()
+{
+    const auto held = d_state->lock();
+    return std::exchange(d_state->news, {});
+}
+
+std::int64_t emulator::latency(std::size_t radio) const
+{
+    const std::optional<receiver>& heard = d_state->stations.at(radio).heard;
+    return heard ? heard->channel.latency() : 0;
+}
+
+std::string emulator::device() const { return d_state->room->where.name(); }
+
+} // namespace gr::cudsp::radio

@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "radio/level_meter.h"
+#include "radio/plan.h"
+
+namespace gr::cudsp::radio
+{
+
+struct radio_status {
+    std::string state; ///< see station::state(), or "slow" if the others wait for it
+    std::uint64_t sent_until, heard_until, delivered;
+    level_meter tx, rx;
+};
+
+/**
+ * Radios and the links between them, on one thread and outside GNU Radio's scheduler, whose
+ * hops would take longer than the channel does.
+ *
+ * All count one stream time. Each receiver goes as far as all that send to it have come, and
+ * a radio that is absent sends silence. Any thread may call the other methods during run().
+ */
+class CUDSP_API emulator
+{
+public:
+    emulator(const emulator_plan& plan, const dsp::device& where);
+    ~emulator();
+
+    /// Until stop(), or the plan's last sample, or the end of senders that are all files.
+    void run();
+
+    /// run() hands on what it has, and returns within a third of a second.
+    void stop();
+
+    /// Takes all the events or, throwing, none. They act from `sample`, or from the first that
+    /// none of their receivers has made, which is returned.
+    std::uint64_t schedule(const std::vector<event>& events,
+                           std::optional<std::uint64_t> sample);
+
+    /// The present value of an event's setting.
+    double value_of(const event& which) const;
+
+    std::vector<radio_status> status() const;
+
+    /// Who has joined, left or failed since the last call.
+    std::vector<std::string> take_news();
+
+    std::int64_t latency(std::size_t radio) const;
+    std::string device() const;
+
+private:
+    class state;
+    std::unique_ptr<state> d_state;
+};
+
+} // namespace gr::cudsp::radio

@@ -1,0 +1,119 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <string>
+#include <vector>
+
+/// ZeroMQ radios, as srsRAN and OpenAirInterface have them: a receiver sends a request, and the
+/// transmitter replies with any number of complex floats. A socket is one antenna, one way.
+namespace gr::cudsp::radio
+{
+
+constexpr std::size_t sample_bytes = 8;
+
+/// OpenAirInterface takes no reply of over 300,000 samples.
+constexpr std::size_t longest_reply = 1 << 18;
+
+/// Samples that `bytes` keeps alive. They may be at any address.
+struct chunk {
+    std::shared_ptr<const char> bytes;
+    std::size_t count;
+
+    static chunk copy_of(const void* samples, std::size_t count);
+    void drop(std::size_t samples);
+};
+
+using context = std::shared_ptr<void>;
+
+context make_context(std::size_t sockets);
+
+/// One thread at a time may use it. A bad address throws std::invalid_argument.
+class watched_socket
+{
+public:
+    watched_socket(const watched_socket&) = delete;
+    virtual ~watched_socket();
+
+    const std::string& address() const { return d_address; }
+    bool is_connected() const { return d_is_connected; }
+
+    /// Whether its peer has gone since this was last asked.
+    bool take_departure();
+
+    /// Waits until any has news, or for so long, and returns those that have.
+    static std::vector<watched_socket*> wait(const std::vector<watched_socket*>& sockets,
+                                             int milliseconds);
+
+    /// Takes in its news.
+    void serve();
+
+protected:
+    watched_socket(context shared, std::string address, bool listens);
+
+    /// Returns the frames of a message, or none.
+    std::vector<std::shared_ptr<void>> receive_frames();
+    void reopen();
+    void* handle() const { return d_socket.get(); }
+
+private:
+    virtual void receive() = 0;
+    virtual void after_departure() {}
+
+    void open();
+    void close();
+    void read_events();
+
+    context d_context;
+    std::string d_address;
+    bool d_listens, d_is_connected = false, d_has_departed = false;
+    int d_newest_connection = -1, d_peer_connection = -1;
+    std::shared_ptr<void> d_socket, d_events;
+};
+
+/// Asks a radio's transmitter for samples, and asks again when it has restarted.
+class request_socket final : public watched_socket
+{
+public:
+    request_socket(context shared, std::string address);
+
+    /// Does nothing while a request is pending, nobody is there, or it has failed.
+    void ask();
+
+    std::deque<chunk> replies;
+    std::string fault; ///< of a bad reply, until the owner clears it
+
+    /// After a bad reply it takes no more, until that peer has gone.
+    bool has_failed() const { return d_has_failed; }
+
+private:
+    void receive() override;
+    void after_departure() override;
+
+    bool d_has_asked = false, d_has_failed = false;
+};
+
+/// Answers a radio's receiver.
+class reply_socket final : public watched_socket
+{
+public:
+    reply_socket(context shared, std::string address);
+
+    bool has_request() const { return !d_requests.empty(); }
+
+    /// Sends the first of the samples, with no copy. Returns how many: none if nobody asks.
+    std::size_t reply(const chunk& samples);
+
+private:
+    struct request {
+        std::vector<std::string> envelope;
+        std::size_t most_samples;
+    };
+
+    void receive() override;
+
+    std::deque<request> d_requests;
+};
+
+} // namespace gr::cudsp::radio

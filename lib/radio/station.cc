@@ -1,0 +1,157 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "radio/station.h"
+
+#include <utility>
+
+namespace gr::cudsp::radio
+{
+namespace
+{
+
+template <class Sockets>
+bool are_connected(const Sockets& sockets)
+{
+    return !sockets.empty() && std::all_of(sockets.begin(), sockets.end(),
+                                           std::mem_fn(&watched_socket::is_connected));
+}
+
+} // namespace
+
+station::station(const radio_plan& plan, const context& shared, bool is_always_present)
+    : name(plan.name), sent(plan, shared), d_is_always_present(is_always_present)
+{
+    if (is_always_present)
+        d_origin = 0;
+    if (is_always_present && !sent.sockets.empty())
+        sent.start_at(0);
+}
+
+std::vector<watched_socket*> station::sockets()
+{
+    std::vector<watched_socket*> all;
+    for (watched_socket& one : sent.sockets)
+        all.push_back(&one);
+    if (heard)
+        for (watched_socket& one : heard->sockets)
+            all.push_back(&one);
+    return all;
+}
+
+bool station::can_send() const { return are_connected(sent.sockets); }
+bool station::can_hear() const { return heard && are_connected(heard->sockets); }
+
+bool station::has_failed() const
+{
+    return std::any_of(sent.sockets.begin(), sent.sockets.end(),
+                       std::mem_fn(&request_socket::has_failed));
+}
+
+bool station::is_whole() const
+{
+    return is_present() && (sent.sockets.empty() || can_send()) &&
+           (!heard || heard->sockets.empty() || can_hear());
+}
+
+std::string station::take_fault()
+{
+    for (request_socket& one : sent.sockets)
+        if (!one.fault.empty())
+            return std::exchange(one.fault, {});
+    return {};
+}
+
+std::string station::state() const
+{
+    if (!is_live())
+        return sent.is_file() && !sent.is_sending() ? "ended" : "running";
+    if (has_failed())
+        return "failed";
+    if (d_is_always_present ? is_whole() : is_present())
+        return "running";
+    return has_connection() ? "connecting" : "absent";
+}
+
+void station::leave()
+{
+    d_origin.reset();
+    d_seen_since.reset();
+    if (!sent.is_file())
+        sent.stop();
+    if (heard)
+        heard->stop();
+}
+
+/// At the first sample that nobody has had of it, and that it has not missed.
+void station::join()
+{
+    d_origin = std::max(sent.is_file() ? 0 : sent.tail(), heard ? heard->position() : 0);
+    if (!sent.sockets.empty())
+        for (const receiver* one : hearers)
+            d_origin = std::max(*d_origin, one->position());
+    d_stale.clear();
+    if (heard && !heard->sockets.empty())
+        heard->start_at(*d_origin);
+}
+
+/// Samples wait for a late receiver while they have room. A late transmitter's first samples
+/// belong to the past, and are not heard.
+void station::admit_late_direction()
+{
+    if (can_send() && !sent.is_sending())
+        sent.start_at(d_origin.value_or(0));
+    if (!heard || heard->sockets.empty())
+        return;
+    if (!can_hear() && heard->is_full())
+        heard->stop();
+    else if (can_hear() && !heard->is_listening())
+        heard->start_at(heard->position());
+}
+
+std::vector<std::string> station::follow_sockets(clock::time_point now)
+{
+    std::vector<std::string> news;
+    const std::vector<watched_socket*> all = sockets();
+    sent.take_replies();
+    std::vector<const watched_socket*> stayed;
+    for (watched_socket* one : all) {
+        if (one->take_departure())
+            d_stale.erase(std::remove(d_stale.begin(), d_stale.end(), one), d_stale.end());
+        else
+            stayed.push_back(one);
+    }
+    const bool has_departed = stayed.size() < all.size();
+    if (d_is_always_present) {
+        if (has_departed && std::exchange(d_was_connected, false))
+            news.push_back(name + " has gone; waiting for it");
+        d_was_connected |= is_whole();
+    } else if (is_present() && (has_departed || has_failed())) {
+        news.push_back(name + (has_failed() ? " is dropped until it restarts" : " left"));
+        leave();
+        std::copy_if(stayed.begin(), stayed.end(), std::back_inserter(d_stale),
+                     std::mem_fn(&watched_socket::is_connected));
+    }
+    for (request_socket& one : sent.sockets)
+        if (!is_present() && std::find(stayed.begin(), stayed.end(), &one) == stayed.end())
+            one.replies.clear();
+
+    if (std::none_of(all.begin(), all.end(), std::mem_fn(&watched_socket::is_connected)))
+        d_seen_since.reset();
+    else if (!d_seen_since)
+        d_seen_since = now;
+    if (d_is_always_present)
+        return news;
+    if (!is_present() && d_seen_since && !has_failed() &&
+        ((are_connected(all) && d_stale.empty()) ||
+         ((can_send() || can_hear()) && now - *d_seen_since >= patience))) {
+        join();
+        news.push_back(name + " joined at sample " + std::to_string(d_origin.value_or(0)) +
+                       (is_whole()   ? ""
+                        : can_send() ? ", with no receiver"
+                                     : ", with no transmitter"));
+    }
+    if (is_present())
+        admit_late_direction();
+    return news;
+}
+
+} // namespace gr::cudsp::radio

@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "radio/receiver.h"
+
+#include <chrono>
+
+namespace gr::cudsp::radio
+{
+
+using clock = std::chrono::steady_clock;
+
+/// Longer than ZeroMQ takes to connect, with its default of a try every 0.1 to 0.2 s.
+constexpr std::chrono::milliseconds patience(500);
+
+/// One radio, and whether it is there. Both directions of a visit start at one stream time, and
+/// the visit ends when any of its sockets loses its peer.
+class station
+{
+public:
+    station(const radio_plan& plan, const context& shared, bool is_always_present);
+
+    const std::string name;
+    transmitter sent;
+    std::optional<receiver> heard;
+    std::vector<receiver*> hearers; ///< of `sent`
+
+    std::vector<watched_socket*> sockets();
+
+    /// Takes in what its sockets have learnt, and returns what is worth telling.
+    std::vector<std::string> follow_sockets(clock::time_point now);
+
+    /// A bad reply, once.
+    std::string take_fault();
+
+    bool is_present() const { return d_origin.has_value(); }
+    bool is_live() const { return !sent.sockets.empty() || (heard && !heard->sockets.empty()); }
+    bool is_whole() const; ///< present in all its directions
+    bool has_connection() const { return d_seen_since.has_value(); }
+
+    /// "absent", "connecting", "failed", "running", or for a file "ended".
+    std::string state() const;
+
+private:
+    bool can_send() const;
+    bool can_hear() const;
+    bool has_failed() const;
+    void leave();
+    void join();
+    void admit_late_direction();
+
+    bool d_is_always_present, d_was_connected = false;
+    std::optional<std::uint64_t> d_origin;
+    std::optional<clock::time_point> d_seen_since;
+
+    /// Still connected when the last visit ended, so perhaps to the radio that has gone.
+    std::vector<const watched_socket*> d_stale;
+};
+
+} // namespace gr::cudsp::radio

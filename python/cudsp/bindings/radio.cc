@@ -1,0 +1,135 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "binding.h"
+
+#include <gr-cudsp/radio_ends.h>
+
+#include "radio/emulator.h"
+#include "shared/structures.h"
+
+namespace gr::cudsp::python
+{
+namespace
+{
+
+/// Calls a Python function, if there is one, with the rows as an array that it must not keep.
+template <class Result>
+std::function<Result(const radio::antenna_rows&)> on_rows(const py::object& function)
+{
+    if (function.is_none())
+        return {};
+    return [called = py::handle(function)](const radio::antenna_rows& rows) {
+        const py::gil_scoped_acquire held;
+        constexpr std::size_t size = sizeof(*rows.first);
+        return called(py::array_t<gr_complex>({rows.antennas, rows.count},
+                                              {rows.stride * size, size}, rows.first, called))
+            .template cast<Result>();
+    };
+}
+
+radio::radio_plan as_radio(const py::handle& given)
+{
+    const auto setting = [&](const char* name) {
+        return given.attr("settings").attr("get")(name, 0);
+    };
+    dsp::channel_options options{
+        setting("noise_power").cast<double>(), setting("frequency_offset_hz").cast<double>(),
+        setting("phase_noise_std").cast<double>(), setting("linewidth_hz").cast<double>()};
+    options.seed = setting("seed").cast<std::int64_t>();
+    options.start_sample = setting("start_sample").cast<std::int64_t>();
+    return {given.attr("name").cast<std::string>(),
+            given.attr("num_tx").cast<std::size_t>(),
+            given.attr("num_rx").cast<std::size_t>(),
+            given.attr("tx").cast<std::vector<std::string>>(),
+            given.attr("rx").cast<std::vector<std::string>>(),
+            options,
+            on_rows<std::size_t>(given.attr("source")),
+            on_rows<void>(given.attr("sink"))};
+}
+
+using link_tuple = std::tuple<std::size_t, std::size_t, dsp::channel_link>;
+
+std::unique_ptr<radio::emulator>
+make_emulator(const py::list& radios, const std::vector<link_tuple>& links, double sample_rate,
+              std::optional<std::uint64_t> most_samples, bool waits_for_all,
+              bool removes_latency, const std::string& device)
+{
+    radio::emulator_plan plan{
+        {}, {}, sample_rate, most_samples.value_or(UINT64_MAX), waits_for_all, removes_latency};
+    for (const py::handle one : radios)
+        plan.radios.push_back(as_radio(one));
+    for (const auto& [from, to, link] : links)
+        plan.links.push_back({from, to, link});
+    const py::gil_scoped_release released;
+    return make_on(device, [&](const dsp::device& where) {
+        return std::make_unique<radio::emulator>(plan, where);
+    });
+}
+
+radio::event as_event(const py::handle& given)
+{
+    radio::event change{given.attr("radio").cast<std::size_t>(),
+                        given.attr("link").cast<std::optional<std::size_t>>(),
+                        given.attr("setting").cast<std::string>(),
+                        0,
+                        {},
+                        given.attr("ramp_samples").cast<std::uint64_t>()};
+    if (change.setting == "taps")
+        change.taps = shaped_taps(given.attr("value")).values;
+    else
+        change.value = given.attr("value").cast<double>();
+    return change;
+}
+
+/// For cudsp-channel, whose Radio and Change it reads by their fields.
+void bind_emulator(py::module_& module)
+{
+    using radio::emulator;
+    py::class_<emulator>(module, "_emulator")
+        .def(py::init(&make_emulator), py::keep_alive<1, 2>())
+        .def("run", &emulator::run, unlocked)
+        .def("stop", &emulator::stop)
+        .def("schedule",
+             [](emulator& self, const py::list& changes, std::optional<std::uint64_t> sample) {
+                 std::vector<radio::event> events;
+                 for (const py::handle one : changes)
+                     events.push_back(as_event(one));
+                 return call_unlocked(&emulator::schedule, self, events, sample);
+             })
+        .def("value_of",
+             [](const emulator& self, const py::object& change) {
+                 return call_unlocked(&emulator::value_of, self, as_event(change));
+             })
+        .def("status",
+             [](const emulator& self) {
+                 py::list all;
+                 for (const radio::radio_status& one : call_unlocked(&emulator::status, self))
+                     all.append(py::dict("state"_a = one.state, "sent_until"_a = one.sent_until,
+                                         "heard_until"_a = one.heard_until,
+                                         "delivered"_a = one.delivered,
+                                         "tx"_a = py::make_tuple(one.tx.energy, one.tx.samples),
+                                         "rx"_a = py::make_tuple(one.rx.energy, one.rx.samples),
+                                         "clipped"_a = one.rx.clipped));
+                 return all;
+             })
+        .def("take_news", &emulator::take_news, unlocked)
+        .def("latency", &emulator::latency)
+        .def("device", &emulator::device);
+}
+
+} // namespace
+
+void bind_radio_family(py::module_& module)
+{
+    bind_block<radio_source, gr::sync_block>(
+        module, "radio_source",
+        "Requests samples from a ZeroMQ radio, and asks again when it has restarted.\n\n"
+        "address: the radio's tx_port, such as 'tcp://127.0.0.1:2000'.")
+        .def(init_unlocked(&radio_source::make), "address"_a);
+    bind_block<radio_sink, gr::sync_block>(module, "radio_sink",
+                                           "Answers a ZeroMQ radio's requests for samples.\n\n"
+                                           "address: the radio's rx_port, where this listens.")
+        .def(init_unlocked(&radio_sink::make), "address"_a);
+    bind_emulator(module);
+}
+
+} // namespace gr::cudsp::python

@@ -1,0 +1,120 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Radios, the links between them, and what changes when."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Callable, Dict, List, NamedTuple, Optional
+
+import numpy as np
+
+from .channel_ends import Inputs
+from .scenario_text import Node
+
+RECEIVER_SETTINGS = ("noise_power", "frequency_offset_hz", "phase_noise_std", "linewidth_hz")
+LINK_SETTINGS = ("gain_db", "doppler_hz", "taps")
+_SETTERS = [f"{start}{name}" for start in ("", "set_")
+            for name in (*RECEIVER_SETTINGS, *LINK_SETTINGS)]
+_EVENT_KEYS = ("at", "over", "link", "radio")
+
+
+@dataclass
+class Radio:
+    name: str
+    num_tx: int = 0
+    num_rx: int = 0
+    tx: List[str] = field(default_factory=list)  # addresses
+    rx: List[str] = field(default_factory=list)
+    settings: Dict[str, Any] = field(default_factory=dict)  # of its receiver
+    inputs: Optional[Inputs] = None  # files in place of `tx`
+    written: List[List[str]] = field(default_factory=list)  # each holds all that it hears
+    output_format: Optional[str] = None
+    source: Optional[Callable[[Any], int]] = None
+    sink: Optional[Callable[[Any], None]] = None
+
+
+class Link(NamedTuple):
+    """One direction."""
+
+    name: str
+    sender: int
+    hearer: int
+    link: Any
+    is_reverse: bool = False
+
+
+class Change(NamedTuple):
+    radio: int
+    link: Optional[int]
+    setting: str
+    value: Any = 0
+    ramp_samples: int = 0
+
+
+class Event(NamedTuple):
+    sample: Optional[int]
+    changes: List[Change]
+    origin: Node
+
+
+@dataclass
+class Scenario:
+    sample_rate: float
+    radios: List[Radio]
+    links: List[Link]
+    events: List[Event] = field(default_factory=list)
+    most_samples: Optional[int] = None
+    files: List[Path] = field(default_factory=list)  # that it reads
+    waits_for_all: bool = False
+    removes_latency: bool = False
+
+    def samples(self, seconds: Node) -> int:
+        if not 0 <= (samples := seconds.real() * self.sample_rate) <= 2**62:
+            seconds.fail(f"{seconds.key} is {seconds.real():g}; it must be from 0 to "
+                         f"{2**62 / self.sample_rate:.3g} seconds")
+        return round(samples)
+
+    def radio_number(self, name: Node) -> int:
+        names = [one.name for one in self.radios]
+        return names.index(name.choice(names, "radio"))
+
+    def read_event(self, node: Node, needs_time: bool) -> Event:
+        keys = node.fields((*_EVENT_KEYS, *_SETTERS), ["at"] * needs_time)
+        if ("link" in keys) == ("radio" in keys):
+            node.fail("an event needs link or radio, but not both")
+        if "link" in keys:
+            name = keys["link"].choice({one.name for one in self.links}, "link")
+            links = [number for number, one in enumerate(self.links) if one.name == name]
+            radios = [self.links[number].hearer for number in links]
+        else:
+            radios = [self.radio_number(keys["radio"])]
+            links = [number for number, one in enumerate(self.links)
+                     if radios[0] in (one.sender, one.hearer)]
+        ramp = self.samples(keys["over"]) if "over" in keys else 0
+        changes = []
+        for key in sorted(keys.keys() - {*_EVENT_KEYS}):
+            setting = key.replace("set_", "", key.startswith("set_"))
+            if setting != key and setting in keys:
+                keys[key].fail(f"{setting} is given twice")
+            if setting in RECEIVER_SETTINGS:
+                value = Node(keys[key].value, keys[key].place, setting).real()
+                changes += [Change(radio, None, setting, value, ramp) for radio in radios]
+            elif not links:
+                keys[key].fail(f"{setting} needs a link, and this radio has none")
+            else:
+                changes += [Change(self.links[number].hearer, number, setting,
+                                   _value_for(self.links[number], keys[key]), ramp)
+                            for number in links]
+        if not changes:
+            node.fail(f"an event needs one of {', '.join(_SETTERS[:len(_SETTERS) // 2])}")
+        return Event(self.samples(keys["at"]) if "at" in keys else None, changes, node)
+
+
+def _value_for(way: Link, node: Node) -> Any:
+    if not node.key.endswith("taps"):
+        return node.real()
+    with node.blamed():
+        taps = np.array(node.nested(Node.complex), complex, ndmin=3)
+    taps = taps.swapaxes(0, 1) if way.is_reverse else taps
+    if taps.shape[:-1] != (way.link.num_tx, way.link.num_rx):
+        node.fail(f"taps must be [tx][rx][lag] for the antennas of link {way.name}")
+    return taps

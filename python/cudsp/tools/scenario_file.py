@@ -1,0 +1,166 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Reads a scenario file, version 1."""
+
+import hashlib
+import re
+from pathlib import Path
+from typing import Dict, List, Optional
+
+from . import scenario_links
+from .channel_ends import Inputs, are_live, check_files, count_outputs
+from .scenario import RECEIVER_SETTINGS, Link, Radio, Scenario
+from .scenario_text import Node, read_yaml
+
+VERSION = 1
+MOST_RADIOS, MOST_LINKS, MOST_EVENTS, MOST_ADDRESSES = 256, 1024, 2**14, 1024
+_RADIO_KEYS = ("tx", "rx", "record", "num_rx", "format", "output_format", "seed",
+               *RECEIVER_SETTINGS)
+_LINK_KEYS = ("name", "from", "to", "reverse", "seed", "num_tx", "num_rx")
+
+
+def _derived_seed(*parts: object) -> int:
+    return int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:8], "big") >> 1
+
+
+def _listed(node: Optional[Node], most: int) -> List[Node]:
+    items = node.items() if node else []
+    if node and len(items) > most:
+        node.fail(f"there are {len(items)} {node.key}; at most {most} are allowed")
+    return items
+
+
+def _name(node: Node) -> str:
+    if len(node.text()) > 64 or not node.text().isprintable():
+        node.fail("a name must be up to 64 printable characters")
+    return node.text()
+
+
+class _Reader:
+    def __init__(self, path: Path, sample_rate: float, seed: int) -> None:
+        self.scenario = Scenario(sample_rate, [], [], files=[path])
+        self._folder, self._seed = path.parent, seed
+        self._addresses: Dict[str, str] = {}
+
+    def _end(self, node: Node) -> str:
+        """An address, or the path of a file."""
+        text = node.text()
+        if "://" not in text:
+            if re.fullmatch(r"(.*:)?\d+|(?i:tcp|ipc):.*", text):
+                node.fail(f"{text} is no address such as tcp://127.0.0.1:2000")
+            return str(self._folder / Path(text).expanduser())
+        same = re.sub(r"//(localhost|\*|0\.0\.0\.0):", "//127.0.0.1:", text)
+        if same in self._addresses:
+            node.fail(f"{text} is also used at {self._addresses[same]}")
+        if len(self._addresses) == MOST_ADDRESSES:
+            node.fail(f"there are more than {MOST_ADDRESSES} addresses")
+        self._addresses[same] = node.place
+        return text
+
+    def add_radio(self, name: str, node: Node) -> None:
+        node.key = f"radio {_name(Node(name, node.place, 'a radio'))}"
+        keys = node.fields(_RADIO_KEYS)
+        tx, rx, record = ([self._end(one) for one in keys[key].items()] if key in keys else []
+                          for key in ("tx", "rx", "record"))
+        given, output = (keys[key].text() if key in keys else None
+                         for key in ("format", "output_format"))
+        radio = Radio(name, output_format=output)
+        if not (tx or rx or record):
+            node.fail(f"{node.key} needs tx, rx or record")
+        with node.blamed():
+            if tx:
+                inputs = Inputs(tx, given, self.scenario.most_samples,
+                                self.scenario.sample_rate,
+                                "the scenario")
+                radio.num_tx, radio.tx = inputs.antennas, tx * inputs.live
+                radio.inputs = None if inputs.live else inputs
+                self.scenario.files += inputs.files
+            if are_live(record, None):
+                raise ValueError("record takes files, not addresses")
+            if rx or record:
+                wanted = keys["num_rx"].whole() if "num_rx" in keys else None
+                radio.num_rx = count_outputs(rx or record, wanted, 1, "num_rx")
+            radio.rx = rx * are_live(rx, None)
+            radio.written = [*filter(None, [[] if radio.rx else rx, record])]
+            for names in radio.written:
+                check_files(names, radio.num_rx)
+        for key in RECEIVER_SETTINGS:
+            if key in keys and not radio.num_rx:
+                keys[key].fail(f"{key} needs a receiver, and {node.key} has no rx or record")
+        radio.settings = {key: keys[key].real() for key in RECEIVER_SETTINGS if key in keys}
+        radio.settings["seed"] = (keys["seed"].whole() if "seed" in keys
+                                  else _derived_seed(self._seed, "radio", name))
+        self.scenario.radios.append(radio)
+
+    def add_link(self, node: Node) -> None:
+        node.key = "a link"
+        keys = node.fields((*_LINK_KEYS, *scenario_links.KEYS), ("from", "to"))
+        ends = [self.scenario.radio_number(keys[key]) for key in ("from", "to")]
+        sender, hearer = (self.scenario.radios[number] for number in ends)
+        name = _name(keys["name"]) if "name" in keys else f"{sender.name}-{hearer.name}"
+        node.key = f"link {name}"
+        if any(one.name == name for one in self.scenario.links):
+            node.fail(f"there are two links called {name}; give each a name of its own")
+        for key, radio, antennas in (("tx", sender, sender.num_tx),
+                                     ("rx", hearer, hearer.num_rx)):
+            if not antennas:
+                node.fail(f"{node.key} needs {key} at radio {radio.name}")
+            if f"num_{key}" in keys and keys[f"num_{key}"].whole() != antennas:
+                node.fail(f"num_{key} must be {antennas}, as radio {radio.name} has")
+
+        own = {key: one for key, one in keys.items() if key not in _LINK_KEYS}
+        self.scenario.files += scenario_links.files_of(own, self._folder)
+        seed = keys["seed"].whole() if "seed" in keys else _derived_seed(self._seed, "link",
+                                                                         name)
+        link = scenario_links.make_link(node, own, self._folder, sender.num_tx, hearer.num_rx,
+                                        seed)
+        self.scenario.links.append(Link(name, ends[0], ends[1], link))
+
+        goes_back = hearer.num_tx and sender.num_rx and sender is not hearer
+        reverse = ("independent" if goes_back else "none") if "reverse" not in keys else Node(
+            keys["reverse"].text().lower(), keys["reverse"].place).choice(
+                ("reciprocal", "independent", "none"), "kind of reverse")
+        if reverse == "none":
+            return
+        if not goes_back:
+            keys["reverse"].fail("reverse needs two radios that both send and receive")
+        if reverse == "independent":
+            link = scenario_links.make_link(node, own, self._folder, sender.num_rx,
+                                            hearer.num_tx,
+                                            _derived_seed(seed, "reverse"))
+        elif (sender.num_rx, hearer.num_tx) != (sender.num_tx, hearer.num_rx):
+            keys["reverse"].fail("reciprocal needs as many rx as tx at each radio")
+        self.scenario.links.append(Link(name, ends[1], ends[0], link.reversed(), True))
+
+
+def read(path: Path) -> Scenario:
+    whole = read_yaml(path)
+    version = whole.entries().get("version")
+    if version and version.real() != VERSION:
+        version.fail(f"version is {version.text()}, but this gr-cudsp reads only {VERSION}")
+    keys = whole.fields(("version", "sample_rate", "seed", "duration", "radios", "links",
+                         "events"),
+                        ("version", "sample_rate", "radios"))
+    if (sample_rate := keys["sample_rate"].real()) < 1:
+        keys["sample_rate"].fail(f"sample_rate is {sample_rate:g} Hz; it must be at least 1 "
+                                 "(mega is M, not m)")
+    radios = keys["radios"].entries()
+    if not 0 < len(radios) <= MOST_RADIOS:
+        keys["radios"].fail(f"there are {len(radios)} radios; there must be 1 to {MOST_RADIOS}")
+    links, events = _listed(keys.get("links"), MOST_LINKS), _listed(keys.get("events"),
+                                                                    MOST_EVENTS)
+
+    reader = _Reader(path, sample_rate, keys["seed"].whole() if "seed" in keys else 0)
+    scenario = reader.scenario
+    if "duration" in keys:
+        scenario.most_samples = scenario.samples(keys["duration"]) or keys["duration"].fail(
+            "duration must be a sample or more")
+    for name, node in radios.items():
+        reader.add_radio(name, node)
+    if not any(one.num_tx for one in scenario.radios):
+        keys["radios"].fail("no radio has tx, so there is nothing to hear")
+    for node in links:
+        reader.add_link(node)
+    for node in events:
+        node.key = "an event"
+        scenario.events.append(scenario.read_event(node, needs_time=True))
+    return scenario

@@ -1,0 +1,199 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""What a scenario file means, shown on radios that are files."""
+
+from pathlib import Path
+
+import numpy as np
+from gnuradio import cudsp
+
+import qa_support as qa
+from qa_support.channels import random_inputs, run
+from qa_support.replay import drive
+from qa_support.tools import SOURCE, ToolCase
+
+RATE, COUNT = 1.92e6, 20011
+PAIR = """version: 1
+sample_rate: 1.92M
+radios:
+  a: {tx: [a0.cf32, a1.cf32], rx: a.npy, num_rx: 2}
+  b: {tx: b0.cf32, rx: b.npy}
+"""
+
+
+class Scenarios(ToolCase):
+    def setUp(self):
+        super().setUp()
+        Path("lab").mkdir()
+        self.x = random_inputs(self.rng, 3, COUNT)
+        for name, samples in zip(("a0", "a1", "b0"), self.x):
+            samples.tofile(f"lab/{name}.cf32")
+
+    def contents(self):
+        return {path.name: path.read_bytes() for path in Path("lab").iterdir()}
+
+    def heard(self, text, encoding="utf-8"):
+        """At b, and at a."""
+        Path("lab/s.yaml").write_bytes(text.encode(encoding))
+        self.run_here("channel", "--scenario", "lab/s.yaml")
+        return [np.load(f"lab/{name}.npy").reshape(COUNT, -1).T for name in "ba"]
+
+    def refuses(self, pattern, text):
+        Path("lab/s.yaml").write_text(text)
+        for check in ([], ["--check"]):
+            with self.subTest(pattern):
+                self.assert_fails_here(pattern, "channel", "--scenario", "lab/s.yaml", *check)
+
+    def test_every_kind_of_link_and_its_reverse(self):
+        record = drive(self.rng, np.arange(5) * 3e-3, antennas=(2, 1))
+        cudsp.save_paths("lab/drive.npz", **record)
+        Path("lab/p.csv").write_text("delay_ns,power_db\n0,0\n700,-3\n")
+        row, loud = cudsp.antenna_array(1, 2), cudsp.fixed_link(np.ones((2, 1, 1)), gain_db=160)
+        custom = cudsp.custom_link([0, 7e-7], [0, -3], num_tx=2, doppler_hz=9, seed=7)
+        for keys, link in [
+                ("delay: 3", cudsp.fixed_link(np.ones((2, 1, 1)), 3)),
+                ("taps: [[[1, 2j]], [[0.5-1i, 0]]]",
+                 cudsp.fixed_link([[[1, 2j]], [[0.5 - 1j, 0]]])),
+                ("profile: eva70, correlation: high",
+                 cudsp.tdl_link("EVA70", 2, correlation="high", seed=7)),
+                ("delays: [0, 700n], powers_db: [0, -3], doppler_hz: 9", custom),
+                ("profile_file: p.csv, doppler_hz: 9", custom),
+                ("profile: CDL-B, delay_spread: 1e-7, carrier_hz: 2G, rx_velocity: [9, 0, 0], "
+                 "tx_array: {slants_deg: [45, -45]}",
+                 cudsp.cdl_link("CDL-B", 1e-7, 2e9, cudsp.antenna_array(slants_deg=[45, -45]),
+                                rx_velocity=(9, 0, 0), seed=7)),
+                ("delays: [1u], gains: [1j], aod_deg: 30",
+                 cudsp.ray_link([1e-6], [1j], aod_deg=30, tx_array=row)),
+                ("paths: drive.npz, period: 1", cudsp.replay_link(**record, period=1)),
+                ("gain_db: 160, altitude_m: 600km, carrier_hz: 2 GHz, doppler_shift: no",
+                 cudsp.moving_link(loud, **{**cudsp.leo_pass(6e5, 2e9), "carrier_hz": 0})),
+                ("gain_db: 160, times: [0, 1], delays: [0, 1u], carrier_hz: 1G, loss_db: 160",
+                 cudsp.moving_link(loud, [0, 1], [0, 1e-6], 1e9, loss_db=160))]:
+            with self.subTest(keys):
+                down, up = self.heard(PAIR + "links:\n- {from: a, to: b, seed: 7, "
+                                      f"reverse: reciprocal, {keys}}}")
+                self.assert_close(down, run(cudsp.fading_channel(link, RATE), self.x[:2]))
+                self.assert_close(up,
+                                  run(cudsp.fading_channel(link.reversed(), RATE), self.x[2:]))
+
+    def test_seeds_follow_the_scenario_and_the_name(self):
+        def heard(more="", keys=""):
+            return self.heard(f"{PAIR}{more}\nlinks: [{{from: a, to: b, profile: EPA5{keys}}}]")
+        down, up = heard()
+        np.testing.assert_array_equal(heard("seed: 0", ", name: a-b, reverse: Independent")[1],
+                                      up)
+        for other in (heard("seed: 1")[0], heard(keys=", name: c")[0]):
+            self.assertGreater(qa.relative_error(other, down), 0.1)
+        self.assertGreater(qa.relative_error(heard(keys=", reverse: reciprocal")[1], up), 0.1)
+        self.assertFalse(heard(keys=", reverse: none")[1].any())
+
+    def test_a_receiver_hears_the_sum_of_its_links(self):
+        self.x[2, :9001].tofile("lab/b0.cf32")
+        down, _ = self.heard(PAIR + "links: [{from: a, to: b}, {from: b, to: b, gain_db: 20}]")
+        self.assert_close(down,
+                          self.x[0] + self.x[1] + 10 * self.x[2] * (np.arange(COUNT) < 9001))
+
+    def test_events_and_ramps_act_from_their_samples_in_both_directions(self):
+        down, up = self.heard(PAIR + f"""links: [{{name: x, from: a, to: b}}]
+events:
+- {{at: {9001 / RATE}, link: x, gain_db: -40, over: {1000 / RATE}}}
+- {{at: {1009 / RATE}, link: x, gain_db: -20}}
+- {{at: {10001 / RATE}, link: x, set_gain_db: 0, over: {8000 / RATE}}}
+- {{at: {16001 / RATE}, link: x, gain_db: 6}}
+- {{at: {19001 / RATE}, radio: a, noise_power: 1}}""")
+        n = np.arange(COUNT)
+        wanted = np.interp(n, [1008, 1009, 9001, 10001, 16000, 16001],
+                           [0, -20, -20, -40, -10.005, 6])
+        for gain in (down[0] / (self.x[0] + self.x[1]), up[1, :19001] / self.x[2, :19001]):
+            self.assertLess(np.abs(20 * np.log10(abs(gain)) - wanted[:len(gain)]).max(), 0.02)
+        self.assertGreater(np.abs(up[1] - 10**0.3 * self.x[2])[19001:].min(), 1e-3)
+
+    def test_as_people_type_it(self):
+        clean = PAIR.replace("b.npy", "b.npy, noise_power: 0.000001") + """links:
+  - {name: "no", from: a, to: b, gain_db: -10, delay: 10}
+events:
+  - {at: 0.001, link: "no", gain_db: -30}
+"""
+        typed = """--- # in \u00b5s
+version: "1"
+sample_rate: 1.92 MHz
+seed: ~
+radios:
+  a:
+    tx: [a0.cf32, a1.cf32]
+    rx: [a.npy]
+    num_rx: 2.0
+  b: {<<: &quiet {noise_power: 1e-6, rx: c.npy}, tx: [b0.cf32], rx: b.npy}
+links:
+  name: no
+  from: a
+  to: b
+  gain_db: \u201310 dB  # a word processor's dash
+  delay: 010
+events: [{at: 1ms, link: no, gain_db: -3E1}]
+""".replace("\n", "\r\n")
+        expected = self.heard(clean)[0]
+        for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+            np.testing.assert_array_equal(self.heard(typed, encoding)[0], expected)
+        np.testing.assert_array_equal(self.heard(typed.replace("\u2013", "-"), "cp1252")[0],
+                                      expected)
+
+    def test_a_mistake_is_told_with_its_place(self):
+        link = PAIR + "links:\n- {name: x, from: a, to: b, %s}\n"
+        for pattern, text in [
+                ("line 7: .*no key 'gain'; the nearest is gain_db", link % "gain: 3"),
+                ("line 7: .*no key '5'", link % "gain_db: -1,5"),
+                ("line 7: gain_db must have one value", link % "gain_db: "),
+                ("line 7: gain_db: '1:30' is not a number", link % "gain_db: '1:30'"),
+                ("line 7: name is given twice", link % "name: y"),
+                ("line 7: link x: profile is", link % "profile: EVB"),
+                ("line 7: xpr_db does not go with", link % "profile: EPA, xpr_db: 3"),
+                ("needs carrier_hz", link % "altitude_m: 600k"),
+                ("is for 1 x 1 antennas, but its radios have 2 x 1", link % "taps: [1]"),
+                ("nearest is reciprocal", link % "reverse: reciprocol"),
+                ("missing.npz: No such file", link % "paths: missing.npz"),
+                ("two links called x", link % "" + "- {name: x, from: b, to: a}"),
+                ("no radio 'bb'; the nearest is b", PAIR + "links: [{from: a, to: bb}]"),
+                ("line 8: .*gain_db is 400",
+                 link % "" + "events: [{at: 1, link: x, gain_db: 400}]"),
+                ("line 8: at is -1", link % "" + "events: [{at: -1, link: x, gain_db: 0}]"),
+                ("line 8: an event needs at", link % "" + "events: [{link: x, gain_db: 0}]"),
+                ("version is 2", PAIR.replace("version: 1", "version: 2\nnew: 1")),
+                ("needs version", PAIR.replace("version: 1", "")),
+                ("mega is M", PAIR.replace("1.92M", "1.92m")),
+                ("is no address", PAIR.replace("b.npy", "localhost:2001")),
+                ("also used at", PAIR.replace("b0.cf32", "'tcp://*:9'").replace(
+                    "b.npy", "'tcp://localhost:9'")),
+                ("line 4: radio a: .*cannot hold 2",
+                 PAIR.replace("num_rx", "record: r.cf32, num_rx")),
+                ("not tabs", PAIR.replace("  b:", "\tb:")),
+                ("holds 0 YAML documents", "# nothing"),
+                ("2 YAML documents", f"{PAIR}---\n{PAIR}"),
+                ("not text", "\x01\x02")]:
+            self.refuses(pattern, text)
+
+    def test_limits(self):
+        bomb = "a0: &a0 [1, 1]\n" + "".join(
+            f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(12))
+        radios = "".join(f"  r{n}: {{record: r{n}.cf32}}\n" for n in range(255))
+        for pattern, text in [("aliases", bomb), ("must come after", "a: &a [*a]"),
+                              ("nested", "[" * 10**6), ("larger", PAIR + " " * 2**20),
+                              ("257 radios", PAIR + radios),
+                              ("1025 links",
+                               PAIR + "links: [&a {from: a}" + ", *a" * 1024 + "]")]:
+            self.refuses(pattern, text)
+
+    def test_no_input_is_overwritten(self):
+        for name in ("a0.cf32", "s.yaml"):
+            Path("lab/s.yaml").write_text(PAIR.replace("b.npy", name))
+            self.assert_fails_here(name, "channel", "--scenario", "lab/s.yaml")
+
+    def test_check_prints_the_examples_and_runs_nothing(self):
+        for name, line in [("two_terminals", "link far: ue2 to enb, tdl_link EPA"),
+                           ("handover",
+                            "at 20 s, sample 230400000: old gain_db -30 over 10 s")]:
+            self.assertIn(line, self.run_here("channel", "--check", "--scenario",
+                                              SOURCE / f"apps/examples/{name}.yaml"))
+
+
+if __name__ == "__main__":
+    qa.main()

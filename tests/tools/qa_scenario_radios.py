@@ -1,0 +1,213 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Scenarios between mock radios that come and go, and the control address."""
+
+import contextlib
+import json
+import os
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import numpy as np
+import zmq
+from gnuradio import cudsp
+
+import qa_support as qa
+from qa_support.channels import random_inputs, run
+from qa_support.radios import RadioCase, TwoWayRadio, free_address
+
+PERIOD = TwoWayRadio.PERIOD
+
+
+class Radios(RadioCase):
+    @contextlib.contextmanager
+    def scenario(self, radios, links, **more):
+        Path("lab.yaml").write_text(json.dumps({"version": 1, "sample_rate": 1e6,
+                                                "radios": radios,
+                                                "links": links, **more}))
+        self.control, address = self.receiver()
+        with open("log", "w") as log, self.started("channel", "--scenario", "lab.yaml",
+                                                   "--control", address,
+                                                   stderr=log) as self.tool:
+            self.assertTrue(self.ask(get="status")["ok"])
+            yield
+
+    def ask(self, **request):
+        self.control.send_json(request)
+        return self.control.recv_json()
+
+    def wait_for_state(self, name, state):
+        qa.wait_until(lambda: self.ask(get="status")["radios"][name]["state"] == state)
+
+    def interrupt(self):
+        self.tool.send_signal(signal.SIGINT)
+        self.assertEqual(self.tool.wait(30), 130)
+        return Path("log").read_text()
+
+    def cell(self, *terminals):
+        self.ends = {name: {"tx": f"ipc://{self.folder}/{name}", "rx": free_address()}
+                     for name in ("base", *terminals)}
+        return self.scenario(self.ends, [{"from": "base", "to": name} for name in terminals])
+
+    def radio(self, name, unit):
+        radio = TwoWayRadio(**self.ends[name], unit=unit)
+        self.addCleanup(radio.kill)
+        return radio
+
+    def moves_on(self, *radios):
+        for radio in radios:
+            qa.wait_until(lambda before=radio.count: radio.count > before + 3000)
+
+    def test_restarts_keep_both_ways_aligned_and_cost_the_others_no_sample(self):
+        with self.cell("stays", "restarts"):
+            base = self.radio("base", 1)
+            self.moves_on(base)
+            stays, origins = self.radio("stays", 1), []
+            self.moves_on(stays)
+            for _ in range(int(os.environ.get("CUDSP_RESTARTS", 40))):
+                victim = self.radio("restarts", 1j)
+                if self.rng.random() < 0.8:
+                    qa.wait_until(lambda: victim.count)
+                time.sleep(self.rng.uniform(0, 0.03))
+                heard = victim.kill().real
+                origins += list(heard[:1] - 1)
+                self.assertTrue((np.diff(heard) % PERIOD == 1).all())
+                time.sleep(self.rng.choice([0, 0.02]))
+            self.moves_on(base, stays)
+            down, up = stays.kill().real, base.kill()
+
+        start = int(down[0]) - 1
+        self.assertGreater(start, 0)
+        np.testing.assert_array_equal(down, (start + np.arange(len(down))) % PERIOD + 1)
+        np.testing.assert_array_equal(up.real[:start + len(down)],
+                                      np.r_[np.zeros(start), np.arange(len(down)) % PERIOD + 1])
+        self.assertLessEqual({*origins}, {*np.flatnonzero(up.imag == 1) % PERIOD})
+        self.assertTrue((np.diff(up.imag)[up.imag[1:] > 1] == 1).all())
+        if "CUDSP_RESTARTS" in os.environ:
+            print(f"longest wait {max(base.longest_wait, stays.longest_wait):.3f} s")
+
+    def test_a_slow_radio_is_waited_for_and_the_base_station_may_come_last_and_again(self):
+        with self.cell("ue"):
+            terminal = self.radio("ue", 1)
+            self.moves_on(terminal)
+            for _ in range(2):
+                base = self.radio("base", 1j)
+                self.moves_on(base)
+                terminal.is_paused = True
+                self.wait_for_state("ue", "slow")
+                qa.wait_until(lambda: "ue slow" in Path("log").read_text())
+                terminal.is_paused = False
+                self.moves_on(base)
+                self.assertTrue((np.diff(base.kill().real) % PERIOD == 1).all())
+                self.wait_for_state("base", "absent")
+            self.assertEqual(np.sum(terminal.kill() == 1j), 2)
+            self.assertRegex(self.interrupt(),
+                             r"(?s)base joined.*ue slow.*base left.*real time")
+
+    def test_a_bad_reply_drops_that_radio_until_it_restarts(self):
+        with self.cell("ue"):
+            base, bad = self.radio("base", 1), self.radio_socket(zmq.REP)
+            bad.bind(self.ends["ue"]["tx"])
+            self.send(bad, np.float32([1, 2, 3]))
+            self.wait_for_state("ue", "failed")
+            self.moves_on(base)
+            bad.close(0)
+            self.wait_for_state("ue", "absent")
+            self.moves_on(self.radio("ue", 1j))
+            self.assertRegex(self.interrupt(), "ue: .* sent a reply of 12 bytes")
+
+    def test_two_antennas_cut_differently_are_relayed_and_recorded(self):
+        senders, hearers = ([make() for _ in range(2)]
+                            for make in (self.transmitter, self.receiver))
+        x = random_inputs(self.rng, 2, 1_500_007)
+        with self.scenario({"a": {"tx": [address for _, address in senders]},
+                            "b": {"rx": [address for _, address in hearers], "seed": 4,
+                                  "noise_power": 0.01, "record": "b.sigmf-meta"}},
+                           [{"from": "a", "to": "b", "profile": "EPA5", "seed": 3}]):
+            for (radio, _), samples, cuts in zip(senders, x, ([1, 1_400_000], [3])):
+                for piece in np.split(samples, cuts):
+                    self.send(radio, piece)
+            heard = np.array([self.receive(radio, x.shape[1]) for radio, _ in hearers])
+            status = self.ask(get="status")
+            self.interrupt()
+        self.assert_close(heard, run(cudsp.fading_channel(cudsp.tdl_link("EPA5", 2, 2, seed=3),
+                                                          1e6, 0.01, seed=4), x))
+        np.testing.assert_array_equal(np.fromfile("b.sigmf-data", np.complex64),
+                                      heard.T.ravel())
+        self.assertAlmostEqual(status["stream_time"], 1.500007)
+        self.assertEqual(status["radios"]["b"]["clipped"],
+                         np.sum(np.maximum(abs(heard.real), abs(heard.imag)) > 1))
+
+    def test_control_acts_from_the_sample_that_it_names(self):
+        (sender, tx), (hearer, rx) = self.transmitter(), self.receiver()
+        with self.scenario({"a": {"tx": tx}, "b": {"rx": rx}},
+                           [{"name": "x", "from": "a", "to": "b"}]):
+            self.send(sender, np.ones(101, np.complex64))
+            self.receive(hearer, 101)
+            self.assertEqual(self.ask(link="x", gain_db=-20),
+                             {"ok": True, "at": 101e-6, "sample": 101})
+            self.assertTrue(self.ask(link="x", set_taps=["2j"], at="150u")["ok"])
+            for request, pattern in [
+                    (b"\xff{", "not JSON"), (b"[" * 10**5, "nested"),
+                    (b"[1]", "keys and values"),
+                    (b'{"link": "x", "gain": 1}', "nearest is gain_db"),
+                    (b'{"link": "x", "gain_db": 1, "gain_db": 2}', "twice"),
+                    (b'{"link": "x", "gain_db": NaN}', "not a number"),
+                    (b'{"link": "x", "gain_db": 0, "at": 0}', "where the stream is now"),
+                    (b'{"link": "x", "gain_db": 0, "noise_power": -1}', "noise_power is -1"),
+                    (b'{"radio": "b", "record": "x.cf32"}', "no key 'record'"),
+                    (b'{"radio": "a", "noise_power": 1}', "no receiver"),
+                    (b'{"get": "lab.yaml"}', "status"), (b" " * 2**21, "longer")]:
+                self.control.send(request)
+                reply = self.control.recv_json()
+                self.assertFalse(reply["ok"])
+                self.assertIn(pattern, reply["error"])
+            self.send(sender, np.ones(99, np.complex64))
+            self.assert_close(self.receive(hearer, 99), [0.1] * 49 + [0.2j] * 50)
+            self.assertEqual(self.ask(get="status")["links"]["x"]["gain_db"], -20)
+
+    def test_a_file_waits_for_its_listener_and_a_lone_radio_is_not_stalled(self):
+        x = random_inputs(self.rng, 1, 300007)[0]
+        x.tofile("in.cf32")
+        ends = {"tx": free_address(), "rx": free_address()}
+        link = [{"from": "a", "to": "b"}]
+        with self.scenario({"a": {"tx": "in.cf32"}, "b": {"rx": ends["rx"]}}, link):
+            time.sleep(0.7)
+            hearer = self.radio_socket(zmq.REQ)
+            hearer.connect(ends["rx"])
+            np.testing.assert_array_equal(self.receive(hearer, len(x)), x)
+            self.assertEqual(self.tool.wait(30), 0)
+        with self.scenario({"a": {"tx": ends["tx"]}, "b": {"rx": ends["rx"]}}, link):
+            self.assertFalse(self.receive(hearer, 20000).any())
+            hearer.close(0)
+            sender = self.radio_socket(zmq.REP)
+            sender.bind(ends["tx"])
+            for _ in range(6):
+                self.send(sender, x)
+
+    def test_flags_outlive_restarts_at_both_ends_and_record(self):
+        (sender, tx), (hearer, rx) = self.transmitter(), self.receiver()
+        x = random_inputs(self.rng, 3, 1009)
+        with self.started("channel", tx, rx, "--sample-rate", "1M", "--record", "all.cf32",
+                          "--count", x.size, stderr=subprocess.PIPE, text=True) as tool:
+            self.send(sender, x[0])
+            np.testing.assert_array_equal(self.receive(hearer, 1009), x[0])
+            sender.recv()
+            hearer.send(b"\xff")
+            for radio in (sender, hearer):
+                radio.close(0)
+            time.sleep(0.5)
+            sender, hearer = self.radio_socket(zmq.REP), self.radio_socket(zmq.REQ)
+            sender.bind(tx)
+            self.send(sender, x[1])
+            self.send(sender, x[2])
+            hearer.connect(rx)
+            np.testing.assert_array_equal(self.receive(hearer, 2018), x[1:].ravel())
+            self.assertIn("input has gone", tool.communicate(timeout=30)[1])
+        self.assertEqual(tool.returncode, 0)
+        self.assertEqual(Path("all.cf32").read_bytes(), x.tobytes())
+
+
+if __name__ == "__main__":
+    qa.main()
