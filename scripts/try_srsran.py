@@ -26,7 +26,9 @@ CONTROL = "tcp://127.0.0.1:5555"
 # The signal's power is 0.049, so the SNR is 15 dB less the link's loss.
 DOWNLINK = """version: 1
 sample_rate: 5.76M
-radios: {enb: {tx: "tcp://127.0.0.1:2000"}, ue: {rx: "tcp://127.0.0.1:2100", noise_power: 1.55m}}
+radios:
+  enb: {tx: "tcp://127.0.0.1:2000"}
+  ue: {rx: "tcp://127.0.0.1:2100", noise_power: 1.55m}
 links: [{name: down, from: enb, to: ue}]
 """
 
@@ -94,7 +96,7 @@ def error_rate() -> float:
         rates = found("pdsch_ue.log", r"PDSCH-BLER: *([\d.]+)")
         return len(rates), len(rates) * float(rates[-1]) / 100
 
-    found("pdsch_ue.log", "PDSCH-BLER", totals()[0] + 20)
+    found("pdsch_ue.log", "PDSCH-BLER", totals()[0] + 150)  # it has read half a second ahead
     reports, errors = totals()
     found("pdsch_ue.log", "PDSCH-BLER", reports + 100)
     later_reports, later_errors = totals()
@@ -116,7 +118,7 @@ def try_gain_step() -> None:
             control.send_json({"link": "down", "gain_db": gain_db})
             reply, rate = control.recv_json(), error_rate()
             print(f"gain {gain_db} dB from {reply['at']:.2f} s: {rate:.0%} of blocks lost")
-            if (rate > 0.5) != (gain_db < 0):
+            if not (rate > 0.5 if gain_db else rate < 0.05):
                 sys.exit("that does not follow the gain")
 
 

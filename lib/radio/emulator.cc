@@ -2,6 +2,7 @@
 #include "radio/emulator.h"
 
 #include "core/arguments.h"
+#include "core/environment.h"
 #include "radio/stream_clock.h"
 
 #include <mutex>
@@ -21,6 +22,15 @@ context context_for(const emulator_plan& plan)
     return make_context(sockets);
 }
 
+/// A thread takes long to wake, so with cores to spare it stays awake from one slot to the
+/// next.
+clock::duration time_awake(const dsp::device& where)
+{
+    const bool may_spin = where.is_gpu() && std::thread::hardware_concurrency() >= 8 &&
+                          !dsp::is_switched_on("CUDSP_SLEEP");
+    return std::chrono::milliseconds(may_spin ? 2 : 0);
+}
+
 } // namespace
 
 class emulator::state
@@ -28,7 +38,7 @@ class emulator::state
 public:
     state(emulator_plan given, const dsp::device& where)
         : plan(std::move(given)), shared(context_for(plan)), d_clock(stations, plan),
-          d_link_places(plan.links.size())
+          d_link_places(plan.links.size()), d_awake_for(time_awake(where))
     {
         for (const radio_plan& one : plan.radios)
             stations.emplace_back(one, shared, plan.waits_for_all);
@@ -77,7 +87,9 @@ public:
             if (d_clock.has_ended() ||
                 (last_moment && (now > *last_moment || (!has_moved && !has_backlog()))))
                 break;
-            wait_ms = has_moved ? 0 : d_clock.is_ticking() ? 5 : 25;
+            wait_ms = has_moved || now - d_last_moved < d_awake_for ? 0
+                      : d_clock.is_ticking()                        ? 5
+                                                                    : 25;
         }
         if (!d_fault.empty())
             throw std::runtime_error(d_fault);
@@ -109,7 +121,7 @@ public:
                });
     }
 
-    std::vector<radio_status> status() const
+    std::vector<radio_status> status()
     {
         const bool stands = clock::now() - d_last_moved > 2 * patience;
         std::vector<radio_status> all;
@@ -117,8 +129,8 @@ public:
             const std::string state = one.state();
             all.push_back({stands && state == "running" && holds_up(one) ? "slow" : state,
                            one.sent.available(), one.heard ? one.heard->position() : 0,
-                           one.heard ? one.heard->delivered() : 0, one.sent.level,
-                           one.heard ? one.heard->level : level_meter()});
+                           one.heard ? one.heard->delivered() : 0, d_meter.read(one.sent.sums),
+                           one.heard ? d_meter.read(one.heard->sums) : level()});
         }
         return all;
     }
@@ -185,7 +197,7 @@ private:
         }
         if (end <= heard.position())
             return has_ended;
-        heard.advance(end, *room);
+        heard.advance(end, *room, d_meter);
         return true;
     }
 
@@ -198,7 +210,7 @@ private:
             std::uint64_t needed = one.sent.tail();
             for (const receiver* hearer : one.hearers)
                 needed = std::min(needed, hearer->position());
-            one.sent.forget_before(needed);
+            one.sent.forget_before(needed, d_meter);
         }
         if (has_moved)
             d_last_moved = now;
@@ -212,8 +224,10 @@ private:
         });
     }
 
+    level_meter d_meter;
     stream_clock d_clock;
     std::vector<std::size_t> d_link_places;
+    clock::duration d_awake_for;
     std::vector<watched_socket*> d_sockets;
     std::string d_fault;
     std::mutex d_mutex;

@@ -10,7 +10,7 @@ namespace gr::cudsp::radio
 struct radio_status {
     std::string state; ///< see station::state(), or "slow" if the others wait for it
     std::uint64_t sent_until, heard_until, delivered;
-    level_meter tx, rx;
+    level tx, rx;
 };
 
 /**

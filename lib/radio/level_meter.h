@@ -1,20 +1,44 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
+#include "radio/sockets.h"
+
+#include <condition_variable>
+#include <thread>
 
 namespace gr::cudsp::radio
 {
 
 /// Sums since the start, over all antennas.
-struct level_meter {
+struct level {
     double energy = 0;
     std::uint64_t samples = 0;
     std::uint64_t clipped = 0; ///< with I or Q past full scale, which is 1
+};
 
-    /// Complex floats at any address.
-    void add(const void* values, std::size_t count);
+/// Long chunks are measured, and then freed, on a thread of its own: both take about as long as
+/// the copy on their way in.
+class level_meter
+{
+public:
+    level_meter();
+    ~level_meter();
+
+    /// `sums` must outlive this, and be read only through read().
+    void add(level& sums, chunk samples);
+
+    /// Once all that has been added is in it.
+    level read(const level& sums);
+
+private:
+    void measure(level& sums, chunk samples);
+    void work();
+
+    std::mutex d_mutex;
+    std::condition_variable d_changed;
+    std::deque<std::pair<level*, chunk>> d_waiting;
+    bool d_is_closed = false;
+    std::thread d_thread;
 };
 
 } // namespace gr::cudsp::radio

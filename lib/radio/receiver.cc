@@ -94,7 +94,7 @@ void receiver::run_channel(const workspace& room, std::complex<float>* output,
     dsp::wait(room.where, room.stream.get());
 }
 
-void receiver::advance(std::uint64_t end, const workspace& room)
+void receiver::advance(std::uint64_t end, const workspace& room, level_meter& meter)
 {
     const bool is_early = d_position < d_first_heard;
     const std::size_t count =
@@ -106,16 +106,19 @@ void receiver::advance(std::uint64_t end, const workspace& room)
     const bool is_made = is_heard || d_sink || d_position < d_skipped;
     run_channel(room, is_made ? output : nullptr, count);
 
-    for (std::size_t antenna = 0; antenna < d_backlogs.size() && is_heard; antenna++) {
+    std::vector<chunk> rows;
+    for (std::size_t antenna = 0; antenna < channel.num_outputs() && is_made; antenna++) {
         const auto* const row = reinterpret_cast<const char*>(output + antenna * room.piece);
-        d_backlogs[antenna].chunks.push_back(memory.get() == room.spare()
-                                                 ? chunk::copy_of(row, count)
-                                                 : chunk{{memory, row}, count});
+        rows.push_back(memory.get() == room.spare() ? chunk::copy_of(row, count)
+                                                    : chunk{{memory, row}, count});
+    }
+    for (std::size_t antenna = 0; antenna < d_backlogs.size() && is_heard; antenna++) {
+        d_backlogs[antenna].chunks.push_back(rows[antenna]);
         d_backlogs[antenna].samples += count;
     }
     deliver();
-    for (std::size_t antenna = 0; antenna < channel.num_outputs() && is_made; antenna++)
-        level.add(output + antenna * room.piece, count);
+    for (chunk& row : rows)
+        meter.add(sums, std::move(row));
     if (is_written)
         d_sink({output, channel.num_outputs(), room.piece, count});
     d_position += count;

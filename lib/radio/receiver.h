@@ -21,7 +21,7 @@ public:
     const std::vector<transmitter*> senders;
     dsp::channel channel;
     event_schedule events;
-    level_meter level;
+    level sums;
 
     /// The next sample to be made.
     std::uint64_t position() const { return d_position; }
@@ -44,7 +44,7 @@ public:
     void stop();
 
     /// Makes the samples up to `end`, or fewer, and sends what is asked for.
-    void advance(std::uint64_t end, const workspace& room);
+    void advance(std::uint64_t end, const workspace& room, level_meter& meter);
     void deliver();
 
 private:

@@ -3,6 +3,7 @@
 
 #include "core/arguments.h"
 
+#include <poll.h>
 #include <zmq.h>
 
 #include <algorithm>
@@ -74,6 +75,14 @@ std::shared_ptr<void> make_socket(const context& shared, int type,
     for (const auto& [option, value] : options)
         zmq_setsockopt(socket, option, &value, sizeof(value));
     return {socket, zmq_close};
+}
+
+int signal_of(void* socket)
+{
+    int descriptor = -1;
+    std::size_t size = sizeof(descriptor);
+    zmq_getsockopt(socket, ZMQ_FD, &descriptor, &size);
+    return descriptor;
 }
 
 /// Takes an address as it stands in the radio's own settings, which is for the other end.
@@ -157,6 +166,9 @@ void watched_socket::open()
                             {ZMQ_TCP_KEEPALIVE_INTVL, 1},
                             {ZMQ_TCP_KEEPALIVE_CNT, 4}});
     d_events = make_socket(d_context, ZMQ_PAIR, {{ZMQ_LINGER, 0}, {ZMQ_RCVHWM, 0}});
+    d_socket_signal = signal_of(handle());
+    d_events_signal = signal_of(d_events.get());
+    d_may_have_events = true;
     static std::atomic<std::uint64_t> opened{0};
     const std::string events = "inproc://events-" + std::to_string(opened++);
     if (zmq_socket_monitor(handle(), events.c_str(),
@@ -217,25 +229,34 @@ void watched_socket::read_events()
 
 void watched_socket::serve()
 {
-    // Events come second, so that no message is taken for that of an earlier peer.
     receive();
-    read_events();
+    d_may_have_messages = false;
+    // Events come second, so that no request is taken for that of an earlier peer.
+    if (std::exchange(d_may_have_events, false) || d_listens)
+        read_events();
 }
 
+// zmq_poll() would ask every socket in turn, at a system call each, and again after it wakes.
 std::vector<watched_socket*> watched_socket::wait(const std::vector<watched_socket*>& sockets,
                                                   int milliseconds)
 {
-    std::vector<zmq_pollitem_t> items;
-    items.reserve(2 * sockets.size());
-    for (const watched_socket* one : sockets)
-        for (void* socket : {one->handle(), one->d_events.get()})
-            items.push_back({socket, 0, ZMQ_POLLIN, 0});
-    if (zmq_poll(items.data(), int(items.size()), milliseconds) < 0 && zmq_errno() != EINTR)
+    std::vector<pollfd> signals;
+    signals.reserve(2 * sockets.size());
+    for (const watched_socket* one : sockets) {
+        signals.push_back({one->d_socket_signal, POLLIN, 0});
+        signals.push_back({one->d_events_signal, POLLIN, 0});
+        if (one->d_may_have_messages || one->d_may_have_events)
+            milliseconds = 0;
+    }
+    if (poll(signals.data(), signals.size(), milliseconds) < 0 && errno != EINTR)
         fail("waiting for the radios");
     std::vector<watched_socket*> ready;
-    for (std::size_t i = 0; i < sockets.size(); i++)
-        if (items[2 * i].revents || items[2 * i + 1].revents)
-            ready.push_back(sockets[i]);
+    for (std::size_t i = 0; i < sockets.size(); i++) {
+        watched_socket& one = *sockets[i];
+        one.d_may_have_events |= signals[2 * i + 1].revents != 0;
+        if (signals[2 * i].revents || one.d_may_have_messages || one.d_may_have_events)
+            ready.push_back(&one);
+    }
     return ready;
 }
 

@@ -42,7 +42,7 @@ public:
     /// Whether its peer has gone since this was last asked.
     bool take_departure();
 
-    /// Waits until any has news, or for so long, and returns those that have.
+    /// Waits until any may have news, or for so long, and returns those.
     static std::vector<watched_socket*> wait(const std::vector<watched_socket*>& sockets,
                                              int milliseconds);
 
@@ -55,7 +55,13 @@ protected:
     /// Returns the frames of a message, or none.
     std::vector<std::shared_ptr<void>> receive_frames();
     void reopen();
-    void* handle() const { return d_socket.get(); }
+
+    /// ZeroMQ signals a socket once, and any use of it may take that signal.
+    void* handle()
+    {
+        d_may_have_messages = true;
+        return d_socket.get();
+    }
 
 private:
     virtual void receive() = 0;
@@ -69,6 +75,8 @@ private:
     std::string d_address;
     bool d_listens, d_is_connected = false, d_has_departed = false;
     int d_newest_connection = -1, d_peer_connection = -1;
+    bool d_may_have_messages = true, d_may_have_events = true;
+    int d_socket_signal = -1, d_events_signal = -1;
     std::shared_ptr<void> d_socket, d_events;
 };
 

@@ -97,12 +97,12 @@ void transmitter::copy(std::uint64_t first, const antenna_rows& rows) const
     }
 }
 
-void transmitter::forget_before(std::uint64_t sample)
+void transmitter::forget_before(std::uint64_t sample, level_meter& meter)
 {
     d_oldest_needed = sample;
     for (lane& one : d_lanes)
         for (; !one.chunks.empty() && one.chunks.front().end <= sample; one.chunks.pop_front())
-            level.add(one.chunks.front().bytes.get(), one.chunks.front().count);
+            meter.add(sums, std::move(one.chunks.front()));
 }
 
 } // namespace gr::cudsp::radio

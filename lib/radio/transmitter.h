@@ -16,7 +16,7 @@ public:
     transmitter(const radio_plan& plan, const context& shared);
 
     std::deque<request_socket> sockets;
-    level_meter level;
+    level sums;
 
     std::size_t antennas() const { return d_lanes.size(); }
 
@@ -40,7 +40,7 @@ public:
 
     /// To rows.antennas of `rows`, which must be its own number.
     void copy(std::uint64_t first, const antenna_rows& rows) const;
-    void forget_before(std::uint64_t sample);
+    void forget_before(std::uint64_t sample, level_meter& meter);
 
 private:
     struct placed_chunk : chunk {

@@ -44,7 +44,7 @@ public:
     const std::shared_ptr<void> input;
 
 private:
-    std::array<std::shared_ptr<void>, 5> d_outputs;
+    std::array<std::shared_ptr<void>, 8> d_outputs;
 };
 
 } // namespace gr::cudsp::radio

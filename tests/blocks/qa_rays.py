@@ -78,6 +78,14 @@ class Antennas(qa.TestCase):
 
 
 class Rays(qa.TestCase):
+    def test_many_antennas_of_int16(self):
+        link = cudsp.cdl_link("CDL-A", 1e-7, CARRIER, cudsp.antenna_array(3, 6),
+                              rx_velocity=(9, 0, 0))
+        pairs = self.rng.integers(-32768, 32768, (18, 9001, 2), np.int16)
+        channel = cudsp.fading_channel(link, RATE, input_type="sc16", start_sample=77)
+        self.assert_close(run(channel, pairs.view(np.int32)[..., 0]),
+                          convolved(channel, pairs @ [1, 1j], start=77))
+
     def random_link(self, doppler_hz, shapes=((2, 1, [45, -45]), (1, 3, [20]))):
         count = 41
         rays = {"delays": self.rng.choice(self.rng.uniform(0, 3e-5, 7), count),

@@ -20,7 +20,7 @@ PAGES = [SOURCE / "README.md", *sorted(SOURCE.glob("docs/*.md"))]
 
 # What changes the system or starts this suite is only parsed; qa_host_install.py covers it.
 NOT_RUN = re.compile(r"sudo|conda|ctest|scripts/")
-HAS_OWN_TEST = re.compile(r"cudsp-bench|tcp://")
+HAS_OWN_TEST = re.compile(r"cudsp-bench|channel tcp://")
 
 
 class Manual(RadioCase):
@@ -61,10 +61,10 @@ class Manual(RadioCase):
                 printed = self.call(brief, status=2 if cannot_plot else 0, env=self.shell)
                 self.assertIn("nothing to plot" if cannot_plot else "CPU:", printed)
 
-    def test_the_live_channel_joins_a_base_station_and_two_terminals(self):
-        code = self.shell_snippet_with("tcp://")
-        senders = {port: self.transmitter() for port in (2000, 2101, 2201)}
-        hearers = {port: self.receiver() for port in (2001, 2100, 2200)}
+    def test_the_live_channel_reaches_two_terminals(self):
+        code = self.shell_snippet_with("channel tcp://")
+        senders = {port: self.transmitter() for port in (2000,)}
+        hearers = {port: self.receiver() for port in (2100, 2200)}
         radios = {**senders, **hearers}
         code = re.sub(r"tcp://\S+:(\d+)", lambda found: radios[int(found[1])][1], code)
         tools = subprocess.Popen(["bash", "-ec", code], env=self.shell, start_new_session=True)

@@ -132,11 +132,15 @@ BOOST_AUTO_TEST_CASE(calls_long_enough_for_tensor_cores_agree_with_short_ones)
     late.delay = 3001;
     const auto far = dsp::custom_link({1e-8, 2e-8, 4e-8, 1e-4, 1.01e-4, 1.02e-4, 1.03e-4},
                                       std::vector<double>(7), late);
+    late.num_tx = 16;
+    late.num_rx = 5;
+    const auto crowded = dsp::custom_link({1e-8, 2e-8, 4e-8}, {0, 0, 0}, late);
     const dsp::device where, cpu = dsp::device::cpu();
     for (const std::vector<dsp::channel_link>& links :
          {std::vector{fading("TDLC300", 1, 4, 468), far}, // the finest grid that they take
           {fading("TDLD30", 2, 7, 100), fading("TDLC300", 1, 7, 0)},
           {wide},
+          {fading("TDLC300", 17, 5, 468), crowded},
           {wide.reversed()}})
         for (const auto& options : {dsp::channel_options(), all_impairments()}) {
             // Over so many steps the devices' Wiener phases part, so short calls are its
@@ -153,7 +157,7 @@ BOOST_AUTO_TEST_CASE(calls_long_enough_for_tensor_cores_agree_with_short_ones)
             process(one, input.data(), output.data(), count, count / 2, count - count / 2);
             const double error =
                 relative_error(output.to_host(), run(other, reference, x, 5000));
-            BOOST_TEST_MESSAGE("error " << error);
+            BOOST_TEST_MESSAGE(links[0].summary() << ": error " << error);
             BOOST_TEST(error < 3e-6);
         }
 }

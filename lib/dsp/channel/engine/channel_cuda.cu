@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "device/hopper.cuh"
+#include "dsp/channel/engine/mix_first.cuh"
 #include "dsp/channel/engine/moving_paths.cuh"
 #include "dsp/channel/engine/receiver.cuh"
 #include "dsp/channel/engine/tensor_multipath.cuh"
@@ -112,17 +113,29 @@ __global__ void __launch_bounds__(threads* tensor_teams, 2 / Groups)
 
     tensor_multipath<Groups> mine{call, first, place};
     mine.add_links(shared.inputs);
-    cf32* const sums =
-        shared.receiver.sums[mine.member()] + padded(mine.long_run) * mine.my_run();
+    cf32* const sums = shared.receiver.sums[member()] + padded(long_run) * mine.my_run();
 #pragma unroll 1
     for (int g = 0; g < Groups; g++) {
         __syncthreads();
 #pragma unroll
-        for (int s = 0; s < mine.long_run; s++)
+        for (int s = 0; s < long_run; s++)
             sums[padded(s)] = g ? mine.sums[Groups - 1][s] : mine.sums[0][s];
         const antenna_group group = groups[g];
         receive_group(call, place, group, shared.receiver);
     }
+}
+
+/// The receivers alone, after mix_and_delay().
+__global__ void receive_mixed(const __grid_constant__ channel_call call)
+{
+    __shared__ receiver_storage<antenna_group::most_antennas> shared;
+    const antenna_group group = call.groups[blockIdx.y];
+    const cf32* const mixed =
+        call.mixed + group.first_output * call.mixed_stride + blockIdx.x * tile_samples;
+    for (int r = 0; r < group.antenna_count; r++)
+        for (int i = threadIdx.x; i < tile_samples; i += threads)
+            shared.sums[r][padded(i)] = mixed[r * call.mixed_stride + i];
+    receive_group(call, tile(call.samples, blockIdx.x), group, shared);
 }
 
 } // namespace
@@ -132,6 +145,16 @@ void run_channel_cuda(const channel_call& call, const queue& on)
     const unsigned tiles = tile_count(call.samples), receivers = call.receiver_count;
     if (call.has_wiener && tiles > 1)
         launch(sum_wiener_tiles, {{tiles - 1, receivers}, threads}, on, call);
+    if (call.mixed && call.suits_tensor_cores && !call.keeps_input &&
+        runs_hopper_code(receive_mixed, on.where)) {
+        static_assert(tile_samples + tile_alignment <= channel_call::mixed_margin);
+        const unsigned blocks =
+            ceil_div(call.samples.first % tile_alignment + call.samples.count, tile_alignment);
+        launch(call.sc16_input ? mix_and_delay<sc16> : mix_and_delay<cf32>,
+               {{blocks, unsigned(call.group_count)}, threads}, on, call);
+        return launch(receive_mixed, {{tiles, unsigned(call.group_count)}, threads}, on, call);
+    }
+
     // A multiprocessor's registers hold four teams, in one block or in several.
     const unsigned groups = call.group_count,
                    room = most_teams * multiprocessor_count(on.where.index());

@@ -101,6 +101,19 @@ std::size_t count_outputs(const std::vector<link_state>& links, std::size_t rece
     return outputs;
 }
 
+/// With fewer transmit antennas, mixing first saves too few filters.
+std::size_t mixed_values(const std::vector<link_state>& links, std::size_t outputs,
+                         const device& where)
+{
+    constexpr std::size_t least_senders = 16, all_values = 1 << 21;
+    const bool is_used =
+        where.is_gpu() && std::all_of(links.begin(), links.end(), [](const link_state& one) {
+            return one.entry().num_tx >= int(least_senders) && one.entry().path_count &&
+                   !one.entry().course.times;
+        });
+    return is_used ? outputs * (all_values / outputs + channel_call::mixed_margin) : 0;
+}
+
 } // namespace
 
 channel_engine::channel_engine(const std::vector<channel_link>& links, double sample_rate,
@@ -116,7 +129,7 @@ channel_engine::channel_engine(const std::vector<channel_link>& links, double sa
       d_wiener_phases(where, d_receivers.size()),
       d_next_wiener_phases(where, d_receivers.size()),
       d_tile_phases(where, d_receivers.size() * channel_call::most_wiener_tiles),
-      d_clipped(where, 1),
+      d_clipped(where, 1), d_mixed(where, mixed_values(d_links, d_num_outputs, where)),
       d_make_gains(choose(
           where, [] { return &make_gains_cpu; }, [] { return &make_gains_cuda; })),
       d_run(choose(
@@ -356,6 +369,9 @@ void channel_engine::process(const std::vector<const void*>& ports, std::size_t 
     std::size_t longest = samples_spanning(d_context.grid_points);
     if (d_has_wiener)
         longest = std::min<std::size_t>(longest, channel_call::most_wiener_samples);
+    if (d_mixed.size())
+        longest =
+            std::min(longest, d_mixed.size() / d_num_outputs - channel_call::mixed_margin);
     for (std::size_t done = 0, piece = 0; done < count; done += piece) {
         piece = std::min({count - done, longest, enter_stages()});
         for (std::size_t port = 0; port < ports.size(); port++)
@@ -393,6 +409,8 @@ void channel_engine::run_piece(int count, stream_handle stream)
     call.next_wiener_phases = d_next_wiener_phases.data();
     call.wiener_phases = d_wiener_phases.data();
     call.tile_phases = d_tile_phases.data();
+    call.mixed = d_mixed.data();
+    call.mixed_stride = int(d_mixed.size() / d_num_outputs);
     call.clipped = d_clipped.data();
     call.threads = d_threads;
     d_link_settings.fill(call.settings, stream);

@@ -72,6 +72,7 @@ private:
     array<antenna_group> d_groups;
     array<std::uint64_t> d_wiener_phases, d_next_wiener_phases, d_tile_phases;
     array<unsigned long long> d_clipped;
+    array<cf32> d_mixed;
 
     void (*d_make_gains)(const gains_call&, const queue&);
     void (*d_run)(const channel_call&, const queue&);

@@ -29,6 +29,9 @@ struct channel_call {
     /// They are this much longer than the links need, so the copy overwrites nothing in use.
     static constexpr int most_kept_samples = 1024;
 
+    /// A row of `mixed` is this much longer than a call.
+    static constexpr int mixed_margin = 2048;
+
     sample_range samples;
     std::uint64_t gains_first; ///< the first sample of the last gains_call
     const link_entry* links;
@@ -46,6 +49,8 @@ struct channel_call {
     const std::uint64_t* wiener_phases; ///< [receiver], at the first sample
     std::uint64_t* next_wiener_phases;  ///< where the call leaves them
     std::uint64_t* tile_phases;         ///< scratch: [receiver][most_wiener_tiles]
+    cf32* mixed; ///< scratch, [output][mixed_stride]; null unless all links have many senders
+    int mixed_stride;
     unsigned long long* clipped;
     int threads;
 

@@ -83,19 +83,7 @@ struct multipath {
                 delayed[s] = x(s + delay_filter_taps - 1 - delay_filter_latency);
             return;
         }
-        const path_entry copy = path;
-#pragma unroll
-        for (int i = 0; i < run + delay_filter_taps - 1; i++) {
-            const cf32 sample = x(i);
-#pragma unroll
-            for (int s = 0; s < run; s++) {
-                const int k = s + delay_filter_taps - 1 - i;
-                if (k >= 0 && k < delay_filter_taps) {
-                    delayed[s].re += copy.filter[k] * sample.re;
-                    delayed[s].im += copy.filter[k] * sample.im;
-                }
-            }
-        }
+        filter_run(path_entry(path), delayed, x);
     }
 
     /// Where this thread's run lies on a link's grid of gains.

@@ -35,6 +35,22 @@ struct tile {
     }
 };
 
+/// Adds a run after a path's filter to `sums`. x(0) is what its last tap reads for the first.
+template <int Run, class Read>
+__device__ void filter_run(const path_entry& path, cf32 (&sums)[Run], Read x)
+{
+#pragma unroll
+    for (int i = 0; i < Run + delay_filter_taps - 1; i++) {
+        const cf32 sample = x(i);
+#pragma unroll
+        for (int s = 0; s < Run; s++) {
+            const int k = s + delay_filter_taps - 1 - i;
+            if (k >= 0 && k < delay_filter_taps)
+                sums[s] = sums[s] + path.filter[k] * sample;
+        }
+    }
+}
+
 inline unsigned tile_count(sample_range samples)
 {
     return ceil_div(samples.first % tile_alignment + samples.count, tile_samples);
