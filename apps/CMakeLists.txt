@@ -5,7 +5,7 @@ add_subdirectory(examples)
 
 # The Python tools live in gnuradio.cudsp.tools. Each gets a launcher for the build tree and one
 # to install.
-foreach(tool ber channel demo info)
+foreach(tool ber channel demo info port)
     set(permissions OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ
                     WORLD_EXECUTE)
     set(to_package ../python)

@@ -7,8 +7,10 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
 include(CMakePackageConfigHelpers)
 foreach(library gnuradio-cudsp-dsp gnuradio-cudsp)
-    install(EXPORT ${library} NAMESPACE gnuradio:: FILE ${library}Targets.cmake
-            DESTINATION ${CUDSP_CMAKE_DIR})
+    if(TARGET ${library})
+        install(EXPORT ${library} NAMESPACE gnuradio:: FILE ${library}Targets.cmake
+                DESTINATION ${CUDSP_CMAKE_DIR})
+    endif()
 endforeach()
 set(generated ${PROJECT_BINARY_DIR}/package)
 configure_file(${CMAKE_CURRENT_LIST_DIR}/gnuradio-cudspConfig.cmake.in

@@ -1,6 +1,11 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # Finds the Python that has GNU Radio, which is often not the first on PATH.
 
+if(NOT CUDSP_HAVE_BLOCKS)
+    find_package(Python 3.8 REQUIRED COMPONENTS Interpreter Development.Module)
+    return()
+endif()
+
 function(cudsp_imports_gnuradio result python)
     execute_process(COMMAND ${python} -c "from gnuradio import gr"
                     RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)

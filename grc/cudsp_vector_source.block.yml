@@ -12,13 +12,12 @@ parameters:
   hide: part
   option_attributes:
     fcn: [c, f, i, s, b]
-    numbers: [complex_vector, real_vector, int_vector, int_vector, int_vector]
 - id: repeat
   label: Repeat
   dtype: enum
   options: ['True', 'False']
   hide: part
-- {id: vector, label: Vector, dtype: '${type.numbers}', default: '[0, 0, 0]', hide: none}
+- {id: vector, label: Vector, dtype: raw, default: '[0, 0, 0]', hide: none}
 - {id: tags, label: Tags, dtype: raw, default: '[]', hide: none}
 - {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
     ''none'' }'}
@@ -30,15 +29,12 @@ parameters:
   hide: part
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ len(vector) > 0 }', '${ len(vector) % vlen == 0 }', '${ all(hasattr(tag,
-    ''offset'') for tag in tags) }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] ==
-    ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ vlen >= 1 }', '${ len(vector) > 0 }', '${ len(vector) % vlen == 0 }', '${ all(hasattr(one,
+    ''real'') for one in vector) }', '${ type in (''complex'', ''float'') or all(one == int(one) for
+    one in vector) }', '${ not any(isinstance(tag, (int, float, str)) for tag in tags) }', '${ device
+    in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
-  imports: 'from gnuradio import cudsp
-
-    from gnuradio import filter
-
-    from gnuradio.filter import firdes'
+  imports: from gnuradio import cudsp
   make: cudsp.vector_source_${type.fcn}((${vector}), ${repeat}, ${vlen}, (${tags}), device=${device})
   callbacks: ['set_data((${vector}), (${tags}))']
 documentation: 'Gives the samples of a list, which it keeps on its device.

@@ -47,8 +47,19 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     # Highway picks SSSE3, AVX2 or AVX-512 at run time. SSSE3 as the floor means that no loop
     # has to cope with vectors of one lane.
     set(vector_options $<$<COMPILE_LANGUAGE:CXX>:-mssse3> -DHWY_DISABLED_TARGETS=HWY_SSE4)
-    target_compile_options(gnuradio-cudsp-dsp PRIVATE ${vector_options})
-    set(vector_options ${vector_options} PARENT_SCOPE)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+    # Our loops keep vectors in structures and arrays, which SVE's cannot be. NEON is always
+    # there; Highway 1.0.3 takes it for granted only with the cryptographic extension.
+    set(vector_options -DHWY_COMPILE_ONLY_STATIC
+                       "-DHWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+    if(hwy_VERSION VERSION_LESS 1.0.4)
+        list(APPEND vector_options $<$<COMPILE_LANGUAGE:CXX>:-march=armv8-a+crypto>)
+    endif()
+endif()
+target_compile_options(gnuradio-cudsp-dsp PRIVATE ${vector_options})
+set(vector_options ${vector_options} PARENT_SCOPE)
+if(NOT CUDSP_HAVE_BLOCKS)
+    return()
 endif()
 
 # The GNU Radio blocks.

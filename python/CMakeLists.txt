@@ -29,6 +29,10 @@ function(cudsp_add_python_package folder place module library)
 endfunction()
 
 cudsp_add_python_package(cudsp_arrays cudsp_arrays _bindings gnuradio-cudsp-dsp)
+if(NOT CUDSP_HAVE_BLOCKS)
+    return()
+endif()
+
 cudsp_add_python_package(cudsp gnuradio/cudsp cudsp_python gnuradio-cudsp)
 target_include_directories(cudsp_python SYSTEM PRIVATE ${DLPACK_INCLUDE_DIR})
 add_dependencies(cudsp_python _bindings)

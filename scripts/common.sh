@@ -4,7 +4,13 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 
-build_packages=(g++ cmake ninja-build pkg-config gnuradio gnuradio-dev libvolk2-dev pybind11-dev
+system=$(. /etc/os-release 2>/dev/null && echo "$ID-${VERSION_ID:-}" || true)
+case $system in
+debian-12 | ubuntu-22.04) volk=libvolk2-dev ;;
+*) volk=libvolk-dev ;;
+esac
+
+build_packages=(g++ cmake ninja-build pkg-config gnuradio gnuradio-dev "$volk" pybind11-dev
     libhwy-dev librandom123-dev libeigen3-dev libboost-program-options-dev libboost-test-dev
     libboost-filesystem-dev nlohmann-json3-dev libfftw3-dev libdlpack-dev libzmq3-dev
     python3-dev python3-numpy python3-matplotlib python3-tqdm python3-zmq python3-yaml
@@ -12,25 +18,32 @@ build_packages=(g++ cmake ninja-build pkg-config gnuradio gnuradio-dev libvolk2-
 test_packages=(python3-scipy python3-torch python3-distributed
     make parallel dpkg-dev file xvfb)
 
-# The names are Debian 12's. Elsewhere, or with GNU Radio from conda, CMake says what is missing.
+as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
+
 install_packages() {
-    if ! grep -qsx VERSION_CODENAME=bookworm /etc/os-release ||
-        [ -x "${CONDA_PREFIX:-/nonexistent}/bin/gnuradio-config-info" ]; then
+    if [ -x "${CONDA_PREFIX:-/nonexistent}/bin/gnuradio-config-info" ]; then
         return
     fi
-    local package missing=() as_root=()
+    case $system in
+    debian-1[23] | ubuntu-2[24].04) ;;
+    *)
+        echo "Nothing is installed for you on ${system:-this system}. If CMake misses something," \
+            "it is among what Debian calls: $*"
+        return
+        ;;
+    esac
+    local package missing=()
     for package in "$@"; do
-        if [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" != installed ]; then
+        if [[ $(dpkg-query -W -f ' ${db:Status-Status}' "$package" 2>&1) != *" installed"* ]]; then
             missing+=("$package")
         fi
     done
     if [ ${#missing[@]} = 0 ]; then
         return
     fi
-    echo "Installing missing Debian packages: ${missing[*]}"
-    [ "$(id -u)" = 0 ] || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    echo "Installing missing packages: ${missing[*]}"
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 

@@ -172,14 +172,15 @@ blocks:
       type:
         options: [complex, float, int, short, byte]
         fcn: [c, f, i, s, b]
-        numbers: [complex_vector, real_vector, int_vector, int_vector, int_vector]
       repeat: *yes_or_no
-    fields: {vector: '${type.numbers} = [0, 0, 0]', tags: 'raw = []', vlen: }
+    fields: {vector: 'raw = [0, 0, 0]', tags: 'raw = []', vlen: }
     outputs: *vectors
     make: vector_source_${type.fcn}((${vector}), ${repeat}, ${vlen}, (${tags}))
     callbacks: ['set_data((${vector}), (${tags}))']
     asserts: [len(vector) > 0, len(vector) % vlen == 0,
-              "all(hasattr(tag, 'offset') for tag in tags)"]
+              "all(hasattr(one, 'real') for one in vector)",
+              "type in ('complex', 'float') or all(one == int(one) for one in vector)",
+              "not any(isinstance(tag, (int, float, str)) for tag in tags)"]
   sig_source:
     label: Signal Source
     category: Sources and Sinks

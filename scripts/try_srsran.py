@@ -8,6 +8,7 @@ pdsch_ue with ZeroMQ. It uses ports 2000 to 2201, and 5555, on loopback.
 """
 
 import contextlib
+import json
 import os
 import re
 import shutil
@@ -116,7 +117,7 @@ def try_gain_step() -> None:
                     *"-f 2400000000 -g 1 -r 1234 -l 1".split()):
         for gain_db in (0, -11, 0):
             control.send_json({"link": "down", "gain_db": gain_db})
-            reply, rate = control.recv_json(), error_rate()
+            reply, rate = json.loads(control.recv()), error_rate()
             print(f"gain {gain_db} dB from {reply['at']:.2f} s: {rate:.0%} of blocks lost")
             if not (rate > 0.5 if gain_db else rate < 0.05):
                 sys.exit("that does not follow the gain")

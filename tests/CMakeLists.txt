@@ -79,6 +79,10 @@ foreach(folder dsp dsp/channel dsp/elementwise dsp/filter dsp/frame)
     target_precompile_headers(${program} REUSE_FROM cudsp-test-main)
 endforeach()
 
+if(NOT CUDSP_HAVE_BLOCKS)
+    return()
+endif()
+
 cudsp_add_cpp_tests(qa-transport transport)
 target_link_libraries(qa-transport PRIVATE gnuradio-cudsp gnuradio::gnuradio-blocks)
 # The library hides these.

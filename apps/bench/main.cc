@@ -49,6 +49,7 @@ po::options_description describe_options()
     add("device", text("auto"), "auto, cpu, cuda or cuda:N");
     add("seconds", po::value<double>()->default_value(0.5), "how long each flowgraph is timed");
     add("json", "print JSON in place of the table");
+    add("compare", po::value<std::string>(), "name what is slower than in this file of --json");
     add("plot", po::value<std::string>(), "draw the shares of the roofline into this PNG file");
     add("python", text("python3"), "the Python for the peers and the plot");
     return options;
@@ -99,10 +100,15 @@ int run(const po::variables_map& given)
         dsp::check_positive("--seconds", given["seconds"].as<double>()),
         given["python"].as<std::string>()};
     const auto cases = chosen_cases(given);
+    const bench::report earlier = given.count("compare")
+                                      ? bench::read_report(given["compare"].as<std::string>())
+                                      : bench::report();
     if (wanted.where.is_fallback())
         std::cerr << "cudsp-bench: no GPU figures: " << dsp::device::why_no_gpu() << '\n';
     const bench::report results = bench::measure(cases, wanted);
     std::cout << (given.count("json") ? to_json(results) : to_table(results)) << std::flush;
+    if (given.count("compare"))
+        (given.count("json") ? std::cerr : std::cout) << compare(earlier, results);
     if (given.count("plot"))
         bench::run_script(wanted.python, "plot_sweep.py",
                           {to_json(results), given["plot"].as<std::string>()});

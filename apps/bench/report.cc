@@ -6,6 +6,9 @@
 #include <nlohmann/json.hpp>
 #include <spdlog/fmt/fmt.h>
 
+#include <fstream>
+#include <set>
+
 namespace gr::cudsp::bench
 {
 namespace
@@ -106,6 +109,56 @@ std::string to_json(const report& results)
                 {"cases", cases}}
                .dump() +
            "\n";
+}
+
+report read_report(const std::string& file)
+try {
+    std::ifstream stream(file);
+    if (!stream)
+        throw std::system_error(errno, std::generic_category(), file);
+    const auto given = nlohmann::json::parse(stream);
+    report read{given.at("gpu"), given.at("cpu"), {}, {}};
+    for (const auto& one : given.at("cases")) {
+        row& line = read.rows.emplace_back(row{one.at("name"), "", "", {}});
+        for (const auto& [key, value] : one.items())
+            if (value.is_number())
+                line.figures[key] = value;
+    }
+    return read;
+} catch (const nlohmann::json::exception& failure) {
+    throw std::invalid_argument(file + " is not what --json prints: " + failure.what());
+}
+
+std::string compare(const report& earlier, const report& results)
+{
+    const std::set<std::string> ours{"device", "flowgraph", "cpu", "cpu_call"};
+    std::map<std::string, std::map<std::string, double>> before;
+    for (const row& line : earlier.rows)
+        before[line.name] = line.figures;
+    std::multimap<double, std::string> slower;
+    int compared = 0;
+    for (const row& line : results.rows) {
+        row old{line.name, "", "", before[line.name]};
+        for (const column& which : columns) {
+            if (!ours.count(which.key) || !line.figures.count(which.key) ||
+                !old.figures.count(which.key))
+                continue;
+            compared++;
+            if (const double share = line.figures.at(which.key) / old.figures[which.key];
+                share < 0.9)
+                slower.emplace(share, fmt::format("  {}, {}: {} MS/s, was {} ({:.0f}%)\n",
+                                                  line.name, which.heading, cell(line, which),
+                                                  cell(old, which), 100 * (share - 1)));
+        }
+    }
+    std::string text =
+        fmt::format("{} of {} rates are slower by more than 10%\n", slower.size(), compared);
+    for (const auto& one : slower)
+        text += one.second;
+    if (earlier.gpu != results.gpu || earlier.cpu != results.cpu)
+        text +=
+            fmt::format("The earlier run had GPU {} and CPU {}.\n", earlier.gpu, earlier.cpu);
+    return text;
 }
 
 } // namespace gr::cudsp::bench

@@ -31,4 +31,10 @@ struct report {
 std::string to_table(const report& results);
 std::string to_json(const report& results);
 
+/// The cases of a file of to_json(), and where they ran.
+report read_report(const std::string& file);
+
+/// Names our rates that have fallen by more than a tenth, the worst first.
+std::string compare(const report& earlier, const report& results);
+
 } // namespace gr::cudsp::bench

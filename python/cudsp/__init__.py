@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """GNU Radio blocks that run on an NVIDIA GPU where there is one, and on the CPU otherwise.
 
-Every block but the radio ends takes a last argument `device`: "auto", "cpu", "cuda" or "cuda:N".
+Blocks take a last argument `device`: "auto", "cpu", "cuda" or "cuda:N".
 """
 
 from . import build_info

@@ -4,6 +4,7 @@
 import json
 import os
 import subprocess
+import tempfile
 
 import qa_support as qa
 
@@ -27,6 +28,17 @@ class Bench(qa.TestCase):
         self.assertEqual(set(case), {"name", "sweep", "failure", "cpu", "stock"})
         self.assertRegex(
             bench(*options).stdout, r"CPU +stock\ncomplex_to_mag_squared( +[\d.]+){2}\n")
+
+    def test_compare_names_only_our_rates_that_fell(self):
+        options = ["--only", "mag_squared", "--measure", "cpu,stock", "--seconds", "0.01"]
+        for earlier, verdict in [(1, "0 of 1 rates"),
+                                 (1e15, "\n  complex_to_mag_squared, CPU:")]:
+            with tempfile.NamedTemporaryFile("w") as file:
+                json.dump({"gpu": "", "cpu": "", "cases": [
+                    {"name": "complex_to_mag_squared", "cpu": earlier, "stock": 1e15}]}, file)
+                file.flush()
+                self.assertIn(verdict, bench(*options, "--compare", file.name).stdout)
+        self.assertIn("not what --json prints", bench("--compare", __file__).stderr)
 
     def test_bad_options_name_their_cause(self):
         for option, value in [("--only", "nothing"), ("--measure", "gpu"), ("--seconds", "0")]:

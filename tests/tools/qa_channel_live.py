@@ -97,6 +97,8 @@ class Live(RadioCase):
 
     def test_refusals(self):
         _, taken = self.transmitter()
+        self.assert_fails("both an input and an output", "channel", *[free_address()] * 2,
+                          *RATE)
         self.assert_fails("add --count", "channel", taken, "out.cf32", *RATE)
         self.assert_fails("--signal-power", "channel", taken, free_address(), *RATE, "--snr", 3)
         self.assert_fails(f"{taken}: Address already in use", "channel", taken, taken, *RATE)

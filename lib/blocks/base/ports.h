@@ -49,6 +49,18 @@ inline bool input_ends_within(const gr::block& block, std::size_t left)
     return input->done() && std::size_t(input->items_available()) <= left;
 }
 
+/// The block's own method is protected, and that of its detail differs between GNU Radios.
+inline std::vector<tag_t> tags_on(gr::block& block, int input, std::size_t items)
+{
+    struct opened : gr::block {
+        using gr::block::get_tags_in_window;
+    };
+    using method = void (gr::block::*)(std::vector<tag_t>&, unsigned, uint64_t, uint64_t);
+    std::vector<tag_t> tags;
+    (block.*method(&opened::get_tags_in_window))(tags, input, 0, items);
+    return tags;
+}
+
 /// For a block whose items change place as it runs, and whose tag policy is TPP_CUSTOM unless a
 /// user has set another. A tag on input item i of this call goes to its output item place(i).
 template <class Place>
@@ -57,10 +69,7 @@ void forward_tags(gr::block& block, route ports, std::size_t items, const Place&
     if (block.tag_propagation_policy() != gr::block::TPP_CUSTOM)
         return;
     const std::uint64_t first = block.nitems_read(ports.input);
-    std::vector<tag_t> tags;
-    block.detail()->get_tags_in_range(tags, ports.input, first, first + items,
-                                      block.unique_id());
-    for (tag_t& tag : tags) {
+    for (tag_t& tag : tags_on(block, ports.input, items)) {
         tag.offset = block.nitems_written(ports.output) + place(tag.offset - first);
         block.detail()->add_item_tag(ports.output, tag);
     }

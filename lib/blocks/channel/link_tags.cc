@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "blocks/channel/link_tags.h"
 
+#include "blocks/base/ports.h"
 #include "dsp/channel/link/link_description.h"
 
 #include <gnuradio/block_detail.h>
@@ -104,13 +105,11 @@ std::uint64_t link_tags::delay_of(const route& from, std::uint64_t sample) const
 void link_tags::forward(gr::block& block, std::size_t items, std::uint64_t first_sample) const
 {
     gr::block_detail& ports = *block.detail();
-    std::vector<gr::tag_t> found;
     for (const receiver& to : d_receivers) {
         std::unordered_map<tag_identity, int, tag_identity::hash> first_input;
         for (const route& from : to.routes) {
             const std::uint64_t first = ports.nitems_read(from.input);
-            ports.get_tags_in_range(found, from.input, first, first + items, block.unique_id());
-            for (gr::tag_t& tag : found) {
+            for (gr::tag_t& tag : tags_on(block, from.input, items)) {
                 const std::uint64_t delay =
                     d_fixed_keys.count(tag.key)
                         ? 0

@@ -3,6 +3,8 @@
 
 #include "device/queue.h"
 
+#include <cstdint>
+
 namespace gr::cudsp::dsp
 {
 

@@ -124,6 +124,8 @@ def relay(options: argparse.Namespace, link: Any, settings: Dict[str, Any], inpu
                         removes_latency=not inputs.live)
     running = Relay(scenario, {"output": outputs}, options.device, options.control)
     emulator = running.emulator
+    for address in {*addresses} & {*inputs.names}:
+        raise ValueError(f"{address} is both an input and an output")
     if inputs.live:
         report(f"running on {emulator.device()} with a delay of "
                f"{emulator.latency(1) + options.delay} samples; Ctrl-C stops")

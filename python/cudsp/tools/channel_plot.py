@@ -86,8 +86,9 @@ def draw(figure: Any, link: Any, sample_rate: float, seed: int, start_sample: in
     panels = iter(figure.subplots(2, 2).flat if rays else figure.subplots(1, 3))
     channel = cudsp.fading_channel(link, sample_rate, seed=seed, device="cpu")
     if link.time_span:
-        ends = np.clip(np.multiply(link.time_span, sample_rate), 0, 2.0**62)
-        samples = np.linspace(*ends, 2 * _RESPONSE_POINTS, endpoint=False).astype(np.int64)
+        first, last = np.clip(np.multiply(link.time_span, sample_rate), 0, 2.0**62)
+        samples = np.linspace(first, last, 2 * _RESPONSE_POINTS,
+                              endpoint=False).astype(np.int64)
         _draw_moving(panels, channel, sample_rate, samples)
     else:
         cycle = min(sample_rate / (channel.doppler_hz() or 1), 2.0**40)

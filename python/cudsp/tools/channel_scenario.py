@@ -38,7 +38,8 @@ def _print(scenario: Scenario, emulator: Any) -> None:
           + (f", for {scenario.most_samples / rate:g} s" if scenario.most_samples else ""))
     for number, radio in enumerate(scenario.radios):
         sent = radio.tx or list(map(str, radio.inputs.files if radio.inputs else []))
-        parts = {"tx": sent, "rx": radio.rx, "writes": sum(radio.written, []),
+        files = [name for names in radio.written for name in names]
+        parts = {"tx": sent, "rx": radio.rx, "writes": files,
                  **{key: [f"{value:g}"] for key,
                     value in radio.settings.items() if key != "seed"},
                  "latency": [f"{emulator.latency(number)} samples"] * bool(radio.num_rx)}
@@ -49,7 +50,7 @@ def _print(scenario: Scenario, emulator: Any) -> None:
               f"{scenario.radios[way.hearer].name}, {repr(way.link)[1:-1]}")
     for event in sorted(scenario.events, key=lambda one: one.sample or 0):
         print(f"at {(event.sample or 0) / rate:.10g} s, sample {event.sample}: " + "; ".join({
-            (scenario.radios[one.radio] if one.link is None else scenario.links[one.link]).name
+            scenario.owner_of(one)
             + (" taps" if one.setting == "taps" else f" {one.setting} {one.value:g}")
             + (f" over {one.ramp_samples / rate:g} s" if one.ramp_samples else ""): None
             for one in event.changes}))

@@ -5,7 +5,7 @@ import contextlib
 import dataclasses
 import resource
 import threading
-from typing import Any, Callable, Dict, List, Optional, Sequence
+from typing import Any, Callable, Dict, List, Optional
 
 from gnuradio.cudsp.cudsp_python import _emulator
 
@@ -36,7 +36,7 @@ def make_emulator(scenario: Scenario, device: str, has_sockets: bool = True) -> 
 class Relay:
     """`outputs` are the files of each radio, by its name."""
 
-    def __init__(self, scenario: Scenario, outputs: Dict[str, Sequence[Outputs]], device: str,
+    def __init__(self, scenario: Scenario, outputs: Dict[str, List[Outputs]], device: str,
                  control: Optional[str]) -> None:
         self._sources: List[RecordingSource] = []
         self._failures: List[BaseException] = []

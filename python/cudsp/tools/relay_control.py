@@ -31,7 +31,8 @@ class Control:
         if not self._socket.poll(1e3 * seconds):
             return
         try:
-            reply = {"ok": True, **self._obey(b"".join(self._socket.recv_multipart()))}
+            reply: Dict[str, Any] = {"ok": True,
+                                     **self._obey(b"".join(self._socket.recv_multipart()))}
         except ValueError as error:
             reply = {"ok": False, "error": str(error)}
         self._socket.send(json.dumps(reply).encode())

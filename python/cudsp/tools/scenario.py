@@ -73,6 +73,10 @@ class Scenario:
                          f"{2**62 / self.sample_rate:.3g} seconds")
         return round(samples)
 
+    def owner_of(self, change: Change) -> str:
+        return (self.radios[change.radio].name if change.link is None
+                else self.links[change.link].name)
+
     def radio_number(self, name: Node) -> int:
         names = [one.name for one in self.radios]
         return names.index(name.choice(names, "radio"))

@@ -25,7 +25,7 @@ def _curves(scenario: Scenario, emulator: Any) -> Curves:
             if change.setting == "taps" or way and way.is_reverse:
                 continue
             corners = curves.setdefault(change.setting, {}).setdefault(
-                (way or scenario.radios[change.radio]).name, [(0, emulator.value_of(change))])
+                scenario.owner_of(change), [(0, emulator.value_of(change))])
             (_, first), (end, last) = corners[-2:][0], corners[-1]
             if end > start:  # it cuts a ramp short
                 last = float(np.interp(start, (corners[-2][0], end), (first, last)))

@@ -22,7 +22,7 @@ MOST_BYTES, MOST_VALUES, MOST_DEPTH = 2**20, 2**19, 16
 _UNITS = {r"_hz$|^sample_rate$": "(?i:hz|s/s|sps)", "_db$": "(?i:db)", "_deg$": "deg|\u00b0",
           "_m$": "m", "_kmh$": "km/h",
           "^(at|over|duration|period|step|delay_spread|delays|times)$": "s"}
-_TYPOGRAPHY = str.maketrans("\u2212\u2013\u00b5\u03bc\u00a0", "--uu ")
+_TYPOGRAPHY = str.maketrans("\u2212\u2013\u00b5\u03bc", "--uu")
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -172,7 +172,7 @@ def read_yaml(path: Path) -> Node:
         data = file.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
         raise ValueError(f"{path} is larger than the {MOST_BYTES} bytes that a scenario may be")
-    text = data.decode(json.detect_encoding(data), "replace")
+    text = data.decode(json.detect_encoding(data), "replace").replace("\u00a0", " ")
     events = yaml.parse(text, yaml.CBaseLoader)
     try:
         documents = [_compose(next(events), events, str(path), {}, 0) for event in events

@@ -1,0 +1,120 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Which block of GNU Radio Companion has which twin, and when it will not do."""
+
+import os
+import re
+from pathlib import Path
+from typing import Any, Dict, Iterable, Optional
+
+import yaml
+from gnuradio import gr
+
+from .. import build_info
+from .grc_file import Block, Connection
+
+Descriptor = Dict[str, Any]
+
+# Stock's ids, with * for the twin's name. Those that are heavy gain on their own.
+_HEAVY = {
+    "*": """band_pass_filter band_reject_filter freq_xlating_fft_filter_ccc high_pass_filter
+        hilbert_fc low_pass_filter pfb_channelizer_ccf pfb_decimator_ccf pfb_synthesizer_ccf
+        root_raised_cosine_filter""",
+    "*_xxx": """fft_filter fir_filter freq_xlating_fir_filter interp_fir_filter
+        pfb_arb_resampler rational_resampler""",
+    "*_xx": "mmse_resampler dc_blocker", "*_vxx": "fft", "*_x": "logpwrfft",
+    "analog_*": "nbfm_rx wfm_rcv", "analog_*_x": "noise_source",
+    "channels_*": "channel_model fading_model selective_fading_model"}
+_LIGHT = {
+    "blocks_*": """char_to_float complex_to_arg complex_to_float complex_to_imag
+        complex_to_interleaved_char complex_to_interleaved_short complex_to_mag
+        complex_to_mag_squared complex_to_real conjugate_cc copy deinterleave delay
+        float_to_char float_to_complex float_to_short float_to_uchar freqshift_cc head
+        interleave interleaved_char_to_complex interleaved_short_to_complex keep_m_in_n
+        keep_one_in_n multiply_conjugate_cc nlog10_ff null_sink null_source repeat rotator_cc
+        selector short_to_float skiphead stream_to_streams stream_to_tagged_stream
+        stream_to_vector threshold_ff uchar_to_float vector_to_stream""",
+    "blocks_*_xx": "add divide integrate moving_average multiply multiply_const rms sub",
+    "blocks_*_vxx": "add_const multiply_const", "blocks_*_x": "vector_source",
+    "analog_*": """fm_deemph fm_preemph frequency_modulator_fc phase_modulator_fc
+        quadrature_demod_cf""",
+    "analog_*_x": "sig_source", "analog_*_xx": "agc", "digital_*_xx": "chunks_to_symbols",
+    "*_xxx": "iir_filter", "*_xx": "single_pole_iir_filter"}
+
+
+def _by_stock_id(table: Dict[str, str]) -> Dict[str, str]:
+    return {form.replace("*", name): f"cudsp_{name}" for form, names in table.items()
+            for name in names.split()}
+
+
+HEAVY = _by_stock_id(_HEAVY)
+TWINS = {**HEAVY, **_by_stock_id(_LIGHT)}
+
+
+def _default(parameter: Dict[str, Any]) -> str:
+    return str(parameter.get("default", parameter.get("options", [""])[0]))
+
+
+class Library:
+    """The descriptors that GNU Radio and gr-cudsp have installed."""
+
+    def __init__(self) -> None:
+        stock = gr.prefs().get_string("grc", "global_blocks_path", "").split(os.pathsep)
+        self._files = {found[1]: path
+                       for folder in (*filter(None, stock), build_info.GRC_BLOCKS)
+                       for path in Path(folder).rglob("*.block.yml")
+                       if (found := re.search(r"(?m)^id: *(\w+)", path.read_text("utf-8")))}
+        self._loaded: Dict[str, Descriptor] = {}
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._files
+
+    def __getitem__(self, key: str) -> Descriptor:
+        if key not in self._files:
+            raise ValueError(f"GNU Radio Companion has no block {key}; is it installed?")
+        if key not in self._loaded:
+            self._loaded[key] = yaml.load(self._files[key].read_bytes(), yaml.CSafeLoader)
+        return self._loaded[key]
+
+    def defaults(self, key: str) -> Dict[str, str]:
+        return {one["id"]: _default(one) for one in self[key].get("parameters", [])}
+
+    def imports(self, key: str) -> Dict[str, str]:
+        """The lines that a block adds to a program, by the names that they give."""
+        text = self[key].get("templates", {}).get("imports", "")
+        return {name: found[0] for found in re.finditer(r"(?m)^(?:from \S+ )?import (.+)", text)
+                for name in re.findall(r"(\w+)(?:,|$)", found[1].strip())}
+
+    def twin_of(self, block: Block) -> str:
+        is_scalar = block.parameters.get("vlen", "1").strip() == "1"
+        has_vector = block.key.endswith("_const_vxx") and not is_scalar
+        return TWINS[block.key] + "_v" * has_vector
+
+    def obstacle(self, block: Block, connections: Iterable[Connection]) -> Optional[str]:
+        """Why the twin cannot take this block's place."""
+        twin = self[self.twin_of(block)]
+        values = {**self.defaults(block.key), **block.parameters}
+        if block.key.endswith("_const_vxx") and not values["vlen"].strip().isdecimal():
+            return "its twin depends on the vector length, which is an expression"
+        for one in twin["parameters"]:
+            value = values.get(one["id"], _default(one))
+            if one["dtype"] == "enum" and value not in map(str, one["options"]):
+                return f"its twin has no {one['id']} {value[:40]!r}"
+        for one in connections:
+            for side, name, port in (("inputs", one.sink, one.sink_port),
+                                     ("outputs", one.source, one.source_port)):
+                if name == block.name and not _has_port(twin.get(side, []), port):
+                    return f"its twin has no {side[:-1]} {port[:40]!r}"
+        return None
+
+    def unstated(self, block: Block) -> Dict[str, str]:
+        """Stock's defaults that the file leaves out, and the twin does not share."""
+        own = self.defaults(self.twin_of(block))
+        return {name: value for name, value in self.defaults(block.key).items()
+                if name not in block.parameters and own.get(name, value) != value}
+
+
+def _has_port(ports: Iterable[Dict[str, Any]], port: str) -> bool:
+    if not port.isdecimal():
+        return any(one.get("id") == port for one in ports)
+    streams = [one for one in ports if one.get("domain", "stream") == "stream"]
+    return int(port) < len(streams) or any("multiplicity" in one for one in streams)
