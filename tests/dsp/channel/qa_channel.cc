@@ -162,6 +162,26 @@ BOOST_AUTO_TEST_CASE(calls_long_enough_for_tensor_cores_agree_with_short_ones)
         }
 }
 
+BOOST_AUTO_TEST_CASE(links_that_move_do_not_depend_on_the_cut_or_the_device)
+{
+    dsp::path_record record{{2e-5, 1e-4, 1.1e-4, 4e-4},
+                            {0, 3e-5, 1e-9, -1, 1e-9, 9e-5, -1, 9e-5},
+                            random_samples<cfloat>(8 * 3, 1)};
+    record.carrier_hz = 1e9;
+    record.num_rx = 3;
+    dsp::replay_options repeating;
+    repeating.period = 5e-4;
+    const dsp::link_motion motion{{1e-4, 6e-4}, {1e-4, 1e-4 + 1e-8}, 2e9};
+    const std::vector links{dsp::replay_link(record), dsp::replay_link(record, repeating),
+                            dsp::moving_link(fading("TDLC300", 2, 3, 100), motion)};
+    const dsp::device where, cpu = dsp::device::cpu();
+    const auto x = random_samples<cfloat>(4 * 30011, 2);
+    with_each_instruction_set([&] {
+        dsp::channel one(links, rate, {}, where), other(links, rate, {}, cpu);
+        BOOST_TEST(relative_error(run(one, where, x, 900), run(other, cpu, x, 1e6)) < 3e-6);
+    });
+}
+
 BOOST_AUTO_TEST_CASE(ordinary_and_pinned_memory_in_uneven_pieces)
 {
     const dsp::device where;
