@@ -2,6 +2,7 @@
 #include <gr-cudsp/dsp/channel.h>
 #include <gr-cudsp/dsp/memory.h>
 
+#include "support/instruction_sets.h"
 #include "support/support.h"
 
 #include <numeric>
