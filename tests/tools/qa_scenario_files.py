@@ -165,6 +165,7 @@ events: [{at: 1ms, link: no, gain_db: -3E1}]
                     "b.npy", "'tcp://localhost:9'")),
                 ("line 4: radio a: .*cannot hold 2",
                  PAIR.replace("num_rx", "record: r.cf32, num_rx")),
+                ("no link reaches b", PAIR.replace("rx: b.npy", "record: b.npy")),
                 ("not tabs", PAIR.replace("  b:", "\tb:")),
                 ("holds 0 YAML documents", "# nothing"),
                 ("2 YAML documents", f"{PAIR}---\n{PAIR}"),

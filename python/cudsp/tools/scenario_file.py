@@ -160,6 +160,10 @@ def read(path: Path) -> Scenario:
         keys["radios"].fail("no radio has tx, so there is nothing to hear")
     for node in links:
         reader.add_link(node)
+    for number, (radio, node) in enumerate(zip(scenario.radios, radios.values())):
+        if (radio.num_tx and radio.num_rx and "rx" not in node.entries()
+                and all(one.hearer != number for one in scenario.links)):
+            node.fail(f"record keeps what a radio hears, and no link reaches {radio.name}")
     for node in events:
         node.key = "an event"
         scenario.events.append(scenario.read_event(node, needs_time=True))

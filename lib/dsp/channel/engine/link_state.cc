@@ -194,7 +194,8 @@ void link_state::check(const channel_update& changes) const
     if (changes.doppler_hz && d_entry.kind == link_kind::replay)
         reject("doppler_hz", to_text(*changes.doppler_hz),
                "left out for a replayed link, whose record sets it");
-    if (changes.doppler_hz.value_or(0) != 0 && !d_link.description().taps.empty())
+    if (changes.doppler_hz.value_or(0) != 0 &&
+        (d_host_paths.empty() || d_entry.kind == link_kind::moving_taps))
         reject("doppler_hz", to_text(*changes.doppler_hz), "0 for a fixed link");
     if (changes.doppler_hz.value_or(0) != 0 && d_host_rays &&
         d_link.description().doppler_hz == 0)
