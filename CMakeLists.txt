@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 cmake_minimum_required(VERSION 3.22)
-project(gr-cudsp VERSION 0.1.0 LANGUAGES C CXX)
+project(gr-cudsp VERSION 0.2.0 LANGUAGES C CXX)
 
 if(POLICY CMP0167)
     cmake_policy(SET CMP0167 NEW) # Boost describes itself
@@ -10,6 +10,10 @@ option(CUDSP_TESTS "Build the tests" ON)
 set(CUDSP_PARTS all CACHE STRING "all; or with no GNU Radio, arrays (C++ and Python) or dsp (C++)")
 if(NOT CUDSP_PARTS MATCHES "^(all|arrays|dsp)$")
     message(FATAL_ERROR "CUDSP_PARTS is '${CUDSP_PARTS}'; it must be all, arrays or dsp")
+endif()
+set(CUDSP_CARDS usual CACHE STRING "usual; all, for a package; or present, for this machine alone")
+if(NOT CUDSP_CARDS MATCHES "^(usual|all|present)$")
+    message(FATAL_ERROR "CUDSP_CARDS is '${CUDSP_CARDS}'; it must be usual, all or present")
 endif()
 string(COMPARE EQUAL ${CUDSP_PARTS} all CUDSP_HAVE_BLOCKS)
 string(COMPARE NOTEQUAL ${CUDSP_PARTS} dsp CUDSP_HAVE_PYTHON)

@@ -13,8 +13,11 @@ endif()
 # For code that only steers GNU Radio, most of whose build time is the headers' and the
 # optimiser's. -O1 costs it no speed, and its files are compiled `batch` at a time, so their
 # private names must differ.
+set(CUDSP_STEERING -O1 CACHE STRING "The optimisation of the code that only steers")
+mark_as_advanced(CUDSP_STEERING)
 function(cudsp_build_quickly target batch)
-    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:CXX>>:-O1>)
+    target_compile_options(${target} PRIVATE
+        $<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:CXX>>:${CUDSP_STEERING}>)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${batch})
 endfunction()
 

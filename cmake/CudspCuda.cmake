@@ -4,7 +4,11 @@
 set(CUDSP_CUDA AUTO CACHE STRING "Build the CUDA paths: AUTO, ON or OFF")
 set(CUDSP_HAVE_CUDA OFF)
 set(CUDSP_CUDA_SUMMARY "not in this build")
-if(NOT CUDSP_CUDA)
+execute_process(COMMAND nvidia-smi --query-gpu=compute_cap --format=csv,noheader
+                OUTPUT_VARIABLE cards ERROR_QUIET)
+string(REGEX MATCHALL "[0-9]+\\.[0-9]" cards "${cards}")
+string(REPLACE "." "" cards "${cards}")
+if(NOT CUDSP_CUDA OR (CUDSP_CUDA STREQUAL "AUTO" AND CUDSP_CARDS STREQUAL "present" AND NOT cards))
     return()
 endif()
 
@@ -28,25 +32,36 @@ if(NOT CUDSP_HAVE_CUDA)
     return()
 endif()
 
-if(NOT CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
-    # Machine code for the cards in this machine (Hopper if there are none), and PTX that the
-    # driver compiles for any other.
-    execute_process(COMMAND nvidia-smi --query-gpu=compute_cap --format=csv,noheader
-                    OUTPUT_VARIABLE cards ERROR_QUIET)
-    execute_process(COMMAND ${CMAKE_CUDA_COMPILER} --list-gpu-code OUTPUT_VARIABLE known)
-    string(REGEX MATCHALL "[0-9]+\\.[0-9]" cards "${cards}")
-    string(REPLACE "." "" cards "${cards}")
-    if(NOT cards)
+# Machine code for the cards that nvcc knows, and PTX that the driver compiles for any other.
+function(cudsp_choose_architectures result)
+    set(architectures 75-virtual)
+    if(CUDSP_CARDS STREQUAL "all")
+        set(cards 75 80 86 90 120)
+    elseif(NOT cards)
         set(cards 90)
     endif()
-    set(architectures 75-virtual)
+    execute_process(COMMAND ${CMAKE_CUDA_COMPILER} --list-gpu-code OUTPUT_VARIABLE known)
+    set(has_all TRUE)
     foreach(card IN LISTS cards)
         if(card GREATER_EQUAL 70 AND known MATCHES "sm_${card}\n")
             list(APPEND architectures ${card}-real)
+        else()
+            set(has_all FALSE)
         endif()
     endforeach()
+    if(has_all AND CUDSP_CARDS STREQUAL "present")
+        list(POP_FRONT architectures)
+    endif()
     list(REMOVE_DUPLICATES architectures)
-    set(CMAKE_CUDA_ARCHITECTURES ${architectures} CACHE STRING "GPU architectures" FORCE)
+    set(${result} ${architectures} PARENT_SCOPE)
+endfunction()
+
+# A list that we chose earlier follows CUDSP_CARDS; the user's own stays.
+if(NOT DEFINED ENV{CUDAARCHS} AND (NOT CMAKE_CUDA_ARCHITECTURES OR
+                                   CMAKE_CUDA_ARCHITECTURES STREQUAL CUDSP_CHOSEN_ARCHITECTURES))
+    cudsp_choose_architectures(chosen)
+    set(CUDSP_CHOSEN_ARCHITECTURES ${chosen} CACHE INTERNAL "")
+    set(CMAKE_CUDA_ARCHITECTURES ${chosen} CACHE STRING "GPU architectures" FORCE)
 endif()
 
 # Left to CMake, a bad list shows only as a compiler that "is not able to compile".

@@ -1,5 +1,18 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
+# For the two small libraries that some systems lack. Sets `fetched` to the source's folder.
+function(cudsp_fetch name wanted repository commit)
+    string(TOUPPER ${name} capitals)
+    message(NOTICE "No ${name} ${wanted} found: using github.com/${repository}. With no network, "
+                   "name a copy of it with -DFETCHCONTENT_SOURCE_DIR_${capitals}=...")
+    include(FetchContent)
+    FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository} GIT_TAG ${commit}
+                         SOURCE_SUBDIR not-added)
+    FetchContent_MakeAvailable(${name})
+    FetchContent_GetProperties(${name} SOURCE_DIR folder)
+    set(fetched ${folder} PARENT_SCOPE)
+endfunction()
+
 find_package(PkgConfig REQUIRED)
 if(CUDSP_HAVE_BLOCKS)
     # GNU Radio's own Python and test set-up is not used, and would search for a second Python.
@@ -18,13 +31,25 @@ if(CUDSP_TESTS)
 endif()
 
 find_package(Volk REQUIRED)
-find_package(hwy CONFIG REQUIRED)
-if(hwy_VERSION VERSION_LESS 1.0.3)
-    message(FATAL_ERROR "Highway is ${hwy_VERSION}; gr-cudsp needs 1.0.3 or later. Build one from "
-                        "github.com/google/highway, and name its folder with -Dhwy_DIR=...")
+find_package(hwy CONFIG QUIET)
+if(NOT hwy_FOUND OR hwy_VERSION VERSION_LESS 1.0.3)
+    set(hwy_VERSION 1.0.7)
+    cudsp_fetch(Highway "1.0.3 or later" google/highway ba0900a4957b929390ab73827235557959234fea)
+    foreach(part CONTRIB EXAMPLES INSTALL TESTS)
+        set(HWY_ENABLE_${part} OFF CACHE BOOL "")
+    endforeach()
+    set(HWY_FORCE_STATIC_LIBS ON CACHE BOOL "")
+    add_subdirectory(${fetched} ${PROJECT_BINARY_DIR}/highway EXCLUDE_FROM_ALL)
+    set(highway hwy)
+else()
+    set(highway hwy::hwy)
 endif()
 find_package(Eigen3 CONFIG REQUIRED)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 pkg_check_modules(FFTW REQUIRED IMPORTED_TARGET fftw3f>=3.3.6)
 find_library(FFTW_THREADS_LIBRARY fftw3f_threads HINTS ${FFTW_LIBDIR} REQUIRED)
-find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
+find_path(RANDOM123_INCLUDE_DIR Random123/philox.h)
+if(NOT RANDOM123_INCLUDE_DIR)
+    cudsp_fetch(Random123 headers DEShawResearch/random123 726a093cd9a73f3ec3c8d7a70ff10ed8efec8d13)
+    set(RANDOM123_INCLUDE_DIR ${fetched}/include)
+endif()

@@ -16,7 +16,7 @@ set(generated ${PROJECT_BINARY_DIR}/package)
 configure_file(${CMAKE_CURRENT_LIST_DIR}/gnuradio-cudspConfig.cmake.in
                ${generated}/gnuradio-cudspConfig.cmake @ONLY)
 write_basic_package_version_file(${generated}/gnuradio-cudspConfigVersion.cmake
-                                 COMPATIBILITY SameMinorVersion)
+                                 COMPATIBILITY SameMajorVersion)
 install(FILES ${generated}/gnuradio-cudspConfig.cmake
               ${generated}/gnuradio-cudspConfigVersion.cmake DESTINATION ${CUDSP_CMAKE_DIR})
 
@@ -40,7 +40,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "gnuradio, python3-numpy, python3-tqdm, python3-zmq, python3-yaml, python3-matplotlib")
 # These compile the Python files on installation, and leave no caches behind on removal.
-set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_LIST_DIR}/debian/postinst
-                                       ${CMAKE_CURRENT_LIST_DIR}/debian/prerm)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/debian/postinst
+                                       ${PROJECT_SOURCE_DIR}/packaging/debian/prerm)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 include(CPack)

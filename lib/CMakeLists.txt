@@ -35,7 +35,7 @@ target_compile_definitions(gnuradio-cudsp-dsp PUBLIC
     $<BUILD_INTERFACE:CUDSP_HAVE_CUDA=$<BOOL:${CUDSP_HAVE_CUDA}>>)
 target_include_directories(gnuradio-cudsp-dsp SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR})
 target_link_libraries(gnuradio-cudsp-dsp
-    PRIVATE hwy::hwy Volk::volk Eigen3::Eigen OpenMP::OpenMP_CXX PkgConfig::FFTW
+    PRIVATE ${highway} Volk::volk Eigen3::Eigen OpenMP::OpenMP_CXX PkgConfig::FFTW
             ${FFTW_THREADS_LIBRARY} ${CMAKE_DL_LIBS})
 target_precompile_headers(gnuradio-cudsp-dsp PRIVATE
     $<$<COMPILE_LANGUAGE:CXX>:${CMAKE_CURRENT_SOURCE_DIR}/dsp/precompiled.h>)

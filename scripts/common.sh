@@ -5,18 +5,21 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 
 system=$(. /etc/os-release 2>/dev/null && echo "$ID-${VERSION_ID:-}" || true)
+volk=libvolk-dev highway=libhwy-dev
 case $system in
-debian-12 | ubuntu-22.04) volk=libvolk2-dev ;;
-*) volk=libvolk-dev ;;
+debian-12) volk=libvolk2-dev ;;
+ubuntu-22.04) volk=libvolk2-dev highway=git ;; # its Highway is too old, so CMake fetches one
 esac
 
 build_packages=(g++ cmake ninja-build pkg-config gnuradio gnuradio-dev "$volk" pybind11-dev
-    libhwy-dev librandom123-dev libeigen3-dev libboost-program-options-dev libboost-test-dev
+    "$highway" librandom123-dev libeigen3-dev libboost-program-options-dev libboost-test-dev
     libboost-filesystem-dev nlohmann-json3-dev libfftw3-dev libdlpack-dev libzmq3-dev
     python3-dev python3-numpy python3-matplotlib python3-tqdm python3-zmq python3-yaml
     gir1.2-gtk-3.0)
-test_packages=(python3-scipy python3-torch python3-distributed
-    make parallel dpkg-dev file xvfb)
+test_packages=(python3-scipy make parallel dpkg-dev file xvfb)
+if [[ $system != ubuntu-* ]]; then # whose releases lack these, or have them too old
+    test_packages+=(python3-torch python3-distributed)
+fi
 
 as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
 

@@ -69,7 +69,7 @@ add_library(cudsp-test-main OBJECT support/main.cc)
 target_compile_definitions(cudsp-test-main PUBLIC BOOST_TEST_DYN_LINK)
 target_compile_options(cudsp-test-main PUBLIC ${vector_options})
 target_include_directories(cudsp-test-main SYSTEM PUBLIC ${RANDOM123_INCLUDE_DIR})
-target_link_libraries(cudsp-test-main PUBLIC cudsp-simulated-gpu hwy::hwy
+target_link_libraries(cudsp-test-main PUBLIC cudsp-simulated-gpu ${highway}
                                              Boost::unit_test_framework)
 target_precompile_headers(cudsp-test-main PRIVATE support/support.h)
 

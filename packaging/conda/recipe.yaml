@@ -1,0 +1,63 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# For rattler-build. variants.yaml has the versions that it is built against.
+package:
+  name: gnuradio-cudsp
+  version: 0.2.0
+
+source:
+  path: ../..
+
+build:
+  skip: not linux
+  script:
+    - >-
+      cmake -B build -G Ninja $CMAKE_ARGS -DCMAKE_INSTALL_PREFIX="$PREFIX"
+      -DPython_EXECUTABLE="$PYTHON" -DCMAKE_CUDA_COMPILER="$BUILD_PREFIX/bin/nvcc"
+      -DCUDSP_CUDA=ON -DCUDSP_CARDS=all -DCUDSP_TESTS=OFF
+    - cmake --build build --parallel "$CPU_COUNT"
+    - cmake --install build --strip
+
+requirements:
+  build:
+    - ${{ compiler('c') }}
+    - ${{ compiler('cxx') }}
+    - ${{ stdlib('c') }}
+    - cuda-nvcc
+    - cuda-version ${{ cuda_version }}.*
+    - cmake
+    - git # for Random123, which conda-forge lacks
+    - ninja
+    - pkg-config
+  host:
+    - gnuradio-core
+    - python
+    - pybind11
+    - pybind11-abi
+    - dlpack
+    - eigen
+    - fftw
+    - libboost-devel
+    - libhwy
+    - nlohmann_json
+    - volk
+    - zeromq
+  run:
+    - cuda-version ${{ (cuda_version | split('.'))[0] }}.*
+    - libcufft
+    - matplotlib-base
+    - numpy
+    - python
+    - pyyaml
+    - pyzmq
+    - tqdm
+
+tests:
+  - script:
+      - cudsp-info
+      - cudsp-demo --plot demo.png
+      - cudsp-ber --bits 100k --no-plot
+
+about:
+  license: GPL-3.0-or-later
+  license_file: LICENSE
+  summary: GNU Radio blocks and MIMO fading channels for NVIDIA GPUs
