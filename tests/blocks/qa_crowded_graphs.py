@@ -1,0 +1,164 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Every row of the conformance tables, in flowgraphs that other threads keep disturbing.
+
+CUDSP_GRAPHS=FIRST:END picks the seeds; the default has each row once.
+"""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pmt
+from gnuradio import blocks, cudsp, gr
+
+import qa_support as qa
+from qa_support import everyday_twins, twins
+
+ROWS = [*everyday_twins.TWINS, *twins.TWINS]
+ROWS_A_GRAPH = 5
+GRAPHS_A_LAP = -(-len(ROWS) // ROWS_A_GRAPH)
+ITEMS = 26 * (12007 if qa.ON_GPU else 773)
+
+# Setting one of these to what it is must not show in the output.
+SETTINGS = """amplitude center_freq channel_map dly enabled frequency hi input_index k lo
+    max_gain output_index rate reference scale sensitivity symbol_table taps waveform""".split()
+NONSENSE = [pmt.intern("x"), pmt.from_double(np.nan), pmt.make_vector(2, pmt.PMT_NIL),
+            pmt.cons(pmt.intern("x"), pmt.PMT_NIL), pmt.to_pmt({"freq": "x", "inc": [1]})]
+
+
+def sizes(signature, types):
+    return [(dtype, signature.sizeof_stream_item(port)) for port, dtype in enumerate(types)]
+
+
+class Branch:
+    """One row's block, between sources and sinks of its own."""
+
+    def __init__(self, top, row, device, feed, drain):
+        self.block = block = row.make(device=device)
+        ins, outs = ([twins.DTYPES[letter] for letter in side] for side in row.types.split(">"))
+        self.sinks = []
+        for port, (dtype, item_bytes) in enumerate(sizes(block.input_signature(), ins)):
+            top.connect(*feed(row, port, dtype, item_bytes), (block, port))
+        for port, (dtype, item_bytes) in enumerate(sizes(block.output_signature(), outs)):
+            self.sinks.append(qa.Sink(dtype, item_bytes))
+            end = [] if ins else [blocks.head(item_bytes, ITEMS)]
+            top.connect((block, port), *drain(item_bytes), *end, self.sinks[-1])
+
+    def use_setters(self):
+        for name in SETTINGS:
+            if hasattr(self.block, name) and hasattr(self.block, f"set_{name}"):
+                value = getattr(self.block, name)()
+                if np.ndim(value) < 2:  # banks give their taps by branch
+                    getattr(self.block, f"set_{name}")(value)
+
+    def send(self, message):
+        ports = self.block.to_basic_block().message_ports_in()
+        for port in {str(pmt.vector_ref(ports, at)) for at in range(pmt.length(ports))}:
+            if port != "system":
+                qa.post(self.block, port, message)
+
+
+def source(row, port, dtype, item_bytes):
+    rng = np.random.default_rng(port)
+    samples = (qa.random_samples(rng, ITEMS, dtype) if np.dtype(dtype).kind in "fc" else
+               rng.integers(0, getattr(row, "largest_input", 2**16), ITEMS).astype(dtype))
+    return [qa.source(samples, item_bytes)]
+
+
+class CrowdedGraph:
+    def __init__(self, seed):
+        self.rng, self.top = np.random.default_rng(seed), gr.top_block()
+        # The stride mixes the families, and mixes them anew on each lap of the table.
+        self.rows = [ROWS[(seed + place * (GRAPHS_A_LAP + seed // GRAPHS_A_LAP))
+                          % len(ROWS)] for place in range(ROWS_A_GRAPH)]
+        self.devices = self.rng.choice(["auto"] * 4 + ["cpu"], ROWS_A_GRAPH)
+        self.branches = [Branch(self.top, row, device, self.feed, self.copies)
+                         for row, device in zip(self.rows, self.devices)]
+
+    def copies(self, item_bytes):
+        """Neighbours on the card or the host, whose buffers are small enough to wrap."""
+        found = [[blocks, cudsp, cudsp][kind].copy(item_bytes)
+                 for kind in self.rng.integers(3, size=self.rng.integers(3))]
+        for one in found:
+            one.set_max_noutput_items(int(ITEMS * 10 ** self.rng.uniform(-2.5, -0.5)))
+        return found
+
+    def feed(self, row, port, dtype, item_bytes):
+        items = ITEMS * np.dtype(dtype).itemsize / item_bytes
+        throttle = blocks.throttle(item_bytes, 30 * items)  # gives the other threads time
+        throttle.set_max_noutput_items(int(items / 7))
+        return [*source(row, port, dtype, item_bytes), throttle, *self.copies(item_bytes)]
+
+    def run(self, *upheavals):
+        """Runs to the end, while one thread sets, one sends, and one makes the upheavals."""
+        finished = threading.Event()
+
+        def keep(doing):
+            while not finished.wait(0.001):
+                for branch in self.branches:
+                    doing(branch)
+
+        def upset(pauses):
+            for upheaval, pause in zip(upheavals, pauses):
+                finished.wait(pause)
+                upheaval()
+
+        message = NONSENSE[self.rng.integers(len(NONSENSE))]
+        self.top.start()
+        with ThreadPoolExecutor(3) as threads:
+            busy = [threads.submit(keep, Branch.use_setters),
+                    threads.submit(keep, lambda branch: (branch.send(message), cudsp.report()))]
+            try:
+                threads.submit(upset, self.rng.uniform(0, 0.01, len(upheavals))).result()
+                self.top.wait()
+            finally:
+                finished.set()
+            for thread in busy:
+                thread.result()
+
+    def relock(self):
+        self.top.lock()
+        self.top.unlock()
+
+    def restart(self):
+        self.top.stop()
+        self.top.wait()
+        self.top.start()
+
+
+class CrowdedGraphs(qa.TestCase):
+    def assert_no_block_failed(self, graph):
+        self.assertEqual([getattr(one.block, "error", str)() for one in graph.branches],
+                         [""] * ROWS_A_GRAPH)
+
+    def check_samples(self, seed):
+        """The reference is the block alone, which the conformance tests tie to float64."""
+        graph, calm = CrowdedGraph(seed), gr.top_block()
+        graph.run()
+        self.assert_no_block_failed(graph)
+        alone = [Branch(calm, row, device, source, lambda _: [])
+                 for row, device in zip(graph.rows, graph.devices)]
+        calm.run()
+        for row, actual, expected in zip(graph.rows, graph.branches, alone):
+            with self.subTest(row.name):
+                self.assert_close(*([sink.data() for sink in one.sinks]
+                                    for one in (actual, expected)))
+
+    def check_ending(self, seed):
+        graph = CrowdedGraph(seed)
+        graph.run(*graph.rng.choice([graph.relock, graph.restart], 3))
+        self.assert_no_block_failed(graph)
+
+    def test_setters_and_bad_messages_change_no_sample(self):
+        for seed in self.seeds(GRAPHS_A_LAP):
+            with self.subTest(seed=seed), qa.environment(CUDSP_BUFFER_MIB=2):
+                self.check_samples(seed)
+
+    def test_it_ends_well_after_locks_and_restarts(self):
+        for seed in self.seeds(GRAPHS_A_LAP):
+            with self.subTest(seed=seed), qa.environment(CUDSP_BUFFER_MIB=2):
+                self.check_ending(seed)
+
+
+if __name__ == "__main__":
+    qa.main()
