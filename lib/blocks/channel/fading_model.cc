@@ -3,6 +3,7 @@
 #include <gr-cudsp/dsp/limits.h>
 #include <gr-cudsp/fading_model.h>
 
+#include "blocks/base/ports.h"
 #include "core/arguments.h"
 #include "dsp/channel/link/link_description.h"
 
@@ -85,6 +86,7 @@ public:
     }
 
 private:
+    std::size_t batch_items() const override { return quick_batch(*this); }
     void reset() override { d_channel.forget_input(this->stream()); }
 
     dsp::channel d_channel;

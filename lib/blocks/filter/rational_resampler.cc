@@ -47,6 +47,8 @@ public:
     }
 
 private:
+    std::size_t batch_items() const override { return quick_batch(*this); }
+
     void reset() override
     {
         const std::int64_t up = interpolation(), down = d_decimation;

@@ -3,6 +3,8 @@
 
 #include <gr-cudsp/block.h>
 
+#include "blocks/base/ports.h"
+
 #include <gnuradio/block_detail.h>
 #include <gnuradio/buffer_reader.h>
 
@@ -73,6 +75,8 @@ protected:
     Operation d_operation;
 
 private:
+    std::size_t batch_items() const override { return quick_batch(*this); }
+
     void handle_tags(item_counts next) final
     {
         if (this->tag_propagation_policy() != gr::block::TPP_CUSTOM)
