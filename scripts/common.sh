@@ -13,7 +13,7 @@ esac
 
 build_packages=(g++ cmake ninja-build pkg-config gnuradio gnuradio-dev "$volk" pybind11-dev
     "$highway" librandom123-dev libeigen3-dev libboost-program-options-dev libboost-test-dev
-    libboost-filesystem-dev nlohmann-json3-dev libfftw3-dev libdlpack-dev libzmq3-dev
+    nlohmann-json3-dev libfftw3-dev libdlpack-dev libzmq3-dev
     python3-dev python3-numpy python3-matplotlib python3-tqdm python3-zmq python3-yaml
     gir1.2-gtk-3.0)
 test_packages=(python3-scipy make parallel dpkg-dev file xvfb)

@@ -6,7 +6,7 @@ endif()
 add_executable(cudsp-bench ${sources})
 target_include_directories(cudsp-bench PRIVATE . ${PROJECT_SOURCE_DIR}/tests)
 cudsp_build_quickly(cudsp-bench 32)
-target_link_libraries(cudsp-bench PRIVATE gnuradio-cudsp Boost::filesystem Boost::program_options
+target_link_libraries(cudsp-bench PRIVATE gnuradio-cudsp Boost::program_options
     nlohmann_json::nlohmann_json
     gnuradio::gnuradio-blocks gnuradio::gnuradio-filter gnuradio::gnuradio-analog
     gnuradio::gnuradio-fft gnuradio::gnuradio-channels gnuradio::gnuradio-digital)

@@ -10,6 +10,7 @@ source:
 build:
   skip: not linux
   script:
+    - unset CUDAARCHS # conda-forge's list starts with cards that are too old
     - >-
       cmake -B build -G Ninja $CMAKE_ARGS -DCMAKE_INSTALL_PREFIX="$PREFIX"
       -DPython_EXECUTABLE="$PYTHON" -DCMAKE_CUDA_COMPILER="$BUILD_PREFIX/bin/nvcc"
