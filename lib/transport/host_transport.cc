@@ -2,10 +2,14 @@
 #include "core/arithmetic.h"
 #include "core/interruption.h"
 #include "transport/port_transport.h"
+#include "transport/ring_buffer.h"
 #include "transport/scheduler.h"
+
+#include <gnuradio/buffer_double_mapped.h>
 
 #include <boost/thread/thread.hpp>
 
+#include <climits>
 #include <numeric>
 #include <utility>
 
@@ -14,21 +18,40 @@ namespace gr::cudsp::transport
 namespace
 {
 
-/// A stock buffer gives a steep decimator only a few outputs a call, and the scheduler then
-/// costs more than the filter. This output multiple gets it an input buffer of up to 512 KiB,
-/// which still suits the cache, and leaves the size of its output buffer alone.
-std::size_t multiple_for_steep_decimator(const gr::block& block)
+/// Half of a buffer that makes the scheduler's share of the time small, and suits the cache.
+constexpr double quick_call_bytes = 256 << 10;
+constexpr int most_ports_at_full_size = 16;
+constexpr double delay_share = 0.25; ///< of consumption_meter::horizon, for each ring
+
+double bytes_an_item(const gr::io_signature& signature, int ports)
 {
-    constexpr std::size_t input_bytes = 516 << 10; // a page more, for the history
-    const int item_bytes = block.input_signature()->sizeof_stream_item(0);
-    if (block.relative_rate() > 1.0 / 8 || item_bytes > int(sizeof(gr_complex)))
-        return 1;
-    const std::size_t most = scheduler::multiple_for_reader(input_bytes / item_bytes,
-                                                            item_bytes, block.relative_rate());
-    return std::max<std::size_t>(1, dsp::next_power_of_two(most + 1) / 2);
+    int widest = 0;
+    for (int port = 0; port < ports; port++)
+        widest = std::max(widest, signature.sizeof_stream_item(port));
+    return widest * std::max(1.0, double(ports) / most_ports_at_full_size);
 }
 
-/// On the CPU a block is an ordinary block with ordinary buffers.
+/// The output items of such a call.
+std::size_t quick_call_items(gr::block& block, int inputs, int outputs)
+{
+    const double items =
+        quick_call_bytes /
+        std::max(bytes_an_item(*block.output_signature(), outputs),
+                 bytes_an_item(*block.input_signature(), inputs) / block.relative_rate());
+    return std::size_t(block.is_set_max_noutput_items()
+                           ? std::min<double>(items, block.max_noutput_items())
+                           : items);
+}
+
+double half_of(gr::buffer& buffer) { return double(capacity_of(buffer) + 1) / 2; }
+
+bool runs_on_gpu(const gr::block_sptr& block)
+{
+    const port_transport* ours = port_transport::of(*block);
+    return ours && dsp::card_of(ours->where());
+}
+
+/// On the CPU a block works in place, in buffers that are larger than stock's.
 class host_transport final : public port_transport
 {
 public:
@@ -37,36 +60,72 @@ public:
     {
     }
 
-    /// At most half of an input's buffer, so that its writer can fill the other half meanwhile.
+    /// At most half of any buffer, so that a neighbour can work on the other half meanwhile.
     std::size_t call_size(std::size_t offered) override
     {
         const std::size_t step = d_block.output_multiple();
-        const auto half = std::size_t(std::min(d_half_input * d_block.relative_rate(), 1e9));
         return port_transport::call_size(
-            half < step ? offered : std::min(offered, dsp::round_down(half, step)));
+            d_half < step ? offered : std::min(offered, dsp::round_down(d_half, step)));
     }
 
 private:
+    struct fill_range {
+        std::size_t least, most;
+    };
+
+    /// A slow stream would take seconds to cross a full buffer, so a ring takes its place. A
+    /// GPU's upload needs the stock one.
+    void prepare_outputs() override
+    {
+        const auto outputs = scheduler::outputs_of(d_block);
+        for (std::size_t port = 0; port < std::min(outputs.size(), d_fills.size()); port++) {
+            gr::buffer_sptr buffer = outputs[port];
+            const auto [least, most] = d_fills[port];
+            const auto readers = scheduler::readers_of(*buffer);
+            if (dynamic_cast<gr::buffer_double_mapped*>(buffer.get()) &&
+                buffer->bufsize() > 2 * least &&
+                std::none_of(readers.begin(), readers.end(), runs_on_gpu))
+                buffer = scheduler::replace(buffer, buffer->bufsize(), &ring_buffer::type());
+            if (auto* ring = dynamic_cast<ring_buffer*>(buffer.get()))
+                ring->bound_fill(least, most, delay_share);
+        }
+    }
+
     void open_ports() override
     {
-        d_half_input = HUGE_VAL;
+        double half = INT_MAX;
         for (const auto& reader : scheduler::inputs_of(d_block))
-            d_half_input = std::min(d_half_input, reader->buffer()->bufsize() / 2.0);
+            half = std::min(half, half_of(*reader->buffer()) * d_block.relative_rate());
+        for (const auto& buffer : scheduler::outputs_of(d_block))
+            half = std::min(half, half_of(*buffer));
+        d_half = std::size_t(half);
     }
 
     void inflate(int inputs, int outputs) override
     {
         restore();
-        if (!inputs || !outputs)
+        d_fills.clear();
+        if (!outputs)
             return;
         const int step = d_block.output_multiple();
-        long steps = long(dsp::next_power_of_two(d_operation.batch_items() / step));
-        if (inputs == 1 && step == 1)
-            steps = std::max(steps, long(multiple_for_steep_decimator(d_block)));
-        // The scheduler rounds the user's limits down to the multiple.
-        for (const long limit : {d_block.min_output_buffer(0), d_block.max_output_buffer(0)})
-            if (limit > 0)
-                steps = std::gcd(steps, std::max(1L, limit / step));
+        const std::size_t batch = d_operation.batch_items();
+        const std::size_t quick = quick_call_items(d_block, inputs, outputs);
+        long steps = long(std::max(dsp::next_power_of_two(batch / step),
+                                   dsp::next_power_of_two(quick / step + 1) / 2));
+        for (int port = 0; port < outputs; port++) {
+            d_block.expand_minmax_buffer(port);
+            const long least = d_block.min_output_buffer(port);
+            const long most = d_block.max_output_buffer(port);
+            const std::size_t item_bytes = d_block.output_signature()->sizeof_stream_item(port);
+            d_fills.push_back({std::max({scheduler::items_for_writer(item_bytes, least, most),
+                                         scheduler::items_in_whole_pages(item_bytes),
+                                         2 * std::max<std::size_t>(batch, step)}),
+                               most > 0 ? std::size_t(most) : SIZE_MAX});
+            // The scheduler rounds the user's limits down to the multiple.
+            for (const long limit : {least, most})
+                if (limit > 0)
+                    steps = std::gcd(steps, std::max(1L, limit / step));
+        }
         if (steps > 1) {
             d_own_multiple = step;
             d_block.set_output_multiple(int(steps * step));
@@ -92,8 +151,9 @@ private:
         d_traffic.busy_nanoseconds += took.count();
     }
 
-    int d_own_multiple = 0;         ///< while another is in its place
-    double d_half_input = HUGE_VAL; ///< in items
+    int d_own_multiple = 0;          ///< while another is in its place
+    std::size_t d_half = INT_MAX;    ///< of the smallest buffer, in output items
+    std::vector<fill_range> d_fills; ///< of each output, from what a stock buffer would hold
 };
 
 } // namespace

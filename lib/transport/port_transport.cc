@@ -95,6 +95,8 @@ void port_transport::prepare_flowgraph()
             ours.push_back(transport);
     for (port_transport* transport : ours)
         transport->restore();
+    for (port_transport* transport : ours)
+        transport->prepare_outputs();
     make_room_for_rejoins(blocks);
     form_islands(blocks);
     for (port_transport* transport : ours)

@@ -71,6 +71,9 @@ protected:
     virtual void inflate(int inputs, int outputs) = 0;
     virtual void restore() = 0;
 
+    /// Runs for all of a flowgraph's blocks before any opens its ports.
+    virtual void prepare_outputs() {}
+
     virtual void open_ports() {}
     virtual void transfer(item_counts items, const gr_vector_const_void_star& inputs,
                           const gr_vector_void_star& outputs) = 0;

@@ -9,6 +9,8 @@
 #include <gnuradio/block.h>
 #include <gnuradio/buffer_reader.h>
 
+#include <unistd.h>
+
 namespace gr::cudsp::transport
 {
 
@@ -37,11 +39,12 @@ ring_buffer::ring_buffer(int items, std::size_t item_bytes, std::uint64_t reader
     : buffer(gr::buffer_mapping_type::double_mapped, items, item_bytes, readers_lcm,
              readers_multiple, writer),
       d_writer(*port_transport::of(*writer)), d_device(where),
-      d_geometry(items, item_bytes, dsp::card_of(where)->page_bytes()),
-      d_host_view(map_host_twice(d_geometry.bytes())),
-      d_device_view(
-          where.hold(dsp::card_of(where)->map_twice(d_geometry.bytes()), d_geometry.bytes()))
+      d_geometry(items, item_bytes,
+                 dsp::card_of(where) ? dsp::card_of(where)->page_bytes() : getpagesize()),
+      d_host_view(map_host_twice(d_geometry.bytes()))
 {
+    if (dsp::card* card = dsp::card_of(where))
+        d_device_view = where.hold(card->map_twice(d_geometry.bytes()), d_geometry.bytes());
     d_base = d_host_view.get();
     d_bufsize = d_geometry.period();
 }
@@ -99,7 +102,7 @@ std::size_t ring_buffer::fill_limit(std::uint64_t consumed, std::size_t fill)
         std::size_t(d_delay_share * d_meter.update(consumption_meter::clock::now(), consumed));
     std::size_t limit = std::min({timely, d_most_fill, capacity()});
     // Topping up would split calls for good, and each costs a launch.
-    if (!d_has_host_reader && fill > limit / 2)
+    if (d_device_view && !d_has_host_reader && fill > limit / 2)
         limit = 0;
     limit = std::max({limit, d_least_fill, d_reserved});
     // Worked out afresh, because a stock block may change its history while it runs.

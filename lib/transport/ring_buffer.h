@@ -16,13 +16,14 @@ namespace gr::cudsp::transport
 class port_transport;
 
 /// The output buffer of a GPU block: one ring with a host view and a device view at equal
-/// offsets. GNU Radio sees only the host view, and so treats it like any stock buffer.
+/// offsets. GNU Radio sees only the host view, and so treats it like any stock buffer. On
+/// the CPU that view is all there is, and the ring serves only to bound the fill.
 class ring_buffer final : public gr::buffer
 {
 public:
     static gr::buffer_type type();
 
-    /// GNU Radio's factory hook. `writer` is a gr-cudsp block on a GPU.
+    /// GNU Radio's factory hook. `writer` is a gr-cudsp block.
     static gr::buffer_sptr make_buffer(int items, std::size_t item_bytes,
                                        std::uint64_t readers_lcm,
                                        std::uint32_t readers_multiple,

@@ -99,7 +99,8 @@ void tell_writers(const gr::block& block)
 }
 
 // flat_flowgraph::connect_block_inputs()
-gr::buffer_sptr replace(const gr::buffer_sptr& buffer, std::size_t items)
+gr::buffer_sptr replace(const gr::buffer_sptr& buffer, std::size_t items,
+                        const gr::buffer_type_base* kind)
 {
     const gr::block_sptr writer = buffer->link();
     if (buffer->get_mapping_type() != gr::buffer_mapping_type::double_mapped)
@@ -108,19 +109,21 @@ gr::buffer_sptr replace(const gr::buffer_sptr& buffer, std::size_t items)
             std::to_string(items) + " items: set its minimum output buffer");
     const auto outputs = outputs_of(*writer);
     const int port = int(std::find(outputs.begin(), outputs.end(), buffer) - outputs.begin());
-    gr::buffer_sptr larger = writer->output_signature()->stream_buffer_type(port).make_buffer(
+    if (!kind)
+        kind = &writer->output_signature()->stream_buffer_type(port);
+    gr::buffer_sptr fresh = kind->make_buffer(
         int(items), buffer->get_sizeof_item(), buffer->get_downstream_lcm_nitems(),
         buffer->get_max_reader_output_multiple(), writer, writer);
-    writer->detail()->set_output(port, larger);
+    writer->detail()->set_output(port, fresh);
     for (const auto& reader : readers_of(*buffer)) {
         const auto inputs = inputs_of(*reader);
         for (std::size_t input = 0; input < inputs.size(); input++)
             if (inputs[input]->buffer() == buffer)
                 reader->detail()->set_input(
-                    input, gr::buffer_add_reader(larger, int(reader->history()) - 1, reader,
+                    input, gr::buffer_add_reader(fresh, int(reader->history()) - 1, reader,
                                                  int(inputs[input]->sample_delay())));
     }
-    return larger;
+    return fresh;
 }
 
 } // namespace gr::cudsp::transport::scheduler

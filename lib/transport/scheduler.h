@@ -40,8 +40,10 @@ const bool& output_news(const gr::block& block);
 /// What the scheduler does after work(), for a block that stays in it.
 void tell_writers(const gr::block& block);
 
-/// Gives the writer and readers of an empty buffer a new one of the same kind. Call it only
+/// Gives the writer and readers of an empty buffer a new one, by default of the kind that
+/// the writer asks for. Call it only
 /// from start(): the scheduler looks a port's buffer up anew for every work().
-gr::buffer_sptr replace(const gr::buffer_sptr& buffer, std::size_t items);
+gr::buffer_sptr replace(const gr::buffer_sptr& buffer, std::size_t items,
+                        const gr::buffer_type_base* kind = nullptr);
 
 } // namespace gr::cudsp::transport::scheduler

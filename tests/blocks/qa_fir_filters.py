@@ -103,7 +103,7 @@ class FirFilters(qa.TestCase):
             self.assertEqual(len(found[0]), 4)
             self.assertEqual(found[0], found[1])
 
-    def test_a_steep_cpu_decimator_enlarges_only_its_input_buffer(self):
+    def test_on_the_cpu_it_enlarges_its_wider_buffer_within_the_users_limits(self):
         x = qa.random_samples(self.rng, 20011, np.float32)
         for limit, size, inputs, outputs in [(None, 0, range(2**17, 2**17 + 2048), 16384),
                                              ("min", 17 * 1024, range(16384, 2**17), 17 * 1024),

@@ -51,6 +51,14 @@ class Edges(qa.TestCase):
         top.run()
         np.testing.assert_array_equal(sink.data(), np.full(52000, 8000))
 
+    def test_a_slow_stream_waits_in_no_more_than_a_stock_buffer(self):
+        chain = [cudsp.null_source(4), cudsp.multiply_const_ff(2), identity()]
+        top, sink = gr.top_block(), qa.Sink(np.float32)
+        top.connect(*chain, blocks.head(4, 100), sink)
+        top.run()
+        for writer, reader in zip(chain, chain[1:]):
+            self.assertLessEqual(writer.nitems_written(0) - reader.nitems_read(0), 16384)
+
     def test_a_hundred_blocks_in_a_row(self):
         x = qa.random_samples(self.rng, 100003, np.float32)
         top, sink = gr.top_block(), qa.Sink(np.float32)

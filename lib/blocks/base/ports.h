@@ -34,16 +34,6 @@ inline gr::io_signature::sptr some_ports(std::size_t item_bytes, int most = dsp:
 /// cache.
 constexpr std::size_t quick_call_samples = 1 << 15;
 
-/// For batch_items(): such a call's worth of complex samples on the wider side. Light blocks do
-/// without, since they also sit in slow streams, which a full buffer would delay by seconds.
-inline std::size_t quick_batch(const gr::block& block)
-{
-    const double bytes = std::max<double>(block.output_signature()->sizeof_stream_item(0),
-                                          block.input_signature()->sizeof_stream_item(0) /
-                                              block.relative_rate());
-    return std::size_t(quick_call_samples * sizeof(gr_complex) / bytes);
-}
-
 inline dsp::queue queue_of(const block_base& block, const call& piece)
 {
     return {block.where(), piece.stream};

@@ -3,7 +3,6 @@
 #include <gr-cudsp/dsp/limits.h>
 #include <gr-cudsp/fading_model.h>
 
-#include "blocks/base/ports.h"
 #include "core/arguments.h"
 #include "dsp/channel/link/link_description.h"
 
@@ -86,7 +85,6 @@ public:
     }
 
 private:
-    std::size_t batch_items() const override { return quick_batch(*this); }
     void reset() override { d_channel.forget_input(this->stream()); }
 
     dsp::channel d_channel;

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include <gr-cudsp/dc_blocker.h>
 
-#include "blocks/base/ports.h"
 #include "dsp/filter/compound_filters.h"
 
 namespace gr::cudsp
@@ -27,7 +26,6 @@ public:
     }
 
 private:
-    std::size_t batch_items() const override { return quick_batch(*this); }
     void reset() override { d_filter.reset(this->stream()); }
 
     dsp::dc_blocker<T> d_filter;

@@ -49,8 +49,6 @@ public:
     }
 
 protected:
-    std::size_t batch_items() const override { return quick_batch(*this); }
-
     fractional_block(const char* name, const gr::io_signature::sptr& inputs,
                      const dsp::device& where,
                      const dsp::fractional_taps<dsp::native<Tap>>& taps, fine_time first_time)

@@ -2,8 +2,6 @@
 #include <gr-cudsp/dsp/halfband_decimator.h>
 #include <gr-cudsp/halfband_decimator.h>
 
-#include "blocks/base/ports.h"
-
 namespace gr::cudsp
 {
 namespace
@@ -29,7 +27,6 @@ public:
     }
 
 private:
-    std::size_t batch_items() const override { return quick_batch(*this); }
     void reset() override { d_filter.reset(this->stream()); }
 
     dsp::halfband_decimator<Sample> d_filter;

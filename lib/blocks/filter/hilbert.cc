@@ -28,7 +28,6 @@ public:
     }
 
 private:
-    std::size_t batch_items() const override { return quick_batch(*this); }
     void reset() override { d_filter.reset(stream()); }
 
     dsp::analytic_filter d_filter;

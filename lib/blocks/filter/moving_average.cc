@@ -2,7 +2,6 @@
 #include <gr-cudsp/dsp/moving_average.h>
 #include <gr-cudsp/moving_average.h>
 
-#include "blocks/base/ports.h"
 #include "core/arguments.h"
 
 #include <limits>
@@ -59,7 +58,6 @@ public:
     }
 
 private:
-    std::size_t batch_items() const override { return quick_batch(*this); }
     void reset() override { d_average.reset(this->stream()); }
 
     dsp::moving_average<Sample> d_average;

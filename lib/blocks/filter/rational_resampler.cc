@@ -47,8 +47,6 @@ public:
     }
 
 private:
-    std::size_t batch_items() const override { return quick_batch(*this); }
-
     void reset() override
     {
         const std::int64_t up = interpolation(), down = d_decimation;

@@ -3,8 +3,6 @@
 
 #include <gr-cudsp/block.h>
 
-#include "blocks/base/ports.h"
-
 #include <gnuradio/block_detail.h>
 #include <gnuradio/buffer_reader.h>
 
@@ -75,8 +73,6 @@ protected:
     Operation d_operation;
 
 private:
-    std::size_t batch_items() const override { return quick_batch(*this); }
-
     void handle_tags(item_counts next) final
     {
         if (this->tag_propagation_policy() != gr::block::TPP_CUSTOM)

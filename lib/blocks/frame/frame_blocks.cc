@@ -73,8 +73,6 @@ public:
     }
 
 private:
-    std::size_t batch_items() const override { return quick_batch(*this); }
-
     dsp::circular_moving_average<T> d_operation;
 };
 

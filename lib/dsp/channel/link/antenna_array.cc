@@ -69,7 +69,8 @@ antenna_array custom_array(const std::vector<vector_3d>& positions,
         for (const double coordinate : position)
             check_range("an entry of positions", coordinate, -farthest_wavelengths,
                         farthest_wavelengths);
-    const auto& slants = check_values("slants_deg", options.slants_deg, limits::antennas);
+    const auto& slants = options.slants_deg;
+    check_values("slants_deg", slants, limits::antennas);
     if (slants.size() != 1 && slants.size() != positions.size())
         reject("the length of slants_deg", std::to_string(slants.size()),
                "1, or " + std::to_string(positions.size()) + " as that of positions");
