@@ -49,6 +49,7 @@ po::options_description describe_options()
     add("device", text("auto"), "auto, cpu, cuda or cuda:N");
     add("seconds", po::value<double>()->default_value(0.5), "how long each flowgraph is timed");
     add("json", "print JSON in place of the table");
+    add("markdown", "print the table for a page of the manual");
     add("compare", po::value<std::string>(), "name what is slower than in this file of --json");
     add("plot", po::value<std::string>(), "draw the shares of the roofline into this PNG file");
     add("python", text("python3"), "the Python for the peers and the plot");
@@ -106,7 +107,10 @@ int run(const po::variables_map& given)
     if (wanted.where.is_fallback())
         std::cerr << "cudsp-bench: no GPU figures: " << dsp::device::why_no_gpu() << '\n';
     const bench::report results = bench::measure(cases, wanted);
-    std::cout << (given.count("json") ? to_json(results) : to_table(results)) << std::flush;
+    const auto form = given.count("json")       ? bench::to_json
+                      : given.count("markdown") ? bench::to_markdown
+                                                : bench::to_table;
+    std::cout << form(results) << std::flush;
     if (given.count("compare"))
         (given.count("json") ? std::cerr : std::cout) << compare(earlier, results);
     if (given.count("plot"))

@@ -43,6 +43,16 @@ std::string cell(const row& line, const column& which)
     return fmt::format("{:.{}f}", millions, millions < 10 ? 2 : millions < 100 ? 1 : 0);
 }
 
+std::vector<column> columns_with_figures(const std::vector<row>& rows)
+{
+    std::vector<column> shown;
+    for (const column& which : columns)
+        if (std::any_of(rows.begin(), rows.end(),
+                        [&](const row& line) { return line.figures.count(which.key); }))
+            shown.push_back(which);
+    return shown;
+}
+
 std::string sweep_summary(const std::vector<row>& rows)
 {
     std::map<std::string, std::vector<double>> series;
@@ -73,15 +83,10 @@ std::string to_table(const report& results)
     std::size_t width = title.size();
     for (const row& line : results.rows)
         width = std::max(width, line.name.size());
-    std::vector<column> shown;
+    const std::vector<column> shown = columns_with_figures(results.rows);
     text += fmt::format("\n{:{}}", title, width);
-    for (const column& which : columns) {
-        const auto has_it = [&](const row& line) { return line.figures.count(which.key); };
-        if (std::any_of(results.rows.begin(), results.rows.end(), has_it)) {
-            shown.push_back(which);
-            text += fmt::format("{:>10}", which.heading);
-        }
-    }
+    for (const column& which : shown)
+        text += fmt::format("{:>10}", which.heading);
     for (const row& line : results.rows) {
         text += fmt::format("\n{:{}}", line.name, width);
         for (const column& which : shown)
@@ -90,6 +95,27 @@ std::string to_table(const report& results)
             text += "  FAILED: " + line.failure;
     }
     return text + "\n" + sweep_summary(results.rows);
+}
+
+std::string to_markdown(const report& results)
+{
+    std::string text = fmt::format("GPU: {}. CPU: {}.\n\n", results.gpu, results.cpu);
+    for (const reading& one : results.readings)
+        text += fmt::format("- {}: {:.4g} {}\n", one.name, one.value, one.unit);
+    text += results.readings.empty() ? "| MS/s |" : "\n| MS/s |";
+    const std::vector<column> shown = columns_with_figures(results.rows);
+    std::string rule = "\n|---|";
+    for (const column& which : shown) {
+        text += fmt::format(" {} |", which.heading);
+        rule += "--:|";
+    }
+    text += rule;
+    for (const row& line : results.rows) {
+        text += "\n| " + line.name + (line.failure.empty() ? " |" : ", FAILED |");
+        for (const column& which : shown)
+            text += fmt::format(" {} |", cell(line, which));
+    }
+    return text + "\n";
 }
 
 std::string to_json(const report& results)

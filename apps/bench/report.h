@@ -29,6 +29,7 @@ struct report {
 };
 
 std::string to_table(const report& results);
+std::string to_markdown(const report& results);
 std::string to_json(const report& results);
 
 /// The cases of a file of to_json(), and where they ran.

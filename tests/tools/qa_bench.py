@@ -28,6 +28,8 @@ class Bench(qa.TestCase):
         self.assertEqual(set(case), {"name", "sweep", "failure", "cpu", "stock"})
         self.assertRegex(
             bench(*options).stdout, r"CPU +stock\ncomplex_to_mag_squared( +[\d.]+){2}\n")
+        self.assertRegex(bench(*options, "--markdown").stdout,
+                         r"\| stock \|\n\|---(\|--:){2}\|\n\| complex\S+( \| [\d.]+){2} \|\n")
 
     def test_compare_names_only_our_rates_that_fell(self):
         options = ["--only", "mag_squared", "--measure", "cpu,stock", "--seconds", "0.01"]
