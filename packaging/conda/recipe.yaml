@@ -37,9 +37,12 @@ requirements:
     - dlpack
     - eigen
     - fftw
+    - fmt
     - libboost-devel
+    - libgomp
     - libhwy
     - nlohmann_json
+    - spdlog
     - volk
     - zeromq
   run:
