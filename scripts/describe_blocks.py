@@ -1,20 +1,18 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Writes the twins' GRC descriptors and reference pages, and the arrays' stubs.
+"""Writes the twins' GRC descriptors, the reference page and the arrays' stubs.
 
     PYTHONPATH=build/python /usr/bin/python3 scripts/describe_blocks.py
 """
 
-import inspect
 import re
-from operator import attrgetter
 from pathlib import Path
 from typing import Any, Dict, List, Union
 
 import yaml
-from gnuradio import cudsp
 from gnuradio.cudsp.light_blocks import OPERATIONS, Operation
 
 from describe_arrays import stubs
+from describe_reference import first_class, reference_page
 
 Entry = Dict[str, Any]  # as in grc_twins.yml
 
@@ -49,43 +47,9 @@ VALID_DEVICE = ("device in ('auto', 'cpu', 'cuda') or "
 SHOW_WIDGET = ["self._${id}_win = sip.wrapinstance(self.${id}.qwidget(), Qt.QWidget)",
                "${ gui_hint() % ('self._%s_win' % id) }"]
 
-LIGHT_PAGE = """# Light blocks
-
-Each does a little arithmetic on every sample, and takes the arguments of its stock twin, then
-[`device`](blocks.md#devices). Use them between other gr-cudsp blocks, where a stock block would
-send every sample over the bus and back.
-
-Every argument but `vlen` has a getter and a setter, as `k()` and `set_k(k)`, which are safe
-while running. Tags pass from every input to every output. A block with several inputs ends with
-the shortest. C++ has the same names, in `<gr-cudsp/NAME.h>`.
-[Architecture](architecture.md#adding-a-light-block) shows how to add one.
-
-| Block | Arguments | Computes | Stock twin in |
-|---|---|---|---|
-"""
-
-EVERYDAY_PAGE = """# Everyday blocks
-
-With these and the [light blocks](light-blocks.md), a whole transmitter or receiver stays on the
-card. Each takes the arguments of its stock twin, then [`device`](blocks.md#devices), and has
-its methods and message ports. Setters are safe while running; `help()` explains each argument.
-[Porting](porting.md#everyday-blocks) lists what differs from stock. C++ has the same names, in
-`<gr-cudsp/NAME.h>` without the suffix of types.
-"""
-
 
 def title(name: str) -> str:
     return LABELS.get(name, name.replace("_", " ").title().replace(" To ", " to "))
-
-
-def class_names(pattern: str) -> List[str]:
-    """Expands a name such as agc_{cc,ff}."""
-    stem, _, suffixes = pattern.rstrip("}").partition("{")
-    return [stem + suffix for suffix in suffixes.split(",")]
-
-
-def first_class(entry: Entry) -> Any:
-    return attrgetter(class_names(entry["classes"])[0])(cudsp)
 
 
 def light_entry(members: List[Operation]) -> Entry:
@@ -165,7 +129,7 @@ def descriptor(key: str, entry: Entry) -> str:
         make = f"cudsp.{entry['make']}"
     then = entry.get("then", [])
     used = f"{entry} {design if 'design' in entry else ''}"
-    text = entry.get("summary") or first_class(entry).__doc__
+    text = entry.get("summary") or first_class(entry["classes"]).__doc__
     asserts = [*(RANGES[name].format(name) for name in entry["fields"] if name in RANGES),
                *entry.get("asserts", []), *([] if entry.get("on_host") else [VALID_DEVICE])]
     return f"# SPDX-License-Identifier: GPL-3.0-or-later\n# {NOTICE}\n" + yaml.safe_dump({
@@ -186,32 +150,6 @@ def descriptor(key: str, entry: Entry) -> str:
         default_flow_style=None)
 
 
-def table_row(entry: Entry, does: str) -> str:
-    block = first_class(entry)
-    if inspect.isfunction(block.__init__):
-        arguments = [str(one.replace(annotation=one.empty))
-                     for one in inspect.signature(block).parameters.values()]
-    else:  # pybind11 has it only as text
-        arguments = [name + (f"={default}" if default else "") for name, default in re.findall(
-            r", (\w+): [^=,)]+(?:= ([^,)]+))?", block.__init__.__doc__)]
-    cells = [f"`{entry['classes']}`", ", ".join(f"`{one}`" for one in arguments[:-1]),
-             does.replace("|", r"\|"), f"`{entry['stock']}`".replace("`none`", "")]
-    return f"| {' | '.join(cells)} |\n"
-
-
-def everyday_page(entries: List[Entry]) -> str:
-    sections: Dict[str, str] = {}
-    for entry in entries:
-        for key in ("classes", "also") if "stock" in entry else ():
-            if key in entry:
-                row = {**entry, "classes": entry[key]}
-                sections[row["category"]] = sections.get(row["category"], "") + table_row(
-                    row, first_class(row).__doc__.split("\n")[0])
-    head = "| Block | Arguments | Does | Stock twin in |\n|---|---|---|---|"
-    return EVERYDAY_PAGE + "".join(f"\n## {name}\n\n{head}\n{rows}"
-                                   for name, rows in sections.items())
-
-
 def files() -> Dict[Path, str]:
     families: Dict[str, List[Operation]] = {}
     for operation in OPERATIONS:
@@ -219,13 +157,14 @@ def files() -> Dict[Path, str]:
     light = {family: light_entry(members) for family, members in families.items()}
     table = yaml.safe_load((ROOT / "scripts/grc_twins.yml").read_text(encoding="utf-8"))
     everyday = {key: {"classes": key, **entry} for key, entry in table["blocks"].items()}
-    pages = {"light": LIGHT_PAGE + "".join(table_row(light[family], members[0].formula)
-                                           for family, members in families.items()),
-             "everyday": everyday_page(list(everyday.values()))}
+    rows = [*({**light[family], "does": members[0].formula}
+              for family, members in families.items()),
+            *table["described_by_hand"],
+            *({**entry, "classes": entry[key]} for entry in everyday.values()
+              for key in ("classes", "also") if key in entry and "stock" in entry)]
     return {ROOT / "python/cudsp_arrays/__init__.pyi":
             f"# SPDX-License-Identifier: GPL-3.0-or-later\n# {NOTICE}\n{stubs()}",
-            **{ROOT / f"docs/{name}-blocks.md": f"<!-- {NOTICE} -->\n{text}"
-               for name, text in pages.items()},
+            ROOT / "docs/reference.md": f"<!-- {NOTICE} -->\n{reference_page(rows)}",
             **{ROOT / f"grc/cudsp_{key}.block.yml": descriptor(key, entry)
                for key, entry in {**light, **everyday}.items()}}
 

@@ -12,6 +12,29 @@
 #   on_host    it has no device
 #   asserts    besides the one on the device, and the ranges that some ids always have
 
+# These have a descriptor of another making, or none, and need only a row in the reference.
+described_by_hand:
+  - {category: Filters, stock: filter, classes: 'interp_fir_filter_{fff,fcc,ccf,ccc}'}
+  - {category: Filters, stock: filter, classes: 'fir_filter_{fff,fcc,ccf,ccc}'}
+  - {category: Filters, stock: filter, classes: 'rational_resampler_{fff,fcc,ccf,ccc}'}
+  - {category: Filters, classes: 'halfband_decimator_{ff,cc}'}
+  - {category: Channel, classes: fading_channel}
+  - {category: Channel, stock: channels, classes: channel_model}
+  - {category: Channel, stock: analog, classes: 'noise_source_{c,f}'}
+  - {category: Channel, classes: radio_source}
+  - {category: Channel, classes: radio_sink}
+  - {category: Filters, stock: blocks, classes: 'moving_average_{ff,cc}'}
+  - {category: Frames, classes: 'circular_moving_average_{vff,vcc}'}
+  - {category: Frames, classes: box_filter_2d_vff}
+  - {category: Frames, classes: convolve_2d_vff}
+  - {category: Frames, classes: resize_2d_vff}
+  - {category: Frames, classes: 'transpose_{vff,vcc,vdd,vzz}'}
+  - {category: Frames, classes: 'grid_restrict_{vff,vcc,vdd,vzz}'}
+  - {category: Your Own, classes: apply}
+  - {category: Your Own, stock: gr, classes: sync_block}
+  - {category: Your Own, stock: gr, classes: decim_block}
+  - {category: Your Own, stock: gr, classes: interp_block}
+
 templates:
   - &items
     options: [complex, float, int, short, byte]

@@ -1,10 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Runs the code in the manual, and follows its links."""
 
+import importlib.util
 import inspect
 import os
 import re
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -14,12 +16,8 @@ from gnuradio import cudsp
 
 import qa_support as qa
 from qa_support.radios import RadioCase
-from qa_support.tools import BUILD, SOURCE, snippets
+from qa_support.tools import BUILD, PAGES, SETS_UP, SOURCE, snippets
 
-PAGES = [SOURCE / "README.md", *sorted(SOURCE.glob("docs/*.md"))]
-
-# What changes the system or starts this suite is only parsed; qa_host_install.py covers it.
-NOT_RUN = re.compile(r"sudo|conda|ctest|scripts/")
 HAS_OWN_TEST = re.compile(r"cudsp-bench|channel tcp://")
 
 
@@ -41,15 +39,18 @@ class Manual(RadioCase):
     def test_python(self):
         for context, code in self.each("python"):
             with context:
+                for module in re.findall(r"(?m)^(?:import|from) (torch|distributed)", code):
+                    if not importlib.util.find_spec(module):
+                        self.skipTest(f"needs {module}")
                 self.call([sys.executable, "-c", code])
 
     def test_shell(self):
         qa.random_samples(self.rng, 50000, np.complex64).tofile("in.cf32")
+        shutil.copy(SOURCE / "apps/examples/mimo_fading.grc", "receiver.grc")
         for context, code in self.each("sh"):
-            if not HAS_OWN_TEST.search(code):
+            if not HAS_OWN_TEST.search(code) and not SETS_UP.search(code):
                 with context:
-                    self.call(["bash", "-enc" if NOT_RUN.search(code) else "-ec", code],
-                              env=self.shell)
+                    self.call(["bash", "-ec", code], env=self.shell)
 
     def test_the_benchmarks_run_on_one_case(self):
         for line in self.shell_snippet_with("cudsp-bench").splitlines():
@@ -78,11 +79,16 @@ class Manual(RadioCase):
             self.assertEqual(len(heard), 1009)
             self.assertGreater(np.var(heard), 1e-4)  # the noise alone is 1e-6
 
-    def test_no_snippet_is_in_a_language_that_nothing_runs(self):
+    def test_a_snippet_that_nothing_runs_names_what_it_needs(self):
         for page in PAGES:
-            languages = set(re.findall(r"(?m)^```(\S+)", page.read_text()))
-            # qa_host_install.py builds the CMake snippets.
-            self.assertLessEqual(languages, {"python", "sh", "cmake", "text"}, page.name)
+            text = page.read_text()
+            for language, need in re.findall(r"(?m)^```(\S+)(?: needs )?(.*)", text):
+                with self.subTest(page=page.name, language=language, need=need):
+                    if need:
+                        self.assertIn(need, re.sub(r"(?s)```.*?```", "", text))
+                    elif page.name != "architecture.md":  # whose text is diagrams
+                        # qa_host_install.py builds the CMake snippets.
+                        self.assertIn(language, ("python", "sh", "cmake"))
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
@@ -97,14 +103,13 @@ class Manual(RadioCase):
                                                for title in titles])
 
     def test_every_block_is_listed_and_has_help_on_each_argument(self):
-        index = "".join((SOURCE / f"docs/{page}.md").read_text()
-                        for page in ("blocks", "light-blocks", "everyday-blocks"))
+        index = (SOURCE / "docs/reference.md").read_text()
         classes = [one for one in vars(cudsp).values() if hasattr(one, "to_basic_block")]
         self.assertTrue(classes)
         for block in classes:
             with self.subTest(block.__name__):
                 family, joint, suffix = block.__name__.rpartition("_")
-                self.assertRegex(index, rf"`{family}{joint}(\{{([a-z]+,)*)?{suffix}\b")
+                self.assertRegex(index, rf"[`.]{family}{joint}(\{{([a-z]+,)*)?{suffix}\b")
                 signature = block.__init__.__doc__ or str(inspect.signature(block))
                 for argument in set(re.findall(r"(\w+): ", signature)) - {"self"}:
                     self.assertRegex(block.__doc__, rf"\b{argument}\b")

@@ -7,17 +7,19 @@ import shutil
 import sys
 from pathlib import Path
 
+import yaml
 from gnuradio import gr
 from gnuradio.cudsp import build_info, diagnosis
 
 import qa_support as qa
-from qa_support.tools import BUILD, SOURCE, ToolCase, snippets
+from qa_support.tools import BUILD, PAGES, SETS_UP, SOURCE, ToolCase, snippets
 
 CMAKE = os.environ["CMAKE_COMMAND"]
 
 DSP_PROJECT = """cmake_minimum_required(VERSION 3.22)
 project(mine LANGUAGES CXX)
 set(CMAKE_DISABLE_FIND_PACKAGE_Gnuradio ON)
+find_package(gnuradio-cudsp 0.1 REQUIRED COMPONENTS dsp) # as written for an earlier release
 add_executable(simulator simulator.cc)
 """
 
@@ -29,6 +31,26 @@ int main()
     gr::cudsp::dsp::moving_average<float>(gr::cudsp::dsp::device::cpu(), 2, 1).process(x, y, 3);
     std::cout << y[2];
 }
+"""
+
+# The manual's commands run with these, so that they leave the system alone, use the build
+# that is there, and do not start this suite again.
+STAND_INS = """
+source "$SOURCE/scripts/common.sh"
+sudo() {
+    set -- "${@/libvolk2-dev/$volk}"
+    if [ $1 = apt-get ]; then "$@" --simulate; else "$@" --component Unspecified --prefix at; fi
+}
+cmake() {
+    if [ $1 = -B ]; then set -- -S "$SOURCE" "$@"; else set -- "$1" "$BUILD" "${@:3}"; fi
+    command cmake "$@"
+}
+cpack() { command cpack "${@/#build\\//$BUILD/}"; }
+ctest() { command ctest "$@" --test-dir "$BUILD" --show-only | grep "Total Tests: [1-9]"; }
+scripts/demo() { "$SOURCE/scripts/demo" && test -s demo.png; }
+scripts/test() { bash -n "$SOURCE/scripts/test"; }
+scripts/sanitize() { bash -n "$SOURCE/scripts/sanitize"; }
+PATH=at/bin:$PATH
 """
 
 
@@ -98,28 +120,36 @@ class Installed(ToolCase):
 
 
 class Debian(ToolCase):
-    def manual_line(self, start):
-        code = "".join(snippets(SOURCE / "docs/install.md", "sh")).replace("\\\n", "")
-        return re.search(f"(?m)^{re.escape(start)}.*", code)[0].split()
+    def bash(self, code):
+        return self.call(["bash", "-ec", STAND_INS + code.replace(" && ", "\n")],
+                         env={**plain_environment(), "SOURCE": SOURCE, "BUILD": BUILD})
 
     def test_the_manual_lists_the_packages_that_the_scripts_install(self):
-        listed = self.call(["bash", "-c", 'source "$0"; echo "${build_packages[@]}"',
-                            SOURCE / "scripts/common.sh"])
-        self.assertEqual(self.manual_line("sudo apt-get install g++")[3:], listed.split())
+        code = "".join(snippets(SOURCE / "docs/install.md", "sh")).replace("\\\n", "")
+        listed = re.search(r"(?m)^sudo apt-get install (g\+\+.*)", code)[1]
+        listed = listed.replace("libvolk2-dev", "$volk").replace("libhwy-dev", "$highway")
+        self.assertEqual(self.bash(f"echo {listed}"), self.bash("echo ${build_packages[@]}"))
 
-    def test_the_manual_s_package_holds_tools_that_run(self):
-        if "CONDA_PREFIX" in os.environ or not shutil.which("dpkg-shlibdeps"):
-            self.skipTest("needs dpkg-dev and the distribution's GNU Radio")
-        cpack = [word.replace("build/", f"{BUILD}/") for word in self.manual_line("cpack")]
+    def test_the_manual_s_commands_set_it_up_and_make_a_package_that_runs(self):
+        if ("CONDA_PREFIX" in os.environ or not shutil.which("dpkg-shlibdeps")
+                or BUILD.resolve() != SOURCE / "build"):
+            self.skipTest("needs dpkg-dev, the distribution's GNU Radio and the folder build")
         manifest = BUILD / "install_manifest.txt"
         before = manifest.exists() and manifest.read_text()
-        self.call(cpack)
+        for page in PAGES:
+            for code in filter(SETS_UP.search, snippets(page, "sh")):
+                with self.subTest(code):
+                    self.bash(code)
         self.assertEqual(manifest.exists() and manifest.read_text(), before)
         package, = Path("build").glob("gr-cudsp_*.deb")
         self.assertIn("libgnuradio-runtime", self.call(["dpkg-deb", "-f", package, "Depends"]))
         self.call(["dpkg-deb", "-x", package, "root"])
         tool, = Path("root").rglob("bin/cudsp-ber")
         self.call([tool, "--bits", "1k", "--no-plot"], env=plain_environment())
+
+    def test_the_conda_recipe_has_this_version(self):
+        recipe = yaml.safe_load((SOURCE / "packaging/conda/recipe.yaml").read_bytes())
+        self.assertEqual(recipe["package"]["version"], build_info.VERSION)
 
 
 class Guards(ToolCase):
@@ -139,6 +169,17 @@ class Guards(ToolCase):
             self.skipTest("needs the CUDA Toolkit")
         self.assert_stops("holds '35-real'.*Choose among .*90",
                           "-DCMAKE_CUDA_ARCHITECTURES=90;35-real")
+
+    def test_a_package_has_code_for_each_card_and_the_demo_only_for_those_present(self):
+        if not build_info.CUDA[0].isdigit() or shutil.which("nvidia-smi"):
+            self.skipTest("needs the CUDA Toolkit, and no card")
+        unset = {name: value for name, value in os.environ.items() if name != "CUDAARCHS"}
+        for cards, wanted in [("usual", "75-virtual, 90-real$"), ("present", "not in this"),
+                              ("all", "75-virtual, 75-real, 80-real, 86-real, 90-real")]:
+            self.call([CMAKE, "-S", SOURCE, "-B", "build", f"-DCUDSP_CARDS={cards}",
+                       "-DCUDSP_TESTS=OFF"], env=unset)
+            self.assertRegex(Path("build/python/installed/build_info.ini").read_text(),
+                             f"(?m)^cuda = .*{wanted}")
 
     def test_a_module_built_for_another_python(self):
         package = Path("gnuradio/cudsp")

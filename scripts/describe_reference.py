@@ -1,0 +1,96 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The reference page, from the signatures and the help of the built module."""
+
+import inspect
+import re
+from operator import attrgetter
+from typing import Any, Dict, Iterable, List
+
+from gnuradio import cudsp
+
+HEAD = """# Reference
+
+Every block and function of `gnuradio.cudsp`. `help()` explains each argument and its unit. C++
+has the blocks, but for the displays and Python's own, in `<gr-cudsp/NAME.h>` without the suffix.
+
+In a suffix, `f` is float32, `c` complex64, `d` float64, `z` complex128, `s`, `i` and `b` are
+integers of 16, 32 and 8 bits, and `v` is a vector; the order is input, output, taps. A last
+argument [`device`](blocks.md#devices) is left out here. Setters are safe while running. A twin
+has the methods, message ports and tags of its stock block, but for the
+[differences](porting.md#deliberate-differences).
+"""
+
+# In the page's order, with the pages that explain them.
+SECTIONS = {
+    "Filters": "[Filters](filters.md), [Spectra](spectra.md#fast-convolution)",
+    "Spectra": "[Spectra](spectra.md)",
+    "Banks and Resamplers": "[Spectra](spectra.md#banks)",
+    "Channel": "[Channel](channel.md), [Radios](lab.md#in-a-flowgraph)",
+    "Frames": "[Frames](frames.md)",
+    "Your Own": "[Write a block](write-a-block.md)",
+    **dict.fromkeys(["Level", "Modulators", "Math", "Type Converters", "Streams",
+                     "Sources and Sinks"], "")}
+
+FUNCTIONS = """
+## Links, paths and the rest
+
+More in [Channel](channel.md#links), [Channels with directions](beamforming.md) and
+[Channels that move](moving-channels.md).
+
+| Function | Arguments | Does |
+|---|---|---|
+"""
+
+
+def first_class(pattern: str) -> Any:
+    """Of a name such as agc_{cc,ff}."""
+    return attrgetter(re.sub(r"\{(\w*).*", r"\1", pattern))(cudsp)
+
+
+def listed(names: Iterable[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def arguments(thing: Any) -> List[str]:
+    call = thing.__init__ if inspect.isclass(thing) else thing
+    if inspect.isfunction(call):
+        return [str(one.replace(annotation=one.empty))
+                for one in inspect.signature(thing).parameters.values()]
+    # pybind11 has them only as text
+    text = re.search(r"\((.*)\) -> ", call.__doc__)
+    found = re.findall(r"(\w+): (?:(?!\w+: )[^=])*(?:= (.*?)(?=, \w+: |$))?",
+                       text[1] if text else "")
+    return [name + (f"={default}" if default else "") for name, default in found
+            if name != "self"]
+
+
+def summary(thing: Any) -> str:
+    paragraphs = (inspect.getdoc(thing) or "").split("\n\n")
+    return " ".join(next(one for one in paragraphs if ") -> " not in one).split())
+
+
+def row(*cells: str) -> str:
+    return "| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |\n"
+
+
+def block_row(entry: Dict[str, Any]) -> str:
+    block = first_class(entry["classes"])
+    setters = sorted({name for base in block.__mro__ if "cudsp" in base.__module__
+                      for name in vars(base) if name.startswith("set_")})
+    return row(listed([entry["classes"]]),
+               re.sub(r"(, )?`device='auto'`$", "", listed(arguments(block))),
+               entry.get("does") or summary(block), listed(setters),
+               listed({entry.get("stock", "none")} - {"none"}))
+
+
+def reference_page(entries: List[Dict[str, Any]]) -> str:
+    tables = dict.fromkeys(SECTIONS, "| Block | Arguments | Does | Setters | Twin in |\n"
+                                     "|---|---|---|---|---|\n")
+    for entry in entries:
+        tables[entry["category"]] += block_row(entry)
+    functions = [row(listed([name]), listed(arguments(thing)), summary(thing))
+                 for name, thing in sorted(vars(cudsp).items())
+                 if not name.startswith(("_", "explain_")) and name != "apply"
+                 and (inspect.isroutine(thing) or name == "antenna_array")]
+    return "".join([HEAD, *(f"\n## {name}\n\n" + (more and f"More in {more}.\n\n") + tables[name]
+                            for name, more in SECTIONS.items()), FUNCTIONS, *functions])
