@@ -87,10 +87,10 @@ std::vector<bench::bench_case> chosen_cases(const po::variables_map& given)
 /// GNU Radio logs to standard output, which is where the report goes.
 void log_to_standard_error()
 {
-    auto& logging = gr::logging::singleton();
-    logging.set_default_level(gr::log_level::warn);
-    std::static_pointer_cast<spdlog::sinks::dist_sink_mt>(logging.default_backend())
-        ->set_sinks({std::make_shared<spdlog::sinks::stderr_sink_mt>()});
+    const auto backend = gr::logging::singleton().default_backend();
+    backend->set_level(gr::log_level::warn);
+    std::static_pointer_cast<spdlog::sinks::dist_sink_mt>(backend)->set_sinks(
+        {std::make_shared<spdlog::sinks::stderr_sink_mt>()});
 }
 
 int run(const po::variables_map& given)

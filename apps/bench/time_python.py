@@ -92,7 +92,8 @@ def array_readings(name: str, x: Any) -> Iterator[Reading]:
 
 
 def main() -> None:
-    gr.logging().set_default_level(gr.log_levels.warn)
+    if hasattr(gr.logging, "set_default_level"):  # not in GNU Radio 3.10.1
+        gr.logging().set_default_level(gr.log_levels.warn)
     x = torch.randn(SAMPLES, dtype=torch.complex64, device="cuda")
     for readings in (block_readings(), array_readings("CuPy", cupy.from_dlpack(x)),
                      array_readings("PyTorch", x)):

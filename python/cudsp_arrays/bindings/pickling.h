@@ -71,6 +71,10 @@ T unpickled(const py::tuple& state)
 
 template <class T>
 struct fields_caster {
+    // Older pybind11's macro expects these names of its own namespace.
+    template <bool condition, class Type>
+    using enable_if_t = std::enable_if_t<condition, Type>;
+    using none = py::none;
     using handle = py::handle;
     using return_value_policy = py::return_value_policy;
     PYBIND11_TYPE_CASTER(T, py::detail::const_name("tuple"));

@@ -213,7 +213,8 @@ class TestCase(unittest.TestCase):
         A hang shows where it is. On the simulated GPU the seed also picks the order of the
         work, and all that was taken of the card must have been given back at the end.
         """
-        gr.logging().set_default_level(gr.log_levels.err)
+        if hasattr(gr.logging, "set_default_level"):  # not in GNU Radio 3.10.1
+            gr.logging().set_default_level(gr.log_levels.err)
         for seed in range(*map(int, os.environ.get("CUDSP_GRAPHS", f"0:{quick}").split(":"))):
             faulthandler.dump_traceback_later(120, exit=True)
             if SIMULATOR:
