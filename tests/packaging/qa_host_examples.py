@@ -29,7 +29,8 @@ class Examples(RadioCase):
             self.skipTest("needs gr-qtgui")
         application = grc.application()
         top = self.compile(name)()
-        ours = [part for block in vars(top).values() if hasattr(block, "error")
+        ours = [part for block in vars(top).values()
+                if hasattr(block, "error") and hasattr(block, "to_basic_block")
                 for part in getattr(block, "spectrometers", [block])]
         self.assertTrue(ours)
 
