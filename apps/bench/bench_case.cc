@@ -42,6 +42,16 @@ std::vector<bench_case> all_cases()
     return cases;
 }
 
+void add_series(std::vector<bench_case>& cases, const std::string& series,
+                const std::vector<int>& sizes, const std::function<bench_case(int)>& make)
+{
+    for (const int size : sizes) {
+        bench_case& one = cases.emplace_back(make(size));
+        one.name = series + " " + std::to_string(size);
+        one.sweep = series;
+    }
+}
+
 bench_case chain_of(const std::string& name, const std::vector<bench_case>& parts)
 {
     const auto make_all = [parts](const auto& make_one) {

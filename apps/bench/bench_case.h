@@ -94,6 +94,10 @@ bench_case twins(const std::string& name, const port_layout& layout, Arguments..
 /// A case of the blocks of these cases, in series.
 bench_case chain_of(const std::string& name, const std::vector<bench_case>& parts);
 
+/// Adds a series to the sweep: the case that `make` gives for each of the `sizes`.
+void add_series(std::vector<bench_case>& cases, const std::string& series,
+                const std::vector<int>& sizes, const std::function<bench_case(int)>& make);
+
 /// One of these at namespace scope adds its file's cases to the report.
 struct family {
     explicit family(std::vector<bench_case> (*list)());

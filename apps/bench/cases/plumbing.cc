@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // The blocks that move or convert items, on complex samples where they take any.
 #include "bench_case.h"
+#include "samples.h"
 
 #include <gr-cudsp/add_const_v.h>
 #include <gr-cudsp/chunks_to_symbols.h>
@@ -157,6 +158,51 @@ const family plumbing_cases([]() -> std::vector<bench_case> {
             "complex_to_interleaved_short", {c, s}, false, 3),
         twins<complex_to_interleaved_char, blocks::complex_to_interleaved_char>(
             "complex_to_interleaved_char", {c, b}, false, 3)};
+});
+
+const family plumbing_sweep([] {
+    constexpr auto c = sample_type::c32, f = sample_type::f32;
+    const std::vector<int> sizes{2, 3, 5, 8, 17, 64, 1000}, port_counts{2, 3, 4, 7, 16};
+    std::vector<bench_case> cases;
+    for (const auto& [name, item] :
+         {std::pair{"bytes", sample_type::s8}, {"shorts", sample_type::s16}, {"complex", c}}) {
+        const sample_type type = item;
+        const int bytes = int(sample_bytes(type));
+        const std::string of = std::string(" of ") + name;
+        add_series(cases, "repeat" + of, sizes, [&](int n) {
+            return twins<repeat, blocks::repeat>("", {type, type}, bytes, n);
+        });
+        add_series(cases, "keep_one_in_n" + of, sizes, [&](int n) {
+            return twins<keep_one_in_n, blocks::keep_one_in_n>("", {type, type}, bytes, n);
+        });
+        add_series(cases, "keep_m_in_n, all but one" + of, sizes, [&](int n) {
+            return twins<keep_m_in_n, blocks::keep_m_in_n>("", {type, type}, bytes, n - 1, n,
+                                                           1);
+        });
+        add_series(cases, "interleave" + of, port_counts, [&](int n) {
+            return with_rate(
+                twins<interleave, blocks::interleave>("", {type, type, n}, bytes, 1), n, 1);
+        });
+        add_series(cases, "stream_to_streams" + of, port_counts, [&](int n) {
+            return twins<stream_to_streams, blocks::stream_to_streams>("", {type, type}, bytes,
+                                                                       n);
+        });
+    }
+    add_series(cases, "integrate_ff", sizes, [](int n) {
+        return twins<integrate_ff, blocks::integrate_ff>("", {f, f}, n, 1);
+    });
+    add_series(cases, "integrate_ff of 8, vlen", sizes, [](int n) {
+        return twins<integrate_ff, blocks::integrate_ff>("", {f, f}, 8, n);
+    });
+    add_series(cases, "multiply_const_vcc", sizes, [](int n) {
+        return twins<multiply_const_vcc, blocks::multiply_const_vcc>("", {c, c},
+                                                                     random_complexes(n));
+    });
+    add_series(cases, "vector_source_c", sizes, [](int n) {
+        return twins<vector_source_c, blocks::vector_source_c>("", {c, c}, random_complexes(n),
+                                                               true, 1, std::vector<tag_t>());
+    });
+    return cases;
 });
 
 } // namespace

@@ -130,5 +130,27 @@ const family receivers_cases([]() -> std::vector<bench_case> {
         whole_receiver()};
 });
 
+const family receivers_sweep([] {
+    std::vector<bench_case> cases;
+    add_series(cases, "single_pole_iir_filter_ff, vlen", {1, 2, 3, 8, 17, 64, 1000}, [](int n) {
+        return twins<single_pole_iir_filter_ff, filter::single_pole_iir_filter_ff>("", {}, 0.01,
+                                                                                   n);
+    });
+    add_series(cases, "iir_filter_ffd, order", {1, 2, 3, 4, 5, 8, 9, 16, 64}, [](int n) {
+        const std::vector<double> taps(n + 1, 0.5 / n);
+        return twins<iir_filter_ffd, filter::iir_filter_ffd>("", {}, taps, taps, true);
+    });
+    add_series(cases, "dc_blocker_ff", {2, 8, 32, 64, 65, 128, 256, 4096}, [](int n) {
+        return twins<dc_blocker_ff, filter::dc_blocker_ff>("", {}, n, true);
+    });
+    add_series(cases, "freq_xlating_fir_filter_ccf of 255 taps, decimation",
+               {1, 2, 5, 17, 64, 500}, [](int n) {
+                   return drifting(
+                       twins<freq_xlating_fir_filter_ccf, filter::freq_xlating_fir_filter_ccf>(
+                           "", {iq, iq}, n, random_reals(255), 1.1e6, 10e6));
+               });
+    return cases;
+});
+
 } // namespace
 } // namespace gr::cudsp::bench

@@ -211,7 +211,43 @@ std::vector<bench_case> banks()
                          "mmse_resampler_cc 0.96875", {iq, iq}, 0, 0.96875))};
 }
 
-const family transform_cases(transforms), convolution_cases(convolutions), bank_cases(banks);
+std::vector<bench_case> sweep()
+{
+    const std::vector<int> channels{2, 3, 5, 8, 17, 32}, decimations{2, 3, 8, 17, 64, 250};
+    const std::vector<int> sizes{2, 3, 8, 13, 16, 100, 127, 1000, 1021, 12000, 16384, 65537};
+    std::vector<bench_case> cases;
+    add_series(cases, "fft_vcc", sizes, [](int n) { return transform<gr_complex>("", n); });
+    add_series(cases, "spectrometer", sizes, [](int n) { return powers(n, 8); });
+    add_series(cases, "fft_filter_ccf, taps", {1, 5, 15, 40, 50, 100, 500, 2000, 8000},
+               [](int n) {
+                   return convolution<fft_filter_ccf, filter::fft_filter_ccf>("ccf", 1,
+                                                                              random_reals(n));
+               });
+    add_series(cases, "fft_filter_ccc, taps", {5, 15, 25, 40, 100}, [](int n) {
+        return convolution<fft_filter_ccc, filter::fft_filter_ccc>("ccc", 1,
+                                                                   random_complexes(n));
+    });
+    add_series(cases, "fft_filter_fff of 2047 taps, decimation", decimations, [](int n) {
+        return convolution<fft_filter_fff, filter::fft_filter_fff>("fff", n,
+                                                                   random_reals(2047));
+    });
+    add_series(cases, "pfb_channelizer_ccf", channels, [](int n) {
+        return counting(n, twins<pfb_channelizer_ccf, filter::pfb_channelizer_ccf>(
+                               "", {iq, iq, n, n}, n, random_reals(16 * n), 1));
+    });
+    add_series(cases, "pfb_synthesizer_ccf", channels, [](int n) {
+        return twins<pfb_synthesizer_ccf, filter::pfb_synthesizer_ccf>(
+            "", {iq, iq, n}, n, random_reals(16 * n), false);
+    });
+    add_series(cases, "pfb_arb_resampler_ccf, rate x 64", {1, 4, 16, 32, 128, 2048}, [](int n) {
+        return roughly(1e-2, twins<pfb_arb_resampler_ccf, filter::pfb_arb_resampler_ccf>(
+                                 "", {iq, iq}, n / 64.0, random_reals(1023), 32));
+    });
+    return cases;
+}
+
+const family transform_cases(transforms), convolution_cases(convolutions), bank_cases(banks),
+    sweep_cases(sweep);
 
 } // namespace
 } // namespace gr::cudsp::bench::spectral
