@@ -14,7 +14,7 @@ BOOST_AUTO_TEST_CASE(any_pattern_at_any_alignment_writes_only_its_own_bytes)
     std::generate(x.begin(), x.end(), [&] { return below(255) + 1; });
     const dsp::array<std::uint8_t> input(where, x);
 
-    for (int trial = 0; trial < 400; trial++) {
+    for (int trial = 0; trial < 1000; trial++) {
         const std::size_t word = 1 << below(5), run = word * (below(2) ? 1 : 1 + below(9));
         const std::size_t ninputs = 1 + below(2) * below(most_ports),
                           noutputs = 1 + below(most_ports);

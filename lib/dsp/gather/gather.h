@@ -32,6 +32,7 @@ struct gather {
     std::size_t word_bytes() const;
 };
 
+void gather_cpu(const gather& job, const queue& on);
 void gather_cuda(const gather& job, const queue& on);
 
 struct alignas(16) widest_word {
