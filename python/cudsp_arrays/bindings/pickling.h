@@ -71,13 +71,13 @@ T unpickled(const py::tuple& state)
 
 template <class T>
 struct fields_caster {
-    // Older pybind11's macro expects these names of its own namespace.
-    template <bool condition, class Type>
-    using enable_if_t = std::enable_if_t<condition, Type>;
-    using none = py::none;
-    using handle = py::handle;
-    using return_value_policy = py::return_value_policy;
-    PYBIND11_TYPE_CASTER(T, py::detail::const_name("tuple"));
+    // Before pybind11 2.10, its macro for these works only in its own namespace.
+    static constexpr auto name = py::detail::const_name("tuple");
+    template <class Wanted>
+    using cast_op_type = py::detail::movable_cast_op_type<Wanted>;
+    operator T&() { return value; }
+    operator T&&() && { return std::move(value); }
+    T value;
 
     bool load(py::handle source, bool)
     {
