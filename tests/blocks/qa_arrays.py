@@ -154,6 +154,9 @@ class Arrays(qa.TestCase):
                                             for one in (used, new)))
 
     def test_another_library_s_array_comes_back_as_its_own(self):
+        if not hasattr(np, "from_dlpack"):
+            self.skipTest("needs NumPy 1.23")
+
         class Foreign:
             def __init__(self, array):
                 self.array = array

@@ -50,6 +50,8 @@ class Conformance(qa.TestCase):
     def test_matches_the_stock_block_and_its_tags(self):
         for twin in TWINS:
             with self.subTest(twin.name, types=twin.types, arguments=twin.arguments):
+                if twin.stock_module is digital and gr.version().startswith("3.10.1."):
+                    self.skipTest("that chunks_to_symbols overruns its buffers if D > 1")
                 x = self.inputs(twin, 26 * 120)
                 tags = {port: [qa.make_tag(port + at) for at in (0, 4, 77, 203)]
                         for port in range(len(x))}
