@@ -11,7 +11,7 @@ from gnuradio import cudsp
 HEAD = """# Reference
 
 Every block and function of `gnuradio.cudsp`. `help()` explains each argument and its unit. C++
-has the blocks, but for the displays and Python's own, in `<gr-cudsp/NAME.h>` without the suffix.
+has the blocks, but for the displays and Python's own, in `<gr-cudsp/NAME.h>` less the suffix.
 
 In a suffix, `f` is float32, `c` complex64, `d` float64, `z` complex128, `s`, `i` and `b` are
 integers of 16, 32 and 8 bits, and `v` is a vector; the order is input, output, taps. A last
@@ -92,5 +92,6 @@ def reference_page(entries: List[Dict[str, Any]]) -> str:
                  for name, thing in sorted(vars(cudsp).items())
                  if not name.startswith(("_", "explain_")) and name != "apply"
                  and (inspect.isroutine(thing) or name == "antenna_array")]
-    return "".join([HEAD, *(f"\n## {name}\n\n" + (more and f"More in {more}.\n\n") + tables[name]
-                            for name, more in SECTIONS.items()), FUNCTIONS, *functions])
+    sections = [f"\n## {name}\n\n" + (more and f"More in {more}.\n\n") + tables[name]
+                for name, more in SECTIONS.items()]
+    return "".join([HEAD, *sections, FUNCTIONS, *functions])

@@ -68,6 +68,8 @@ def source(row, port, dtype, item_bytes):
 class CrowdedGraph:
     def __init__(self, seed):
         self.rng, self.top = np.random.default_rng(seed), gr.top_block()
+        # GNU Radio can crash, for any block, if a message is posted during start().
+        self.not_starting = threading.Lock()
         # The stride mixes the families, and mixes them anew on each lap of the table.
         self.rows = [ROWS[(seed + place * (GRAPHS_A_LAP + seed // GRAPHS_A_LAP))
                           % len(ROWS)] for place in range(ROWS_A_GRAPH)]
@@ -103,11 +105,15 @@ class CrowdedGraph:
                 finished.wait(pause)
                 upheaval()
 
+        def send(branch):
+            with self.not_starting:
+                branch.send(message)
+            cudsp.report()
+
         message = NONSENSE[self.rng.integers(len(NONSENSE))]
         self.top.start()
         with ThreadPoolExecutor(3) as threads:
-            busy = [threads.submit(keep, Branch.use_setters),
-                    threads.submit(keep, lambda branch: (branch.send(message), cudsp.report()))]
+            busy = [threads.submit(keep, doing) for doing in (Branch.use_setters, send)]
             try:
                 threads.submit(upset, self.rng.uniform(0, 0.01, len(upheavals))).result()
                 self.top.wait()
@@ -123,7 +129,8 @@ class CrowdedGraph:
     def restart(self):
         self.top.stop()
         self.top.wait()
-        self.top.start()
+        with self.not_starting:
+            self.top.start()
 
 
 class CrowdedGraphs(qa.TestCase):

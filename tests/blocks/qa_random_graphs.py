@@ -92,8 +92,8 @@ class RandomGraph:
 class RandomGraphs(qa.TestCase):
     def assert_same(self, actual, expected, scale):
         self.assertEqual(len(actual), len(expected))
-        self.assertLessEqual(
-            np.abs(actual - expected).max(initial=0), 3e-5 * np.abs(scale).max())
+        size = np.abs(scale).max() or 1  # where terms cancel exactly, the input's
+        self.assertLessEqual(np.abs(actual - expected).max(initial=0), 3e-5 * size)
 
     def check_whole_run(self, graph):
         for path, sink in graph.sinks:

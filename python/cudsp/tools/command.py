@@ -123,7 +123,8 @@ def run_tool(parser: Parser, body: Callable[[argparse.Namespace], None]) -> int:
 
 def progress_bar(label: str, total: Optional[int], unit: str = "S") -> tqdm:
     """Shown only on a terminal."""
-    return tqdm(desc=label, total=total, unit=unit, unit_scale=True, leave=False, disable=None)
+    return tqdm(desc=label, total=total, unit=unit, unit_scale=True, leave=False,
+                disable=not sys.stderr.isatty())
 
 
 def run_flowgraph(top: gr.top_block, watched: Sequence[Any], progress: Callable[[], int],
