@@ -54,7 +54,9 @@ std::size_t shuffle_groups(const pattern job, std::size_t at)
     const std::size_t whole = (job.count - at) / job.period();
     // Vectors reach past the groups that they hold, so the last groups are left out.
     const std::size_t spared = 1 + width / std::min(job.period(), job.stride);
-    if (made < 3 * job.run || made < 2 * job.ninputs * job.run || whole < spared)
+    const bool words_are_quicker = job.word_bytes() == job.run &&
+                                   made < job.run * std::max<std::size_t>(3, 2 * job.ninputs);
+    if (words_are_quicker || whole < spared)
         return at;
 
     byte picks[width][width];
