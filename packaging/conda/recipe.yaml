@@ -39,7 +39,6 @@ requirements:
     - fftw
     - fmt
     - libboost-devel
-    - libgomp
     - libhwy
     - nlohmann_json
     - spdlog
