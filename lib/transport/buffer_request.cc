@@ -11,19 +11,6 @@
 namespace gr::cudsp::transport
 {
 
-namespace
-{
-
-std::size_t widest_item(const gr::io_signature& signature, int ports)
-{
-    int bytes = 0;
-    for (int port = 0; port < ports; port++)
-        bytes = std::max(bytes, signature.sizeof_stream_item(port));
-    return bytes;
-}
-
-} // namespace
-
 void buffer_request::inflate(int inputs, int outputs, std::size_t share_bytes)
 {
     // Still inflated means that the last start failed in some other block.
@@ -41,8 +28,8 @@ void buffer_request::inflate(int inputs, int outputs, std::size_t share_bytes)
 
     const block_shape shape{std::size_t(inputs),
                             std::size_t(outputs),
-                            widest_item(*d_block.input_signature(), inputs),
-                            widest_item(*d_block.output_signature(), outputs),
+                            scheduler::widest_item(*d_block.input_signature(), inputs),
+                            scheduler::widest_item(*d_block.output_signature(), outputs),
                             d_block.relative_rate(),
                             step(),
                             most};

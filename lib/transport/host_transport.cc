@@ -25,10 +25,8 @@ constexpr double delay_share = 0.25; ///< of consumption_meter::horizon, for eac
 
 double bytes_an_item(const gr::io_signature& signature, int ports)
 {
-    int widest = 0;
-    for (int port = 0; port < ports; port++)
-        widest = std::max(widest, signature.sizeof_stream_item(port));
-    return widest * std::max(1.0, double(ports) / most_ports_at_full_size);
+    return double(scheduler::widest_item(signature, ports)) *
+           std::max(1.0, double(ports) / most_ports_at_full_size);
 }
 
 /// The output items of such a call.

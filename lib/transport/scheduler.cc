@@ -44,6 +44,14 @@ std::size_t multiple_for_reader(std::size_t items, std::size_t item_bytes, doubl
     return half ? std::size_t(double(half - 1) * rate) : 0;
 }
 
+std::size_t widest_item(const gr::io_signature& signature, int ports)
+{
+    int bytes = 0;
+    for (int port = 0; port < ports; port++)
+        bytes = std::max(bytes, signature.sizeof_stream_item(port));
+    return bytes;
+}
+
 std::vector<gr::buffer_reader_sptr> inputs_of(const gr::block& block)
 {
     std::vector<gr::buffer_reader_sptr> inputs(block.detail()->ninputs());

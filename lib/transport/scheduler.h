@@ -25,6 +25,9 @@ std::size_t items_for_reader(const gr::block& reader, std::size_t multiple);
 /// The output multiple that gets a reader with no history a buffer of just under `items`.
 std::size_t multiple_for_reader(std::size_t items, std::size_t item_bytes, double rate);
 
+/// In bytes, among the first `ports`.
+std::size_t widest_item(const gr::io_signature& signature, int ports);
+
 std::vector<gr::buffer_reader_sptr> inputs_of(const gr::block& block);
 std::vector<gr::buffer_sptr> outputs_of(const gr::block& block);
 std::vector<gr::block_sptr> readers_of(gr::buffer& buffer);
@@ -41,8 +44,8 @@ const bool& output_news(const gr::block& block);
 void tell_writers(const gr::block& block);
 
 /// Gives the writer and readers of an empty buffer a new one, by default of the kind that
-/// the writer asks for. Call it only
-/// from start(): the scheduler looks a port's buffer up anew for every work().
+/// the writer asks for. Call it only from start(): the scheduler looks a port's buffer up
+/// anew for every work().
 gr::buffer_sptr replace(const gr::buffer_sptr& buffer, std::size_t items,
                         const gr::buffer_type_base* kind = nullptr);
 

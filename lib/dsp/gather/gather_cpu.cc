@@ -43,7 +43,7 @@ void move_runs(const pattern& job, std::size_t at, std::size_t end)
 
 /// Makes as many groups as a vector holds with one shuffle for each input, from the group that
 /// starts at `at`. It returns how far it came.
-std::size_t shuffle_groups(const pattern job, std::size_t at)
+std::size_t shuffle_groups(const pattern job, std::size_t at, bool in_words)
 {
     constexpr std::size_t width = 16;
     if (job.period() > width || !job.stride)
@@ -54,8 +54,8 @@ std::size_t shuffle_groups(const pattern job, std::size_t at)
     const std::size_t whole = (job.count - at) / job.period();
     // Vectors reach past the groups that they hold, so the last groups are left out.
     const std::size_t spared = 1 + width / std::min(job.period(), job.stride);
-    const bool words_are_quicker = job.word_bytes() == job.run &&
-                                   made < job.run * std::max<std::size_t>(3, 2 * job.ninputs);
+    const bool words_are_quicker =
+        in_words && made < job.run * std::max<std::size_t>(3, 2 * job.ninputs);
     if (words_are_quicker || whole < spared)
         return at;
 
@@ -130,7 +130,7 @@ void gather_cpu(const gather& whole, const queue&)
         std::size_t at = std::min(job.count, lead);
         move_runs(job, 0, at);
         if (!in_words || !is_in_twos(job))
-            at = shuffle_groups(job, at);
+            at = shuffle_groups(job, at, in_words);
         if (in_words)
             with_word(job.run, [&](auto word) {
                 vectorised([&] { at = move_words<decltype(word)>(job, at); });
