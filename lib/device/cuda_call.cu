@@ -101,12 +101,4 @@ device_scope::device_scope(const device& where)
 
 device_scope::~device_scope() { leave(static_cast<CUcontext>(d_previous)); }
 
-int multiprocessor_count(int gpu)
-{
-    int count = 0;
-    check_cuda(cudaDeviceGetAttribute(&count, cudaDevAttrMultiProcessorCount, gpu), gpu,
-               "counting multiprocessors");
-    return count;
-}
-
 } // namespace gr::cudsp::dsp

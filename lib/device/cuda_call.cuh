@@ -24,6 +24,4 @@ private:
     CUctx_st* d_previous = nullptr;
 };
 
-int multiprocessor_count(int gpu);
-
 } // namespace gr::cudsp::dsp

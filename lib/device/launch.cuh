@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "device/cuda_call.cuh"
+#include "device/card_shape.cuh"
 #include "device/queue.h"
 
 namespace gr::cudsp::dsp
@@ -10,7 +10,7 @@ namespace gr::cudsp::dsp
 struct launch_shape {
     dim3 grid;
     dim3 block;
-    std::size_t shared_bytes = 0; ///< dynamic shared memory; every supported card has 64 KiB
+    std::size_t shared_bytes = 0; ///< dynamic shared memory, up to card_shape::most_block_bytes
 };
 
 /// The kernel's dynamic shared memory, aligned to 16 bytes.
@@ -29,10 +29,9 @@ void launch(void (*kernel)(Parameters...), const launch_shape& shape, const queu
     const int gpu = on.where.index();
     const gpu_scope scope(gpu);
     // One constant for all callers: the limit belongs to the kernel, which threads share.
-    constexpr int unasked_limit = 48 << 10, common_limit = 64 << 10;
-    if (shape.shared_bytes > unasked_limit)
+    if (shape.shared_bytes > card_shape::unasked_block_bytes)
         check_cuda(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
-                                        common_limit),
+                                        card_shape::most_block_bytes),
                    gpu, "reserving shared memory");
     kernel<<<shape.grid, shape.block, shape.shared_bytes, on.stream>>>(arguments...);
     check_cuda(cudaGetLastError(), gpu, "launching a kernel");

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <gr-cudsp/dsp/complex.h>
+#include "dsp/precise.h"
 
 #include <cmath>
 #include <cstdint>
@@ -30,8 +30,21 @@ inline double to_radians(angle64 phase)
 }
 
 /// For loops and kernels. NaN and infinity give 0.
-CUDSP_HOST_DEVICE inline angle64 turns_to_angle(double turns)
+CUDSP_HOST_DEVICE inline angle64 angle_of(double turns_per_unit, float units)
 {
+#if CUDSP_HAS_SLOW_DOUBLES
+    // The product of the two mantissas, as integers.
+    const std::int64_t bits = __double_as_longlong(turns_per_unit), one = std::int64_t{1} << 52;
+    int exponent = 0;
+    const int mantissa = int(frexpf(units, &exponent) * 0x1p24F);
+    const __int128_t product =
+        __int128_t{bits & (one - 1) | one} * (bits < 0 ? -mantissa : mantissa);
+    const int shift = int(bits >> 52 & 0x7ff) - 1075 + exponent - 24 + 64;
+    if (!(fabsf(units) < INFINITY) || shift >= 64 || shift < -77)
+        return 0;
+    return shift < 0 ? angle64(product >> -shift) : angle64(product) << shift;
+#else
+    const double turns = turns_per_unit * units;
     constexpr double drops_fraction = 0x1.8p52;
     const double fraction = turns - (turns + drops_fraction - drops_fraction);
     // From 2 to 4, a double's low 51 bits are its fraction.
@@ -39,6 +52,7 @@ CUDSP_HOST_DEVICE inline angle64 turns_to_angle(double turns)
     angle64 bits = 0;
     memcpy(&bits, &fixed_point, sizeof(bits));
     return bits << 13;
+#endif
 }
 
 CUDSP_HOST_DEVICE inline std::uint32_t top_half(angle64 phase)

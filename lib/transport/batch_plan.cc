@@ -1,13 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "transport/batch_plan.h"
 
-#include "core/arguments.h"
 #include "core/arithmetic.h"
+#include "core/environment.h"
 #include "transport/scheduler.h"
 
 #include <algorithm>
-#include <charconv>
-#include <cstring>
 
 namespace gr::cudsp::transport
 {
@@ -26,15 +24,8 @@ constexpr std::size_t device_page = 2 * mebibyte;
 
 std::optional<std::size_t> users_buffer_bytes()
 {
-    const char* text = std::getenv("CUDSP_BUFFER_MIB");
-    if (!text || !*text)
-        return {};
-    const char* end = text + std::strlen(text);
-    std::size_t size = 0;
-    if (std::from_chars(text, end, size).ptr != end || size < 1 || size > 1024)
-        dsp::reject("CUDSP_BUFFER_MIB", "'" + std::string(text) + "'",
-                    "a whole number from 1 to 1024");
-    return size * mebibyte;
+    const auto size = dsp::whole_number_in("CUDSP_BUFFER_MIB", 1, 1024);
+    return size ? std::optional(*size * mebibyte) : std::nullopt;
 }
 
 std::size_t card_budget(std::size_t total_bytes, std::size_t free_bytes)

@@ -35,7 +35,7 @@ void check_long_scan(const Rule& rule, std::size_t vlen, Reference next_output)
 
 BOOST_AUTO_TEST_CASE(a_slow_average_carries_across_all_pieces)
 {
-    for (const std::size_t vlen : {1, 7})
+    for (const std::size_t vlen : {1, 3, 7})
         check_long_scan(dsp::averaging<float>{{}, 1e-6}, vlen,
                         [](double& y, double x) { return y += 1e-6 * (x - y); });
 }

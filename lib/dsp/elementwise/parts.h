@@ -78,7 +78,7 @@ struct phase_modulation {
     double turns_per_unit;
     CUDSP_HOST_DEVICE cf32 operator()(float x) const
     {
-        return phasor_of(turns_to_angle(turns_per_unit * x), x);
+        return phasor_of(angle_of(turns_per_unit, x), x);
     }
 };
 

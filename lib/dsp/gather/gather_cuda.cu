@@ -37,8 +37,8 @@ struct pattern {
     }
 };
 
-/// A thread fills an aligned 16 bytes of each output, so the ports share the input's cache
-/// lines.
+/// A thread fills an aligned 16 bytes of each of its outputs. Threads along x share out the
+/// ports, so that a warp reads few cache lines.
 template <class Word>
 __global__ void __launch_bounds__(threads)
     gather_words(const __grid_constant__ pattern<Word> job)
@@ -47,10 +47,10 @@ __global__ void __launch_bounds__(threads)
     struct alignas(widest_word) packet {
         Word words[width];
     };
-    for (std::uint32_t port = 0; port < job.noutputs; port++) {
+    for (std::uint32_t port = threadIdx.x; port < job.noutputs; port += blockDim.x) {
         Word* output = job.outputs[port];
         const std::int64_t first =
-            std::int64_t{blockIdx.x * threads + threadIdx.x} * width -
+            std::int64_t{blockIdx.x * blockDim.y + threadIdx.y} * width -
             int(reinterpret_cast<std::size_t>(output) / sizeof(Word) % width);
         if (first >= 0 && first + width <= job.count) {
             packet whole;
@@ -78,12 +78,15 @@ void enqueue(const gather& job, const queue& on)
     words.run = divisor(job.run / sizeof(Word));
     words.share = divisor(job.share);
     words.stride = job.stride / sizeof(Word);
-    const unsigned blocks = ceil_div(ceil_div(job.count, sizeof(widest_word)) + 1, threads);
+    const unsigned sharers =
+        job.run > 32 || job.noutputs < 4 ? 1 : std::min<std::size_t>(job.noutputs, 8);
+    const dim3 block(sharers, round_down(threads / sharers, 2)); // two packets fill a sector
+    const unsigned blocks = ceil_div(ceil_div(job.count, sizeof(widest_word)) + 1, block.y);
     for (; words.first_output < job.noutputs; words.first_output += most_outputs) {
         words.noutputs = std::min<std::size_t>(most_outputs, job.noutputs - words.first_output);
         for (std::size_t port = 0; port < words.noutputs; port++)
             words.outputs[port] = static_cast<Word*>(job.outputs[words.first_output + port]);
-        launch(gather_words<Word>, {blocks, threads}, on, words);
+        launch(gather_words<Word>, {blocks, block}, on, words);
     }
 }
 

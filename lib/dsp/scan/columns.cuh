@@ -18,7 +18,7 @@ struct chaining : rule_types<Step, Step, typename Step::state> {
     __device__ state result(const Step&, state before, state) const { return before; }
 };
 
-/// The states at which pieces start are null in the first pass, which only joins their steps.
+/// The first pass only joins the pieces' steps. A lone piece starts at the job's states.
 template <class Rule>
 struct pieces {
     typename Rule::step* joined;
@@ -38,7 +38,9 @@ __global__ void __launch_bounds__(threads)
         return;
     const int count = job.items - first < column_items ? job.items - first : column_items;
     typename Rule::step joined;
-    auto state = Finishes ? all.starts[column] : typename Rule::state{};
+    typename Rule::state state{};
+    if (Finishes)
+        state = all.starts ? all.starts[column] : typename Rule::state(job.states[column]);
 #pragma unroll 8
     for (int k = 0; k < count; k++) {
         const std::size_t i = (first + k) * vlen + column % vlen;
@@ -54,7 +56,7 @@ __global__ void __launch_bounds__(threads)
     if (!Finishes)
         all.joined[column] = joined;
     else if (job.items <= column_items)
-        job.states[column] = state;
+        job.states[column] = static_cast<typename Rule::kept>(state);
 }
 
 /// Joins the steps of each piece, scans those to learn where each starts, and then runs them
@@ -67,8 +69,7 @@ void enqueue(const scan_job<Rule>& job, scratch* levels, const queue& on)
     const std::size_t count = ceil_div(job.items, column_items), columns = count * job.vlen;
     const launch_shape shape{unsigned(ceil_div(columns, threads)), threads};
     if (count == 1)
-        return launch(scan_columns<Rule, true>, shape, on, job,
-                      pieces<Rule>{nullptr, job.states});
+        return launch(scan_columns<Rule, true>, shape, on, job, pieces<Rule>{});
 
     char* memory = levels->reserve<char>(on.where, columns * (sizeof(step) + sizeof(state)));
     auto* joined = reinterpret_cast<step*>(memory);

@@ -4,23 +4,26 @@
 #include <gr-cudsp/dsp/elementwise/float_math.h>
 
 #include "dsp/phase.h"
-#include "dsp/wide.h"
+#include "dsp/precise.h"
+
+#include <cfloat>
 
 /**
  * Recursions that run in parallel. A rule turns each input into a step, which maps the state
  * before it to the state after, and makes the output from those. Two steps join into one of the
- * same form with then(), and a default step changes nothing.
+ * same form with then(), and a default step changes nothing. Between calls a state is `kept`.
  */
 namespace gr::cudsp::dsp
 {
 
-template <class State>
+template <class T>
 struct affine_step {
-    using state = State;
-    double factor = 1;
-    State offset{};
+    using state = precise<T>;
+    using kept = wide<T>;
+    precise<float> factor = 1;
+    state offset{};
 
-    CUDSP_HOST_DEVICE State apply(State before) const { return factor * before + offset; }
+    CUDSP_HOST_DEVICE state apply(state before) const { return factor * before + offset; }
     CUDSP_HOST_DEVICE affine_step then(const affine_step& next) const
     {
         return {next.factor * factor, next.apply(offset)};
@@ -29,13 +32,14 @@ struct affine_step {
 
 /// min(factor state + offset, top), with a factor that is not negative.
 struct capped_step {
-    using state = double;
-    static constexpr double no_top = 1e300; // infinity times a factor of 0 would be NaN
-    double factor = 1, offset = 0, top = no_top;
+    using state = precise<float>;
+    using kept = double;
+    static constexpr float no_top = FLT_MAX; // infinity times a factor of 0 would be NaN
+    state factor = 1, offset = 0, top = no_top;
 
-    CUDSP_HOST_DEVICE double apply(double before) const
+    CUDSP_HOST_DEVICE state apply(state before) const
     {
-        const double after = factor * before + offset;
+        const state after = factor * before + offset;
         return after < top ? after : top;
     }
     CUDSP_HOST_DEVICE capped_step then(const capped_step& next) const
@@ -46,6 +50,7 @@ struct capped_step {
 
 struct turning_step {
     using state = angle64;
+    using kept = state;
     angle64 angle = 0;
 
     CUDSP_HOST_DEVICE angle64 apply(angle64 before) const { return before + angle; }
@@ -55,6 +60,7 @@ struct turning_step {
 /// Sets the state, or if it is negative keeps it.
 struct latching_step {
     using state = int;
+    using kept = state;
     int value = -1;
 
     CUDSP_HOST_DEVICE int apply(int before) const { return value < 0 ? before : value; }
@@ -69,42 +75,49 @@ struct rule_types {
     using input = Input;
     using step = Step;
     using state = typename Step::state;
+    using kept = typename Step::kept;
     using output = Output;
 };
 
 /// y[n] = alpha x[n] + (1 - alpha) y[n - 1]
 template <class T>
-struct averaging : rule_types<T, affine_step<wide<T>>, T> {
+struct averaging : rule_types<T, affine_step<T>, T> {
     double alpha;
 
-    CUDSP_HOST_DEVICE affine_step<wide<T>> step_of(T x) const
+    CUDSP_HOST_DEVICE affine_step<T> step_of(T x) const
     {
-        return {1 - alpha, alpha * widen(x)};
+        return {1 - alpha, alpha * refine(x)};
     }
-    CUDSP_HOST_DEVICE T result(T, wide<T>, wide<T> after) const { return narrow(after); }
+    CUDSP_HOST_DEVICE T result(T, precise<T>, precise<T> after) const { return narrow(after); }
 };
 
 /// y[n] = x[n] + pole y[n - 1]
 template <class T>
-struct one_pole : rule_types<wide<T>, affine_step<wide<T>>, T> {
+struct one_pole : rule_types<wide<T>, affine_step<T>, T> {
     double pole;
 
-    CUDSP_HOST_DEVICE affine_step<wide<T>> step_of(wide<T> x) const { return {pole, x}; }
-    CUDSP_HOST_DEVICE T result(wide<T>, wide<T>, wide<T> after) const { return narrow(after); }
+    CUDSP_HOST_DEVICE affine_step<T> step_of(wide<T> x) const { return {pole, x}; }
+    CUDSP_HOST_DEVICE T result(wide<T>, precise<T>, precise<T> after) const
+    {
+        return narrow(after);
+    }
 };
 
-CUDSP_HOST_DEVICE inline double power_of(float x) { return double(x) * x; }
-CUDSP_HOST_DEVICE inline double power_of(cf32 x) { return power_of(x.re) + power_of(x.im); }
+CUDSP_HOST_DEVICE inline precise<float> power_of(float x) { return refine(x) * x; }
+CUDSP_HOST_DEVICE inline precise<float> power_of(cf32 x)
+{
+    return power_of(x.re) + power_of(x.im);
+}
 
 template <class T>
-struct root_mean_square : rule_types<T, affine_step<double>, float> {
+struct root_mean_square : rule_types<T, affine_step<float>, float> {
     double alpha;
 
-    CUDSP_HOST_DEVICE affine_step<double> step_of(T x) const
+    CUDSP_HOST_DEVICE affine_step<float> step_of(T x) const
     {
         return {1 - alpha, alpha * power_of(x)};
     }
-    CUDSP_HOST_DEVICE float result(T, double, double after) const
+    CUDSP_HOST_DEVICE float result(T, precise<float>, precise<float> after) const
     {
         return sqrtf(float(after));
     }
@@ -122,10 +135,14 @@ struct gain_control : rule_types<T, capped_step, T> {
             size = fabsf(x);
         else
             size = magnitude(x);
-        const double loss = rate * size;
-        return {loss < 1 ? 1 - loss : loss >= 1 ? 0 : 1, loss >= 0 ? rate * reference : 0, top};
+        const precise<float> loss = rate * refine(size), rise = rate * reference, none = 0;
+        const bool is_number = float(loss) >= 0;
+        return {loss < 1 ? 1 - loss : is_number ? none : 1, is_number ? rise : none, top};
     }
-    CUDSP_HOST_DEVICE T result(T x, double before, double) const { return float(before) * x; }
+    CUDSP_HOST_DEVICE T result(T x, precise<float> before, precise<float>) const
+    {
+        return float(before) * x;
+    }
 };
 
 struct frequency_modulation : rule_types<float, turning_step, cf32> {
@@ -133,7 +150,7 @@ struct frequency_modulation : rule_types<float, turning_step, cf32> {
 
     CUDSP_HOST_DEVICE turning_step step_of(float x) const
     {
-        return {turns_to_angle(turns_per_unit * x)};
+        return {angle_of(turns_per_unit, x)};
     }
     CUDSP_HOST_DEVICE cf32 result(float x, angle64, angle64 after) const
     {

@@ -20,7 +20,7 @@ struct scan_job {
     Rule rule;
     const typename Rule::input* input;
     typename Rule::output* output;
-    typename Rule::state* states;
+    typename Rule::kept* states;
     std::size_t items, vlen;
 };
 

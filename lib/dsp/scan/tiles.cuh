@@ -146,7 +146,8 @@ __device__ auto starting_state(const scan_job<Rule>& job, const notes<Rule>& all
     return *shared;
 }
 
-template <class Rule>
+/// If `Strided`, it takes the first element of each vector.
+template <class Rule, bool Strided>
 __global__ void __launch_bounds__(threads, 4)
     scan_tiles(const scan_job<Rule> job, const notes<Rule> all)
 {
@@ -154,14 +155,14 @@ __global__ void __launch_bounds__(threads, 4)
     using step = typename Rule::step;
     const std::size_t first = std::size_t{blockIdx.x} * shape::items;
     const int count = job.items - first < shape::items ? job.items - first : shape::items;
-    const int own_first = threadIdx.x * shape::run;
+    const int own_first = threadIdx.x * shape::run, stride = Strided ? job.vlen : 1;
 
     auto* inputs = dynamic_shared<typename Rule::input>();
 #pragma unroll
     for (int k = 0; k < shape::run; k++)
         __pipeline_memcpy_async(inputs + k * threads + threadIdx.x,
-                                job.input + first +
-                                    min(k * threads + int(threadIdx.x), count - 1),
+                                job.input + first * stride +
+                                    min(k * threads + int(threadIdx.x), count - 1) * stride,
                                 sizeof(*inputs));
     __pipeline_commit();
     __pipeline_wait_prior(0);
@@ -187,6 +188,7 @@ __global__ void __launch_bounds__(threads, 4)
             kept[k] = inputs[own_first + k];
         __syncthreads();
     }
+    auto* ending = reinterpret_cast<typename Rule::state*>(of_warps);
     const int last = blockIdx.x + 1 == gridDim.x ? count - 1 - own_first : -1;
 #pragma unroll
     for (int k = 0; k < shape::run; k++) {
@@ -195,21 +197,23 @@ __global__ void __launch_bounds__(threads, 4)
         state = job.rule.step_of(x).apply(before);
         outputs[own_first + k] = job.rule.result(x, before, state);
         if (k == last)
-            *job.states = state;
+            *ending = state;
     }
     __syncthreads();
+    if (last >= 0 && last < shape::run)
+        *job.states = static_cast<typename Rule::kept>(*ending);
 #pragma unroll
     for (int k = 0; k < shape::run; k++)
         if (const int i = k * threads + threadIdx.x; i < count)
-            (job.output + first)[i] = outputs[i];
+            (job.output + first * stride)[i * stride] = outputs[i];
 }
 
-template <class Rule>
+template <bool Strided, class Rule>
 void enqueue(const scan_job<Rule>& job, scratch* levels, const queue& on)
 {
     static std::atomic<unsigned> calls;
     const unsigned count = ceil_div(job.items, tile<Rule>::items);
-    launch(scan_tiles<Rule>, {count, threads, tile<Rule>::bytes}, on, job,
+    launch(scan_tiles<Rule, Strided>, {count, threads, tile<Rule>::bytes}, on, job,
            notes<Rule>{
                levels[0].reserve<note<typename Rule::step>>(on.where, count),
                levels[1].reserve<note<typename Rule::state>>(on.where, count / threads + 1),

@@ -37,6 +37,8 @@ const shape shapes[] = {
     {16, 1, 257, 9001},
     {16, 1, 4096, 9001},
     {48, 1, 2003, 3511},
+    {16, 1, 1700, 9001},
+    {24, 1, 1151, 3511},
     // Decimators: fewer taps than branches, several passes, and a period of several outputs.
     {1, 1, 1, 30011},
     {1, 1, 47, 30011},
@@ -127,6 +129,32 @@ void check_shapes()
         }
 }
 
+/// So long that its largest tiles fill a GPU. All outputs are checked for being finite, and
+/// every 61st for its value.
+template <class Sample>
+void check_long_decimation(int down, int taps)
+{
+    const shape s{1, down, taps, (dsp::device().is_gpu() ? 900001 : 9001) * down};
+    const auto h = random_samples<float>(taps, 1);
+    auto x = random_samples<Sample>(s.inputs, 2);
+    const int bad = s.inputs / 2;
+    x[bad] = NAN;
+    const auto y = filtered(s, h, x);
+    std::vector<Sample> some;
+    int wrongly_spoilt = 0;
+    for (int m = 0; m < int(y.size()); m++) {
+        const bool holds_bad = m * down >= bad && m * down < bad + taps;
+        wrongly_spoilt += holds_bad == std::isfinite(std::abs(y[m]));
+        if (m % 61 == 0)
+            some.push_back(holds_bad ? 0 : y[m]);
+    }
+    auto expected = reference({1, 61 * down, taps, s.inputs}, h, x);
+    for (cdouble& value : expected)
+        value = std::isnan(value.real()) ? 0 : value;
+    BOOST_TEST(wrongly_spoilt == 0, s);
+    BOOST_TEST(relative_error(some, expected) < 1e-6, s);
+}
+
 /// The whole stream in one call, against pieces at other addresses after a reset. Stretches of
 /// zeros and of tiny samples make zeros of both signs.
 template <class Sample, class Tap>
@@ -203,6 +231,14 @@ BOOST_AUTO_TEST_CASE(complex_samples)
     with_each_instruction_set(check_shapes<cfloat, float>);
 }
 BOOST_AUTO_TEST_CASE(complex_taps) { with_each_instruction_set(check_shapes<cfloat, cfloat>); }
+
+BOOST_AUTO_TEST_CASE(long_calls_of_deep_decimators)
+{
+    for (const auto& [down, taps] : {std::pair{16, 1021}, {13, 800}, {29, 3500}}) {
+        check_long_decimation<float>(down, taps);
+        check_long_decimation<cfloat>(down, taps);
+    }
+}
 
 BOOST_AUTO_TEST_CASE(the_cpu_gives_the_same_bits_for_any_cut_and_address)
 {

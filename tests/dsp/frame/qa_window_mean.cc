@@ -67,6 +67,16 @@ BOOST_AUTO_TEST_CASE(box_filter_with_every_border)
     check_box(9001, 1, 12000, "clamp");
 }
 
+BOOST_AUTO_TEST_CASE(boxes_on_frames_of_several_tiles)
+{
+    for (const std::string& border : borders) {
+        for (const int radius : {8, 15, 16, 37})
+            check_box(557, 79, radius, border);
+        check_box(272, 259, 128, border);
+    }
+    check_box(1088, 131, 64, "clamp");
+}
+
 BOOST_AUTO_TEST_CASE(boxes_on_narrow_frames_and_many_small_ones)
 {
     for (const int radius : {1, 4, 40}) {
@@ -126,6 +136,8 @@ BOOST_AUTO_TEST_CASE(an_outlier_spoils_only_the_windows_that_hold_it)
             count_spoilt(dsp::circular_moving_average<float>(where, 13, 2), 1, outlier) == 5);
         BOOST_TEST(count_spoilt(dsp::box_filter_2d(where, 13, 15, 4), 7 * 13 + 6, outlier) ==
                    81);
+        BOOST_TEST(count_spoilt(dsp::box_filter_2d(where, 601, 151, 37), 70 * 601 + 300,
+                                outlier) == 75 * 75);
         for (const int radius : {2, 5, 20, 150})
             BOOST_TEST(count_spoilt(dsp::box_filter_2d(where, 47, 401, radius), 200 * 47 + 23,
                                     outlier) ==

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "device/hopper.cuh"
+#include "device/launch.cuh"
 #include "dsp/channel/engine/mix_first.cuh"
 #include "dsp/channel/engine/moving_paths.cuh"
 #include "dsp/channel/engine/receiver.cuh"
@@ -146,7 +146,7 @@ void run_channel_cuda(const channel_call& call, const queue& on)
     if (call.has_wiener && tiles > 1)
         launch(sum_wiener_tiles, {{tiles - 1, receivers}, threads}, on, call);
     if (call.mixed && call.suits_tensor_cores && !call.keeps_input &&
-        runs_hopper_code(receive_mixed, on.where)) {
+        runs_on_tensor_cores(receive_mixed, on.where)) {
         static_assert(tile_samples + tile_alignment <= channel_call::mixed_margin);
         const unsigned blocks =
             ceil_div(call.samples.first % tile_alignment + call.samples.count, tile_alignment);
@@ -157,14 +157,14 @@ void run_channel_cuda(const channel_call& call, const queue& on)
 
     // A multiprocessor's registers hold four teams, in one block or in several.
     const unsigned groups = call.group_count,
-                   room = most_teams * multiprocessor_count(on.where.index());
+                   room = most_teams * shape_of(on.where).multiprocessors;
     unsigned teams = most_teams;
     while (teams > 1 && std::size_t{teams} * tiles * groups > room)
         teams /= 2;
 
     // For one or two antennas, ordinary cores apply the gains as quickly.
     if (teams <= tensor_teams && call.widest_group > 2 && call.suits_tensor_cores &&
-        !call.keeps_input && runs_hopper_code(run_tensor_tiles<1>, on.where)) {
+        !call.keeps_input && runs_on_tensor_cores(run_tensor_tiles<1>, on.where)) {
         const unsigned joined = call.has_paired_groups && teams == 1 ? 2 : 1;
         return launch(joined == 2 ? run_tensor_tiles<2> : run_tensor_tiles<1>,
                       {{tiles, groups / joined}, {threads, tensor_teams}}, on, call);

@@ -118,7 +118,7 @@ tiling lay_out(int branches, int runs, int slices, int pass_depth)
 
 /// Roughly the instructions for an output, raised where too few warps fit to hide latency.
 template <class Sample, class Tap>
-double cost(const tiling& tile, int depth, int down)
+double cost(const tiling& tile, int depth, int down, const card_shape& card)
 {
     constexpr int run = run_length<Sample>, parts = sizeof(Sample) / 4,
                   products = parts * sizeof(Tap) / 4;
@@ -131,16 +131,16 @@ double cost(const tiling& tile, int depth, int down)
     const double issued =
         (threads * each + fetching) / rows + 3 * tile.block.y + (passes > 1 ? 40 : 0);
     const double memory = 44.0 * parts * (std::min(down, branches + 16) + (passes > 1 ? 2 : 1));
-    // What is left of 256 KiB is the cache, which fetches into many branches need more of.
-    const int shared_bytes = (branches > 32 ? 200 : 220) << 10;
+    // Fetches into many branches need more of the cache, and registers hold 1024 threads.
+    const int spared = (branches > 32 ? 28 : 8) << 10;
     const int resident =
-        std::min<int>(shared_bytes / (tile.shared_bytes + 1024), 1024 / threads);
+        std::min(card.resident_blocks(threads, tile.shared_bytes, spared), 1024 / threads);
     const double idle = 1.0 / resident + 128.0 / (resident * threads);
     return passes * std::hypot(issued, memory) * (1 + idle);
 }
 
 template <class Sample, class Tap>
-std::optional<tiling> best_tiling(int branches, int depth, int down)
+std::optional<tiling> best_tiling(int branches, int depth, int down, const card_shape& card)
 {
     std::optional<tiling> best;
     double least = INFINITY;
@@ -151,9 +151,11 @@ std::optional<tiling> best_tiling(int branches, int depth, int down)
                 const tiling tile = lay_out<Sample, Tap>(branches, runs, slices,
                                                          even_passes(depth, most, short_chunk));
                 if (threads < std::max(branches, 96) || threads > most_threads ||
-                    tile.shared_bytes > 64 << 10 || share * tile.pass_depth > longest_sum)
+                    tile.shared_bytes > card_shape::most_block_bytes ||
+                    share * tile.pass_depth > longest_sum)
                     continue;
-                if (const double price = cost<Sample, Tap>(tile, depth, down); price < least) {
+                if (const double price = cost<Sample, Tap>(tile, depth, down, card);
+                    price < least) {
                     least = price;
                     best = tile;
                 }
@@ -216,7 +218,8 @@ std::unique_ptr<tiled_kernel<Sample, Tap>> make_decimator(const bank<Tap>& filte
         return nullptr;
     const int branches = std::min(filter.down, filter.depth());
     const int depth = round_up(ceil_div(filter.depth(), filter.down), short_chunk);
-    const auto tile = decimating::best_tiling<Sample, Tap>(branches, depth, filter.down);
+    const auto tile =
+        decimating::best_tiling<Sample, Tap>(branches, depth, filter.down, shape_of(gpu));
     if (!tile)
         return nullptr;
     return std::make_unique<decimating::decimator<Sample, Tap>>(filter, gpu, depth, *tile);

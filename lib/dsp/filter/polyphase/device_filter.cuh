@@ -324,9 +324,12 @@ template <class Sample>
 std::unique_ptr<tiled_kernel<Sample, float>> make_constant_upsampler(const bank<float>& filter,
                                                                      const device& gpu);
 
-/// Null for cards and filters on which it would not be the fastest.
+/// These two are null for cards and filters on which they would not be the fastest.
+template <class Sample, class Tap>
+std::unique_ptr<tiled_kernel<Sample, Tap>> make_tensor_upsampler(const bank<Tap>& filter,
+                                                                 const device& gpu);
 template <class Sample>
-std::unique_ptr<tiled_kernel<Sample, float>> make_tensor_upsampler(const bank<float>& filter,
+std::unique_ptr<tiled_kernel<Sample, float>> make_tensor_decimator(const bank<float>& filter,
                                                                    const device& gpu);
 
 /// Null for rates that it cannot tile.

@@ -44,12 +44,11 @@ std::unique_ptr<tiled_kernel<Sample, Tap>> make_tiled(const bank<Tap>& filter,
     }
     if (filter.down > 1)
         return make_resampler<Sample>(filter, gpu);
-    if constexpr (std::is_same_v<Tap, float>) {
-        if (auto fastest = make_tensor_upsampler<Sample>(filter, gpu))
-            return fastest;
+    if (auto fastest = make_tensor_upsampler<Sample>(filter, gpu))
+        return fastest;
+    if constexpr (std::is_same_v<Tap, float>)
         if (auto faster = make_constant_upsampler<Sample>(filter, gpu))
             return faster;
-    }
     return make_upsampler<Sample>(filter, gpu);
 }
 
@@ -60,6 +59,8 @@ public:
     cuda_kernel(const bank<Tap>& filter, const device& gpu)
         : d_rates(filter), d_tiled(make_tiled<Sample>(filter, gpu))
     {
+        if constexpr (std::is_same_v<Tap, float>)
+            d_for_long_calls = make_tensor_decimator<Sample>(filter, gpu);
         std::vector<Tap> by_phase;
         for (int phase = 0; phase < filter.up; phase++)
             for (int k = 0; k < filter.depth(); k++)
@@ -78,8 +79,9 @@ public:
             given.origin,
             given.made};
         const exact_filter<native<Tap>> exact{d_rates, to_native(d_taps.data())};
-        if (d_tiled && d_tiled->run(work, exact, on))
-            return;
+        for (auto* tiled : {d_for_long_calls.get(), d_tiled.get()})
+            if (tiled && tiled->run(work, exact, on))
+                return;
 
         const unsigned sharers =
             std::min<std::size_t>(threads, next_power_of_two(d_rates.depth() / 16));
@@ -92,7 +94,7 @@ public:
 
 private:
     geometry d_rates;
-    std::unique_ptr<tiled_kernel<Sample, Tap>> d_tiled;
+    std::unique_ptr<tiled_kernel<Sample, Tap>> d_tiled, d_for_long_calls;
     array<Tap> d_taps;
 };
 

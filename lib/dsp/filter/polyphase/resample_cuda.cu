@@ -105,8 +105,10 @@ public:
 
         const int row_bytes = rows * sizeof(Sample),
                   tap_bytes = d_groups * group_size * sizeof(Tap);
-        d_pass_width = even_passes(
-            d_band.width, ((56 << 10) - (spread + 1) * row_bytes) / (row_bytes + tap_bytes), 1);
+        d_pass_width = even_passes(d_band.width,
+                                   (shape_of(gpu).tile_bytes(4) - (spread + 1) * row_bytes) /
+                                       (row_bytes + tap_bytes),
+                                   1);
         d_pitch = (spread + d_pass_width) | 1;
         d_shared_bytes = std::max(d_pitch * row_bytes + d_pass_width * tap_bytes,
                                   odd_pitch<Sample>(d_groups * group_size) * row_bytes);

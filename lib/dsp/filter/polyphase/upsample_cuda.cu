@@ -78,7 +78,7 @@ public:
         const int threads = d_block.x % 5 == 0 ? 160 : d_block.x % 3 == 0 ? 96 : 128;
         d_block.y = threads / d_block.x;
 
-        constexpr int tap_bytes = 32 << 10;
+        const int tap_bytes = shape_of(gpu).tile_bytes(6);
         const int fitting = tap_bytes / (d_block.x * Phases * sizeof(Tap));
         d_pass_depth = even_passes(d_depth, std::min(longest_sum, fitting), short_chunk);
         d_pitch = odd_pitch<Tap>(d_pass_depth * Phases);

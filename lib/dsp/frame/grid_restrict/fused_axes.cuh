@@ -183,12 +183,12 @@ void launch_fused(const Real* input, Real* output, restriction_plan plan, int fr
     grid.tiles_x = ceil_div(plan.x.outputs * plan.parts, Tile::columns);
     grid.tiles_y = ceil_div(plan.y.outputs, Tile::rows);
     const int tiles = grid.tiles_x * grid.tiles_y * frames;
-    grid.slab_planes =
-        best_slab_planes(plan.z.outputs, Depth ? Order : 1, tiles,
-                         Tile::resident * multiprocessor_count(on.where.index()));
+    const auto kernel = restrict_fused<Real, Order, Depth, Tile>;
+    grid.slab_planes = best_slab_planes(plan.z.outputs, Depth ? Order : 1, tiles,
+                                        blocks_at_once(kernel, Tile::threads, on.where));
     grid.slabs = ceil_div(plan.z.outputs, grid.slab_planes);
-    launch(restrict_fused<Real, Order, Depth, Tile>,
-           {unsigned(tiles * grid.slabs), Tile::threads}, on, input, output, plan, grid);
+    launch(kernel, {unsigned(tiles * grid.slabs), Tile::threads}, on, input, output, plan,
+           grid);
 }
 
 } // namespace gr::cudsp::dsp

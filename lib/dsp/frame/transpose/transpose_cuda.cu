@@ -17,13 +17,16 @@ constexpr unsigned threads = 512;
 template <class T>
 constexpr int tile_side = sizeof(T) <= 8 ? 64 : 32;
 
+/// For frames that would fill little of such a tile.
+constexpr int small_side = 48, small_threads = 4 * small_side;
+
 /// Reads a tile by rows and writes it by columns, so that both sides are coalesced.
-template <class T>
-__global__ void __launch_bounds__(threads)
+template <class T, int Side = tile_side<T>, int Threads = threads>
+__global__ void __launch_bounds__(Threads)
     transpose_tiles(const T* __restrict__ input, T* __restrict__ output, int width, int height,
                     tiling tiles)
 {
-    constexpr int side = tile_side<T>, rows_at_once = threads / side;
+    constexpr int side = Side, rows_at_once = Threads / side;
     __shared__ T tile[side][side + 1]; // the extra column staggers the banks
     const tiling::place at = tiles.of(blockIdx.x);
     const int along = threadIdx.x % side, first = threadIdx.x / side;
@@ -141,6 +144,10 @@ public:
                    {ceil_div(shape.lines, shape.block_lines), each,
                     staggered<T>(shape.block_lines * line) * sizeof(T)},
                    on, from, to, shape);
+        } else if (plane <= small_side) {
+            launch(transpose_tiles<T, small_side, small_threads>,
+                   {unsigned(frames), small_threads}, on, from, to, d_width, d_height,
+                   tiling(d_width, d_height, small_side, small_side));
         } else {
             const tiling tiles(d_width, d_height, tile_side<T>, tile_side<T>);
             launch(transpose_tiles<T>, {tiles.count(frames), threads}, on, from, to, d_width,

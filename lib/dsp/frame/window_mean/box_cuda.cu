@@ -54,6 +54,8 @@ std::unique_ptr<frame_kernel> make_cuda_box(const axis_mean& y, const axis_mean&
         if (fills_cuda_tiles(plan) || (radius <= 2 && y.axis.size > 4))
             return make_cuda_convolution(plan, where);
     }
+    if (auto faster = make_cuda_one_pass_box(y, x, where))
+        return faster;
     return std::make_unique<two_pass_box>(y, x, where);
 }
 

@@ -56,7 +56,7 @@ __device__ inline void sum_short_windows(T (&sums)[window_chunk], const T* own, 
 
 /// The sum of `count` chunks after the lane's own. Each round turns sums of w chunks into sums
 /// of 4w, and the digits of `count` in base 4 say how many of them to take.
-template <int Stride, class T>
+template <int Stride, bool InWarp, class T>
 __device__ inline T sum_whole_chunks(T own_sum, const T* samples, T* scratch,
                                      const span_tile& tile, int lane, int count)
 {
@@ -73,7 +73,7 @@ __device__ inline T sum_whole_chunks(T own_sum, const T* samples, T* scratch,
     }
     T total{};
     for (int width = 1, taken = lane + 1;; width *= 4) {
-        __syncthreads();
+        InWarp ? __syncwarp() : __syncthreads();
 #pragma unroll
         for (int k = 0; k < 3; k++)
             if (k < (count & 3))
@@ -94,8 +94,8 @@ __device__ inline T sum_whole_chunks(T own_sum, const T* samples, T* scratch,
 
 /// The window sums of a lane's outputs: a suffix of its own chunk, whole chunks, and a prefix
 /// of what follows. Nothing is subtracted. Samples are Stride apart, `scratch` holds twice
-/// tile.chunks(), and the whole block must call this.
-template <int Stride, class T>
+/// tile.chunks(), and the whole block must call this, unless the lanes are `InWarp`.
+template <int Stride, bool InWarp = false, class T>
 __device__ inline void sum_tile_windows(T (&sums)[window_chunk], const T* samples, T* scratch,
                                         const span_tile& tile, int lane)
 {
@@ -110,9 +110,9 @@ __device__ inline void sum_tile_windows(T (&sums)[window_chunk], const T* sample
         sums[i] = running = running + own[i * Stride];
 
     const int whole = tile.length / window_chunk;
-    running = whole > 1
-                  ? sum_whole_chunks<Stride>(running, samples, scratch, tile, lane, whole - 1)
-                  : T{};
+    running = whole > 1 ? sum_whole_chunks<Stride, InWarp>(running, samples, scratch, tile,
+                                                           lane, whole - 1)
+                        : T{};
 #pragma unroll 4
     for (int i = whole * window_chunk; i < tile.length; i++)
         running = running + own[i * Stride];

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "device/card.h"
 #include "device/cuda_call.cuh"
 #include "dsp/spectral/fft/fft_plan.h"
 
@@ -101,8 +102,11 @@ private:
         const std::string message = d_device.name() + ": cuFFT failed with status " +
                                     std::to_string(status) + " on " + std::to_string(d_size) +
                                     " points";
-        if (status == cufft_calls::no_memory)
-            throw out_of_memory(message + ": out of memory");
+        // When its kernels do not fit, it reports only an internal error.
+        const std::size_t free_mib = card_of(d_device)->memory().free_bytes >> 20;
+        if (status == cufft_calls::no_memory || free_mib < 256)
+            throw out_of_memory(message + ": out of memory, with " + std::to_string(free_mib) +
+                                " MiB free");
         throw std::runtime_error(message);
     }
 

@@ -164,8 +164,9 @@ void spectrometer_cuda(fft_plan& plan, const windowed_frames<Sample>& source,
     }
 
     // Runs are as long as still leaves every multiprocessor several blocks.
+    const card_shape& card = shape_of(on.where);
     const std::size_t points_to_fill =
-        std::size_t(multiprocessor_count(on.where.index())) * 8 * least_threads * points;
+        std::size_t(card.multiprocessors) * card.threads * points;
     const std::size_t longest = std::min(groups.averages, groups.frames);
     const std::size_t wanted =
         std::clamp<std::size_t>(groups.frames * groups.size / points_to_fill, 2, 64);
