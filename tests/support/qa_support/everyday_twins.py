@@ -168,7 +168,9 @@ def filters():
         *(xlating(letter, tap) for letter in "cfs" for tap in "cf"),
         *(iir(suffix, poles, len(poles) % 2 == 1) for suffix in ("ffd", "ccf", "ccd")
           for poles in ([], [0.99], [1], [0.9 + 0.3j, 0.9 - 0.3j], [1j, -1j],
-                        [0.8, -0.5, 0.6j, -0.6j, 0.1], np.linspace(-0.7, 0.6, 11))),
+                        [0.8, -0.5, 0.6j, -0.6j, 0.1], np.linspace(-0.7, 0.6, 11),
+                        np.linspace(-0.4, 0.3, 17),
+                        0.9 * np.exp(2j * np.pi * np.arange(-12, 13) / 25))),
         *(iir(suffix, poles, False) for suffix in ("ccc", "ccz")
           for poles in ([0.9], [0.9j], [0.9j, -0.5, 0.3 + 0.4j])),
         Twin("hilbert_fc", filter, (64,), "f>c",
@@ -186,7 +188,7 @@ def filters():
                  for form in ((32, True), (7, False), (101, True), (129, False))]
         rows += [Twin(f"single_pole_iir_filter_{both}", filter, (0.01, vlen), types,
                       lambda x, vlen=vlen: of.single_pole(x, 0.01, vlen), 1e-7)
-                 for vlen in (1, 13)]
+                 for vlen in (1, 2, 13)]
     return rows
 
 

@@ -15,33 +15,32 @@ struct feedback {
     const wide<Sample>* input;
     Sample* output;
     const Tap* taps;
-    int order; ///< 2 or 8, which are unrolled, or more
+    int order; ///< 2, 8 or 16, which are unrolled, or more
 
-    /// Runs from `first` to `end`, and stores the outputs from `first_kept` on.
-    /// \param past the latest outputs, newest first; it is brought up to date
-    /// \tparam Order `order`, or 0 for any
+    /// \param past the latest outputs, newest first and `stride` apart; it is brought up to
+    /// date \tparam Order `order`, or 0 for any
     template <int Order>
-    CUDSP_HOST_DEVICE void run(std::size_t first, std::size_t first_kept, std::size_t end,
-                               wide<Sample>* past) const
+    CUDSP_HOST_DEVICE void run(int count, wide<Sample>* past, std::size_t stride = 1) const
     {
         wide<Sample> past_in_registers[Order + 1];
         Tap taps_in_registers[Order + 1];
         for (int k = 0; k < Order; k++)
-            past_in_registers[k] = past[k], taps_in_registers[k] = taps[k];
-        wide<Sample>* y = Order ? past_in_registers : past;
+            past_in_registers[k] = past[k * stride], taps_in_registers[k] = taps[k];
+        const auto y = [&](int k) -> wide<Sample>& {
+            return Order ? past_in_registers[k] : past[k * stride];
+        };
         const Tap* a = Order ? taps_in_registers : taps;
-        for (std::size_t n = first; n < end; n++) {
+        for (int n = 0; n < count; n++) {
             wide<Sample> sum = input[n];
             for (int k = (Order ? Order : order) - 1; k > 0; k--) {
-                sum = sum + a[k] * y[k];
-                y[k] = y[k - 1];
+                sum = sum + a[k] * y(k);
+                y(k) = y(k - 1);
             }
-            y[0] = sum + a[0] * y[0];
-            if (n >= first_kept)
-                output[n] = narrow(y[0]);
+            y(0) = sum + a[0] * y(0);
+            output[n] = narrow(y(0));
         }
         for (int k = 0; k < Order; k++)
-            past[k] = y[k];
+            past[k * stride] = y(k);
     }
 
     /// Calls visit() with the Order for run(), as an integral_constant.
@@ -52,6 +51,8 @@ struct feedback {
             visit(std::integral_constant<int, 2>());
         else if (order == 8)
             visit(std::integral_constant<int, 8>());
+        else if (order == 16)
+            visit(std::integral_constant<int, 16>());
         else
             visit(std::integral_constant<int, 0>());
     }

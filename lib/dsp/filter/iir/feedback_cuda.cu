@@ -3,6 +3,8 @@
 #include "dsp/filter/iir/feedback.h"
 #include "dsp/scratch.h"
 
+#include <cuda_pipeline.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -15,13 +17,16 @@ namespace feeding_back
 
 constexpr int threads = 64;
 
+/// Samples pass through shared memory in pieces, so that a warp reads and writes whole sectors.
+constexpr int piece = 16;
+
 /// A thread runs a segment, from so far ahead of it that the state there no longer matters.
 template <class Sample>
 struct segments {
     std::size_t count, length, lead;
     unsigned number;
     wide<Sample>* past;    ///< before the call, and after it
-    wide<Sample>* ends;    ///< the past of each segment
+    wide<Sample>* ends;    ///< the past of the segments, as [k][segment]
     unsigned* from_spoilt; ///< how many there are from the first that ended in NaN or infinity
 };
 
@@ -30,20 +35,66 @@ __device__ inline bool is_finite(cf64 x) { return is_finite(x.re) && is_finite(x
 __device__ inline void spoil(double& x) { x = NAN; }
 __device__ inline void spoil(cf64& x) { x = {NAN, NAN}; }
 
+/// A past that is too long for registers lies in shared memory, if it fits beside the pieces.
+template <class Sample>
+__host__ __device__ std::size_t shared_past_bytes(int order)
+{
+    constexpr int room =
+        card_shape::unasked_block_bytes - threads * ((piece + 1) * 3 * sizeof(Sample) + 32);
+    const std::size_t bytes = order * threads * sizeof(wide<Sample>);
+    return bytes <= room ? bytes : 0;
+}
+
 template <int Order, class Sample, class Tap>
 __global__ void __launch_bounds__(threads)
     run_segments(const feedback<Sample, Tap> job, const segments<Sample> all)
 {
+    __shared__ wide<Sample> inputs[threads][piece + 1];
+    __shared__ Sample outputs[threads][piece + 1];
+    __shared__ struct {
+        std::size_t first, first_kept, end;
+    } spans[threads];
     const unsigned segment = blockIdx.x * threads + threadIdx.x;
-    if (segment >= all.number)
-        return;
-    const std::size_t first_kept = segment * all.length, end = first_kept + all.length;
+    const bool exists = segment < all.number;
+    const std::size_t first_kept = segment * all.length;
     const std::size_t first = first_kept > all.lead ? first_kept - all.lead : 0;
-    wide<Sample>* past = all.ends + std::size_t{segment} * job.order;
-    for (int k = 0; k < job.order; k++)
-        past[k] = first ? wide<Sample>{} : all.past[k];
-    job.template run<Order>(first, first_kept, end < all.count ? end : all.count, past);
-    if (!is_finite(past[0]))
+    const std::size_t end = exists ? min(first_kept + all.length, all.count) : 0;
+    spans[threadIdx.x] = {first, first_kept, end};
+
+    wide<Sample> in_registers[Order + 1];
+    const bool is_shared = shared_past_bytes<Sample>(job.order);
+    wide<Sample>* const past = Order       ? in_registers
+                               : is_shared ? dynamic_shared<wide<Sample>>() + threadIdx.x
+                                           : all.ends + segment;
+    const std::size_t stride = Order ? 1 : is_shared ? threads : all.number;
+    const int order = Order ? Order : job.order;
+    for (int k = 0; exists && k < order; k++)
+        past[k * stride] = first ? wide<Sample>{} : all.past[k];
+
+    const feedback<Sample, Tap> mine{inputs[threadIdx.x], outputs[threadIdx.x], job.taps,
+                                     job.order};
+    const int column = threadIdx.x % piece;
+    for (std::size_t done = 0; __syncthreads_or(first + done < end); done += piece) {
+#pragma unroll
+        for (int row = threadIdx.x / piece, i = 0; i < piece; i++, row += threads / piece)
+            if (const std::size_t n = spans[row].first + done + column; n < spans[row].end)
+                __pipeline_memcpy_async(&inputs[row][column], job.input + n,
+                                        sizeof(*job.input));
+        __pipeline_commit();
+        __pipeline_wait_prior(0);
+        __syncthreads();
+        if (first + done < end)
+            mine.template run<Order>(min(end - first - done, std::size_t{piece}), past, stride);
+        __syncthreads();
+#pragma unroll 4
+        for (int row = threadIdx.x / piece; row < threads; row += threads / piece)
+            if (const std::size_t n = spans[row].first + done + column;
+                n >= spans[row].first_kept && n < spans[row].end)
+                job.output[n] = outputs[row][column];
+    }
+    for (int k = 0; exists && k < order; k++)
+        all.ends[std::size_t{all.number} * k + segment] = past[k * stride];
+    if (exists && !is_finite(past[0]))
         atomicMax(all.from_spoilt, all.number - segment);
 }
 
@@ -56,7 +107,7 @@ __global__ void __launch_bounds__(threads)
     wide<Sample> nan;
     spoil(nan);
     for (unsigned k = thread; k < unsigned(job.order); k += gridDim.x * threads)
-        all.past[k] = spoilt > 1 ? nan : all.ends[std::size_t{all.number - 1} * job.order + k];
+        all.past[k] = spoilt > 1 ? nan : all.ends[std::size_t{all.number} * (k + 1) - 1];
     for (std::size_t n = (all.number - spoilt + 1) * all.length + thread; n < all.count;
          n += gridDim.x * threads)
         job.output[n] = narrow(nan);
@@ -70,14 +121,16 @@ void feed_back_cuda(const feedback<Sample, Tap>& job, std::size_t count, std::si
                     wide<Sample>* past, scratch& space, const queue& on)
 {
     using namespace feeding_back;
-    const std::size_t length = std::max<std::size_t>({memory / 2, std::size_t(job.order), 64});
+    const std::size_t length =
+        round_up(std::max<std::size_t>({memory / 2, std::size_t(job.order), 64}), piece);
     const unsigned number = ceil_div(count, length), blocks = ceil_div(number, threads);
     auto* room = space.reserve<wide<Sample>>(on.where, std::size_t{number} * job.order + 1);
     const segments<Sample> all{
         count, length, memory, number, past, room + 1, reinterpret_cast<unsigned*>(room)};
     zero(on.where, all.from_spoilt, sizeof(unsigned), on.stream);
     job.with_order([&](auto order) {
-        launch(run_segments<decltype(order)::value, Sample, Tap>, {blocks, threads}, on, job,
+        launch(run_segments<decltype(order)::value, Sample, Tap>,
+               {blocks, threads, order ? 0 : shared_past_bytes<Sample>(job.order)}, on, job,
                all);
     });
     launch(finish_segments<Sample, Tap>, {blocks, threads}, on, job, all);

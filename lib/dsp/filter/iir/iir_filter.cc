@@ -49,7 +49,7 @@ void iir_filter<Sample, Tap>::set_taps(const std::vector<Tap>& forward,
 {
     const std::size_t order = backward.size(),
                       memory = d_device.is_gpu() ? memory_of(backward) : 0;
-    backward.resize(order <= 2 ? 2 : std::max<std::size_t>(order, 8));
+    backward.resize(order <= 2 ? 2 : order <= 8 ? 8 : std::max<std::size_t>(order, 16));
     array<Tap> new_forward(d_device, forward), new_backward(d_device, backward);
     array<wide<Sample>> outputs(d_device, backward.size());
     if (const std::size_t kept = std::min(order, d_order))
@@ -100,7 +100,7 @@ void iir_filter<Sample, Tap>::run_on_cpu(const Sample* input, Sample* output, st
             }
             if (d_order)
                 job.with_order([&](auto order) {
-                    job.template run<decltype(order)::value>(0, 0, made, d_outputs.data());
+                    job.template run<decltype(order)::value>(int(made), d_outputs.data());
                 });
             else
                 for (std::size_t i = 0; i < made; i++)
