@@ -17,6 +17,9 @@ namespace
 // each copy costs a few microseconds besides its bytes, which argues for few.
 constexpr std::size_t most_slices = 8;
 
+// Uploading so many of the next call's takes longer than a last slice and the scheduler do.
+constexpr std::size_t slices_ahead = 2;
+
 // Calls and slices end on multiples of this many steps, so kernels see aligned addresses.
 constexpr std::size_t aligned_steps = 64;
 
@@ -195,6 +198,8 @@ void gpu_transport::enqueue(item_counts items, const gr_vector_const_void_star& 
 
     if (end)
         in_order([this, end, on] { d_card.record(end.get(), on.download); });
+    if (per_slice < items.noutput_items && d_upload_item_bytes)
+        upload_ahead(items, per_slice, inputs, on.upload);
     for (const input_port& port : d_inputs)
         if (port.mirror && !d_download_item_bytes)
             port.mirror->note_reader(end, port.next_item);
@@ -310,6 +315,21 @@ void gpu_transport::upload(std::size_t first, std::size_t count,
     d_card.record(d_uploaded.get(), on);
     if (on != stream()) // other readers rely on this too
         d_card.follow(stream(), d_uploaded.get());
+}
+
+// The bus would else stand idle through the last kernel and download, and until the next call.
+void gpu_transport::upload_ahead(item_counts items, std::size_t per_slice,
+                                 const gr_vector_const_void_star& inputs, dsp::stream_handle on)
+{
+    const std::size_t read = items.ninput_items + d_block.history() - 1;
+    std::size_t end =
+        read + slices_ahead * items.ninput_items * per_slice / items.noutput_items;
+    for (std::size_t port = 0; port < d_inputs.size(); port++)
+        if (const auto& mirror = d_inputs[port].mirror; mirror && inputs[port])
+            end = std::min(end,
+                           mirror->is_steady() ? scheduler::items_waiting(d_block, port) : 0);
+    if (end > read)
+        upload(items.ninput_items, end - read, inputs, on);
 }
 
 void gpu_transport::process(item_counts items)

@@ -70,6 +70,8 @@ private:
                         const gr_vector_void_star& outputs);
     void upload(std::size_t first, std::size_t count, const gr_vector_const_void_star& inputs,
                 dsp::stream_handle on);
+    void upload_ahead(item_counts items, std::size_t per_slice,
+                      const gr_vector_const_void_star& inputs, dsp::stream_handle on);
     void process(item_counts items);
     void note_accesses(item_counts items);
     void download(std::size_t first, std::size_t count, const gr_vector_void_star& outputs,

@@ -78,6 +78,13 @@ std::vector<gr::block_sptr> readers_of(gr::buffer& buffer)
     return readers;
 }
 
+std::size_t items_waiting(const gr::block& block, std::size_t port)
+{
+    const gr::buffer_reader_sptr reader = block.detail()->input(port);
+    const gr::thread::scoped_lock lock(*reader->mutex());
+    return reader->items_available();
+}
+
 std::vector<gr::block_sptr> connected_blocks(const gr::block_sptr& block)
 {
     std::vector<gr::block_sptr> found{block};

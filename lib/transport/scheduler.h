@@ -32,6 +32,10 @@ std::vector<gr::buffer_reader_sptr> inputs_of(const gr::block& block);
 std::vector<gr::buffer_sptr> outputs_of(const gr::block& block);
 std::vector<gr::block_sptr> readers_of(gr::buffer& buffer);
 
+/// The items on an input now, history included. They follow those that work() was given, and
+/// their writer leaves them alone until they are consumed.
+std::size_t items_waiting(const gr::block& block, std::size_t port);
+
 /// Every block that streams join to this one, itself included.
 std::vector<gr::block_sptr> connected_blocks(const gr::block_sptr& block);
 

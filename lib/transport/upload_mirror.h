@@ -26,6 +26,9 @@ public:
     /// False if uploads must take the slow way, from pageable memory.
     bool is_pinned() const { return d_pinned; }
 
+    /// Whether an upload may go on after work() has returned. Other kinds of buffer move items.
+    bool is_steady() const { return d_pin != nullptr; }
+
     char* address(std::int64_t item) const;
 
     /// Adds to `copies` what is missing of the items up to `end`.
