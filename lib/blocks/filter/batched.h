@@ -27,11 +27,7 @@ protected:
     virtual std::size_t tile_items() const = 0;
 
 private:
-    std::size_t batch_items() const final
-    {
-        const auto quick = std::size_t(quick_call_samples * this->relative_rate());
-        return tile_items() > 1 ? std::max(tile_items(), quick) : 1;
-    }
+    std::size_t batch_items() const final { return tile_items(); }
 };
 
 } // namespace gr::cudsp

@@ -140,7 +140,7 @@ private:
 
     std::size_t batch_items() const override
     {
-        return makes_vectors ? quick_call_samples / d_round : this->batch_of_port();
+        return makes_vectors ? 1 : this->batch_of_port();
     }
 
     void handle_tags(item_counts next) override

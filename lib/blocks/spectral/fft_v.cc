@@ -37,8 +37,6 @@ public:
     }
 
 private:
-    std::size_t batch_items() const override { return quick_call_samples / d_transform.size(); }
-
     dsp::windowed_fft d_transform;
 };
 
