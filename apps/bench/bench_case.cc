@@ -3,6 +3,9 @@
 
 #include <gnuradio/hier_block2.h>
 
+#include <boost/algorithm/string/predicate.hpp>
+#include <spdlog/fmt/fmt.h>
+
 #include <algorithm>
 #include <random>
 
@@ -47,7 +50,8 @@ void add_series(std::vector<bench_case>& cases, const std::string& series,
 {
     for (const int size : sizes) {
         bench_case& one = cases.emplace_back(make(size));
-        one.name = series + " " + std::to_string(size);
+        const std::string counted = boost::ends_with(one.name, ", input") ? ", input" : "";
+        one.name = fmt::format("{} {}{}", series, size, counted);
         one.sweep = series;
     }
 }

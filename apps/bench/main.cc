@@ -51,7 +51,7 @@ po::options_description describe_options()
     add("json", "print JSON in place of the table");
     add("markdown", "print the table for a page of the manual");
     add("compare", po::value<std::string>(), "name what is slower than in this file of --json");
-    add("plot", po::value<std::string>(), "draw the shares of the roofline into this PNG file");
+    add("plot", po::value<std::string>(), "draw the figures of a GPU into this PNG file");
     add("python", text("python3"), "the Python for the peers and the plot");
     return options;
 }
@@ -93,6 +93,17 @@ void log_to_standard_error()
         {std::make_shared<spdlog::sinks::stderr_sink_mt>()});
 }
 
+// A sweep's report is too long for a command line.
+void plot(const bench::report& results, const std::string& python, const std::string& picture)
+{
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::tmpfile(), std::fclose);
+    if (!file || std::fputs(to_json(results).c_str(), file.get()) < 0 ||
+        std::fflush(file.get()))
+        throw std::system_error(errno, std::generic_category(), "saving the report for --plot");
+    bench::run_script(python, "plot_report.py",
+                      {"/dev/fd/" + std::to_string(fileno(file.get())), picture});
+}
+
 int run(const po::variables_map& given)
 {
     log_to_standard_error();
@@ -114,8 +125,7 @@ int run(const po::variables_map& given)
     if (given.count("compare"))
         (given.count("json") ? std::cerr : std::cout) << compare(earlier, results);
     if (given.count("plot"))
-        bench::run_script(wanted.python, "plot_sweep.py",
-                          {to_json(results), given["plot"].as<std::string>()});
+        plot(results, wanted.python, given["plot"].as<std::string>());
     return std::any_of(results.rows.begin(), results.rows.end(),
                        [](const bench::row& line) { return !line.failure.empty(); });
 }

@@ -5,6 +5,7 @@
 #include "flowgraph.h"
 #include "python_script.h"
 #include "round_trip.h"
+#include "samples.h"
 #include "system_costs.h"
 
 #include <gnuradio/block.h>
@@ -23,6 +24,10 @@ public:
     {
         if (wants("scipy"))
             d_cpu.emplace(dsp::device::cpu());
+        if (on_gpu("flowgraph")) {
+            d_upload_bandwidth = device_bench(wanted.where).upload_bandwidth();
+            results.readings.push_back({"pinned upload", d_upload_bandwidth / 1e9, "GB/s"});
+        }
         if (!on_gpu("device"))
             return;
         d_device.emplace(wanted.where);
@@ -49,10 +54,11 @@ public:
         if (on_gpu("flowgraph")) {
             const gr::basic_block_sptr block = subject.make(d_wanted.where.name());
             line.figures["flowgraph"] = rate(subject, block);
+            const double outputs = line.figures["flowgraph"] / subject.counted_per_output;
             if (const int port_count = round_trip_ports(subject, block))
-                line.figures["round_trip_share"] = line.figures["flowgraph"] /
-                                                   subject.counted_per_output /
-                                                   round_trip(port_count);
+                line.figures["round_trip_share"] = outputs / round_trip(port_count);
+            else if (const double bytes = bytes_mostly_uploaded(subject, block))
+                line.figures["upload_share"] = outputs * bytes / d_upload_bandwidth;
         }
         if (wants("cpu"))
             line.figures["cpu"] = rate(subject, subject.make("cpu"));
@@ -104,6 +110,21 @@ private:
         return one_to_one ? inputs : 0;
     }
 
+    /// Those that go up for a sample on each output, if they are at least four times those that
+    /// come down; 0 for any other block.
+    static double bytes_mostly_uploaded(const bench_case& subject,
+                                        const gr::basic_block_sptr& block)
+    {
+        const auto* plain = dynamic_cast<const gr::block*>(block.get());
+        if (!plain || !subject.inputs_of(*block))
+            return 0;
+        const double item_bytes = block->output_signature()->sizeof_stream_item(0);
+        const double up = subject.inputs_of(*block) / plain->relative_rate() *
+                          block->input_signature()->sizeof_stream_item(0) / item_bytes;
+        return up >= 4 * subject.outputs_of(*block) ? up * double(sample_bytes(subject.output))
+                                                    : 0;
+    }
+
     double round_trip(int port_count)
     {
         double& rate = d_round_trips[port_count];
@@ -120,7 +141,7 @@ private:
     const settings& d_wanted;
     report& d_results;
     std::optional<device_bench> d_device, d_cpu;
-    double d_flops = 0, d_bandwidth = 0;
+    double d_flops = 0, d_bandwidth = 0, d_upload_bandwidth = 0;
     std::map<int, double> d_round_trips;
 };
 

@@ -89,6 +89,16 @@ double device_bench::copy_bandwidth()
            });
 }
 
+double device_bench::upload_bandwidth()
+{
+    constexpr std::size_t copied = 128 << 20;
+    const auto pinned = dsp::allocate_pinned(d_device, copied);
+    fill_random(sample_type::f32, 0, pinned.get(), copied);
+    return copied / seconds_per_call([&] {
+               d_runtime.copy(d_output.data(), pinned.get(), copied, d_stream.get());
+           });
+}
+
 std::optional<device_bench::result> device_bench::run(const bench_case& subject)
 {
     const auto block = std::dynamic_pointer_cast<gr::block>(subject.make(d_device.name()));

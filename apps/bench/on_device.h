@@ -23,6 +23,9 @@ public:
     /// Bytes a second, counting those read and those written.
     double copy_bandwidth();
 
+    /// Bytes a second from pinned host memory to the card.
+    double upload_bandwidth();
+
     struct result {
         double rate;             ///< samples a second on each output
         double bytes_per_sample; ///< all inputs read once and all outputs written once

@@ -26,6 +26,7 @@ constexpr column columns[] = {
     {"torch", "PyTorch", false},
     {"flowgraph", "host-host", false},
     {"round_trip_share", "of bus", true},
+    {"upload_share", "of upload", true},
     {"cpu", "CPU", false},
     {"stock", "stock", false},
     {"cpu_call", "CPU call", false},

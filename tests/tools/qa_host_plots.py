@@ -1,4 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+import json
+import sys
 from pathlib import Path
 
 from gnuradio import cudsp
@@ -22,6 +24,15 @@ class Plots(ToolCase):
     def test_ber_with_and_without_errors(self):
         self.run_tool("ber", "--ebn0", 0, 20, "--bits", "10k")
         self.assert_drawn("ber.png", (500, 700))
+
+    def test_the_benchmark_draws_a_panel_for_each_application_and_series(self):
+        timed = {"name": "a_block 3", "device": 9e9, "roofline_share": 0.5, "cupy": 1e9}
+        Path("report.json").write_text(json.dumps({"gpu": "a card", "cases": [
+            {"name": "a chain", "sweep": "", "flowgraph": 9e9, "stock": 1e8},
+            {**timed, "sweep": "sizes"}, {**timed, "sweep": "sizes"}]}))
+        script = SOURCE / "apps/bench/plot_report.py"
+        self.call([sys.executable, script, "report.json", "b.png"])
+        self.assert_drawn("b.png", (495, 990))
 
     def test_an_unknown_picture_type_is_refused_before_the_run(self):
         self.assert_fails(r"\.png", "ber", "--plot", "ber.docx", "--bits", "1T")

@@ -39,6 +39,8 @@
 #include <gnuradio/filter/single_pole_iir_filter_cc.h>
 #include <gnuradio/filter/single_pole_iir_filter_ff.h>
 
+#include <spdlog/fmt/fmt.h>
+
 namespace gr::cudsp::bench
 {
 namespace
@@ -64,6 +66,7 @@ std::vector<float> channel_taps() { return filter::firdes::low_pass(1, 10e6, 90e
 
 bench_case whole_receiver()
 {
+    const std::vector<float> audio_taps = filter::firdes::low_pass(1, 200e3, 15e3, 4e3);
     bench_case one =
         chain_of("FM receiver, int16 at 10 MS/s, input",
                  {twins<interleaved_short_to_complex, blocks::interleaved_short_to_complex>(
@@ -71,9 +74,10 @@ bench_case whole_receiver()
                   twins<rotator_cc, blocks::rotator_cc>("", {}, -0.7, false),
                   twins<fir_filter_ccf, filter::fir_filter_ccf>("", {}, 50, channel_taps()),
                   twins<quadrature_demod_cf, analog::quadrature_demod_cf>("", {}, 0.42F),
-                  twins<fir_filter_fff, filter::fir_filter_fff>(
-                      "", {}, 5, filter::firdes::low_pass(1, 200e3, 15e3, 4e3))});
+                  twins<fir_filter_fff, filter::fir_filter_fff>("", {}, 5, audio_taps)});
     one.counted_per_output = 250;
+    one.peer =
+        fmt::format(R"(["fm_receiver", {}, {}])", channel_taps().size(), audio_taps.size());
     return drifting(one);
 }
 
@@ -132,11 +136,12 @@ const family receivers_cases([]() -> std::vector<bench_case> {
 
 const family receivers_sweep([] {
     std::vector<bench_case> cases;
-    add_series(cases, "single_pole_iir_filter_ff, vlen", {1, 2, 3, 8, 17, 64, 1000}, [](int n) {
-        return twins<single_pole_iir_filter_ff, filter::single_pole_iir_filter_ff>("", {}, 0.01,
-                                                                                   n);
-    });
-    add_series(cases, "iir_filter_ffd, order", {1, 2, 3, 4, 5, 8, 9, 16, 64}, [](int n) {
+    add_series(cases, "single_pole_iir_filter_ff, vlen", {1, 2, 3, 4, 8, 17, 64, 1000},
+               [](int n) {
+                   return twins<single_pole_iir_filter_ff, filter::single_pole_iir_filter_ff>(
+                       "", {}, 0.01, n);
+               });
+    add_series(cases, "iir_filter_ffd, order", {1, 2, 3, 4, 5, 8, 9, 16, 17, 64}, [](int n) {
         const std::vector<double> taps(n + 1, 0.5 / n);
         return twins<iir_filter_ffd, filter::iir_filter_ffd>("", {}, taps, taps, true);
     });

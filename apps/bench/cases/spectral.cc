@@ -90,7 +90,7 @@ bench_case chain_of_twins(int size, int frames)
              twins<integrate_ff, blocks::integrate_ff>("", {}, frames, size),
              twins<nlog10_ff, blocks::nlog10_ff>("", {}, 10, size, -10 * std::log10(gain))}));
     one.least_trial_items = std::size_t{2} * size * frames;
-    return one;
+    return beside(R"("spectrum_monitor", )" + to_string(size) + ", " + to_string(frames), one);
 }
 
 bench_case powers(int size, int frames, const std::string& type = "fc32")
