@@ -1,0 +1,198 @@
+#!/usr/bin/python3
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Runs all the GRC examples at once and without end, each beside its twin on the CPU.
+
+`generate` needs GRC, and turns displays and files into null sinks. `run` needs neither a
+display nor GRC. It compares samples from all along each output, and watches the memory.
+"""
+
+import argparse
+import collections
+import ctypes
+import importlib
+import json
+import os
+import sys
+import threading
+import time
+from pathlib import Path
+from typing import Any, Deque, Dict, List
+
+import numpy as np
+import zmq
+from gnuradio import blocks, cudsp, gr
+
+ROOT = Path(__file__).resolve().parent.parent
+ENDLESS = {"blocks_file_source": {"repeat": "True"}, "cudsp_head": {"num_items": "2**62"}}
+DTYPES = {"complex": "complex64", "float": "float32", "short": "int16", "byte": "uint8"}
+TOLERANCE = 1e-3
+
+
+def streams(ports: List[Any]) -> List[Any]:
+    return [port for port in ports if port.domain == "stream"]
+
+
+def generate(example: Path, platform: Any, folder: Path) -> List[Dict[str, Any]]:
+    """Writes the example's program, and returns the ports that feed its sinks."""
+    graph = platform.make_flow_graph(str(example))
+    graph.rewrite()
+    data, outputs = graph.export_data(), []
+    data["options"]["parameters"]["generate_options"] = "no_gui"
+    for link in graph.connections:
+        if not streams(link.sink_block.sources):
+            outputs.append({"block": link.source_block.name, "port": int(link.source_port.key),
+                            "dtype": DTYPES[link.sink_port.dtype], "vlen": link.sink_port.vlen})
+    for block in data["blocks"]:
+        known = graph.get_block(block["name"])
+        ports = streams(known.sinks)
+        block["parameters"].update(ENDLESS.get(block["id"], {}))
+        if block["id"] == "variable_qtgui_range":
+            block.update(id="variable", parameters={"value": block["parameters"]["value"]})
+        elif ports and not streams(known.sources) and block["id"] != "cudsp_radio_sink":
+            block.update(id="blocks_null_sink", parameters={
+                "type": ports[0].dtype, "vlen": ports[0].vlen, "num_inputs": len(ports)})
+    graph = platform.make_flow_graph()
+    graph.import_data(data)
+    graph.grc_file_path = str(folder / example.name)
+    graph.rewrite()
+    graph.validate()
+    platform.Generator(graph, str(folder)).write()
+    return sorted(outputs, key=str)
+
+
+def generate_all(folder: Path) -> None:
+    from gnuradio.grc.core.platform import Platform
+    platform = Platform(version=gr.version(), prefs=gr.prefs())
+    platform.build_library([*platform.config.block_paths, str(ROOT / "grc")])
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "outputs.json").write_text(json.dumps(
+        {example.stem: generate(example, platform, folder)
+         for example in sorted((ROOT / "apps/examples").glob("*.grc"))}))
+
+
+class Probe(gr.sync_block):
+    """Keeps items until they are compared, and so holds the faster twin back."""
+
+    def __init__(self, dtype: str, vlen: int) -> None:
+        super().__init__("probe", [(dtype, (vlen,))], None)
+        self.items: Deque[Any] = collections.deque()
+
+    def work(self, inputs: List[Any], _: List[Any]) -> int:
+        room = 256 - len(self.items)
+        self.items.extend(inputs[0][:room].copy())
+        time.sleep(0.01)
+        return min(room, len(inputs[0]))
+
+
+def play_radio(address: str, sends: bool) -> None:
+    radio = zmq.Context.instance().socket(zmq.REP if sends else zmq.REQ)
+    (radio.bind if sends else radio.connect)(address)
+    slot = np.random.default_rng(1).standard_normal(2 * 11521, np.float32).tobytes()
+    while True:
+        if sends:
+            radio.recv()
+        radio.send(slot if sends else b"\xff")
+        if not sends:
+            radio.recv()
+        time.sleep(0.005 * sends)
+
+
+class Example:
+    def __init__(self, name: str, outputs: List[Dict[str, Any]]) -> None:
+        self.name, self.compared, self.worst = name, 0, 0.0
+        self.tops: List[Any] = []
+        self.probes = [self.build(outputs, device) for device in ("auto", "cpu")]
+
+    def build(self, outputs: List[Dict[str, Any]], device: str) -> List[Probe]:
+        make = getattr(importlib.import_module(self.name), self.name)
+        radios = {f"{radio}_{way}": f"ipc://{device}-{radio}-{way}" for way in ("tx", "rx")
+                  for radio in ("base", "near", "far") if hasattr(make, f"set_{radio}_{way}")}
+        for end, address in radios.items():
+            threading.Thread(target=play_radio, args=(address, end.endswith("tx")),
+                             daemon=True).start()
+        given = os.environ.get("CUDSP_DEVICE", "auto")
+        os.environ["CUDSP_DEVICE"] = given if device == "auto" else device
+        top = make(**radios)
+        os.environ["CUDSP_DEVICE"] = given
+        probes = [Probe(output["dtype"], output["vlen"]) for output in outputs]
+        for output, probe in zip(outputs, probes):
+            item_bytes = np.dtype(output["dtype"]).itemsize * output["vlen"]
+            top.connect((getattr(top, output["block"]), output["port"]),
+                        blocks.keep_one_in_n(item_bytes, 4096 // output["vlen"] | 1), probe)
+        self.tops.append(top)
+        return probes
+
+    def compare(self) -> None:
+        for twins in zip(*self.probes):
+            if count := min(len(probe.items) for probe in twins):
+                actual, expected = (np.array([probe.items.popleft() for _ in range(count)],
+                                             complex) for probe in twins)
+                size = max(np.linalg.norm(expected), 0.01 * expected.size ** 0.5)
+                self.worst = np.maximum(self.worst, np.linalg.norm(actual - expected) / size)
+                self.compared += count
+
+    def ours(self) -> List[Any]:
+        return [block for top in self.tops for block in vars(top).values()
+                if hasattr(block, "stats")]
+
+
+class HeapState(ctypes.Structure):
+    _fields_ = [("counts", ctypes.c_size_t * 10)]
+
+
+def mebibytes(examples: List[Example]) -> Any:
+    """Resident, in use on the heap, and on the card."""
+    libc = ctypes.CDLL(None)
+    libc.mallinfo2.restype = HeapState
+    heap = libc.mallinfo2().counts
+    resident = int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+    on_card = sum(block.stats()["device_bytes"] for one in examples for block in one.ours())
+    return np.round(np.array([resident, heap[4] + heap[7], on_card]) / 2**20, 1)
+
+
+def run_all(folder: Path, seconds: float) -> bool:
+    os.chdir(folder)
+    sys.path.insert(0, "")
+    # Eight stations, each with a tone that fits the recording's length.
+    turns = 2 * np.pi * np.arange(500000) / 10e6
+    band = sum(np.exp(1j * ((k - 3.5) * 1e6 * turns + 20 * np.sin((400 + 200 * k) * turns)))
+               for k in range(8))
+    (4000 * np.asarray(band).view(float)).astype(np.int16).tofile("fm.sc16")
+    examples = [Example(*one) for one in json.loads(Path("outputs.json").read_text()).items()]
+    for top in (top for example in examples for top in example.tops):
+        top.start()
+    sizes, is_well = [], True
+    for _ in range(5):
+        end, before = time.monotonic() + seconds / 5, [one.compared for one in examples]
+        while time.monotonic() < end:
+            time.sleep(0.02)
+            for example in examples:
+                example.compare()
+        is_well &= all(one.compared > count for one, count in zip(examples, before))
+        sizes.append(mebibytes(examples))
+        print("MiB resident, on the heap, on the card:", *sizes[-1], flush=True)
+    for example in examples:
+        for top in example.tops:
+            top.stop()
+            top.wait()
+        errors = "".join(block.error() for block in example.ours())
+        print(f"{example.name}: {example.compared} items, error {example.worst:.1e}", errors)
+        is_well &= example.worst < TOLERANCE and not errors
+    print("on", cudsp.complex_to_mag_squared().device())
+    return is_well and all(sizes[-1] <= 1.02 * sizes[1])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("step", choices=["generate", "run"])
+    parser.add_argument("folder", type=lambda name: Path(name).resolve())
+    parser.add_argument("--seconds", type=float, default=300)
+    given = parser.parse_args()
+    if given.step == "generate":
+        generate_all(given.folder)
+    elif not run_all(given.folder, given.seconds):
+        sys.exit("an example stalled, failed or was wrong, or the memory grew")
+
+
+if __name__ == "__main__":
+    main()
