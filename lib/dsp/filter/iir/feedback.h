@@ -17,8 +17,8 @@ struct feedback {
     const Tap* taps;
     int order; ///< 2, 8 or 16, which are unrolled, or more
 
-    /// \param past the latest outputs, newest first and `stride` apart; it is brought up to
-    /// date \tparam Order `order`, or 0 for any
+    /// \param past the latest outputs, newest first and `stride` apart, which it updates
+    /// \tparam Order `order`, or 0 for any
     template <int Order>
     CUDSP_HOST_DEVICE void run(int count, wide<Sample>* past, std::size_t stride = 1) const
     {
