@@ -7,7 +7,7 @@
 namespace gr::cudsp
 {
 
-/// A block whose filter may work in FFTs of tile_items() outputs. It never waits for a whole
+/// A block whose filter may work in FFTs of batch_items() outputs. It never waits for a whole
 /// one, but on the CPU it leaves the odd end of a long call to the next.
 template <class Interface>
 class batched : public Interface
@@ -16,7 +16,7 @@ public:
     item_counts plan(item_counts most) override
     {
         const std::size_t items = Interface::plan(most).noutput_items;
-        const std::size_t tile = this->where().is_gpu() ? 1 : tile_items();
+        const std::size_t tile = this->where().is_gpu() ? 1 : batch_items();
         return Interface::plan(
             {most.ninput_items, items < tile ? items : dsp::round_down(items, tile)});
     }
@@ -24,10 +24,7 @@ public:
 protected:
     using Interface::Interface;
 
-    virtual std::size_t tile_items() const = 0;
-
-private:
-    std::size_t batch_items() const final { return tile_items(); }
+    std::size_t batch_items() const override = 0;
 };
 
 } // namespace gr::cudsp

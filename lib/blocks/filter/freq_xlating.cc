@@ -90,7 +90,7 @@ private:
     }
 
     void reset() override { d_filter.forget_input(this->stream()); }
-    std::size_t tile_items() const override { return d_filter.batch(); }
+    std::size_t batch_items() const override { return d_filter.batch(); }
 
     void handle_tags(item_counts) override
     {

@@ -35,7 +35,7 @@ public:
 
 private:
     void reset() override { this->d_filter.reset(0, this->stream()); }
-    std::size_t tile_items() const override { return this->d_filter.batch(); }
+    std::size_t batch_items() const override { return this->d_filter.batch(); }
 };
 
 } // namespace

@@ -81,7 +81,7 @@ private:
     }
 
     void reset() override { d_filter.reset(d_decimation - 1, this->stream()); }
-    std::size_t tile_items() const override { return d_filter.batch(); }
+    std::size_t batch_items() const override { return d_filter.batch(); }
 
     // stream_to_streams gives each input a copy of every tag. One is enough.
     void handle_tags(item_counts next) override
