@@ -40,7 +40,7 @@ templates:
     from gnuradio.filter import firdes'
   make: cudsp.iir_filter_${type}((${fftaps}), (${fbtaps}), ${oldstyle}, device=${device})
   callbacks: ['set_taps((${fftaps}), (${fbtaps}))']
-documentation: 'A recursive filter, computed in double precision.
+documentation: 'A recursive filter, computed with 46 bits or more.
 
 
   fftaps: on the input, as SciPy''s b; none give zeros.

@@ -7,7 +7,8 @@ namespace gr::cudsp
 {
 
 /// y[n] = sum of fftaps[k] x[n - k], plus the sum from k = 1 of fbtaps[k] y[n - k]; minus that
-/// unless `oldstyle`. fbtaps[0] is ignored. It computes in double precision, and a NaN stays.
+/// unless `oldstyle`. fbtaps[0] is ignored. It computes in double precision, or with float taps
+/// in pairs of floats where doubles are slow. A NaN stays.
 template <class Sample, class Tap>
 class CUDSP_API iir_filter : public sync_block
 {

@@ -44,10 +44,21 @@ struct alignas(double) float_pair {
     }
 };
 
+CUDSP_HOST_DEVICE inline float_pair exact_sum(float a, float b)
+{
+    const float sum = a + b, of_b = sum - a;
+    return {sum, (a - (sum - of_b)) + (b - of_b)};
+}
+
+CUDSP_HOST_DEVICE inline float_pair exact_product(float a, float b)
+{
+    const float product = __fmul_rn(a, b); // which is never fused with a sum
+    return {product, fmaf(a, b, -product)};
+}
+
 CUDSP_HOST_DEVICE inline float_pair operator+(float_pair a, float_pair b)
 {
-    const float sum = a.high + b.high, of_b = sum - a.high;
-    const float lost = (a.high - (sum - of_b)) + (b.high - of_b);
+    const auto [sum, lost] = exact_sum(a.high, b.high);
     return float_pair::sum_of(sum, lost + (a.low + b.low));
 }
 
@@ -58,8 +69,7 @@ CUDSP_HOST_DEVICE inline float_pair operator-(float_pair a, float_pair b)
 
 CUDSP_HOST_DEVICE inline float_pair operator*(float_pair a, float_pair b)
 {
-    const float product = __fmul_rn(a.high, b.high); // which is never fused with a sum
-    const float lost = fmaf(a.high, b.high, -product);
+    const auto [product, lost] = exact_product(a.high, b.high);
     return float_pair::sum_of(product, fmaf(a.high, b.low, fmaf(a.low, b.high, lost)));
 }
 

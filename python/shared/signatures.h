@@ -118,7 +118,7 @@ center_freq, samp_rate: the middle of the band and the input rate, in hertz.)",
 
 inline auto iir_filter()
 {
-    return signature(R"(A recursive filter, computed in double precision.
+    return signature(R"(A recursive filter, computed with 46 bits or more.
 
 fftaps: on the input, as SciPy's b; none give zeros.
 fbtaps: on the output, up to 1024; the first is ignored, and none mean no feedback.

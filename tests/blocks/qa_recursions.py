@@ -24,6 +24,19 @@ class Recursions(qa.TestCase):
         self.assertAlmostEqual(last_output(cudsp.agc_ff(), 0.01, 18 * 10**6), 1, 6)
         self.assertAlmostEqual(last_output(cudsp.dc_blocker_ff(32, True), 0.7, 10**7), 0, 6)
 
+    def test_float_taps_lose_nothing_in_narrow_or_undamped_filters(self):
+        x = qa.random_samples(self.rng, 20011, np.complex64)
+        narrow = 0.97 * np.exp([0.02j, 0.06j])
+        for make, dtype, poles in (
+                (cudsp.iir_filter_ccf, np.float32, [*narrow, *narrow.conj()]),
+                (cudsp.iir_filter_ccf, np.float32, np.exp([0.01j, -0.01j])),
+                (cudsp.iir_filter_ccc, np.complex64, 0.97 * np.exp([0.52j, 0.5j, 0.48j])),
+                (cudsp.iir_filter_ccc, np.complex64, np.exp([0.3j]))):
+            forward, backward = dtype([0.1, 0.2, 0.1]), np.poly(poles).astype(dtype)
+            with self.subTest(poles=poles):
+                self.assert_close(qa.run_block(make(forward, backward, False), x, chunk=9973),
+                                  of.iir(x.astype(complex), forward, -backward[1:]), 1e-7)
+
     def test_gain_control_of_loud_silent_and_bad_samples(self):
         x = qa.random_samples(self.rng, 9001, np.complex64)
         x[1000:2000] *= 30000
@@ -63,16 +76,19 @@ class Recursions(qa.TestCase):
                                           after)
 
     def test_a_nan_stays_only_where_there_is_feedback(self):
-        x = qa.random_samples(self.rng, 20011, np.float32)
-        x[5003] = np.nan
-        for block, spoilt in ((cudsp.iir_filter_ffd([1, 1], []), 2),
-                              (cudsp.iir_filter_ffd([1], [1, 0.5]), len(x)),
-                              (cudsp.iir_filter_ffd([1], [1, 0.5, -0.2]), len(x)),
-                              (cudsp.dc_blocker_ff(32, True), 125),
-                              (cudsp.dc_blocker_ff(200, False), 399)):
-            np.testing.assert_array_equal(np.flatnonzero(np.isnan(qa.run_block(block, x,
-                                                                               chunk=9973))),
-                                          np.arange(len(x))[5003:5003 + spoilt])
+        for dtype, iir, dc_blocker in ((np.float32, cudsp.iir_filter_ffd, cudsp.dc_blocker_ff),
+                                       (np.complex64, cudsp.iir_filter_ccf,
+                                        cudsp.dc_blocker_cc)):
+            x = qa.random_samples(self.rng, 20011, dtype)
+            x[5003] = np.nan
+            for block, spoilt in ((iir([1, 1], []), 2),
+                                  (iir([1], [1, 0.5]), len(x)),
+                                  (iir([1], [1, 0.5, -0.2]), len(x)),
+                                  (dc_blocker(32, True), 125),
+                                  (dc_blocker(200, False), 399)):
+                y = qa.run_block(block, x, chunk=9973)
+                np.testing.assert_array_equal(np.flatnonzero(np.isnan(y)),
+                                              np.arange(len(x))[5003:5003 + spoilt])
 
     def test_no_taps_give_zeros(self):
         y = qa.run_block(cudsp.iir_filter_ffd([], []), np.ones(3, np.float32))

@@ -35,6 +35,7 @@
 #include <gnuradio/filter/freq_xlating_fir_filter.h>
 #include <gnuradio/filter/hilbert_fc.h>
 #include <gnuradio/filter/iir_filter_ccd.h>
+#include <gnuradio/filter/iir_filter_ccf.h>
 #include <gnuradio/filter/iir_filter_ffd.h>
 #include <gnuradio/filter/single_pole_iir_filter_cc.h>
 #include <gnuradio/filter/single_pole_iir_filter_ff.h>
@@ -83,6 +84,7 @@ bench_case whole_receiver()
 
 const family receivers_cases([]() -> std::vector<bench_case> {
     const std::vector<double> forward{0.1, 0.2, 0.1}, backward{1, -1.8, 0.85};
+    const auto floats = [](const auto& x) { return std::vector<float>(x.begin(), x.end()); };
     return {
         twins<sig_source_c, analog::sig_source_c>("sig_source_c cosine", {iq, iq}, 64,
                                                   analog::GR_COS_WAVE, 1, 1, 0, 0),
@@ -109,6 +111,8 @@ const family receivers_cases([]() -> std::vector<bench_case> {
                                                       backward, false),
         twins<iir_filter_ccd, filter::iir_filter_ccd>("iir_filter_ccd biquad", {iq, iq},
                                                       forward, backward, false),
+        twins<iir_filter_ccf, filter::iir_filter_ccf>("iir_filter_ccf biquad", {iq, iq},
+                                                      floats(forward), floats(backward), false),
         alone<fm_deemph>("fm_deemph", {}, 48e3, 75e-6),
         alone<fm_preemph>("fm_preemph", {}, 48e3, 75e-6, -1),
         costing(4 * 125, twins<dc_blocker_cc, filter::dc_blocker_cc>("dc_blocker_cc 32, long",

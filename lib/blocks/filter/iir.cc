@@ -46,7 +46,7 @@ public:
 
 private:
     using sample = dsp::native<Sample>;
-    using tap = decltype(dsp::wide_tap(Tap{}));
+    using tap = decltype(dsp::iir_tap(Tap{}));
 
     dsp::iir_filter<sample, tap> d_filter;
     bool d_oldstyle;

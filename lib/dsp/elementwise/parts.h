@@ -4,9 +4,9 @@
 #include <gr-cudsp/dsp/elementwise/arithmetic.h>
 
 #include "core/divisor.h"
+#include "dsp/filter/iir/sums.h"
 #include "dsp/input_history.h"
 #include "dsp/phase.h"
-#include "dsp/wide.h"
 
 /// Functors that are steps within blocks. run_functor() runs one.
 namespace gr::cudsp::dsp
@@ -113,22 +113,23 @@ struct table_entry {
 };
 
 template <class Sample, class Tap>
-struct wide_fir {
+struct feedforward {
     stream_view<Sample> x;
     const Tap* taps;
     int length;
 
-    CUDSP_HOST_DEVICE wide<Sample> operator()(sample_index n) const
+    CUDSP_HOST_DEVICE iir_sum<Sample, Tap> operator()(sample_index n) const
     {
-        wide<Sample> sum{};
+        iir_sum<Sample, Tap> sum{};
         for (int k = 0; k < length; k++)
-            sum = sum + taps[k] * widen(x[std::int64_t(n.value) - k]);
-        return sum;
+            sum = add_product(sum, taps[k], as_sum<Tap>(x[std::int64_t(n.value) - k]));
+        return settled(sum);
     }
 };
 
+template <class Tap>
 struct narrowing {
-    CUDSP_HOST_DEVICE float operator()(double x) const { return narrow(x); }
+    CUDSP_HOST_DEVICE float operator()(iir_sum<float, Tap> x) const { return narrow(x); }
 };
 
 using part_functors =
@@ -139,6 +140,8 @@ using part_functors =
               table_entry<std::uint8_t, float>, table_entry<std::uint8_t, cf32>,
               table_entry<std::int16_t, float>, table_entry<std::int16_t, cf32>,
               table_entry<std::int32_t, float>, table_entry<std::int32_t, cf32>,
-              wide_fir<float, double>, wide_fir<cf32, double>, wide_fir<cf32, cf64>, narrowing>;
+              feedforward<float, double>, feedforward<cf32, float>, feedforward<cf32, double>,
+              feedforward<cf32, cf32>, feedforward<cf32, cf64>, narrowing<float>,
+              narrowing<double>>;
 
 } // namespace gr::cudsp::dsp

@@ -3,6 +3,7 @@
 
 #include <gr-cudsp/dsp/elementwise/float_math.h>
 
+#include "dsp/filter/iir/sums.h"
 #include "dsp/phase.h"
 #include "dsp/precise.h"
 
@@ -92,12 +93,12 @@ struct averaging : rule_types<T, affine_step<T>, T> {
 };
 
 /// y[n] = x[n] + pole y[n - 1]
-template <class T>
-struct one_pole : rule_types<wide<T>, affine_step<T>, T> {
+template <class T, class Tap>
+struct one_pole : rule_types<iir_sum<T, Tap>, affine_step<T>, T> {
     double pole;
 
-    CUDSP_HOST_DEVICE affine_step<T> step_of(wide<T> x) const { return {pole, x}; }
-    CUDSP_HOST_DEVICE T result(wide<T>, precise<T>, precise<T> after) const
+    CUDSP_HOST_DEVICE affine_step<T> step_of(iir_sum<T, Tap> x) const { return {pole, x}; }
+    CUDSP_HOST_DEVICE T result(iir_sum<T, Tap>, precise<T>, precise<T> after) const
     {
         return narrow(after);
     }
@@ -173,9 +174,10 @@ struct hysteresis : rule_types<float, latching_step, float> {
 };
 
 #define CUDSP_FOR_SCAN_RULES(apply)                                                            \
-    apply(averaging<float>) apply(averaging<cf32>) apply(one_pole<float>)                      \
-        apply(one_pole<cf32>) apply(root_mean_square<float>) apply(root_mean_square<cf32>)     \
-            apply(gain_control<float>) apply(gain_control<cf32>) apply(frequency_modulation)   \
-                apply(hysteresis)
+    apply(averaging<float>) apply(averaging<cf32>) apply(one_pole<float, double>)              \
+        apply(one_pole<cf32, float>) apply(one_pole<cf32, double>)                             \
+            apply(root_mean_square<float>) apply(root_mean_square<cf32>)                       \
+                apply(gain_control<float>) apply(gain_control<cf32>)                           \
+                    apply(frequency_modulation) apply(hysteresis)
 
 } // namespace gr::cudsp::dsp

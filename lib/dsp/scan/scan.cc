@@ -103,8 +103,8 @@ void run_scan(const scan_job<Rule>& job, scan_levels& levels, const queue& on)
             [] { return &scan_cuda<Rule>; })(job, levels.data(), on);
 }
 
-#define INSTANTIATE(Rule)                                                                      \
-    template CUDSP_API void run_scan(const scan_job<Rule>&, scan_levels&, const queue&);
+#define INSTANTIATE(...)                                                                       \
+    template CUDSP_API void run_scan(const scan_job<__VA_ARGS__>&, scan_levels&, const queue&);
 CUDSP_FOR_SCAN_RULES(INSTANTIATE)
 
 } // namespace gr::cudsp::dsp

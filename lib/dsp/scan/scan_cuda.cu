@@ -23,8 +23,8 @@ void scan_cuda(const scan_job<Rule>& job, scratch* levels, const queue& on)
     }
 }
 
-#define INSTANTIATE(Rule)                                                                      \
-    template void scan_cuda(const scan_job<Rule>&, scratch*, const queue&);
+#define INSTANTIATE(...)                                                                       \
+    template void scan_cuda(const scan_job<__VA_ARGS__>&, scratch*, const queue&);
 CUDSP_FOR_SCAN_RULES(INSTANTIATE)
 #undef INSTANTIATE
 

@@ -147,7 +147,7 @@ stream_operation recursive(const dsp::device& where, const std::vector<Tap>& fft
 {
     using sample = dsp::native<Sample>;
     const auto filter =
-        std::make_shared<dsp::iir_filter<sample, decltype(dsp::wide_tap(Tap()))>>(where);
+        std::make_shared<dsp::iir_filter<sample, decltype(dsp::iir_tap(Tap()))>>(where);
     filter->set_stock_taps(fftaps, fbtaps, oldstyle, dsp::make_stream(where).get());
     return at_fixed_rate<sample>(filter);
 }

@@ -2,17 +2,20 @@
 #pragma once
 
 #include "device/queue.h"
-#include "dsp/wide.h"
+#include "dsp/filter/iir/sums.h"
 
 namespace gr::cudsp::dsp
 {
 
-#define CUDSP_FOR_IIR_TYPES(apply) apply(float, double) apply(cf32, double) apply(cf32, cf64)
+#define CUDSP_FOR_IIR_TYPES(apply)                                                             \
+    apply(float, double) apply(cf32, float) apply(cf32, double) apply(cf32, cf32)              \
+        apply(cf32, cf64)
 
 /// y[n] = x[n] + taps[0] y[n - 1] + taps[1] y[n - 2] + ...
 template <class Sample, class Tap>
 struct feedback {
-    const wide<Sample>* input;
+    using sum = iir_sum<Sample, Tap>;
+    const sum* input;
     Sample* output;
     const Tap* taps;
     int order; ///< 2, 8 or 16, which are unrolled, or more
@@ -20,23 +23,23 @@ struct feedback {
     /// \param past the latest outputs, newest first and `stride` apart, which it updates
     /// \tparam Order `order`, or 0 for any
     template <int Order>
-    CUDSP_HOST_DEVICE void run(int count, wide<Sample>* past, std::size_t stride = 1) const
+    CUDSP_HOST_DEVICE void run(int count, sum* past, std::size_t stride = 1) const
     {
-        wide<Sample> past_in_registers[Order + 1];
+        sum past_in_registers[Order + 1];
         Tap taps_in_registers[Order + 1];
         for (int k = 0; k < Order; k++)
             past_in_registers[k] = past[k * stride], taps_in_registers[k] = taps[k];
-        const auto y = [&](int k) -> wide<Sample>& {
+        const auto y = [&](int k) -> sum& {
             return Order ? past_in_registers[k] : past[k * stride];
         };
         const Tap* a = Order ? taps_in_registers : taps;
         for (int n = 0; n < count; n++) {
-            wide<Sample> sum = input[n];
+            sum next = input[n];
             for (int k = (Order ? Order : order) - 1; k > 0; k--) {
-                sum = sum + a[k] * y(k);
+                next = add_product(next, a[k], y(k));
                 y(k) = y(k - 1);
             }
-            y(0) = sum + a[0] * y(0);
+            y(0) = settled(add_product(next, a[0], y(0)));
             output[n] = narrow(y(0));
         }
         for (int k = 0; k < Order; k++)

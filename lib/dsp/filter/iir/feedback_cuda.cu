@@ -21,12 +21,12 @@ constexpr int threads = 64;
 constexpr int piece = 16;
 
 /// A thread runs a segment, from so far ahead of it that the state there no longer matters.
-template <class Sample>
+template <class Sample, class Tap>
 struct segments {
     std::size_t count, length, lead;
     unsigned number;
-    wide<Sample>* past;    ///< before the call, and after it
-    wide<Sample>* ends;    ///< the past of the segments, as [k][segment]
+    wide<Sample>* past;         ///< before the call, and after it
+    iir_sum<Sample, Tap>* ends; ///< the past of the segments, as [k][segment]
     unsigned* from_spoilt; ///< how many there are from the first that ended in NaN or infinity
 };
 
@@ -47,9 +47,10 @@ __host__ __device__ std::size_t shared_past_bytes(int order)
 
 template <int Order, class Sample, class Tap>
 __global__ void __launch_bounds__(threads)
-    run_segments(const feedback<Sample, Tap> job, const segments<Sample> all)
+    run_segments(const feedback<Sample, Tap> job, const segments<Sample, Tap> all)
 {
-    __shared__ wide<Sample> inputs[threads][piece + 1];
+    using sum = iir_sum<Sample, Tap>;
+    __shared__ sum inputs[threads][piece + 1];
     __shared__ Sample outputs[threads][piece + 1];
     __shared__ struct {
         std::size_t first, first_kept, end;
@@ -61,15 +62,15 @@ __global__ void __launch_bounds__(threads)
     const std::size_t end = exists ? min(first_kept + all.length, all.count) : 0;
     spans[threadIdx.x] = {first, first_kept, end};
 
-    wide<Sample> in_registers[Order + 1];
+    sum in_registers[Order + 1];
     const bool is_shared = shared_past_bytes<Sample>(job.order);
-    wide<Sample>* const past = Order       ? in_registers
-                               : is_shared ? dynamic_shared<wide<Sample>>() + threadIdx.x
-                                           : all.ends + segment;
+    sum* const past = Order       ? in_registers
+                      : is_shared ? dynamic_shared<sum>() + threadIdx.x
+                                  : all.ends + segment;
     const std::size_t stride = Order ? 1 : is_shared ? threads : all.number;
     const int order = Order ? Order : job.order;
     for (int k = 0; exists && k < order; k++)
-        past[k * stride] = first ? wide<Sample>{} : all.past[k];
+        past[k * stride] = first ? sum{} : sum(all.past[k]);
 
     const feedback<Sample, Tap> mine{inputs[threadIdx.x], outputs[threadIdx.x], job.taps,
                                      job.order};
@@ -94,20 +95,21 @@ __global__ void __launch_bounds__(threads)
     }
     for (int k = 0; exists && k < order; k++)
         all.ends[std::size_t{all.number} * k + segment] = past[k * stride];
-    if (exists && !is_finite(past[0]))
+    if (exists && !is_finite(wide<Sample>(past[0])))
         atomicMax(all.from_spoilt, all.number - segment);
 }
 
 /// Keeps the last segment's past. A NaN is never forgotten, so it spoils the later segments.
 template <class Sample, class Tap>
 __global__ void __launch_bounds__(threads)
-    finish_segments(const feedback<Sample, Tap> job, const segments<Sample> all)
+    finish_segments(const feedback<Sample, Tap> job, const segments<Sample, Tap> all)
 {
     const unsigned thread = blockIdx.x * threads + threadIdx.x, spoilt = *all.from_spoilt;
     wide<Sample> nan;
     spoil(nan);
     for (unsigned k = thread; k < unsigned(job.order); k += gridDim.x * threads)
-        all.past[k] = spoilt > 1 ? nan : all.ends[std::size_t{all.number} * (k + 1) - 1];
+        all.past[k] =
+            spoilt > 1 ? nan : wide<Sample>(all.ends[std::size_t{all.number} * (k + 1) - 1]);
     for (std::size_t n = (all.number - spoilt + 1) * all.length + thread; n < all.count;
          n += gridDim.x * threads)
         job.output[n] = narrow(nan);
@@ -124,8 +126,9 @@ void feed_back_cuda(const feedback<Sample, Tap>& job, std::size_t count, std::si
     const std::size_t length =
         round_up(std::max<std::size_t>({memory / 2, std::size_t(job.order), 64}), piece);
     const unsigned number = ceil_div(count, length), blocks = ceil_div(number, threads);
-    auto* room = space.reserve<wide<Sample>>(on.where, std::size_t{number} * job.order + 1);
-    const segments<Sample> all{
+    auto* room =
+        space.reserve<iir_sum<Sample, Tap>>(on.where, std::size_t{number} * job.order + 1);
+    const segments<Sample, Tap> all{
         count, length, memory, number, past, room + 1, reinterpret_cast<unsigned*>(room)};
     zero(on.where, all.from_spoilt, sizeof(unsigned), on.stream);
     job.with_order([&](auto order) {

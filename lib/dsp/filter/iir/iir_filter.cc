@@ -12,6 +12,7 @@ namespace
 {
 
 std::complex<double> to_complex(double tap) { return tap; }
+std::complex<double> to_complex(cf32 tap) { return {tap.re, tap.im}; }
 std::complex<double> to_complex(cf64 tap) { return {tap.re, tap.im}; }
 
 /// The samples after which the feedback's response to an impulse is far below rounding. If it
@@ -96,7 +97,7 @@ void iir_filter<Sample, Tap>::run_on_cpu(const Sample* input, Sample* output, st
             for (std::size_t k = 0; k < length; k++) {
                 const Tap tap = d_forward.data()[k];
                 for (std::size_t i = 0; i < made; i++)
-                    sums[i] = sums[i] + tap * widen(x[i + length - 1 - k]);
+                    sums[i] = add_product(sums[i], tap, widen(x[i + length - 1 - k]));
             }
             if (d_order)
                 job.with_order([&](auto order) {
@@ -113,15 +114,16 @@ template <class Sample, class Tap>
 void iir_filter<Sample, Tap>::run_on_gpu(const Sample* input, Sample* output, std::size_t count,
                                          const queue& on)
 {
-    auto* sums = d_sums.reserve<wide<Sample>>(d_device, count);
+    auto* sums = d_sums.reserve<iir_sum<Sample, Tap>>(d_device, count);
     run_functor(
         on,
-        wide_fir<Sample, Tap>{d_inputs.view(input), d_forward.data(), int(d_forward.size())},
+        feedforward<Sample, Tap>{d_inputs.view(input), d_forward.data(), int(d_forward.size())},
         {}, {sums}, count);
     if (d_order == 0)
-        run_functor(on, narrowing{}, {sums}, {output}, count * sizeof(Sample) / sizeof(float));
+        run_functor(on, narrowing<part_of<Tap>>{}, {sums}, {output},
+                    count * sizeof(Sample) / sizeof(float));
     else if (d_only_pole)
-        run_scan<one_pole<Sample>>(
+        run_scan<one_pole<Sample, part_of<Tap>>>(
             {{{}, *d_only_pole}, sums, output, d_outputs.data(), count, 1}, d_levels, on);
     else if constexpr (CUDSP_HAVE_CUDA)
         feed_back_cuda<Sample, Tap>({sums, output, d_backward.data(), int(d_backward.size())},

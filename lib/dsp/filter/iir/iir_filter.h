@@ -12,11 +12,13 @@
 namespace gr::cudsp::dsp
 {
 
-inline double wide_tap(double tap) { return tap; }
-inline cf64 wide_tap(std::complex<double> tap) { return {tap.real(), tap.imag()}; }
+inline float iir_tap(float tap) { return tap; }
+inline double iir_tap(double tap) { return tap; }
+inline cf32 iir_tap(std::complex<float> tap) { return to_native(tap); }
+inline cf64 iir_tap(std::complex<double> tap) { return {tap.real(), tap.imag()}; }
 
-/// y[n] = sum of forward[k] x[n - k], plus sum of backward[k] y[n - 1 - k], in double
-/// precision. <Sample, Tap> is <float, double>, <cf32, double> or <cf32, cf64>.
+/// y[n] = sum of forward[k] x[n - k], plus sum of backward[k] y[n - 1 - k], as iir_sum. The
+/// types are those of CUDSP_FOR_IIR_TYPES.
 template <class Sample, class Tap>
 class CUDSP_API iir_filter
 {
@@ -39,9 +41,9 @@ public:
             check_values("fbtaps", fbtaps, limits::feedback_taps);
         std::vector<Tap> forward(std::max<std::size_t>(fftaps.size(), 1)), backward;
         for (std::size_t k = 0; k < fftaps.size(); k++)
-            forward[k] = wide_tap(fftaps[k]);
+            forward[k] = iir_tap(fftaps[k]);
         for (std::size_t k = 1; k < fbtaps.size(); k++)
-            backward.push_back((oldstyle ? 1.0 : -1.0) * wide_tap(fbtaps[k]));
+            backward.push_back(iir_tap(oldstyle ? fbtaps[k] : -fbtaps[k]));
         set_taps(forward, backward, stream);
     }
 
