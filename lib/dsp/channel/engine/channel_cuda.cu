@@ -138,15 +138,14 @@ __global__ void receive_mixed(const __grid_constant__ channel_call call)
     receive_group(call, tile(call.samples, blockIdx.x), group, shared);
 }
 
-} // namespace
-
-void run_channel_cuda(const channel_call& call, const queue& on)
+template <bool HasTensorCores>
+void run_channel(const channel_call& call, const queue& on)
 {
     const unsigned tiles = tile_count(call.samples), receivers = call.receiver_count;
     if (call.has_wiener && tiles > 1)
         launch(sum_wiener_tiles, {{tiles - 1, receivers}, threads}, on, call);
-    if (call.mixed && call.suits_tensor_cores && !call.keeps_input &&
-        runs_on_tensor_cores(receive_mixed, on.where)) {
+    const bool on_tensor_cores = HasTensorCores && call.suits_tensor_cores && !call.keeps_input;
+    if (call.mixed && on_tensor_cores) {
         static_assert(tile_samples + tile_alignment <= channel_call::mixed_margin);
         const unsigned blocks =
             ceil_div(call.samples.first % tile_alignment + call.samples.count, tile_alignment);
@@ -163,8 +162,7 @@ void run_channel_cuda(const channel_call& call, const queue& on)
         teams /= 2;
 
     // For one or two antennas, ordinary cores apply the gains as quickly.
-    if (teams <= tensor_teams && call.widest_group > 2 && call.suits_tensor_cores &&
-        !call.keeps_input && runs_on_tensor_cores(run_tensor_tiles<1>, on.where)) {
+    if (teams <= tensor_teams && call.widest_group > 2 && on_tensor_cores) {
         const unsigned joined = call.has_paired_groups && teams == 1 ? 2 : 1;
         return launch(joined == 2 ? run_tensor_tiles<2> : run_tensor_tiles<1>,
                       {{tiles, groups / joined}, {threads, tensor_teams}}, on, call);
@@ -177,6 +175,13 @@ void run_channel_cuda(const channel_call& call, const queue& on)
                                                  : run_tiles<1>;
     const unsigned rows = groups + (call.keeps_input ? call.input_count : 0);
     launch(kernel, {{tiles, rows}, {threads, teams}}, on, call);
+}
+
+} // namespace
+
+channel_runner cuda_channel_runner(const device& gpu)
+{
+    return runs_on_tensor_cores(receive_mixed, gpu) ? run_channel<true> : run_channel<false>;
 }
 
 } // namespace gr::cudsp::dsp

@@ -133,7 +133,7 @@ channel_engine::channel_engine(const std::vector<channel_link>& links, double sa
       d_make_gains(choose(
           where, [] { return &make_gains_cpu; }, [] { return &make_gains_cuda; })),
       d_run(choose(
-          where, [] { return &run_channel_cpu; }, [] { return &run_channel_cuda; }))
+          where, [] { return &run_channel_cpu; }, [&] { return cuda_channel_runner(where); }))
 {
     group_antennas();
     for (std::size_t number = 0; number < d_links.size(); number++) {

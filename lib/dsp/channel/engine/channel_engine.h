@@ -75,7 +75,7 @@ private:
     array<cf32> d_mixed;
 
     void (*d_make_gains)(const gains_call&, const queue&);
-    void (*d_run)(const channel_call&, const queue&);
+    channel_runner d_run;
 };
 
 } // namespace gr::cudsp::dsp

@@ -84,6 +84,8 @@ struct channel_call {
 void make_gains_cpu(const gains_call& call, const queue& on);
 void make_gains_cuda(const gains_call& call, const queue& on);
 void run_channel_cpu(const channel_call& call, const queue& on);
-void run_channel_cuda(const channel_call& call, const queue& on);
+
+using channel_runner = decltype(&run_channel_cpu);
+channel_runner cuda_channel_runner(const device& gpu);
 
 } // namespace gr::cudsp::dsp

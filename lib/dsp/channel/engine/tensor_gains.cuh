@@ -25,7 +25,7 @@ __device__ inline void add_product(cf32* to, const cf32* terms, cf32 gain)
           "r"(__float_as_uint(terms[0].im)), "r"(__float_as_uint(terms[1].im)),
           "r"(__float_as_uint(gain.re)), "r"(__float_as_uint(gain.im)));
 #else
-    __trap(); // run_channel_cuda() does not choose such a build
+    __trap(); // cuda_channel_runner() does not choose such a build
 #endif
 }
 

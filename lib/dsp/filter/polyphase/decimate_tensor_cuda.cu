@@ -26,13 +26,10 @@ constexpr int columns = 8, half_lines = chunk_terms / 2;
 /// A warp takes this many products at a time, and the second half is as many behind the first.
 constexpr int run = chunk_steps;
 
-/// A complex sample has two rails, which take twice the registers and shared memory.
-template <class Sample>
-constexpr int rails = sizeof(Sample) / sizeof(float);
-
+/// A complex sample takes twice the registers and shared memory.
 template <class Sample>
 struct tile {
-    static constexpr int runs = rails<Sample> == 1 ? 15 : 7, resident = 4 - rails<Sample>;
+    static constexpr int runs = parts<Sample> == 1 ? 15 : 7, resident = 4 - parts<Sample>;
     static constexpr int warp_lines = runs * run * columns, lines = warps * warp_lines;
     static constexpr int lead = half_lines + columns; ///< lines that complete no output
     static constexpr int outputs = lines - lead;
@@ -66,11 +63,11 @@ __device__ inline float& rail_of(cf32& sample, int rail)
 }
 
 template <class Sample>
-__device__ inline void slice_terms(lane_samples (&to)[rails<Sample>],
+__device__ inline void slice_terms(lane_samples (&to)[parts<Sample>],
                                    Sample (&from)[lane_terms])
 {
 #pragma unroll
-    for (int i = 0; i < 2 * rails<Sample>; i++) {
+    for (int i = 0; i < 2 * parts<Sample>; i++) {
         const int rail = i / 2, word = i % 2;
         float2 rest{rail_of(from[2 * word], rail), rail_of(from[2 * word + 1], rail)};
 #pragma unroll
@@ -92,7 +89,7 @@ __device__ inline void add_round(pack<Sample, 2>* sums, line_loader<Sample, Insi
                                  const tap_slice* taps, bool is_first)
 {
     Sample ahead[run][lane_terms];
-    lane_samples x[run][rails<Sample>]; // a ring, in which product p's newest are in place p
+    lane_samples x[run][parts<Sample>]; // a ring, in which product p's newest are in place p
 #pragma unroll
     for (int p = 1; p < run; p++)
         lines.load(ahead[p]);
@@ -114,7 +111,7 @@ __device__ inline void add_round(pack<Sample, 2>* sums, line_loader<Sample, Insi
             lines.load(ahead[p]);
             pack<Sample, 2> both = second_halves[p];
 #pragma unroll
-            for (int rail = 0; rail < rails<Sample>; rail++) {
+            for (int rail = 0; rail < parts<Sample>; rail++) {
                 const auto samples = [&](int s) { return x[(p + 1 + s) % run][rail]; };
                 // In two chains, each of which runs while the other waits.
                 const float4 y = product<2, 2>(h, samples) + product<1, 0>(h, samples);

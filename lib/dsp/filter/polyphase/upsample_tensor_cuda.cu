@@ -23,14 +23,11 @@ constexpr int rail_rows = 512, deepest = 256, places = rail_rows + deepest;
 constexpr int run = 8;
 
 template <class Tap>
-constexpr int phases = 16 * sizeof(float) / sizeof(Tap);
-
-template <class Sample>
-constexpr bool is_real = sizeof(Sample) == sizeof(float);
+constexpr int phases = 16 / parts<Tap>;
 
 /// The inputs of a block.
 template <class Sample>
-constexpr int tile_rows = (is_real<Sample> ? rails : 1) * rail_rows;
+constexpr int tile_rows = rails / parts<Sample>* rail_rows;
 
 /// Place i holds the slices of sample i and of its successor, for each rail.
 using place = pack<unsigned, rails>;
@@ -46,7 +43,7 @@ __device__ inline void slice_inputs(place (&tile)[slices][places], const call<Sa
 #pragma unroll
         for (int k = 0; k < each; k++)
             if (const int i = k * threads + threadIdx.x; i < count) {
-                if constexpr (is_real<Sample>) {
+                if constexpr (parts<Sample> == 1) {
                     pairs[k][0] = {x(i), x(i + 1)};
                     pairs[k][1] = {x(i + rail_rows), x(i + rail_rows + 1)};
                 } else {
@@ -153,10 +150,10 @@ __global__ void __launch_bounds__(threads, OneChunk ? 4 : 3)
         const std::int64_t first = tile.first + (row + t) * exact.up + phases<Tap> / 8 * g;
         const auto write = [&](bool all, int p, float4 y) {
             const int at = p * step_terms * exact.up;
-            if constexpr (is_real<Sample>) {
+            if constexpr (parts<Sample> == 1) {
                 write_pack<Sample, 2>(work, all, first, at, {y.x, y.z});
                 write_pack<Sample, 2>(work, all, first + rail_rows * exact.up, at, {y.y, y.w});
-            } else if constexpr (is_real<Tap>) {
+            } else if constexpr (parts<Tap> == 1) {
                 write_pack<Sample, 2>(work, all, first, at, {cf32{y.x, y.y}, cf32{y.z, y.w}});
             } else {
                 write_pack<Sample, 1>(work, all, first, at, {cf32{y.x - y.w, y.y + y.z}});
@@ -187,7 +184,7 @@ std::vector<tap_slice> lay_out(const bank<Tap>& filter, int steps)
         const int phase = (step / steps * 16 + row) * phases<Tap> / 16;
         const int k = (steps - step % steps) * step_terms - 1 - (2 * t + i % 2 + i / 2 * 8);
         const Tap tap = filter.at(phase, k);
-        return is_real<Tap> || row % 2 == 0 ? std::real(tap) : std::imag(tap);
+        return parts<Tap> == 1 || row % 2 == 0 ? std::real(tap) : std::imag(tap);
     });
 }
 

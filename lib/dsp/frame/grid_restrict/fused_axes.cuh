@@ -172,23 +172,38 @@ inline int best_slab_planes(int planes, int extra, std::int64_t tiles, int resid
 }
 
 template <class Real, int Order, bool Depth, class Tile>
-void launch_fused(const Real* input, Real* output, restriction_plan plan, int frames,
-                  const queue& on)
+class fused_restriction final : public frame_kernel
 {
-    if (!Depth) {
-        plan.z.outputs = plan.z.input.size *= frames;
-        frames = 1;
+public:
+    fused_restriction(const restriction_plan& plan, const device& where)
+        : d_plan(plan), d_device(where),
+          d_resident_blocks(blocks_at_once(kernel, Tile::threads, where))
+    {
     }
-    restriction_grid grid;
-    grid.tiles_x = ceil_div(plan.x.outputs * plan.parts, Tile::columns);
-    grid.tiles_y = ceil_div(plan.y.outputs, Tile::rows);
-    const int tiles = grid.tiles_x * grid.tiles_y * frames;
-    const auto kernel = restrict_fused<Real, Order, Depth, Tile>;
-    grid.slab_planes = best_slab_planes(plan.z.outputs, Depth ? Order : 1, tiles,
-                                        blocks_at_once(kernel, Tile::threads, on.where));
-    grid.slabs = ceil_div(plan.z.outputs, grid.slab_planes);
-    launch(kernel, {unsigned(tiles * grid.slabs), Tile::threads}, on, input, output, plan,
-           grid);
-}
+
+    void run(const void* input, void* output, int frames, stream_handle stream) override
+    {
+        restriction_plan plan = d_plan;
+        if (!Depth) {
+            plan.z.outputs = plan.z.input.size *= frames;
+            frames = 1;
+        }
+        restriction_grid grid;
+        grid.tiles_x = ceil_div(plan.x.outputs * plan.parts, Tile::columns);
+        grid.tiles_y = ceil_div(plan.y.outputs, Tile::rows);
+        const int tiles = grid.tiles_x * grid.tiles_y * frames;
+        grid.slab_planes =
+            best_slab_planes(plan.z.outputs, Depth ? Order : 1, tiles, d_resident_blocks);
+        grid.slabs = ceil_div(plan.z.outputs, grid.slab_planes);
+        launch(kernel, {unsigned(tiles * grid.slabs), Tile::threads}, {d_device, stream},
+               static_cast<const Real*>(input), static_cast<Real*>(output), plan, grid);
+    }
+
+private:
+    static constexpr auto kernel = restrict_fused<Real, Order, Depth, Tile>;
+    restriction_plan d_plan;
+    device d_device;
+    int d_resident_blocks;
+};
 
 } // namespace gr::cudsp::dsp

@@ -24,39 +24,16 @@ int threads_across(const restriction_plan& plan)
     return ceil_div(plan.x.outputs * plan.parts, Tile::columns) * Tile::threads;
 }
 
+/// For plans that restrict both y and x.
 template <class Real, class Tile>
-auto fused_launcher(const restriction_plan& plan)
+std::unique_ptr<frame_kernel> make_fused(const restriction_plan& plan, const device& where)
 {
-    return with_halfband_order(plan.order, [&](auto order) {
-        return plan.z.active ? &launch_fused<Real, order(), true, Tile>
-                             : &launch_fused<Real, order(), false, Tile>;
+    return with_halfband_order(plan.order, [&](auto order) -> std::unique_ptr<frame_kernel> {
+        if (plan.z.active)
+            return std::make_unique<fused_restriction<Real, order(), true, Tile>>(plan, where);
+        return std::make_unique<fused_restriction<Real, order(), false, Tile>>(plan, where);
     });
 }
-
-/// For plans that restrict both y and x.
-template <class Real>
-class fused_restriction final : public frame_kernel
-{
-public:
-    fused_restriction(const restriction_plan& plan, const device& where)
-        : d_plan(plan), d_device(where)
-    {
-    }
-
-    void run(const void* input, void* output, int frames, stream_handle stream) override
-    {
-        const auto enqueue =
-            threads_across<narrow_tile<Real>>(d_plan) < threads_across<wide_tile<Real>>(d_plan)
-                ? fused_launcher<Real, narrow_tile<Real>>(d_plan)
-                : fused_launcher<Real, wide_tile<Real>>(d_plan);
-        enqueue(static_cast<const Real*>(input), static_cast<Real*>(output), d_plan, frames,
-                {d_device, stream});
-    }
-
-private:
-    restriction_plan d_plan;
-    device d_device;
-};
 
 /// For the other plans: an axis at a time, with scratch memory between them.
 template <class Real>
@@ -122,9 +99,11 @@ std::unique_ptr<frame_kernel> make_cuda_restriction(const restriction_plan& plan
 {
     const bool fills_tiles =
         sizeof(Real) * plan.parts * plan.y.input.size * plan.x.input.size > 1024;
-    if (plan.y.active && plan.x.active && fills_tiles)
-        return std::make_unique<fused_restriction<Real>>(plan, where);
-    return std::make_unique<stepwise_restriction<Real>>(plan, where);
+    if (!plan.y.active || !plan.x.active || !fills_tiles)
+        return std::make_unique<stepwise_restriction<Real>>(plan, where);
+    return threads_across<narrow_tile<Real>>(plan) < threads_across<wide_tile<Real>>(plan)
+               ? make_fused<Real, narrow_tile<Real>>(plan, where)
+               : make_fused<Real, wide_tile<Real>>(plan, where);
 }
 
 template std::unique_ptr<frame_kernel> make_cuda_restriction<float>(const restriction_plan&,
