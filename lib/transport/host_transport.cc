@@ -10,6 +10,7 @@
 #include <boost/thread/thread.hpp>
 
 #include <climits>
+#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -29,11 +30,12 @@ double bytes_an_item(const gr::io_signature& signature, int ports)
            std::max(1.0, double(ports) / most_ports_at_full_size);
 }
 
-/// The output items of such a call.
+/// The output items of such a call, times sqrt(2) so that the power of two below is the
+/// nearest.
 std::size_t quick_call_items(gr::block& block, int inputs, int outputs)
 {
     const double items =
-        quick_call_bytes /
+        std::sqrt(2.0) * quick_call_bytes /
         std::max(bytes_an_item(*block.output_signature(), outputs),
                  bytes_an_item(*block.input_signature(), inputs) / block.relative_rate());
     return std::size_t(block.is_set_max_noutput_items()
