@@ -19,8 +19,9 @@ namespace gr::cudsp::transport
 namespace
 {
 
-/// Half of a buffer that makes the scheduler's share of the time small, and suits the cache.
-constexpr double quick_call_bytes = 256 << 10;
+/// What a call reads and writes so that the scheduler's share of the time is small. Twice as
+/// much leaves the cache.
+constexpr double quick_call_bytes = 512 << 10;
 constexpr int most_ports_at_full_size = 16;
 constexpr double delay_share = 0.25; ///< of consumption_meter::horizon, for each ring
 
@@ -36,8 +37,8 @@ std::size_t quick_call_items(gr::block& block, int inputs, int outputs)
 {
     const double items =
         std::sqrt(2.0) * quick_call_bytes /
-        std::max(bytes_an_item(*block.output_signature(), outputs),
-                 bytes_an_item(*block.input_signature(), inputs) / block.relative_rate());
+        (bytes_an_item(*block.output_signature(), outputs) +
+         bytes_an_item(*block.input_signature(), inputs) / block.relative_rate());
     return std::size_t(block.is_set_max_noutput_items()
                            ? std::min<double>(items, block.max_noutput_items())
                            : items);
