@@ -122,7 +122,7 @@ struct feedforward {
     {
         iir_sum<Sample, Tap> sum{};
         for (int k = 0; k < length; k++)
-            sum = add_product(sum, taps[k], as_sum<Tap>(x[std::int64_t(n.value) - k]));
+            sum = plus_product(sum, taps[k], as_sum<Tap>(x[std::int64_t(n.value) - k]));
         return settled(sum);
     }
 };

@@ -36,10 +36,10 @@ struct feedback {
         for (int n = 0; n < count; n++) {
             sum next = input[n];
             for (int k = (Order ? Order : order) - 1; k > 0; k--) {
-                next = add_product(next, a[k], y(k));
+                next = plus_product(next, a[k], y(k));
                 y(k) = y(k - 1);
             }
-            y(0) = settled(add_product(next, a[0], y(0)));
+            y(0) = settled(plus_product(next, a[0], y(0)));
             output[n] = narrow(y(0));
         }
         for (int k = 0; k < Order; k++)

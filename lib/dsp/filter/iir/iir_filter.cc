@@ -97,7 +97,7 @@ void iir_filter<Sample, Tap>::run_on_cpu(const Sample* input, Sample* output, st
             for (std::size_t k = 0; k < length; k++) {
                 const Tap tap = d_forward.data()[k];
                 for (std::size_t i = 0; i < made; i++)
-                    sums[i] = add_product(sums[i], tap, widen(x[i + length - 1 - k]));
+                    sums[i] = plus_product(sums[i], tap, widen(x[i + length - 1 - k]));
             }
             if (d_order)
                 job.with_order([&](auto order) {

@@ -28,7 +28,7 @@ CUDSP_HOST_DEVICE iir_sum<Sample, Tap> as_sum(Sample x)
 
 /// sum + tap x. The last of a series must be settled().
 template <class Sum, class Tap>
-CUDSP_HOST_DEVICE Sum add_product(Sum sum, Tap tap, Sum x)
+CUDSP_HOST_DEVICE Sum plus_product(Sum sum, Tap tap, Sum x)
 {
     if constexpr (std::is_same_v<part_of<Tap>, float>)
         return sum + widen(tap) * x;
@@ -45,22 +45,22 @@ CUDSP_HOST_DEVICE Sum settled(Sum sum)
 #if CUDSP_HAS_SLOW_DOUBLES
 
 /// The low part collects what is lost, which takes half the work of a product and a sum.
-CUDSP_HOST_DEVICE inline float_pair add_product(float_pair sum, float tap, float_pair x)
+CUDSP_HOST_DEVICE inline float_pair plus_product(float_pair sum, float tap, float_pair x)
 {
     const float_pair product = exact_product(tap, x.high),
                      whole = exact_sum(sum.high, product.high);
     return {whole.high, whole.low + fmaf(tap, x.low, sum.low + product.low)};
 }
 
-CUDSP_HOST_DEVICE inline complex_pair add_product(complex_pair sum, float tap, complex_pair x)
+CUDSP_HOST_DEVICE inline complex_pair plus_product(complex_pair sum, float tap, complex_pair x)
 {
-    return {add_product(sum.re, tap, x.re), add_product(sum.im, tap, x.im)};
+    return {plus_product(sum.re, tap, x.re), plus_product(sum.im, tap, x.im)};
 }
 
-CUDSP_HOST_DEVICE inline complex_pair add_product(complex_pair sum, cf32 tap, complex_pair x)
+CUDSP_HOST_DEVICE inline complex_pair plus_product(complex_pair sum, cf32 tap, complex_pair x)
 {
-    sum = add_product(sum, tap.re, x);
-    return {add_product(sum.re, -tap.im, x.im), add_product(sum.im, tap.im, x.re)};
+    sum = plus_product(sum, tap.re, x);
+    return {plus_product(sum.re, -tap.im, x.im), plus_product(sum.im, tap.im, x.re)};
 }
 
 CUDSP_HOST_DEVICE inline complex_pair settled(complex_pair sum)

@@ -27,7 +27,7 @@ constexpr int phases = 16 / parts<Tap>;
 
 /// The inputs of a block.
 template <class Sample>
-constexpr int tile_rows = rails / parts<Sample>* rail_rows;
+constexpr int tile_rows = (parts<Sample> == 1 ? rails : 1) * rail_rows;
 
 /// Place i holds the slices of sample i and of its successor, for each rail.
 using place = pack<unsigned, rails>;
