@@ -105,7 +105,7 @@ class FirFilters(qa.TestCase):
 
     def test_on_the_cpu_it_enlarges_its_wider_buffer_within_the_users_limits(self):
         x = qa.random_samples(self.rng, 20011, np.float32)
-        for limit, size, inputs, outputs in [(None, 0, range(2**17, 2**17 + 2048), 16384),
+        for limit, size, inputs, outputs in [(None, 0, range(2**18, 2**18 + 2048), 16384),
                                              ("min", 17 * 1024, range(16384, 2**17), 17 * 1024),
                                              ("max", 1024, range(16384, 2**16), 1024)]:
             source, sink = blocks.vector_source_f(x), blocks.vector_sink_f()
