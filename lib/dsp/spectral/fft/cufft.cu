@@ -92,6 +92,9 @@ private:
         check(d_calls.set_auto_allocation(handle, 0));
         check(d_calls.make_plan(handle, int(d_size), cufft_calls::complex_to_complex,
                                 int(frames), &made.work_bytes));
+        // A plan loads kernels of its own. On a busy card, they can fault if they are launched
+        // at once on a stream that does not wait for the default one.
+        check_cuda(cudaDeviceSynchronize(), d_device.index(), "planning an FFT");
         return d_plans[frames] = made;
     }
 
