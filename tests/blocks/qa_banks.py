@@ -1,12 +1,15 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The channelizers, the decimator and the synthesizer, beyond their everyday rows."""
 
+import time
+
 import numpy as np
 from gnuradio import blocks, cudsp, gr
 from gnuradio.filter import pfb
 
 import qa_support as qa
 from qa_support import spectral_formulas as of
+from qa_support.filters import upfirdn
 
 
 class Banks(qa.TestCase):
@@ -109,6 +112,27 @@ class Banks(qa.TestCase):
         for sink in sinks:
             self.assertEqual(sink.tags(), [(100, "mark", 400)])
             self.assert_close(sink.data(), x[3::4])
+
+    def test_banks_side_by_side_may_plan_their_ffts_on_a_busy_card(self):
+        """These sizes go through cuFFT, which gets a new plan as the calls' size changes."""
+        x, h = self.draw(30011, 43)
+        expected = {size: upfirdn(h, x, size) for size in (4, 8)}
+        for _ in range(100 if qa.ON_GPU else 1):
+            top, branches = gr.top_block(), []
+            for size in (4, 8, 4, 8):
+                bank, sink = cudsp.pfb_synthesizer_ccf(size, h), qa.Sink(np.complex64)
+                bank.set_max_output_buffer(100000)
+                pace = blocks.throttle(8, 10 ** self.rng.uniform(6, 7))
+                top.connect(qa.source(x), pace, bank, sink)
+                branches.append((size, bank, sink))
+            top.start()
+            for _, bank, _ in branches[:2] * 10:
+                time.sleep(0.0005)
+                bank.set_channel_map([0])
+            top.wait()
+            for size, bank, sink in branches:
+                self.assertEqual(bank.error(), "")
+                self.assert_close(sink.data(), expected[size], 2e-6)
 
     def test_bad_arguments_are_named(self):
         for pattern, make, *arguments in [
