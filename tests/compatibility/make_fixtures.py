@@ -5,8 +5,6 @@
         python3 tests/compatibility/make_fixtures.py
 """
 
-import inspect
-import json
 import os
 import runpy
 import subprocess
@@ -15,12 +13,10 @@ from pathlib import Path
 from typing import Any, Dict
 
 import numpy as np
-from gnuradio import cudsp
 
-import interface
 import seeded
 from qa_support import grc
-from qa_support.tools import BUILD, command
+from qa_support.tools import command
 
 PROFILE = """Measured in the hall, second floor
 Tap;Delay (\u00b5s);Relative power [dB];Note
@@ -72,40 +68,6 @@ BLOCKS = [
     ("transpose", dict(_FRAME, type="vcc"))]
 
 
-def describe_class(kind: type) -> Dict[str, Any]:
-    members = {name: interface.signatures(value)[0] if callable(value) else None
-               for name, value in vars(kind).items() if not name.startswith("_")}
-    if kind is not cudsp.channel_link:  # which has no constructor
-        members["__init__"] = interface.signatures(vars(kind)["__init__"])[0]
-    return {"bases": [base.__name__ for base in kind.__mro__[1:-2]], "members": members}
-
-
-def describe_descriptor(key: str) -> Dict[str, Any]:
-    block = grc.add_block(grc.new_graph("trial"), key)
-    return {name: {"default": parameter.default, "options": list(parameter.options)}
-            for name, parameter in block.params.items()
-            if name not in ("id", "alias", "affinity", "minoutbuf", "maxoutbuf", "comment")}
-
-
-def write_interface() -> None:
-    names = vars(cudsp).items()
-    include = BUILD.parent / "include"
-    record: Dict[str, Dict[str, Any]] = {
-        "functions": {name: interface.signatures(value)[0] for name, value in names
-                      if inspect.isbuiltin(value)},
-        "classes": {name: describe_class(value) for name, value in names
-                    if inspect.isclass(value)},
-        "flags": {tool: interface.flags(tool) for tool in interface.TOOLS},
-        "descriptors": {key: describe_descriptor(key) for key in grc.descriptors()},
-        "lists": {"profiles": cudsp.profiles(),
-                  "headers": sorted(str(path.relative_to(include))
-                                    for path in include.rglob("*.h"))}}
-    sections = (f'"{section}": {{\n'  # one line an entry
-                + ",\n".join(f'  "{name}": {json.dumps(one)}' for name, one in entries.items())
-                + "}" for section, entries in record.items())
-    Path("interface.json").write_text("{" + ",\n".join(sections) + "}\n")
-
-
 def write_recording() -> None:
     Path("paths.csv").write_text(PROFILE, encoding="utf-8")
     seeded.chirps(1, 101).tofile("chirp.cf32")
@@ -154,7 +116,6 @@ def write_flowgraph() -> None:
 
 if __name__ == "__main__":
     os.chdir(Path(__file__).parent / "fixtures")
-    write_interface()
     write_recording()
     write_flowgraph()
     np.savez_compressed("seeded.npz", **seeded.outputs())

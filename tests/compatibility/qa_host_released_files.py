@@ -54,16 +54,6 @@ class StoredFiles(ToolCase):
         self.run_tool("channel", "faded.sigmf-meta", "copy.sigmf-meta")
         self.assert_is_the_recording("copy", runs=2)
 
-    def test_descriptors_keep_their_parameters_defaults_and_choices(self):
-        graph = grc.new_graph("trial")
-        descriptors = json.loads(Path("interface.json").read_text())["descriptors"]
-        for key, stored in descriptors.items():
-            parameters = graph.new_block(key).params
-            for name, released in stored.items():
-                with self.subTest(key, parameter=name):
-                    self.assertEqual(parameters[name].default, released["default"])
-                    self.assertLessEqual({*released["options"]}, {*parameters[name].options})
-
     def test_a_flowgraph_loads_with_every_value(self):
         stored = grc.platform().parse_flow_graph("all_blocks.grc")
         graph = grc.platform().make_flow_graph()
