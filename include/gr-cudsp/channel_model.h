@@ -3,6 +3,8 @@
 
 #include <gr-cudsp/block.h>
 
+#include <optional>
+
 namespace gr::cudsp
 {
 
@@ -22,11 +24,13 @@ public:
      * \param frequency_offset in cycles a sample
      * \param epsilon the ratio of the sample clocks, from 1/1024 to 1024
      * \param taps padded with zeros to at least 2, so none at all mute the signal
+     * \param noise_seed with none, the block has noise of its own: see dsp::fresh_seed()
      * \param block_tags true drops all tags
      */
     static sptr make(double noise_voltage = 0, double frequency_offset = 0, double epsilon = 1,
-                     const std::vector<gr_complex>& taps = {1}, double noise_seed = 0,
-                     bool block_tags = false, const std::string& device = "auto");
+                     const std::vector<gr_complex>& taps = {1},
+                     std::optional<double> noise_seed = {}, bool block_tags = false,
+                     const std::string& device = "auto");
 
     virtual void set_noise_voltage(double noise_voltage) = 0;
     virtual void set_frequency_offset(double frequency_offset) = 0;

@@ -3,6 +3,8 @@
 
 #include <gr-cudsp/block.h>
 
+#include <optional>
+
 namespace gr::cudsp
 {
 
@@ -31,9 +33,10 @@ public:
      * \param N has no effect
      * \param fDTs the maximum Doppler over the sample rate, up to 0.1
      * \param LOS adds a line of sight, with K times the power of what fades
+     * \param seed with none, the block has fading of its own: see dsp::fresh_seed()
      */
     static sptr make(std::int64_t N, float fDTs = 0.01f, bool LOS = true, float K = 4,
-                     std::int64_t seed = 0, const std::string& device = "auto");
+                     std::optional<std::int64_t> seed = {}, const std::string& device = "auto");
 
 protected:
     using fading_settings::fading_settings;
@@ -51,9 +54,10 @@ public:
      * \param mags the paths' rms amplitudes
      * \param ntaps has no effect
      */
-    static sptr make(std::int64_t N, float fDTs, bool LOS, float K, std::int64_t seed,
-                     const std::vector<float>& delays, const std::vector<float>& mags,
-                     std::int64_t ntaps, const std::string& device = "auto");
+    static sptr make(std::int64_t N, float fDTs, bool LOS, float K,
+                     std::optional<std::int64_t> seed, const std::vector<float>& delays,
+                     const std::vector<float>& mags, std::int64_t ntaps,
+                     const std::string& device = "auto");
 
 protected:
     using fading_settings::fading_settings;

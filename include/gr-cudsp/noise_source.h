@@ -5,6 +5,8 @@
 
 #include <gnuradio/analog/noise_type.h>
 
+#include <optional>
+
 namespace gr::cudsp
 {
 
@@ -17,8 +19,9 @@ public:
     using sptr = std::shared_ptr<noise_source>;
 
     /// \param ampl for Gaussian noise, the RMS amplitude, I and Q together
-    static sptr make(analog::noise_type_t type, double ampl, std::int64_t seed = 0,
-                     const std::string& device = "auto");
+    /// \param seed with none, the block has noise of its own: see dsp::fresh_seed()
+    static sptr make(analog::noise_type_t type, double ampl,
+                     std::optional<std::int64_t> seed = {}, const std::string& device = "auto");
 
     virtual void set_type(analog::noise_type_t type) = 0;
     virtual void set_amplitude(double ampl) = 0;

@@ -121,7 +121,8 @@ inline auto iir_filter()
     return signature(R"(A recursive filter, computed with 46 bits or more.
 
 fftaps: on the input, as SciPy's b; none give zeros.
-fbtaps: on the output, up to 1024; the first is ignored, and none mean no feedback.
+fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
+    does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
 oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.)",
                      "fftaps"_a, "fbtaps"_a, "oldstyle"_a = true);
 }
@@ -333,13 +334,13 @@ combine: True sums all links at one receiver; False gives each its own.
 input_type, output_type: 'fc32', or 'sc16' for interleaved int16 with 1.0 = one step.
 input_scale, output_scale: factors before the links and after the receiver.
 rounding: to sc16, 'nearest' or 'truncate'.
-seed: the same seed gives the same fading and noise on any device.
+seed: the same seed gives the same fading and noise on any device; None gives its own.
 start_sample: the number of the first sample.)",
                      "links"_a, "sample_rate"_a, "noise_power"_a = 0.0,
                      "frequency_offset_hz"_a = 0.0, "phase_noise_std"_a = 0.0,
                      "linewidth_hz"_a = 0.0, "combine"_a = true, "input_type"_a = "fc32",
                      "output_type"_a = "fc32", "input_scale"_a = 1.0, "output_scale"_a = 1.0,
-                     "rounding"_a = "nearest", "seed"_a = 0, "start_sample"_a = 0);
+                     "rounding"_a = "nearest", "seed"_a = py::none(), "start_sample"_a = 0);
 }
 
 inline auto channel_model()
@@ -350,10 +351,11 @@ noise_voltage: the noise's RMS amplitude, I and Q together.
 frequency_offset: in cycles a sample.
 epsilon: the ratio of the sample clocks; output n is the input at 3 + n * epsilon.
 taps: complex multipath taps.
-noise_seed: the same seed gives the same noise on any device.
+noise_seed: the same seed gives the same noise on any device; None gives its own.
 block_tags: True drops all tags.)",
                      "noise_voltage"_a = 0.0, "frequency_offset"_a = 0.0, "epsilon"_a = 1.0,
-                     "taps"_a = std::vector{1}, "noise_seed"_a = 0, "block_tags"_a = false);
+                     "taps"_a = std::vector{1}, "noise_seed"_a = py::none(),
+                     "block_tags"_a = false);
 }
 
 inline auto noise_source()
@@ -362,8 +364,8 @@ inline auto noise_source()
 
 type: analog.GR_UNIFORM or GR_GAUSSIAN; for real noise also GR_LAPLACIAN or GR_IMPULSE.
 ampl: for Gaussian noise the RMS amplitude, I and Q together.
-seed: every seed repeats, 0 too, and gives the same samples on any device.)",
-                     "type"_a, "ampl"_a, "seed"_a = 0);
+seed: the same seed, 0 too, gives the same noise on any device; None gives its own.)",
+                     "type"_a, "ampl"_a, "seed"_a = py::none());
 }
 
 } // namespace signatures

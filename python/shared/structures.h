@@ -93,6 +93,20 @@ inline dsp::restriction_options as_restriction(std::int64_t order, const std::st
     return options;
 }
 
+/// dsp::fresh_seed() for this process. Spawned workers inherit nothing from their parent, and
+/// differ only in the numbers that multiprocessing gives them.
+inline std::int64_t fresh_seed()
+{
+    const py::object process = py::module_::import("multiprocessing").attr("current_process")();
+    return dsp::fresh_seed(py::hash(process.attr("_identity")));
+}
+
+template <class T>
+T seed_or_fresh(const std::optional<T>& given)
+{
+    return given ? *given : T(fresh_seed());
+}
+
 /// A function of fading_channel's arguments and then `More`, which calls
 /// make(links, sample_rate, options, more...).
 template <class... More, class Make>
@@ -102,7 +116,7 @@ auto with_channel_options(Make make)
                   double frequency_offset_hz, double phase_noise_std, double linewidth_hz,
                   bool combine, const std::string& input_type, const std::string& output_type,
                   double input_scale, double output_scale, const std::string& rounding,
-                  std::int64_t seed, std::int64_t start_sample, More... more) {
+                  std::optional<std::int64_t> seed, std::int64_t start_sample, More... more) {
         return make(as_links(links), sample_rate,
                     dsp::channel_options{noise_power, frequency_offset_hz, phase_noise_std,
                                          linewidth_hz, combine, input_type, output_type,

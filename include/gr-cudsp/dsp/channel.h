@@ -4,6 +4,7 @@
 #include <gr-cudsp/dsp/device.h>
 #include <gr-cudsp/dsp/moving_link.h>
 #include <gr-cudsp/dsp/sample_formats.h>
+#include <gr-cudsp/dsp/seed.h>
 
 #include <functional>
 
@@ -25,9 +26,18 @@ struct channel_options {
     double output_scale = 1;
     std::string rounding = "nearest"; ///< to sc16: "nearest" or "truncate" (toward zero)
 
-    std::int64_t seed = 0;
+    /// With none, each channel takes a fresh_seed(), which its options() then show.
+    std::optional<std::int64_t> seed = {};
     std::int64_t start_sample = 0; ///< the number of the first sample
 };
+
+/// `options`, with a fresh_seed() if they have no seed.
+inline channel_options with_seed(channel_options options)
+{
+    if (!options.seed)
+        options.seed = fresh_seed();
+    return options;
+}
 
 /// Several settings that change together, or not at all if one is bad.
 struct channel_update {

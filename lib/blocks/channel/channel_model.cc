@@ -147,7 +147,7 @@ private:
 
 channel_model::sptr channel_model::make(double noise_voltage, double frequency_offset,
                                         double epsilon, const std::vector<gr_complex>& taps,
-                                        double noise_seed, bool block_tags,
+                                        std::optional<double> noise_seed, bool block_tags,
                                         const std::string& device)
 {
     const dsp::simple_channel settings(noise_voltage, frequency_offset, taps, noise_seed);

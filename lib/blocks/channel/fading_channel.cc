@@ -160,9 +160,11 @@ fading_channel::sptr fading_channel::make(const std::vector<channel_link>& links
                                           const std::string& device,
                                           const std::vector<std::string>& fixed_tags)
 {
+    // Drawn here, so that a second try on the CPU does not draw another.
+    const channel_options seeded = dsp::with_seed(options);
     return make_on(device, [&](const dsp::device& where) {
         return gnuradio::make_block_sptr<fading_channel_block>(
-            dsp::channel(links, sample_rate, options, where), links, sample_rate, fixed_tags,
+            dsp::channel(links, sample_rate, seeded, where), links, sample_rate, fixed_tags,
             where);
     });
 }

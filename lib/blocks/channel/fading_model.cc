@@ -40,10 +40,11 @@ public:
     }
 
     static typename Model::sptr make_for(const char* name, const dsp::link_description& link,
-                                         float K, std::int64_t seed, const std::string& device)
+                                         float K, std::optional<std::int64_t> seed,
+                                         const std::string& device)
     {
         dsp::channel_options options;
-        options.seed = seed;
+        options.seed = seed ? *seed : dsp::fresh_seed();
         return make_on(device, [&](const dsp::device& where) {
             return gnuradio::make_block_sptr<fading_model_block>(
                 name, dsp::channel({dsp::channel_link(link)}, 1, options, where),
@@ -95,7 +96,8 @@ private:
 } // namespace
 
 fading_model::sptr fading_model::make(std::int64_t, float fDTs, bool LOS, float K,
-                                      std::int64_t seed, const std::string& device)
+                                      std::optional<std::int64_t> seed,
+                                      const std::string& device)
 {
     dsp::link_description link = stock_link(fDTs, LOS, K, {0}, {1});
     link.is_flat = true;
@@ -103,9 +105,10 @@ fading_model::sptr fading_model::make(std::int64_t, float fDTs, bool LOS, float 
 }
 
 selective_fading_model::sptr
-selective_fading_model::make(std::int64_t, float fDTs, bool LOS, float K, std::int64_t seed,
-                             const std::vector<float>& delays, const std::vector<float>& mags,
-                             std::int64_t, const std::string& device)
+selective_fading_model::make(std::int64_t, float fDTs, bool LOS, float K,
+                             std::optional<std::int64_t> seed, const std::vector<float>& delays,
+                             const std::vector<float>& mags, std::int64_t,
+                             const std::string& device)
 {
     return fading_model_block<selective_fading_model>::make_for(
         "selective_fading_model", stock_link(fDTs, LOS, K, delays, mags), K, seed, device);

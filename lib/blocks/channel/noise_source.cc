@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include <gr-cudsp/dsp/noise.h>
+#include <gr-cudsp/dsp/seed.h>
 #include <gr-cudsp/noise_source.h>
 
 #include "core/arguments.h"
@@ -61,12 +62,13 @@ private:
 
 template <class T>
 typename noise_source<T>::sptr noise_source<T>::make(analog::noise_type_t type, double ampl,
-                                                     std::int64_t seed,
+                                                     std::optional<std::int64_t> seed,
                                                      const std::string& device)
 {
     const dsp::device where = choose_device(device);
     return gnuradio::make_block_sptr<noise_source_block<T>>(
-        dsp::noise_generator<T>(to_shape(type), ampl, seed, where), where);
+        dsp::noise_generator<T>(to_shape(type), ampl, seed ? *seed : dsp::fresh_seed(), where),
+        where);
 }
 
 template class noise_source<float>;

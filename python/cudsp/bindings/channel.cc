@@ -57,8 +57,9 @@ void bind_fading_channel(py::module_& module)
 {
     using block = fading_channel;
     const auto make = with_channel_options<const std::string&, const py::object&>(
-        [](const auto& links, double sample_rate, const auto& options, const auto& device,
+        [](const auto& links, double sample_rate, channel_options options, const auto& device,
            const auto& fixed_tags) {
+            options.seed = seed_or_fresh(options.seed);
             return call_unlocked(block::make, links, sample_rate, options, device,
                                  as_keys(fixed_tags));
         });
@@ -139,15 +140,21 @@ void bind_fading_models(py::module_& module)
 N: has no effect.
 fDTs: the maximum Doppler over the sample rate, up to 0.1.
 LOS, K: adds a line of sight to the first path, with K times the power of what fades.
-seed: the same seed gives the same channel.)";
-    add_fading_settings(bind_made<fading_model>(
-        module, "fading_model", "Flat fading with a mean gain of 1, and no delay.\n" + common,
-        "N"_a, "fDTs"_a = 0.01, "LOS"_a = true, "K"_a = 4, "seed"_a = 0));
+seed: the same seed gives the same channel; None gives its own.)";
+    const auto make_flat = [](count N, float fDTs, bool LOS, float K, std::optional<count> seed,
+                              const std::string& device) {
+        return call_unlocked(fading_model::make, N, fDTs, LOS, K, seed_or_fresh(seed), device);
+    };
+    add_fading_settings(
+        bind_twin<fading_model>(module, "fading_model",
+                                "Flat fading with a mean gain of 1, and no delay.\n" + common)
+            .def(py::init(make_flat), "N"_a, "fDTs"_a = 0.01, "LOS"_a = true, "K"_a = 4,
+                 "seed"_a = py::none(), device_argument()));
 
-    const auto make = [](count N, float fDTs, bool LOS, float K, count seed,
+    const auto make = [](count N, float fDTs, bool LOS, float K, std::optional<count> seed,
                          const py::object& delays, const py::object& mags, count ntaps,
                          const std::string& device) {
-        return call_unlocked(selective_fading_model::make, N, fDTs, LOS, K, seed,
+        return call_unlocked(selective_fading_model::make, N, fDTs, LOS, K, seed_or_fresh(seed),
                              as_vector<float>(delays, "delays"), as_vector<float>(mags, "mags"),
                              ntaps, device);
     };
@@ -175,8 +182,10 @@ analog::noise_type_t to_noise_type(int type)
 template <class Block>
 void bind_noise_source(py::module_& module, const char* name)
 {
-    const auto make = [](int type, double ampl, std::int64_t seed, const std::string& device) {
-        return call_unlocked(Block::make, to_noise_type(type), ampl, seed, device);
+    const auto make = [](int type, double ampl, std::optional<count> seed,
+                         const std::string& device) {
+        return call_unlocked(Block::make, to_noise_type(type), ampl, seed_or_fresh(seed),
+                             device);
     };
     bind_signed<Block>(module, name, signatures::noise_source(), py::init(make))
         .def(
@@ -193,7 +202,16 @@ void bind_noise_source(py::module_& module, const char* name)
 
 void bind_channel_model(py::module_& module)
 {
-    bind_made<channel_model>(module, "channel_model", signatures::channel_model())
+    const auto make = [](double noise_voltage, double frequency_offset, double epsilon,
+                         const py::object& taps, std::optional<double> noise_seed,
+                         bool block_tags, const std::string& device) {
+        return call_unlocked(
+            channel_model::make, noise_voltage, frequency_offset, epsilon,
+            python_argument<const std::vector<gr_complex>&>::converted(taps, {}),
+            seed_or_fresh(noise_seed), block_tags, device);
+    };
+    bind_signed<channel_model>(module, "channel_model", signatures::channel_model(),
+                               py::init(make))
         .def("set_noise_voltage", &channel_model::set_noise_voltage, unlocked,
              "noise_voltage"_a)
         .def("set_frequency_offset", &channel_model::set_frequency_offset, unlocked,
@@ -216,6 +234,8 @@ void bind_channel_model(py::module_& module)
 
 void bind_channel_family(py::module_& module)
 {
+    module.def("fresh_seed", &fresh_seed,
+               "Another seed at every call, as a channel takes when it is given none.");
     bind_fading_channel(module);
     bind_fading_models(module);
     bind_channel_model(module);

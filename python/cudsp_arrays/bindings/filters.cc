@@ -130,7 +130,7 @@ recipe halfband(whole order, whole stages)
 
 recipe moving_sum(whole length, cfloat scale, whole, whole vlen)
 {
-    return {[=](const dsp::device& where, char letter) {
+    recipe made{[=](const dsp::device& where, char letter, std::size_t) {
         if (std::islower(letter) && scale.imag() == 0)
             return at_fixed_rate<float>(
                 std::make_shared<dsp::moving_average<float>>(where, length, scale.real(), vlen),
@@ -139,6 +139,8 @@ recipe moving_sum(whole length, cfloat scale, whole, whole vlen)
             std::make_shared<dsp::moving_average<cfloat>>(where, length, scale, vlen), vlen,
             vlen);
     }};
+    made.vlen = vlen;
+    return made;
 }
 
 template <class Sample, class Tap>
@@ -154,8 +156,18 @@ stream_operation recursive(const dsp::device& where, const std::vector<Tap>& fft
 
 recipe iir(const py::object& fftaps, const py::object& fbtaps, bool oldstyle)
 {
-    const auto forward = as_vector<std::complex<double>>(fftaps, "fftaps"),
-               backward = as_vector<std::complex<double>>(fbtaps, "fbtaps");
+    auto forward = as_vector<std::complex<double>>(fftaps, "fftaps"),
+         backward = as_vector<std::complex<double>>(fbtaps, "fbtaps");
+    // In SciPy's form the first feedback tap multiplies the output. Stock's block ignores it.
+    if (!oldstyle && !backward.empty() && backward[0] != 1.0) {
+        const std::complex<double> first = backward[0];
+        if (!std::isnormal(std::abs(first)))
+            dsp::reject("the size of fbtaps[0]", dsp::to_text(std::abs(first)),
+                        "finite and above 0, since with oldstyle=False it divides all taps");
+        for (auto* taps : {&forward, &backward})
+            for (std::complex<double>& tap : *taps)
+                tap /= first;
+    }
     return real_or_complex([=](const auto& where, auto sample) {
         if (is_real(forward) && is_real(backward))
             return recursive<decltype(sample)>(where, real_parts(forward), real_parts(backward),
@@ -260,11 +272,13 @@ void bind_filters(py::module_& module)
         return emphasis(dsp::preemphasis_taps(fs, tau, fh));
     });
     CUDSP_BIND(single_pole_iir_filter, [](double alpha, whole vlen) {
-        return real_or_complex([=](const auto& where, auto sample) {
+        recipe made = real_or_complex([=](const auto& where, auto sample) {
             using input = dsp::native<decltype(sample)>;
             return at_fixed_rate<input>(
                 std::make_shared<single_pole<input>>(where, alpha, vlen), vlen, vlen);
         });
+        made.vlen = vlen;
+        return made;
     });
     CUDSP_BIND(dc_blocker, [](whole length, bool long_form) {
         return real_or_complex([=](const auto& where, auto sample) {

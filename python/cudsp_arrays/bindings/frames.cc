@@ -46,7 +46,7 @@ recipe of_floats(Arguments... arguments)
 template <template <class> class Operation, class... Arguments>
 recipe of_any_type(Arguments... arguments)
 {
-    return {[=](const dsp::device& where, char letter) {
+    return {[=](const dsp::device& where, char letter, std::size_t) {
         return letter == 'd'   ? on_frames<Operation<double>>(where, arguments...)
                : letter == 'D' ? on_frames<Operation<std::complex<double>>>(where, arguments...)
                : letter == 'F' ? on_frames<Operation<cfloat>>(where, arguments...)

@@ -25,7 +25,7 @@ public:
           d_card(dsp::card_of(d_device))
     {
         while (d_streams.size() < streams)
-            d_streams.push_back(given.build(d_device, letter));
+            d_streams.push_back(given.build(d_device, letter, d_streams.size()));
     }
 
     const stream_operation& first() const { return d_streams.front(); }
@@ -176,7 +176,8 @@ void restart_channel(stream_batch& batch, std::uintptr_t stream,
                      std::optional<std::int64_t> seed, std::int64_t start_sample)
 {
     batch.for_each(stream, [&](stream_operation& one, auto on) {
-        one.channel->restart(seed.value_or(one.channel->options().seed), start_sample, on);
+        one.channel->restart(seed.value_or(one.channel->options().seed.value()), start_sample,
+                             on);
     });
 }
 
@@ -208,7 +209,9 @@ auto channel_paths(stream_batch& batch, std::uintptr_t stream, const py::object&
 
 PYBIND11_MODULE(_bindings, module)
 {
-    const py::class_<recipe> opaque(module, "recipe");
+    py::class_<recipe>(module, "recipe")
+        .def_readonly("has_fresh_seed", &recipe::has_fresh_seed)
+        .def_readonly("vlen", &recipe::vlen);
     py::class_<stream_batch>(module, "stream_batch")
         .def(py::init([](const recipe& given, int gpu, char letter, std::size_t streams) {
             const py::gil_scoped_release released;

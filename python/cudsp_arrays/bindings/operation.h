@@ -80,7 +80,12 @@ struct stream_operation {
 
 /// An operation's arguments. The device, and the type that it is best built for, come later.
 struct recipe {
-    std::function<stream_operation(const dsp::device& where, char letter)> build;
+    /// `row` is the stream's place in its batch.
+    std::function<stream_operation(const dsp::device& where, char letter, std::size_t row)>
+        build;
+
+    bool has_fresh_seed = false; ///< it is random, and was given no seed
+    std::size_t vlen = 1;        ///< samples in an item of the input
 };
 
 /// Makes `out` samples of every `in`, with process(*state, call) and reset(*state, stream).
@@ -113,7 +118,7 @@ stream_operation at_fixed_rate(std::shared_ptr<State> state, std::size_t in = 1,
 template <class Build>
 recipe real_or_complex(Build build)
 {
-    return {[build](const dsp::device& where, char letter) {
+    return {[build](const dsp::device& where, char letter, std::size_t) {
         return letter == 'f' || letter == 'd' ? build(where, 0.0F) : build(where, cfloat());
     }};
 }
@@ -122,7 +127,7 @@ recipe real_or_complex(Build build)
 template <class Build>
 recipe of_one_type(Build build)
 {
-    return {[build](const dsp::device& where, char) { return build(where); }};
+    return {[build](const dsp::device& where, char, std::size_t) { return build(where); }};
 }
 
 /// \param make returns the recipe

@@ -68,7 +68,7 @@ struct channel::state {
 
 channel::channel(const std::vector<channel_link>& links, double sample_rate,
                  const channel_options& options, const device& where)
-    : d_state(new state{{links, sample_rate, options, where}})
+    : d_state(new state{{links, sample_rate, with_seed(options), where}})
 {
 }
 

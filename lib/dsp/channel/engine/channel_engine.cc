@@ -60,9 +60,12 @@ link_context make_context(const std::vector<channel_link>& links, double sample_
     const std::int64_t least = where.is_gpu() ? std::min(filling_points, 4 * fitting) : 0;
     const auto points = std::clamp<std::int64_t>(std::max(fitting, least),
                                                  3 + (moves ? hold_margin : 0), most_points);
-    return {
-        where,   sample_rate, std::uint64_t(options.seed), std::uint64_t(options.start_sample),
-        latency, int(points)};
+    return {where,
+            sample_rate,
+            std::uint64_t(options.seed.value()),
+            std::uint64_t(options.start_sample),
+            latency,
+            int(points)};
 }
 
 std::vector<link_state> make_links(const std::vector<channel_link>& links,

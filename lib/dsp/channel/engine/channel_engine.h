@@ -14,6 +14,7 @@ namespace gr::cudsp::dsp
 class channel_engine
 {
 public:
+    /// The options must have a seed.
     channel_engine(const std::vector<channel_link>& links, double sample_rate,
                    const channel_options& options, const device& where);
 

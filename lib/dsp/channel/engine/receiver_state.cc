@@ -22,7 +22,7 @@ receiver_state::receiver_state(const channel_options& options, double sample_rat
     d_settings.output_scale =
         check_range("output_scale", options.output_scale, -largest, largest);
     d_settings.truncate = check_choice("rounding", options.rounding, {"nearest", "truncate"});
-    d_settings.seed = options.seed;
+    d_settings.seed = options.seed.value();
 
     channel_update initial;
     initial.noise_power = options.noise_power;

@@ -11,12 +11,15 @@ namespace gr::cudsp::dsp
 /// The arguments of GNU Radio's channel model, for a channel with a sample rate of 1.
 struct simple_channel {
     simple_channel(double noise_voltage, double frequency_offset,
-                   const std::vector<std::complex<float>>& taps, double noise_seed)
+                   const std::vector<std::complex<float>>& taps,
+                   std::optional<double> noise_seed)
         : link(fixed_link(applied(taps))), options{to_power(noise_voltage),
                                                    check_finite("frequency_offset",
                                                                 frequency_offset)}
     {
-        options.seed = std::int64_t(check_range("noise_seed", noise_seed, -9e18, 9e18));
+        options.seed = noise_seed
+                           ? std::int64_t(check_range("noise_seed", *noise_seed, -9e18, 9e18))
+                           : fresh_seed();
     }
 
     /// The padding that the block's taps() shows is not applied, so that it cannot spread a
