@@ -23,8 +23,8 @@ parameters:
     default: '[1.0]'
 -   id: seed
     label: Seed
-    dtype: int
-    default: '0'
+    dtype: raw
+    default: ''
 -   id: block_tags
     label: Block Tag Propagation
     dtype: bool
@@ -47,6 +47,7 @@ outputs:
 
 asserts:
 - ${ 1 / 1024 <= epsilon <= 1024 }
+- ${ seed is None or hasattr(seed, '__index__') }
 - ${ device in ('auto', 'cpu', 'cuda') or device[:5] == 'cuda:' and device[5:].isdecimal() }
 
 templates:
@@ -60,7 +61,7 @@ templates:
             frequency_offset=${freq_offset},
             epsilon=${epsilon},
             taps=(${taps or '[1.0]'}),
-            noise_seed=${seed},
+            noise_seed=${seed or None},
             block_tags=bool((${block_tags})),
             device=${device})
     callbacks:
@@ -76,6 +77,8 @@ documentation: |-
     Frequency Offset: in cycles a sample.
     Epsilon: the ratio of the two sample clocks. Output n is the input at 3 + n x epsilon.
     Taps: the multipath. Left blank, they are a single tap of 1.
+    Seed: the same whole number, 0 too, gives the same noise on any device.
+    Left blank, the block shares its noise with no other block, and every run repeats.
 
     Device: auto, cpu, cuda or cuda:N.
 

@@ -146,8 +146,8 @@ parameters:
     hide: ${ 'none' if noise_mode == 'power' else 'all' }
 -   id: seed
     label: Seed
-    dtype: int
-    default: '0'
+    dtype: raw
+    default: ''
     hide: part
 -   id: device
     label: Device
@@ -248,6 +248,7 @@ asserts:
     or str(correlation_matrix).lower() in ('low', 'medium', 'medium-a', 'medium_a', 'high')
     or {len(correlation_matrix), *map(len, correlation_matrix)} == {num_tx * num_rx} }
 - ${ all(isinstance(key, str) for key in fixed_tags or []) }
+- ${ seed is None or hasattr(seed, '__index__') }
 - ${ device in ('auto', 'cpu', 'cuda') or device[:5] == 'cuda:' and device[5:].isdecimal() }
 
 templates:
@@ -294,7 +295,7 @@ templates:
             input_scale=${input_scale},
             output_scale=${output_scale},
             rounding='${rounding}',
-            seed=${seed},
+            seed=${seed or None},
             start_sample=${start_sample},
             device=${device},
             fixed_tags=(${fixed_tags}) or [])
@@ -331,6 +332,9 @@ documentation: |-
     frequency_offset_hz, phase_noise_std, linewidth_hz, gain_db, doppler_hz, taps and link.
     A tag acts at its exact sample.
 
-    Device: auto, cpu, cuda or cuda:N. The same seed gives the same channel on each.
+    Seed: the same whole number, 0 too, gives the same fading and noise on any device.
+    Left blank, the block shares them with no other block, and every run repeats.
+
+    Device: auto, cpu, cuda or cuda:N.
 
 file_format: 1

@@ -43,8 +43,8 @@ parameters:
     hide: ${ 'none' if noise_mode == 'power' else 'all' }
 -   id: seed
     label: Seed
-    dtype: int
-    default: '0'
+    dtype: raw
+    default: ''
     hide: part
 -   id: device
     label: Device
@@ -139,6 +139,7 @@ asserts:
 - ${ len(links) > 0 and all(isinstance(link, cudsp.channel_link) for link in links) }
 - ${ not combine or len({link.num_rx for link in links}) == 1 }
 - ${ all(isinstance(key, str) for key in fixed_tags or []) }
+- ${ seed is None or hasattr(seed, '__index__') }
 - ${ device in ('auto', 'cpu', 'cuda') or device[:5] == 'cuda:' and device[5:].isdecimal() }
 
 templates:
@@ -160,7 +161,7 @@ templates:
             input_scale=${input_scale},
             output_scale=${output_scale},
             rounding='${rounding}',
-            seed=${seed},
+            seed=${seed or None},
             start_sample=${start_sample},
             device=${device},
             fixed_tags=(${fixed_tags}) or [])
@@ -196,6 +197,9 @@ documentation: |-
     frequency_offset_hz, phase_noise_std, linewidth_hz, gain_db, doppler_hz, taps and link.
     A tag acts at its exact sample.
 
-    Device: auto, cpu, cuda or cuda:N. The same seed gives the same channel on each.
+    Seed: the same whole number, 0 too, gives the same fading and noise on any device.
+    Left blank, the block shares them with no other block, and every run repeats.
+
+    Device: auto, cpu, cuda or cuda:N.
 
 file_format: 1

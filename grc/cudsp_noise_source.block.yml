@@ -24,8 +24,8 @@ parameters:
     default: '1'
 -   id: seed
     label: Seed
-    dtype: int
-    default: '0'
+    dtype: raw
+    default: ''
 -   id: device
     label: Device
     dtype: string
@@ -39,13 +39,14 @@ outputs:
 
 asserts:
 - ${ type == 'float' or noise_type in ('analog.GR_UNIFORM', 'analog.GR_GAUSSIAN') }
+- ${ seed is None or hasattr(seed, '__index__') }
 - ${ device in ('auto', 'cpu', 'cuda') or device[:5] == 'cuda:' and device[5:].isdecimal() }
 
 templates:
     imports: |-
         from gnuradio import analog
         from gnuradio import cudsp
-    make: cudsp.noise_source_${type.suffix}(${noise_type}, ${amp}, ${seed}, device=${device})
+    make: cudsp.noise_source_${type.suffix}(${noise_type}, ${amp}, ${seed or None}, device=${device})
     callbacks:
     - set_type(${noise_type})
     - set_amplitude(${amp})
@@ -54,7 +55,8 @@ documentation: |-
     White noise, scaled as GNU Radio's Noise Source. For Gaussian noise the amplitude is the RMS,
     I and Q together. Complex noise is uniform or Gaussian.
 
-    Seed: every seed repeats, 0 too, and gives the same samples on any device.
+    Seed: the same whole number, 0 too, gives the same noise on any device.
+    Left blank, the block shares its noise with no other block, and every run repeats.
 
     Device: auto, cpu, cuda or cuda:N.
 
