@@ -2,10 +2,12 @@
 #include "device/card.h"
 #include "device/cuda_call.cuh"
 #include "device/cuda_driver.cuh"
+#include "device/host_memory.h"
 
 #include <algorithm>
 #include <cstdint>
 #include <cstring>
+#include <fstream>
 #include <mutex>
 #include <thread>
 
@@ -222,6 +224,15 @@ public:
         const gpu_scope scope(d_index);
         memory_state state{};
         check(cudaMemGetInfo(&state.free_bytes, &state.total_bytes), "reading the free memory");
+        int is_integrated = 0;
+        check(cudaDeviceGetAttribute(&is_integrated, cudaDevAttrIntegrated, d_index),
+              "querying the card");
+        // Such a GPU uses the host's memory, and CUDA counts the page cache as taken.
+        if (is_integrated) {
+            std::ifstream meminfo("/proc/meminfo");
+            state.free_bytes = std::max(
+                state.free_bytes, std::min(available_host_bytes(meminfo), state.total_bytes));
+        }
         return state;
     }
 

@@ -175,7 +175,8 @@ class Guards(ToolCase):
             self.skipTest("needs the CUDA Toolkit, and no card")
         unset = {name: value for name, value in os.environ.items() if name != "CUDAARCHS"}
         for cards, wanted in [("usual", "75-virtual, 90-real$"), ("present", "not in this"),
-                              ("all", "75-virtual, 75-real, 80-real, 86-real, 90-real")]:
+                              ("all", "75-virtual, 75-real, 80-real, 86-real, 90-real, "
+                                      "(100-real|90-virtual)")]:
             self.call([CMAKE, "-S", SOURCE, "-B", "build", f"-DCUDSP_CARDS={cards}",
                        "-DCUDSP_TESTS=OFF"], env=unset)
             self.assertRegex(Path("build/python/installed/build_info.ini").read_text(),

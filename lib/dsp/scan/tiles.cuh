@@ -100,15 +100,16 @@ struct notes {
 };
 
 /// A tile passes through shared memory, where a thread's run is odd so that neighbours use
-/// different banks. Large tiles keep the memory busy while blocks wait for each other.
-template <class Rule>
+/// different banks. Large tiles keep the memory busy while blocks wait for each other. Four
+/// small ones fit in the 100 KiB of a GeForce's multiprocessor.
+template <class Rule, bool Large>
 struct tile {
     static constexpr int input_bytes = sizeof(typename Rule::input),
                          sample_bytes =
                              std::max<int>(input_bytes, sizeof(typename Rule::output));
-    static constexpr int run = sample_bytes > 8   ? 9
-                               : sample_bytes > 4 ? 25
-                                                  : 51,
+    static constexpr int run = sample_bytes > 8   ? (Large ? 9 : 5)
+                               : sample_bytes > 4 ? (Large ? 25 : 11)
+                                                  : (Large ? 51 : 23),
                          items = threads * run;
     static constexpr int bytes = items * sample_bytes +
                                  2 * warps * sizeof(typename Rule::step) +
@@ -147,11 +148,11 @@ __device__ auto starting_state(const scan_job<Rule>& job, const notes<Rule>& all
 }
 
 /// If `Strided`, it takes the first element of each vector.
-template <class Rule, bool Strided>
+template <class Rule, bool Strided, bool Large>
 __global__ void __launch_bounds__(threads, 4)
     scan_tiles(const scan_job<Rule> job, const notes<Rule> all)
 {
-    using shape = tile<Rule>;
+    using shape = tile<Rule, Large>;
     using step = typename Rule::step;
     const std::size_t first = std::size_t{blockIdx.x} * shape::items;
     const int count = job.items - first < shape::items ? job.items - first : shape::items;
@@ -208,16 +209,27 @@ __global__ void __launch_bounds__(threads, 4)
             (job.output + first * stride)[i * stride] = outputs[i];
 }
 
-template <bool Strided, class Rule>
-void enqueue(const scan_job<Rule>& job, scratch* levels, const queue& on)
+template <bool Strided, bool Large, class Rule>
+void enqueue_tiles(const scan_job<Rule>& job, scratch* levels, const queue& on)
 {
     static std::atomic<unsigned> calls;
-    const unsigned count = ceil_div(job.items, tile<Rule>::items);
-    launch(scan_tiles<Rule, Strided>, {count, threads, tile<Rule>::bytes}, on, job,
+    const unsigned count = ceil_div(job.items, tile<Rule, Large>::items);
+    launch(scan_tiles<Rule, Strided, Large>, {count, threads, tile<Rule, Large>::bytes}, on,
+           job,
            notes<Rule>{
                levels[0].reserve<note<typename Rule::step>>(on.where, count),
                levels[1].reserve<note<typename Rule::state>>(on.where, count / threads + 1),
                calls++ % ~0U + 1});
+}
+
+/// With fewer than three blocks, a multiprocessor idles while they wait for earlier tiles.
+template <bool Strided, class Rule>
+void enqueue(const scan_job<Rule>& job, scratch* levels, const queue& on)
+{
+    if (shape_of(on.where).resident_blocks(threads, tile<Rule, true>::bytes) >= 3)
+        enqueue_tiles<Strided, true>(job, levels, on);
+    else
+        enqueue_tiles<Strided, false>(job, levels, on);
 }
 
 } // namespace gr::cudsp::dsp::tile_scan
