@@ -242,6 +242,7 @@ asserts:
 - ${ 1 <= num_tx <= 64 }
 - ${ 1 <= num_rx <= 64 }
 - ${ profile == 'fixed' or doppler_mode != 'hz' or 0 <= doppler_hz <= sample_rate / 10 }
+- ${ profile == 'fixed' or doppler_mode == 'hz' or carrier_hz >= 300e3 }
 - ${ profile != 'custom' or len(delays) == len(powers_db) > 0 and min(delays) >= 0 }
 - ${ profile != 'fixed' or (num_tx, num_rx) == (cudsp.fixed_link(taps).num_tx, cudsp.fixed_link(taps).num_rx) }
 - ${ profile in ('fixed', 'train') or correlation != 'matrix'
