@@ -35,6 +35,10 @@ public:
     virtual void set_averages(std::int64_t averages) = 0;
     virtual std::int64_t averages() const = 0;
 
+    /// Call it before the start. When the input ends, one last spectrum then covers the samples
+    /// that are left, with a frame that ends where they do. It has the tag `last_spectrum`.
+    virtual void flush_at_end() = 0;
+
 protected:
     using block::block;
 };

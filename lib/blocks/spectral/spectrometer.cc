@@ -36,6 +36,13 @@ public:
         return locked([&] { return std::int64_t(d_powers.averages()); });
     }
 
+    void flush_at_end() override
+    {
+        const auto lock = lock_settings();
+        d_powers.prepare_to_finish();
+        d_held = 1;
+    }
+
     bool check_topology(int ninputs, int noutputs) override
     {
         locked([this] { declare_rate(); });
@@ -46,8 +53,10 @@ public:
     // half of the input's buffer lets its writer fill the other half meanwhile.
     item_counts plan(item_counts most) override
     {
-        std::size_t inputs =
-            std::min(most.ninput_items, d_powers.inputs_for(most.noutput_items));
+        if (most.ninput_items && is_at_last_sample())
+            return {1, 1};
+        std::size_t inputs = std::min(most.ninput_items - std::min(d_held, most.ninput_items),
+                                      d_powers.inputs_for(most.noutput_items));
         if (detail())
             inputs = std::min<std::size_t>(inputs, detail()->input(0)->buffer()->bufsize() / 2);
         return {inputs, d_powers.outputs_for(inputs)};
@@ -55,7 +64,11 @@ public:
 
     void process(const call& piece) override
     {
-        d_powers.process(piece.inputs[0], piece.ninput_items, piece.out<float>(), piece.stream);
+        if (d_is_last_call)
+            d_powers.finish(piece.inputs[0], piece.out<float>(), piece.stream);
+        else
+            d_powers.process(piece.inputs[0], piece.ninput_items, piece.out<float>(),
+                             piece.stream);
     }
 
 private:
@@ -68,11 +81,19 @@ private:
         set_relative_rate(1, std::min(group_samples(), std::max(useful, d_powers.hop())));
     }
 
-    void reset() override { d_powers.reset(); }
-    std::size_t ninput_items_required() override { return 1; }
+    bool is_at_last_sample() const { return d_held && input_ends_within(*this, d_held); }
+
+    void reset() override { d_powers.reset(stream()); }
+    std::size_t ninput_items_required() override
+    {
+        return is_at_last_sample() ? 1 : 1 + d_held;
+    }
 
     void handle_tags(item_counts next) override
     {
+        d_is_last_call = is_at_last_sample();
+        if (d_is_last_call)
+            add_item_tag(0, nitems_written(0), pmt::mp("last_spectrum"), pmt::PMT_T);
         forward_tags(*this, {0, 0}, next.ninput_items, [&](std::size_t i) {
             return (2 * (d_powers.samples_in_group() + i) + group_samples()) /
                    (2 * group_samples());
@@ -80,6 +101,8 @@ private:
     }
 
     dsp::spectrometer d_powers;
+    std::size_t d_held = 0; ///< samples that wait for the next, in case they are the last
+    bool d_is_last_call = false;
 };
 
 } // namespace

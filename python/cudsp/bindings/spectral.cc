@@ -34,6 +34,9 @@ void bind_spectrometer(py::module_& module)
                                            init_unlocked(&spectrometer::make, window_list));
     bound.def("set_window", &set_window<spectrometer>, "window"_a);
     add_setting(bound, "averages", &spectrometer::averages, &spectrometer::set_averages);
+    bound.def(
+        "flush_at_end", &spectrometer::flush_at_end, unlocked,
+        "Before the start: asks for one last spectrum of what is left when the input ends.");
 }
 
 /// logpwrfft.py turns stock's `win` into the window.

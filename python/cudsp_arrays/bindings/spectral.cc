@@ -49,7 +49,7 @@ recipe spectra(std::int64_t size, std::int64_t averages, const py::object& given
             [=](const array_call& call) {
                 state->process(*call.inputs, call.count, call.out<float>(), call.stream);
             },
-            [=](auto) { state->reset(); }};
+            [=](auto stream) { state->reset(stream); }};
         made.vector_length = size;
         return made;
     });

@@ -10,6 +10,7 @@
 
 #include <climits>
 #include <numeric>
+#include <utility>
 
 namespace gr::cudsp::dsp
 {
@@ -103,6 +104,21 @@ void spectrometer::process(const void* input, std::size_t inputs, float* output,
     }
 }
 
+void spectrometer::finish(const void* last_sample, float* output, stream_handle stream)
+{
+    const std::size_t averages = std::exchange(d_averages, 1);
+    d_pending = size() - 1;
+    process(last_sample, 1, output, stream);
+    d_averages = averages;
+}
+
+void spectrometer::reset(stream_handle stream)
+{
+    d_pending = d_carried = 0;
+    if (d_will_finish)
+        d_history.clear(stream);
+}
+
 template <class Sample>
 void spectrometer::take(const Sample* input, std::size_t inputs, float* output, const queue& on)
 {
@@ -127,7 +143,7 @@ void spectrometer::take(const Sample* input, std::size_t inputs, float* output, 
     else if (frames)
         take_frames(0, frames);
     d_pending += inputs - frames * d_hop;
-    const std::size_t kept = std::min(inputs, d_pending);
+    const std::size_t kept = std::min(inputs, d_will_finish ? size() - 1 : d_pending);
     d_history.advance(input + inputs - kept, kept, on.stream);
 }
 

@@ -41,7 +41,14 @@ public:
     /// Makes outputs_for(inputs) spectra.
     void process(const void* input, std::size_t inputs, float* output, stream_handle stream);
 
-    void reset() { d_pending = d_carried = 0; }
+    /// From now on it remembers a whole frame of input, which finish() needs.
+    void prepare_to_finish() { d_will_finish = true; }
+
+    /// Takes a stream's last sample, and makes one spectrum: of the open group, and of a frame
+    /// that ends with that sample. Padding with zeros would splatter.
+    void finish(const void* last_sample, float* output, stream_handle stream);
+
+    void reset(stream_handle stream);
 
 private:
     enum format { complex_floats, complex_shorts, complex_bytes, real_floats };
@@ -54,7 +61,7 @@ private:
 
     device d_device;
     format d_format;
-    bool d_takes_max, d_in_decibels, d_shift;
+    bool d_takes_max, d_in_decibels, d_shift, d_will_finish = false;
     double d_input_scale;
     fft_plan d_plan;
     std::size_t d_hop, d_averages = 1;
