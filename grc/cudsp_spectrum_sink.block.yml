@@ -20,7 +20,7 @@ parameters:
 - {id: frame_rate, label: Frame Rate, dtype: real, default: '20', hide: none}
 - {id: window, label: Window, dtype: real_vector, default: '[]', hide: none}
 - {id: overlap, label: Overlap, dtype: int, default: '0', hide: none}
-- {id: input_scale, label: Input Scale, dtype: real, default: '1', hide: none}
+- {id: input_scale, label: Input Scale, dtype: raw, default: '', hide: none}
 - {id: ymin, label: Lowest Level, dtype: real, default: '-140', hide: part}
 - {id: ymax, label: Highest Level, dtype: real, default: '10', hide: part}
 - {id: gui_hint, label: GUI Hint, dtype: gui_hint, default: '', hide: part}
@@ -35,8 +35,8 @@ inputs:
 - {domain: stream, dtype: '${input_type.port}', vlen: '${input_type.vlen}'}
 asserts: ['${ fft_size >= 1 }', '${ len(window) in (0, fft_size) }', '${ len(window) == 0 or sum(window)
     != 0 }', '${ 0 <= overlap < fft_size }', '${ samp_rate > 0 }', '${ 0 < frame_rate <= 1000 }',
-  '${ ymin < ymax }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+  '${ ymin < ymax }', '${ input_scale is None or float(input_scale) == input_scale }', '${ device
+    in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 
@@ -44,7 +44,7 @@ templates:
 
     from gnuradio.fft import window'
   make: 'cudsp.spectrum_sink(${samp_rate}, ${fft_size}, ${center_freq}, ${frame_rate}, (${window}),
-    ${overlap}, ''${input_type}'', ${input_scale}, abs(${peak_decay}), ${name}, device=${device})
+    ${overlap}, ''${input_type}'', ${input_scale or None}, abs(${peak_decay}), ${name}, device=${device})
 
     self.${id}.set_level_range(${ymin}, ${ymax})
 
@@ -60,7 +60,9 @@ documentation: 'Draws the mean power and the peak of every sample, against frequ
 
   samp_rate, center_freq: of the input, in hertz.
 
-  fft_size, window, overlap, input_type, input_scale: as the spectrometer''s.
+  fft_size, window, overlap, input_type: as the spectrometer''s.
+
+  input_scale: a factor on the samples. With None, the full scale of integers reads 0 dB.
 
   frame_rate: pictures a second. Each covers all the samples since the last.
 

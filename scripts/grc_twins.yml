@@ -152,10 +152,11 @@ templates:
     inputs: *any_input
     then: ['set_level_range(${ymin}, ${ymax})']
     asserts: [*fits, len(window) == 0 or sum(window) != 0, 0 <= overlap < fft_size,
-              samp_rate > 0, 0 < frame_rate <= 1000, ymin < ymax]
+              samp_rate > 0, 0 < frame_rate <= 1000, ymin < ymax,
+              input_scale is None or float(input_scale) == input_scale]
   - &display_fields
     {name: string = , samp_rate: real = samp_rate, center_freq: real = 0, fft_size: int = 4096,
-     frame_rate: real = 20, window: 'real_vector = []', overlap: int = 0, input_scale: real = 1,
+     frame_rate: real = 20, window: 'real_vector = []', overlap: int = 0, input_scale: raw = ,
      ymin: real = -140, ymax: real = 10, gui_hint: gui_hint = }
   - &filter_types
     options: [ccc, ccf, fff]
@@ -623,7 +624,7 @@ blocks:
     fields: {<<: *display_fields, peak_decay: real = 0}
     make: >-
       spectrum_sink(${samp_rate}, ${fft_size}, ${center_freq}, ${frame_rate}, (${window}),
-      ${overlap}, '${input_type}', ${input_scale}, abs(${peak_decay}), ${name})
+      ${overlap}, '${input_type}', ${input_scale or None}, abs(${peak_decay}), ${name})
     callbacks: ['set_frequency_range(${center_freq}, ${samp_rate})',
                 'set_peak_decay(abs(${peak_decay}))']
   waterfall_sink:
@@ -632,7 +633,7 @@ blocks:
     fields: {<<: *display_fields, fft_size: int = 1024, rows: int = 200}
     make: >-
       waterfall_sink(${samp_rate}, ${fft_size}, ${center_freq}, ${frame_rate}, (${window}),
-      ${overlap}, '${input_type}', ${input_scale}, ${rows}, '${mode}', ${name})
+      ${overlap}, '${input_type}', ${input_scale or None}, ${rows}, '${mode}', ${name})
     callbacks: ['set_frequency_range(${center_freq}, ${samp_rate})']
 
   pfb_channelizer_ccf:

@@ -54,6 +54,28 @@ class Spectrometer(qa.TestCase):
                                       of.spectra(x, weights.astype(float), averages, overlap,
                                                  mode), 2e-6)
 
+    def test_a_flush_covers_the_rest_with_a_frame_that_ends_at_the_last_sample(self):
+        size, averages = 64, 5
+        weights = self.rng.random(size).astype("f") + 0.5
+        for length in (1, 17, 64, 65, 320, 321, 384, 100003):
+            for overlap, mode, join in ((0, "mean", np.mean), (23, "max", np.max)):
+                with self.subTest(length=length, mode=mode):
+                    x = qa.random_samples(self.rng, length, "F")
+                    padded = np.r_[np.zeros(size), x]
+                    ends = [*range(size, length, size - overlap), length]
+                    powers = np.abs(np.fft.fft([padded[end:end + size] * weights
+                                                for end in ends]) / weights.sum())**2
+                    expected = [join(powers[first:first + averages], 0)
+                                for first in range(0, len(ends), averages)]
+                    block = cudsp.spectrometer(size, averages, weights, overlap, mode, False,
+                                               False)
+                    block.flush_at_end()
+                    for _ in range(2):
+                        sink, = qa.run_ports(block, [x], "f")
+                        self.assert_close(sink.data(), np.array(expected), 2e-6)
+                        self.assertEqual([tag[:2] for tag in sink.tags()],
+                                         [(len(expected) - 1, "last_spectrum")])
+
     def in_bursts(self, block, x):
         """The block sees the stream cut at odd places, since each burst is waited for."""
         feed, sink = qa.PausedSource(x), qa.Sink("f", block.output_signature()
