@@ -144,14 +144,20 @@ class _Block(gateway_block):
         elif self._library == "torch" and device.startswith("cuda:"):
             xp.cuda.set_device(gpu)
             xp.cuda.current_stream().synchronize()
-            xp.cuda.set_stream(xp.cuda.ExternalStream(stream, gpu))
+            self._stream = xp.cuda.ExternalStream(stream, gpu)
+            xp.cuda.set_stream(self._stream)
         self.start()
 
     def _end(self) -> None:
         self.stop()
-        if self._library == "cupy" and "_stream" in vars(self):
-            self._stream.synchronize()
+        if "_stream" not in vars(self):
+            return
+        # Both libraries cache freed memory for one stream alone, and this one is about to end.
+        self._stream.synchronize()
+        if self._library == "cupy":
             self.xp.get_default_memory_pool().free_all_blocks(stream=self._stream)
+        else:
+            self.xp.cuda.empty_cache()
 
     def _handle(self, port: Any, message: Any) -> None:
         self.msg_handlers[str(port)](message)

@@ -201,6 +201,16 @@ class PythonBlocks(qa.TestCase):
                     time.sleep(0.01)"""], capture_output=True, text=True, timeout=100)
             self.assertEqual(result.returncode, 0, result.stderr)
 
+    def test_pytorch_s_cache_is_given_back_when_the_block_ends(self):
+        if not (qa.ON_GPU and libraries.has("torch")):
+            self.skipTest("needs a GPU and PyTorch")
+        import torch
+        torch.cuda.empty_cache()
+        before = torch.cuda.memory_reserved()
+        block = cudsp.apply(lambda x: x + x.new_ones(2**26)[0], ["f"], ["f"], "torch")
+        self.assertEqual(set(qa.run_block(block, np.ones(101, "f"))), {2})
+        self.assertLess(torch.cuda.memory_reserved() - before, 2**26)
+
     def test_a_missing_library_is_named(self):
         with mock.patch("gnuradio.cudsp.python_blocks._is_installed", return_value=False):
             with qa.environment(CUDSP_DEVICE="auto"):
