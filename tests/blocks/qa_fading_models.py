@@ -29,7 +29,7 @@ class FadingModels(qa.TestCase):
                           gains[:1009] * x)
 
     def test_set_k_changes_the_share_of_the_line_of_sight_at_once(self):
-        block = cudsp.fading_model(8, 0.02, K=2)
+        block = cudsp.fading_model(8, 0.02, K=2, seed=0)
         gains = qa.run_with_change(block, np.tile(ONES, 2), len(ONES), len(ONES),
                                    lambda: block.set_K(10))
         for part, wanted in zip(np.split(gains, 2), (2, 10)):
@@ -55,6 +55,7 @@ class FadingModels(qa.TestCase):
         block.set_fDTs(0.1)
         block.set_step(0.5)
         self.assertEqual((block.fDTs(), block.K(), block.step()), (np.float32(0.1), 4, 0.5))
+        self.assertEqual(cudsp.fading_model(8, -0.0625).fDTs(), 0.0625)
         self.assert_refuses("fDTs is 0.5", block.set_fDTs, 0.5)
         self.assert_refuses("K is -1", block.set_K, -1)
         for pattern, delays, mags in [("mags is 1", [0, 1], [1]), (r"delays\[0\]", [-1], [1])]:

@@ -11,11 +11,14 @@ namespace gr::cudsp
 namespace
 {
 
-/// As a float, a tenth is a little more than the limit.
+/// As a float, a tenth is a little more than the limit. The spectrum is even, so the sign has
+/// no effect.
 double checked_doppler(float fDTs)
 {
     constexpr double most = dsp::limits::doppler_over_sample_rate;
-    return dsp::check_range("fDTs", fDTs == float(most) ? most : fDTs, 0, most);
+    return std::abs(fDTs) == float(most)
+               ? most
+               : std::abs(dsp::check_range("fDTs", fDTs, -most, most));
 }
 
 dsp::link_description stock_link(float fDTs, bool LOS, float K,
