@@ -22,6 +22,7 @@ def _operation_class(name: str, make_recipe: _Any) -> type:
     signature, doc = make_recipe.__doc__.split("\n\n", 1)
     return type(name, (Channel if name == "fading_channel" else Operation,), {
         "_make_recipe": staticmethod(make_recipe), "__module__": __name__,
+        "_reads_input": name != "noise_source",
         "__doc__": f"{signature.split(' -> ')[0]}\n\n{doc}"})
 
 

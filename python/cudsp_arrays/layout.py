@@ -6,6 +6,8 @@ from typing import Any, Optional, Tuple
 
 Shape = Tuple[int, ...]
 
+_MOST_ROWS_OF_ONE_ITEM = 64
+
 
 class Layout:
     """For an input of `shape`, less the axis of I and Q that integers have.
@@ -33,6 +35,9 @@ class Layout:
             raise ValueError("the shape is (); it needs an axis for time")
         elif batch.most_inputs:
             self._take_ports(batch, shape)
+        elif frame and len(shape) > 1 and shape[-1] % frame[-1]:
+            raise ValueError(f"the shape is {shape}; its last axis must hold whole frames of "
+                             f"{frame[-1]}. Only a flat array may be cut anywhere")
         else:
             self.leading, self.count = shape[:-1], shape[-1]
             if 0 in self.leading:
@@ -54,3 +59,12 @@ class Layout:
         if self._whole is not None:
             return self._whole
         return (*self._before, made // self._vector, *self._after)
+
+
+def check_time_axis(layout: Layout, vlen: int) -> None:
+    """Many rows of one item each, in a first call, are more often a column than a batch."""
+    rows = layout.leading
+    if layout.count == vlen and rows and rows[-1] > _MOST_ROWS_OF_ONE_ITEM:
+        raise ValueError(f"the shape is {(*rows, vlen)}, which is {math.prod(rows)} streams of "
+                         "one item each, since time is the last axis. For one stream, pass "
+                         "x.reshape(-1); for that many, make a first call with x[..., :0]")

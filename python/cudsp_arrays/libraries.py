@@ -4,11 +4,14 @@
 import importlib
 import importlib.util
 import sys
-from typing import Any, Dict, Sequence, Tuple
+from typing import Any, Callable, Dict, Sequence, Tuple
 
 import numpy as np
 
 CPU = -1
+_LEAST_CUPY = 13  # whose get_current_stream() takes a device
+
+Run = Callable[[Any, Any, Any], Any]  # of the library, the input and `out`
 
 
 class NumPy:
@@ -43,8 +46,27 @@ class NumPy:
         """The caller's current one, and its handle."""
         return None, 0
 
+    def wait(self, gpu: int) -> None:
+        """For the work on the current stream."""
+
+    def is_capturing(self, gpu: int) -> bool:
+        """Whether the current stream's work goes into a CUDA graph."""
+        return False
+
+    def note_write(self, x: Any) -> None:
+        """The array is about to be written through its address."""
+
+    def call(self, run: Run, x: Any, out: Any, reads_input: bool) -> Any:
+        return run(self, x, out)
+
 
 class CuPy(NumPy):
+    def __init__(self, module: Any) -> None:
+        if int(module.__version__.split(".")[0]) < _LEAST_CUPY:
+            raise RuntimeError(f"CuPy is version {module.__version__}; cudsp_arrays needs "
+                               f"{_LEAST_CUPY} or later")
+        super().__init__(module)
+
     def gpu_of(self, x: Any) -> int:
         return x.device.id
 
@@ -69,8 +91,61 @@ class CuPy(NumPy):
         stream = self.module.cuda.get_current_stream(gpu)
         return stream, stream.ptr
 
+    def wait(self, gpu: int) -> None:
+        with self.module.cuda.Device(gpu):
+            self.module.cuda.get_current_stream().synchronize()
+
+
+def _without_gradient(torch: Any) -> Any:
+    """Runs work(x) as a node of autograd's graph that stops backward() with an error."""
+    class CudspOperation(torch.autograd.Function):
+        @staticmethod
+        def forward(context: Any, x: Any, work: Callable[[Any], Any]) -> Any:
+            return work(x)
+
+        @staticmethod
+        def backward(context: Any, gradient: Any) -> Any:
+            raise NotImplementedError(
+                "the derivative of a cudsp_arrays operation is not implemented, so what made "
+                "its input cannot be trained. To train only what follows, pass it x.detach()")
+
+    return CudspOperation.apply
+
 
 class PyTorch(NumPy):
+    """It cannot see work done through a tensor's address, so it is told."""
+
+    def __init__(self, module: Any) -> None:
+        super().__init__(module)
+        self._without_gradient = _without_gradient(module)
+
+    def call(self, run: Run, x: Any, out: Any, reads_input: bool) -> Any:
+        torch = self.module
+        if torch.jit.is_tracing():
+            raise RuntimeError("torch.jit.trace cannot record a cudsp_arrays operation; call "
+                               "it outside the traced function")
+        if reads_input and self._has_derivative(x) or (
+                isinstance(out, torch.Tensor) and self._has_derivative(out)):
+            if out is not None:
+                raise RuntimeError("functions with out=... arguments don't support automatic "
+                                   "differentiation, but one of the arguments requires grad")
+            return self._without_gradient(x, lambda plain: run(self, plain, None))
+        return run(self, x, out)
+
+    def _has_derivative(self, x: Any) -> bool:
+        return (x.requires_grad and self.module.is_grad_enabled()
+                or self.module.autograd.forward_ad.unpack_dual(x).tangent is not None)
+
+    def note_write(self, x: Any) -> None:
+        x.transpose_(0, 0)  # which moves nothing, but counts as a change in place
+
+    def is_capturing(self, gpu: int) -> bool:
+        return gpu != CPU and self.module.cuda.is_current_stream_capturing()
+
+    def wait(self, gpu: int) -> None:
+        if gpu != CPU:
+            self.module.cuda.current_stream(gpu).synchronize()
+
     def gpu_of(self, x: Any) -> int:
         if not x.is_cuda and x.device.type != "cpu":
             raise ValueError(f"the tensor is on {x.device}; it must be on the CPU or on CUDA")
@@ -96,7 +171,11 @@ class PyTorch(NumPy):
         return True
 
     def address(self, x: Any) -> int:
-        return x.data_ptr()
+        address = x.data_ptr()
+        if not address and x.numel():
+            raise RuntimeError(f"a {type(x).__name__} with no memory, as torch.export traces "
+                               "with, cannot go through a cudsp_arrays operation")
+        return address
 
     def stream(self, gpu: int) -> Tuple[Any, int]:
         # Its streams are never destroyed, so none need be kept.
@@ -117,7 +196,7 @@ def library_of(x: Any) -> Any:
     return _BY_TYPE.get(type(x))
 
 
-def borrowed(x: Any) -> Any:
+def _borrowed(x: Any) -> Any:
     """Another library's array as one of a known library, with no copy."""
     if not hasattr(x, "__dlpack_device__"):
         raise TypeError(f"a {type(x).__name__} is not an array; it must be of NumPy, CuPy, "
@@ -129,8 +208,20 @@ def borrowed(x: Any) -> Any:
     raise TypeError(f"a {type(x).__name__} on a GPU needs CuPy or PyTorch to hold the result")
 
 
-def returned(y: Any, like: Any) -> Any:
-    """The opposite of borrowed(), if that library can take an array back."""
+def _returned(y: Any, like: Any) -> Any:
+    """The opposite of _borrowed(), if that library can take an array back."""
     module = (like.__array_namespace__() if hasattr(like, "__array_namespace__")
               else sys.modules[type(like).__module__.split(".")[0]])
     return module.from_dlpack(y) if hasattr(module, "from_dlpack") else y
+
+
+def call_borrowed(operation: Callable[[Any, Any], Any], x: Any, out: Any) -> Any:
+    """Calls an operation with another library's array. That library knows nothing of our
+    stream, and reuses an array's memory once its export is dropped, so this waits."""
+    exports = _borrowed(x), out if out is None or library_of(out) else _borrowed(out)
+    library = library_of(exports[0])
+    try:
+        y = operation(*exports)
+    finally:
+        library.wait(library.gpu_of(exports[0]))
+    return _returned(y, x) if out is None else out

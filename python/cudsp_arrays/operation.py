@@ -1,14 +1,19 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The one class behind all operations."""
 
+import copy
 import math
-from typing import Any, Callable, List, Optional, Tuple
+import multiprocessing
+import os
+from collections.abc import Iterable, Iterator
+from typing import Any, Callable, Optional, Tuple
 
 import numpy as np
 
 from ._bindings import stream_batch
-from .layout import Layout, Shape
-from .libraries import CPU, borrowed, library_of, returned
+from .changes import Changes
+from .layout import Layout, Shape, check_time_axis
+from .libraries import CPU, call_borrowed, library_of
 
 _PAIRS = "hb"  # integers, whose last axis is I and Q
 
@@ -24,25 +29,84 @@ def _check_type(letter: str, wanted: str, dtype: Any) -> None:
         raise TypeError(f"the input's type is {dtype}; it must be {allowed}")
 
 
+def _listed(argument: Any) -> Any:
+    return list(argument) if isinstance(argument, Iterator) else argument
+
+
+def _snapshot(argument: Any) -> Any:
+    """A copy of a valid argument, which the caller cannot change afterwards."""
+    if getattr(argument, "ndim", None) == 0:
+        return argument.item()
+    if isinstance(argument, (str, bytes)) or not isinstance(argument, Iterable):
+        return argument
+    if hasattr(argument, "__array__"):
+        return np.asarray(argument).copy()
+    return [_snapshot(one) for one in argument]
+
+
+def _this_process() -> Any:
+    """A spawned worker loads its pickles before it becomes the current process."""
+    return os.getpid(), multiprocessing.current_process()
+
+
 class Operation:
     """Calls continue one stream. The first fixes the type, the device and the leading shape."""
 
     _make_recipe: Callable[..., Any]
+    _reads_input = True
 
     def __init__(self, *arguments: Any, **named: Any) -> None:
-        self._recipe = self._make_recipe(*arguments, **named)
-        self._batch = stream_batch(self._recipe, CPU, "f", 1)  # which checks the arguments
-        self._fixed: Optional[Tuple[int, bool, Shape]] = None
-        self._early_changes: List[Callable[[Any, int], None]] = []
-        self._seen: Any = None
-        self._stream: Any = None  # the last call's, which must outlive the wait for it
+        self._arguments = list(map(_listed, arguments))
+        self._named = {name: _listed(one) for name, one in named.items()}
+        self._changes = Changes()
+        self._build()
+        self._arguments = _snapshot(self._arguments)
+        self._named = {name: _snapshot(one) for name, one in self._named.items()}
 
     def __call__(self, x: Any, out: Any = None) -> Any:
         library = library_of(x)
         if library is None:
-            y = self(borrowed(x), out if out is None or library_of(out) else borrowed(out))
-            return returned(y, x) if out is None else out
+            return call_borrowed(self, x, out)
+        return library.call(self._run, x, out, self._reads_input)
+
+    def reset(self) -> None:
+        """Starts a new stream, of the same type, device and leading shape."""
+        self._on_stream(lambda batch, stream: batch.reset(stream))
+        self._is_mid_stream = False
+
+    def __getstate__(self) -> Any:
+        if self._is_mid_stream:
+            raise TypeError(f"this {type(self).__name__} is in the middle of a stream, which "
+                            "cannot be copied; copy it before its first call or after reset()")
+        return self._arguments, self._named, copy.deepcopy(self._changes)
+
+    def __setstate__(self, state: Any) -> None:
+        self._arguments, self._named, self._changes = state
+        self._build()
+
+    def _build(self) -> None:
+        self._recipe = self._make_recipe(*self._arguments, **self._named)
+        self._batch = stream_batch(self._recipe, CPU, "f", 1)  # which checks the arguments
+        self._changes.apply(self._batch, 0)
+        self._seed_owner = _this_process() if self._recipe.has_fresh_seed else None
+        self._has_state = not self._batch.frame
+        self._is_mid_stream = False
+        self._fixed: Optional[Tuple[int, bool, Shape]] = None
+        self._seen: Any = None
+        self._stream: Any = None  # the last call's, which must outlive the wait for it
+
+    def _own_seed(self) -> None:
+        """With no seed given, a worker must not repeat its parent's noise, or another's."""
+        if (self._seed_owner and self._changes.seed is None
+                and self._seed_owner != _this_process()):
+            self._build()
+
+    def _run(self, library: Any, x: Any, out: Any) -> Any:
+        self._own_seed()
         gpu = library.gpu_of(x)
+        if self._has_state and library.is_capturing(gpu):
+            raise RuntimeError(f"a CUDA graph cannot capture {type(self).__name__}: its state "
+                               "would not advance when the graph is replayed")
         seen = (library, gpu, x.dtype, x.shape, self._batch.held())
         if seen != self._seen:
             self._meet(library, gpu, x)
@@ -56,15 +120,12 @@ class Operation:
             out = library.empty(shape, self._output_type, x)
         else:
             self._check_out(out, shape)
+            library.note_write(out)
         stream, handle = library.stream(gpu)
         batch.run(library.address(x), layout.ports, layout.count, library.address(out), made,
                   handle)
-        self._stream = stream
+        self._stream, self._is_mid_stream = stream, self._has_state or batch.held() > 0
         return out
-
-    def reset(self) -> None:
-        """Starts a new stream, of the same type, device and leading shape."""
-        self._change(lambda batch, stream: batch.reset(stream))
 
     def _meet(self, library: Any, gpu: int, x: Any) -> None:
         letter, batch = library.letter_of(x), self._batch
@@ -87,11 +148,11 @@ class Operation:
             shape = shape[:-1]
         layout = Layout(batch, shape, self._fixed and self._fixed[2])
         if self._fixed is None:
+            check_time_axis(layout, self._recipe.vlen)
             if math.prod(layout.leading) > 1:
                 batch = stream_batch(self._recipe, gpu, letter_to_build,
                                      math.prod(layout.leading))
-            for change in self._early_changes:
-                change(batch, library.stream(gpu)[1])
+            self._changes.apply(batch, library.stream(gpu)[1])
             self._batch, self._fixed = batch, (gpu, is_complex, layout.leading)
         elif layout.leading != self._fixed[2]:
             raise ValueError(f"the leading shape is {layout.leading}, but the first call's was "
@@ -114,20 +175,17 @@ class Operation:
             raise ValueError("out must be contiguous and writable")
 
     def _on_stream(self, action: Callable[[Any, int], Any]) -> Any:
+        self._own_seed()
         stream, handle = self._library.stream(self._fixed[0]) if self._fixed else (None, 0)
         result = action(self._batch, handle)
         self._stream = stream
         return result
 
-    def _change(self, change: Callable[[Any, int], None]) -> None:
-        self._on_stream(change)
-        if self._fixed is None:
-            self._early_changes.append(change)
-
 
 def _setter(name: str, doc: str) -> Callable[..., None]:
     def setter(self: Operation, value: float, link: Optional[int] = None) -> None:
-        self._change(lambda batch, stream: batch.update_channel(stream, name, value, link))
+        self._on_stream(lambda batch, stream: batch.update_channel(stream, name, value, link))
+        self._changes.note_setting(name, link, float(value))
 
     setter.__name__, setter.__doc__ = f"set_{name}", doc
     return setter
@@ -144,7 +202,9 @@ class Channel(Operation):
 
     def reset(self, seed: Optional[int] = None, start_sample: int = 0) -> None:
         """Starts afresh with this seed, or else the last. It does not wait for the device."""
-        self._change(lambda batch, stream: batch.restart_channel(stream, seed, start_sample))
+        self._on_stream(lambda batch, stream: batch.restart_channel(stream, seed, start_sample))
+        self._changes.note_restart(seed, start_sample)
+        self._is_mid_stream = False
 
     def latency(self) -> int:
         """The delay in samples that the fractional-delay filter adds to every link."""

@@ -1,10 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """cudsp_arrays against the blocks, with each library that this machine has."""
 
+import copy
 import operator
 import pickle
 import subprocess
 import sys
+from unittest import mock
 
 import cudsp_arrays
 import numpy as np
@@ -54,7 +56,8 @@ ROWS = [
     ("resize_2d", "vff", "f", (), (10, 6, 7, 9)),
     ("transpose", "vzz", "D", (), (10, 6)),
     ("grid_restrict", "vdd", "d", (), ([4, 6, 10], 4, "wrap")),
-    ("fading_channel", "", "F", (3,), (LINK, 30.72e6, 0.01, 100.0, 0.01, 5.0)),
+    ("fading_channel", "", "F", (3,), (LINK, 30.72e6, 0.01, 100.0, 0.01, 5.0, True,
+                                       "fc32", "fc32", 1, 1, "nearest", 3)),
     ("channel_model", "", "F", (), (0.1, 0.01, 1.01, TURNED, 5)),
 ]
 
@@ -122,7 +125,7 @@ class Arrays(qa.TestCase):
 
     def test_integers_and_noise_equal_the_blocks(self):
         pairs = self.rng.integers(-999, 999, (3, 500, 2)).astype("h")
-        options = {"input_type": "sc16", "output_type": "sc16"}
+        options = {"input_type": "sc16", "output_type": "sc16", "seed": 1}
         expected = [sink.data() for sink in qa.run_ports(
             cudsp.fading_channel(LINK, 1e7, **options), pairs, "h")]
         noise = qa.first_outputs(cudsp.noise_source_c(201, 2, 7), 600, "F").data()
@@ -156,20 +159,7 @@ class Arrays(qa.TestCase):
     def test_another_library_s_array_comes_back_as_its_own(self):
         if not hasattr(np, "from_dlpack"):
             self.skipTest("needs NumPy 1.23")
-
-        class Foreign:
-            def __init__(self, array):
-                self.array = array
-
-            def __dlpack__(self, **options):
-                return self.array.__dlpack__(**options)
-
-            def __dlpack_device__(self):
-                return self.array.__dlpack_device__()
-
-            def __array_namespace__(self):
-                return type("namespace", (), {"from_dlpack": Foreign})
-
+        Foreign = libraries.Foreign
         y = cudsp_arrays.fir_filter(1, [3])(Foreign(np.ones(4, "f")))
         self.assertEqual((type(y), np.from_dlpack(y).tolist()), (Foreign, [3] * 4))
 
@@ -198,6 +188,71 @@ class Arrays(qa.TestCase):
             self.assertEqual(library.fetch(delay(buffer))[:, 0].tolist(), [1, 1])
         self.assert_refuses("decimation is 0", cudsp_arrays.fir_filter, 0, [1])
 
+    def test_a_batch_must_hold_whole_frames(self):
+        for library in LIBRARIES:
+            for name, *arguments in (("fft", 64, True, []), ("circular_moving_average", 64, 2)):
+                operation = getattr(cudsp_arrays, name)(*arguments)
+                for length in (32, 300):
+                    self.assert_refuses("whole frames of 64", operation,
+                                        library.send(np.ones((4, length), "F")))
+            x = qa.random_samples(self.rng, (4, 128), "F")
+            self.assert_close(library.fetch(cudsp_arrays.fft(64, True, [])(library.send(x))),
+                              np.fft.fft(x.reshape(-1, 64)))
+
+    def test_a_column_is_refused_unless_it_is_declared_a_batch(self):
+        for operation, vlen in ((cudsp_arrays.fir_filter(1, [1] * 4), 1),
+                                (cudsp_arrays.moving_average(4, 1, vlen=3), 3),
+                                (cudsp_arrays.single_pole_iir_filter(1, 5), 5)):
+            column = np.ones((100, vlen), "f")
+            self.assert_refuses("100 streams of one item", operation, column)
+            operation(column[..., :0])
+            np.testing.assert_array_equal(operation(column), column)
+
+    def test_an_iir_filter_in_scipy_s_form_divides_by_the_first_feedback_tap(self):
+        x = qa.random_samples(self.rng, 307, "F")
+        for b, a in (([1], [4, -2]), ([1, 2], [-2, 1, -0.4]), ([3j], [2j, 1]), ([1, 1], [8])):
+            y = np.zeros(len(x) + len(a), complex)  # whose end stands for the zero past
+            for n, driven in enumerate(np.convolve(x, b)[:len(x)]):
+                y[n] = (driven - np.dot(a[1:], y[n - np.arange(1, len(a))])) / a[0]
+            for library in LIBRARIES:
+                made = cudsp_arrays.iir_filter(b, a, oldstyle=False)(library.send(x))
+                self.assert_close(library.fetch(made), y[:len(x)])
+        self.assert_refuses(r"fbtaps\[0\] is 0", cudsp_arrays.iir_filter, [1], [0, 1], False)
+        self.assertEqual(cudsp_arrays.iir_filter([1], [4, 0.5])(np.ones(2)).tolist(), [1, 1.5])
+
+    def test_copies_of_every_operation_give_its_output(self):
+        for name, _, letter, leading, arguments in ROWS:
+            with self.subTest(name):
+                x = qa.random_samples(self.rng, (*leading, 481), letter)
+                operation = getattr(cudsp_arrays, name)(*arguments)
+                copies = [copy.deepcopy(operation), pickle.loads(pickle.dumps(operation))]
+                y = operation(x)
+                with self.assertRaisesRegex(TypeError, "middle of a stream.*reset"):
+                    pickle.dumps(operation)
+                operation.reset()
+                for one in (*copies, copy.deepcopy(operation)):
+                    np.testing.assert_array_equal(one(x), y)
+
+    def test_a_copy_has_the_arguments_as_they_were_and_the_later_settings(self):
+        taps = np.ones(2)
+        smooth = cudsp_arrays.fir_filter(1, taps=taps)
+        taps[:] = 0
+        self.assertEqual(copy.deepcopy(smooth)(np.ones(2)).tolist(), [1, 2])
+
+        channel = cudsp_arrays.fading_channel(iter([LINK]), 1e6)
+        x = qa.random_samples(self.rng, (3, 101), "F")
+        channel(x)
+        channel.set_frequency_offset_hz(123)
+        channel.set_noise_power(0.5)
+        channel.reset(seed=4)
+        channel.reset(start_sample=10**6 + 1001)
+        channel.set_frequency_offset_hz(-777)
+        np.testing.assert_array_equal(pickle.loads(pickle.dumps(channel))(x), channel(x))
+
+    def test_an_old_cupy_is_named(self):
+        self.assertRaisesRegex(RuntimeError, "CuPy is version 12.3.0.*13",
+                               cudsp_arrays.libraries.CuPy, mock.Mock(__version__="12.3.0"))
+
     def test_links_are_the_blocks_and_pickle_into_a_process_without_gnu_radio(self):
         self.assertIs(cudsp.tdl_link, cudsp_arrays.tdl_link)
         links = [LINK, cudsp.fixed_link([[[1, 2j]] * 2], 4, -3),
@@ -206,14 +261,14 @@ class Arrays(qa.TestCase):
         code = """if True:
             import pickle, sys, numpy, cudsp_arrays
             links = pickle.load(sys.stdin.buffer)
-            y = cudsp_arrays.fading_channel(links, 1e6)(numpy.ones((6, 99)))
+            y = cudsp_arrays.fading_channel(links, 1e6, seed=1)(numpy.ones((6, 99)))
             assert "gnuradio-runtime" not in open("/proc/self/maps").read()
             pickle.dump(y, sys.stdout.buffer)"""
         there = subprocess.run([sys.executable, "-c", code], input=pickle.dumps(links),
                                check=True,
                                stdout=subprocess.PIPE).stdout
-        np.testing.assert_array_equal(pickle.loads(there),
-                                      cudsp_arrays.fading_channel(links, 1e6)(np.ones((6, 99))))
+        here = cudsp_arrays.fading_channel(links, 1e6, seed=1)(np.ones((6, 99)))
+        np.testing.assert_array_equal(pickle.loads(there), here)
 
 
 if __name__ == "__main__":

@@ -33,6 +33,20 @@ class Streams(qa.TestCase):
                 stream.synchronize()
             self.assert_close(list(map(library.fetch, pieces)), expected)
 
+    def test_another_library_may_reuse_its_array_once_the_call_returns(self):
+        if not (qa.ON_GPU and libraries.has("cupy")):
+            self.skipTest("needs a GPU and CuPy")
+        import cupy
+        taps, x = np.ones(2**14), cupy.ones(2**22, "f")
+        smooth, theirs = cudsp_arrays.fir_filter(1, taps), cupy.cuda.Stream(non_blocking=True)
+        smooth(x)
+        cupy.cuda.Device().synchronize()
+        y = smooth(libraries.Foreign(x))
+        with theirs:
+            x.fill(0)
+        cupy.cuda.Device().synchronize()
+        self.assert_close(y.array.get(), np.full(len(x), len(taps)), 1e-4)
+
 
 if __name__ == "__main__":
     qa.main()

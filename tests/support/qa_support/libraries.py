@@ -38,6 +38,22 @@ def available():
     return found
 
 
+class Foreign:
+    """Stands for an array of JAX or another library that has only DLPack."""
+
+    def __init__(self, array):
+        self.array = array
+
+    def __dlpack__(self, **options):
+        return self.array.__dlpack__(**options)
+
+    def __dlpack_device__(self):
+        return self.array.__dlpack_device__()
+
+    def __array_namespace__(self):
+        return type("namespace", (), {"from_dlpack": Foreign})
+
+
 class _Writable:
     """NumPy's own from_dlpack() may give a read-only array."""
 
