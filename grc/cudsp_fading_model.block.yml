@@ -39,7 +39,7 @@ documentation: 'Flat fading with a mean gain of 1, and no delay.
 
   LOS, K: adds a line of sight to the first path, with K times the power of what fades.
 
-  seed: the same seed gives the same channel.
+  seed: the same seed gives the same channel; None gives its own.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

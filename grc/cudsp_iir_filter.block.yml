@@ -40,14 +40,9 @@ templates:
     from gnuradio.filter import firdes'
   make: cudsp.iir_filter_${type}((${fftaps}), (${fbtaps}), ${oldstyle}, device=${device})
   callbacks: ['set_taps((${fftaps}), (${fbtaps}))']
-documentation: 'A recursive filter, computed with 46 bits or more.
-
-
-  fftaps: on the input, as SciPy''s b; none give zeros.
-
-  fbtaps: on the output, up to 1024; the first is ignored, and none mean no feedback.
-
-  oldstyle: the feedback is added. If False it is subtracted, as with SciPy''s a.
-
-  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
+documentation: "A recursive filter, computed with 46 bits or more.\n\nfftaps: on the input, as SciPy's\
+  \ b; none give zeros.\nfbtaps: on the output, up to 1024; none mean no feedback. A block ignores\
+  \ the first, as stock's\n    does. On arrays with oldstyle=False it divides all taps, as in SciPy's\
+  \ lfilter.\noldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.\ndevice:\
+  \ 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

@@ -44,7 +44,7 @@ documentation: 'Paths that fade independently. The signal and its tags come 8 sa
 
   LOS, K: adds a line of sight to the first path, with K times the power of what fades.
 
-  seed: the same seed gives the same channel.
+  seed: the same seed gives the same channel; None gives its own.
 
   delays, mags: the paths'' delays in samples, and their rms amplitudes.
 

@@ -50,9 +50,9 @@ class Setters(qa.TestCase):
     def test_a_new_doppler_continues_the_same_fading_at_its_pace(self):
         for make in (lambda hertz: cudsp.custom_link([0], [0], 0.0, doppler_hz=hertz),
                      lambda hertz: cudsp.train_link(300, 2, 300, hertz)):
-            channel = cudsp.fading_channel(make(200), 1e6)
+            channel = cudsp.fading_channel(make(200), 1e6, seed=0)
             y = changed(channel, lambda: channel.set_doppler_hz(600))
-            slow = cudsp.fading_channel(make(200), 1e6)
+            slow = cudsp.fading_channel(make(200), 1e6, seed=0)
             expected = slow.impulse_response(1001 + 3 * np.arange(1999))[:, 0, 0, -1]
             self.assert_close(y[1001:], expected, 3e-4)
 
@@ -67,7 +67,7 @@ class Setters(qa.TestCase):
 class Receivers(qa.TestCase):
     def batch(self, links, **options):
         pair = cudsp.fixed_link([[[1], [1j]]])
-        return cudsp.fading_channel([pair] * links, 1e6, combine=False, **options)
+        return cudsp.fading_channel([pair] * links, 1e6, combine=False, seed=0, **options)
 
     def test_a_command_with_a_link_changes_only_its_receiver(self):
         for links in (3, 11):  # more than a launch carries, too
@@ -117,8 +117,8 @@ class Commands(qa.TestCase):
     def test_doppler_tags_equal_setters_between_runs(self):
         link, x = cudsp.custom_link([0], [0], 0.0, True, 2, 2, 100, "high"), [ONES, ONES]
         timed = [(start, {"doppler_hz": 7.0 * start}) for start in range(0, 2900, 97)]
-        y = run(cudsp.fading_channel(link, 1e6), x, tags=commands(*timed))
-        stepped = cudsp.fading_channel(link, 1e6)
+        y = run(cudsp.fading_channel(link, 1e6, seed=0), x, tags=commands(*timed))
+        stepped = cudsp.fading_channel(link, 1e6, seed=0)
         run(stepped, [ONES[:8]] * 2)
         for start, command in timed:
             stepped.set_doppler_hz(**command)

@@ -57,7 +57,7 @@ class ChannelModel(qa.TestCase):
         self.assertEqual(len(np.unique(w)), len(w))
 
     def test_getters(self):
-        model = cudsp.channel_model(0.3, 0.01, 1 + 1e-6)
+        model = cudsp.channel_model(0.3, 0.01, 1 + 1e-6, noise_seed=0)
         self.assertEqual((model.noise_voltage(), model.frequency_offset(),
                           model.timing_offset(), model.taps()), (0.3, 0.01, 1 + 1e-6, [1, 0]))
         model.set_noise_voltage(2)

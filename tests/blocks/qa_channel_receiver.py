@@ -20,7 +20,7 @@ def ones(count):
 
 class Noise(qa.TestCase):
     def test_noise_is_white_circular_gaussian_of_the_asked_power(self):
-        channel = cudsp.fading_channel([wires(5), wires(2)], 1e6, 0.01, combine=False)
+        channel = cudsp.fading_channel([wires(5), wires(2)], 1e6, 0.01, combine=False, seed=0)
         w = run(channel, np.zeros((2, 200003), np.complex64)).astype(complex)
         np.testing.assert_allclose(np.mean(w.real ** 2, axis=1), 0.005, rtol=0.015)
         np.testing.assert_allclose(np.mean(w.imag ** 2, axis=1), 0.005, rtol=0.015)
@@ -32,12 +32,13 @@ class Noise(qa.TestCase):
         self.assertLess(np.abs(correlation(columns.T) - np.eye(11)).max(), 0.012)
 
     def test_summed_links_carry_the_noise_once(self):
-        w = run(cudsp.fading_channel([wires()] * 8, 1e6, 0.5),
+        w = run(cudsp.fading_channel([wires()] * 8, 1e6, 0.5, seed=0),
                 np.zeros((8, 100003), np.complex64))
         self.assertAlmostEqual(np.mean(np.abs(w) ** 2), 0.5, delta=0.01)
 
     def test_scales_apply_before_and_after_the_noise(self):
-        y = run(cudsp.fading_channel(wires(), 1e6, 0.04, input_scale=3, output_scale=10),
+        y = run(cudsp.fading_channel(wires(), 1e6, 0.04, input_scale=3, output_scale=10,
+                                     seed=0),
                 ones(100003))
         self.assertAlmostEqual(y.mean(), 30, delta=0.03)
         self.assertAlmostEqual(y.var(), 4, delta=0.06)
@@ -52,7 +53,7 @@ class Phase(qa.TestCase):
             self.assert_close(run(channel, ones(5003), 1021), np.exp(2j * np.pi * turns))
 
     def test_white_phase_noise_differs_between_antennas(self):
-        y = run(cudsp.fading_channel(wires(2), 1e6, phase_noise_std=0.1), ones(100003))
+        y = run(cudsp.fading_channel(wires(2), 1e6, phase_noise_std=0.1, seed=0), ones(100003))
         np.testing.assert_allclose(np.abs(y), 1, atol=1e-5)
         phases = np.angle(y)
         np.testing.assert_allclose(phases.std(axis=1), 0.1, rtol=0.01)
@@ -61,7 +62,7 @@ class Phase(qa.TestCase):
 
     def test_wiener_phase_starts_at_zero_and_is_shared_by_a_receiver(self):
         channel = cudsp.fading_channel([wires(5), wires()], 1e6, linewidth_hz=100,
-                                       combine=False, start_sample=13)
+                                       combine=False, start_sample=13, seed=0)
         y = run(channel, ones(200003) * 2).astype(complex)
         np.testing.assert_allclose(y[:, 0], 1, atol=1e-6)
         np.testing.assert_allclose(y[4], y[0], atol=1e-6)
@@ -97,7 +98,7 @@ class Int16(qa.TestCase):
         steps = self.rng.integers(-32768, 32768, (3001, 2)).astype(np.int16)
         link = cudsp.tdl_link("ETU", doppler_hz=300)
         outputs = [
-            run(cudsp.fading_channel(link, 1e7, input_type=kind), [x], 499)
+            run(cudsp.fading_channel(link, 1e7, input_type=kind, seed=0), [x], 499)
             for kind, x in [("sc16", steps), ("fc32", (steps @ [1, 1j]).astype(np.complex64))]]
         self.assert_close(*outputs, 1e-6)
 

@@ -53,10 +53,10 @@ class Tags(qa.TestCase):
         link, x = cudsp.tdl_link("EPA5"), random_inputs(self.rng, 1, 1000)
         top, sink = gr.top_block(), qa.Sink(np.complex64)
         top.connect(qa.source(x[0]), blocks.stream_to_tagged_stream(8, 1, 100, "length"),
-                    cudsp.fading_channel(link, RATE, fixed_tags=["length"]),
+                    cudsp.fading_channel(link, RATE, fixed_tags=["length"], seed=0),
                     blocks.tagged_stream_mux(8, "length"), sink)
         top.run()
-        self.assert_close(sink.data(), run(cudsp.fading_channel(link, RATE), x))
+        self.assert_close(sink.data(), run(cudsp.fading_channel(link, RATE, seed=0), x))
         self.assertEqual(sink.tags(), [(n, "length", 100) for n in range(0, 1000, 100)])
 
 

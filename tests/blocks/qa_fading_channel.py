@@ -72,11 +72,11 @@ class Multipath(qa.TestCase):
     def test_links_of_every_kind_summed_and_apart(self):
         links = self.mixed_links()
         x = random_inputs(self.rng, 7, 1201)
-        apart = cudsp.fading_channel(links, RATE, combine=False)
+        apart = cudsp.fading_channel(links, RATE, combine=False, seed=0)
         expected = [convolved(apart, part, number)
                     for number, part in enumerate(np.split(x, [2, 3, 4]))]
         self.assert_close(run(apart, x), np.concatenate(expected))
-        self.assert_close(run(cudsp.fading_channel(links, RATE), x), sum(expected))
+        self.assert_close(run(cudsp.fading_channel(links, RATE, seed=0), x), sum(expected))
 
     def test_a_batch_with_more_ports_than_a_launch_carries(self):
         gains = self.random_taps(60)
@@ -84,7 +84,7 @@ class Multipath(qa.TestCase):
         x = random_inputs(self.rng, 60, 301)
         expected = [np.r_[np.zeros(n), gain * x[n]][:301]
                     for n, gain in enumerate(gains) for _ in range(1 + n % 2)]
-        y = run(cudsp.fading_channel(links, RATE, combine=False), x, chunk=100)
+        y = run(cudsp.fading_channel(links, RATE, combine=False, seed=0), x, chunk=100)
         self.assert_close(y, np.array(expected))
 
     def test_the_seed_alone_decides_on_any_device_and_chunking(self):
@@ -103,7 +103,8 @@ class Multipath(qa.TestCase):
         link, x = cudsp.tdl_link("TDLB100-400", 1, 2), random_inputs(self.rng, 1, 4001)
 
         def output(start):
-            return run(cudsp.fading_channel(link, RATE, 0.1, 777.0, 0.05, start_sample=start),
+            return run(cudsp.fading_channel(link, RATE, 0.1, 777.0, 0.05, start_sample=start,
+                                            seed=0),
                        x[:, start:], 4096)
 
         self.assert_close(output(1237)[:, 50:], output(0)[:, 1287:], 1e-6)

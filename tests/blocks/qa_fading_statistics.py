@@ -117,7 +117,7 @@ class Correlation(qa.TestCase):
         def gains(tx, rx, level):
             link = cudsp.custom_link([0, 1, 2], [0, -1, -2], num_tx=tx, num_rx=rx,
                                      doppler_hz=1e-3, correlation=level)
-            channel = cudsp.fading_channel(link, 1.0)
+            channel = cudsp.fading_channel(link, 1.0, seed=0)
             pulses = np.zeros((tx, 3 * tx + 8), np.complex64)
             pulses[range(tx), range(0, 3 * tx, 3)] = 1
             h = path_gains(channel, np.arange(3 * tx) + 8, (0, 1, 2))
@@ -139,7 +139,8 @@ class Correlation(qa.TestCase):
 class LineOfSight(qa.TestCase):
     def start(self, profile, tx, rx, **link):
         """The tone's amplitude at sample 0 over its mean size, as [r][t]."""
-        channel = cudsp.fading_channel(cudsp.tdl_link(profile, tx, rx, 1e8, **link), 1e9)
+        channel = cudsp.fading_channel(cudsp.tdl_link(profile, tx, rx, 1e8, **link), 1e9,
+                                       seed=0)
         samples = np.arange(150) * 37
         tone = np.exp(-2j * np.pi * 0.07 * samples) @ path_gains(
             channel, samples).reshape(len(samples), -1)
@@ -202,7 +203,7 @@ class Profiles(qa.TestCase):
         for name, spread in (("NTN-TDL-D", 1e-7), ("TDL-E", 1e-7), ("NTN-TDLC5-200", None)):
             link = cudsp.tdl_link(name, 4, 4, 200, spread, k_overall_db=3)
             samples = np.arange(4000) * 37
-            delays, gains = cudsp.fading_channel(link, 2000).paths(samples)
+            delays, gains = cudsp.fading_channel(link, 2000, seed=0).paths(samples)
             powers = np.mean(np.abs(gains) ** 2, axis=(0, 2, 3))
             tone = abs(gains[:, 0].mean((1, 2)) @ np.exp(-0.14j * np.pi * samples) / 4000) ** 2
             self.assertAlmostEqual(10 * np.log10(tone / (powers.sum() - tone)), 3, delta=0.2)
@@ -213,7 +214,7 @@ class Profiles(qa.TestCase):
 
     def test_spellings_of_a_name(self):
         def response(name, **link):
-            channel = cudsp.fading_channel(cudsp.tdl_link(name, **link), 1e7)
+            channel = cudsp.fading_channel(cudsp.tdl_link(name, **link), 1e7, seed=0)
             return channel.impulse_response([12345]).tolist()
 
         self.assertEqual(response("tdl_a", delay_spread=1e-7),

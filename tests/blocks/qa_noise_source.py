@@ -29,7 +29,7 @@ class NoiseSource(qa.TestCase):
                 self.assertLess(abs(np.corrcoef(ours[1:], ours[:-1])[0, 1]), 0.006)
 
     def test_impulses_are_rare_and_positive(self):
-        x = draw(cudsp.noise_source_f(203, 1.0))
+        x = draw(cudsp.noise_source_f(203, 1.0, seed=0))
         self.assertAlmostEqual(np.mean(x != 0) / np.exp(-9 / np.sqrt(2)), 1, delta=0.12)
         self.assertGreater(x[x != 0].min(), 9)
 
@@ -41,7 +41,7 @@ class NoiseSource(qa.TestCase):
         self.assertLess(abs(np.vdot(noise(0, "auto", 999), noise(1, "auto", 999))) / 5003, 0.05)
 
     def test_setters_and_getters(self):
-        source = cudsp.noise_source_c(type=analog.GR_GAUSSIAN, ampl=0.3)
+        source = cudsp.noise_source_c(type=analog.GR_GAUSSIAN, ampl=0.3, seed=0)
         self.assertEqual((source.type(), source.amplitude()), (analog.GR_GAUSSIAN, 0.3))
         source.set_type(analog.GR_UNIFORM)
         source.set_amplitude(np.sqrt(2))

@@ -42,6 +42,7 @@ void check_one_frame(dsp::frame_operation<float>&& operation)
 void check_one_call(const dsp::channel_link& link)
 {
     dsp::channel_options options;
+    options.seed = 0;
     options.linewidth_hz = 1e3;
     dsp::channel disturbed({link}, 1e6, options, cpu), fresh({link}, 1e6, options, cpu);
     const auto x = random_samples<cfloat>(1009, 1);

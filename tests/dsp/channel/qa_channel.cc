@@ -58,9 +58,17 @@ dsp::channel_link fading(const char* profile, int tx, int rx, double doppler_hz)
     return dsp::tdl_link(profile, options);
 }
 
+dsp::channel_options seeded(double noise_power = 0)
+{
+    dsp::channel_options options{noise_power};
+    options.seed = 0;
+    return options;
+}
+
 dsp::channel_options all_impairments()
 {
     dsp::channel_options options{0.1, 1234.5, 0.02, 3e3};
+    options.seed = 0;
     options.start_sample = 1003;
     return options;
 }
@@ -100,7 +108,7 @@ BOOST_AUTO_TEST_CASE(the_fused_pipeline_is_multipath_then_the_receiver)
 {
     const dsp::device where;
     const std::vector links{fading("EVA", 2, 5, 70), fading("EPA", 1, 5, 5)};
-    dsp::channel_options quiet;
+    dsp::channel_options quiet = seeded();
     quiet.start_sample = all_impairments().start_sample;
     dsp::channel fused(links, rate, all_impairments(), where),
         multipath(links, rate, quiet, where);
@@ -108,6 +116,22 @@ BOOST_AUTO_TEST_CASE(the_fused_pipeline_is_multipath_then_the_receiver)
     const auto x = random_samples<cfloat>(3 * 2503, 3);
     BOOST_TEST(relative_error(run(receiver, where, run(multipath, where, x, 5000), 700),
                               run(fused, where, x, 9000)) < 1e-6);
+}
+
+BOOST_AUTO_TEST_CASE(channels_with_no_seed_have_their_own_noise_and_tell_their_seed)
+{
+    const dsp::device where;
+    const dsp::channel_options options{1};
+    auto first = dsp::channel::receiver(1, rate, options, where),
+         second = dsp::channel::receiver(1, rate, options, where),
+         again = dsp::channel::receiver(1, rate, first.options(), where);
+    const std::vector<cfloat> silence(20011);
+    const auto noise = run(first, where, silence, 5000);
+    double power = 0;
+    for (const cfloat sample : run(second, where, noise, 5000))
+        power += std::norm(sample);
+    BOOST_TEST(std::abs(power / double(silence.size()) - 2) < 0.1);
+    BOOST_TEST(relative_error(run(again, where, silence, 700), noise) < 1e-6);
 }
 
 BOOST_AUTO_TEST_CASE(device_and_threads_do_not_change_the_result)
@@ -143,7 +167,7 @@ BOOST_AUTO_TEST_CASE(calls_long_enough_for_tensor_cores_agree_with_short_ones)
           {wide},
           {fading("TDLC300", 17, 5, 468), crowded},
           {wide.reversed()}})
-        for (const auto& options : {dsp::channel_options(), all_impairments()}) {
+        for (const auto& options : {seeded(), all_impairments()}) {
             // Over so many steps the devices' Wiener phases part, so short calls are its
             // reference.
             const dsp::device reference = options.linewidth_hz == 0 ? cpu : where;
@@ -178,7 +202,7 @@ BOOST_AUTO_TEST_CASE(links_that_move_do_not_depend_on_the_cut_or_the_device)
     const dsp::device where, cpu = dsp::device::cpu();
     const auto x = random_samples<cfloat>(4 * 30011, 2);
     with_each_instruction_set([&] {
-        dsp::channel one(links, rate, {}, where), other(links, rate, {}, cpu);
+        dsp::channel one(links, rate, seeded(), where), other(links, rate, seeded(), cpu);
         BOOST_TEST(relative_error(run(one, where, x, 900), run(other, cpu, x, 1e6)) < 3e-6);
     });
 }
@@ -189,13 +213,13 @@ BOOST_AUTO_TEST_CASE(ordinary_and_pinned_memory_in_uneven_pieces)
     const std::size_t count = 70001; // more than is staged at once
     const std::vector links{dsp::fixed_link(random_samples<cfloat>(2 * 5, 1), {1, 2})};
     auto x = random_samples<cfloat>(count, 5);
-    dsp::channel reference(links, rate, {0.1}, where);
+    dsp::channel reference(links, rate, seeded(0.1), where);
     const auto expected = run(reference, where, x, 1e9);
 
     const auto pinned = dsp::allocate_pinned(where, 2 * count * sizeof(cfloat));
     std::vector<cfloat> ordinary(2 * count);
     for (cfloat* y : {static_cast<cfloat*>(pinned.get()), ordinary.data()}) {
-        dsp::channel channel(links, rate, {0.1}, where);
+        dsp::channel channel(links, rate, seeded(0.1), where);
         const auto in = ports_of<const void*>(x.data(), 1, count);
         const auto in_rest = ports_of<const void*>(x.data(), 1, count, 11);
         const auto out = ports_of<void*>(y, 2, count),

@@ -11,7 +11,9 @@ BOOST_AUTO_TEST_CASE(bpsk_at_10_db_errs_as_theory_says_over_1e8_bits)
     const dsp::device where;
     const std::size_t count = 1'000'000;
     const dsp::array<cfloat> ones(where, std::vector<cfloat>(count, 1)), output(where, count);
-    dsp::channel channel({dsp::fixed_link({1})}, 1, {0.1}, where);
+    dsp::channel_options options{0.1};
+    options.seed = 0;
+    dsp::channel channel({dsp::fixed_link({1})}, 1, options, where);
     const void* in = ones.data();
     void* out = output.data();
     double errors = 0;
