@@ -3,6 +3,9 @@
 
 #include "blocks/base/ports.h"
 #include "dsp/spectral/fft/windowed_fft.h"
+#include "dsp/spectral/fft/wisdom.h"
+
+#include <gnuradio/fft/fft.h>
 
 #include <climits>
 
@@ -10,6 +13,15 @@ namespace gr::cudsp
 {
 namespace
 {
+
+/// Stock blocks may plan on other threads while ours do.
+[[gnu::constructor]] void share_planner_with_stock()
+{
+    dsp::guard_fftw_planner([](const std::function<void()>& use) {
+        const std::lock_guard lock(gr::fft::planner::mutex());
+        use();
+    });
+}
 
 template <class Sample>
 class fft_block final : public fft_v<Sample>

@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "dsp/spectral/fft/fft_plan.h"
+#include "dsp/spectral/fft/wisdom.h"
 
 #include <fftw3.h>
-
-#include <mutex>
 
 namespace gr::cudsp::dsp
 {
@@ -23,15 +22,13 @@ class fftw final : public fft_library
 public:
     fftw(int size, bool is_forward, int batch)
     {
-        // Stock blocks plan in the same process.
-        static std::once_flag once;
-        std::call_once(once, fftwf_make_planner_thread_safe);
         const array<cf32> from(device::cpu(), std::size_t(size) * batch),
             to(device::cpu(), from.size());
-        d_plan.reset(fftwf_plan_many_dft(
-            1, &size, batch, as_fftw(from.data()), nullptr, 1, size, as_fftw(to.data()),
-            nullptr, 1, size, is_forward ? FFTW_FORWARD : FFTW_BACKWARD,
-            from.size() <= largest_timed_size ? FFTW_MEASURE : FFTW_ESTIMATE));
+        d_plan.reset(plan_with_wisdom(from.size() <= largest_timed_size, [&](unsigned flags) {
+            return fftwf_plan_many_dft(1, &size, batch, as_fftw(from.data()), nullptr, 1, size,
+                                       as_fftw(to.data()), nullptr, 1, size,
+                                       is_forward ? FFTW_FORWARD : FFTW_BACKWARD, flags);
+        }));
     }
 
     void run(const cf32* from, cf32* to, std::size_t, const queue&) override
