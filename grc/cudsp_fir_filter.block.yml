@@ -45,7 +45,7 @@ outputs:
     dtype: ${ type.output }
 
 asserts:
-- ${ 1 <= decim <= 65536 }
+- ${ 1 <= decim <= 2**22 }
 - ${ len(taps) > 0 }
 - ${ samp_delay >= 0 }
 - ${ device in ('auto', 'cpu', 'cuda') or device[:5] == 'cuda:' and device[5:].isdecimal() }
@@ -64,7 +64,7 @@ templates:
 documentation: |-
     Filters a stream and keeps every Nth sample.
 
-    Decimation: inputs for each output, 1 to 65536.
+    Decimation: inputs for each output, 1 to 2**22.
     Taps: at the input rate. They may change to any length while the flowgraph runs.
     Sample Delay: moves tags later by this many input samples.
     Device: auto, cpu, cuda or cuda:N.

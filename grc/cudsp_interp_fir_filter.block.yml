@@ -45,7 +45,7 @@ outputs:
     dtype: ${ type.output }
 
 asserts:
-- ${ 1 <= interp <= 65536 }
+- ${ 1 <= interp <= 2**22 }
 - ${ len(taps) > 0 }
 - ${ samp_delay >= 0 }
 - ${ device in ('auto', 'cpu', 'cuda') or device[:5] == 'cuda:' and device[5:].isdecimal() }
@@ -64,7 +64,7 @@ templates:
 documentation: |-
     Raises the sample rate by a whole factor, with a polyphase filter.
 
-    Interpolation: outputs for each input, 1 to 65536.
+    Interpolation: outputs for each input, 1 to 2**22.
     Taps: at the output rate. No gain is added: taps that sum to the interpolation keep a
     signal's amplitude. They may change to any length while the flowgraph runs.
     Sample Delay: moves tags later by this many input samples.

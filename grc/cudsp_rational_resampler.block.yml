@@ -50,7 +50,7 @@ outputs:
 asserts:
 - ${ interp >= 1 }
 - ${ decim >= 1 }
-- ${ max(interp, decim) <= 65536 * (1 if len(taps) > 0 else __import__('math').gcd(interp, decim)) }
+- ${ max(interp, decim) <= 2**22 * (1 if len(taps) > 0 else __import__('math').gcd(interp, decim)) }
 - ${ len(taps) > 0 or fbw < 0.5 }
 - ${ device in ('auto', 'cpu', 'cuda') or device[:5] == 'cuda:' and device[5:].isdecimal() }
 
@@ -66,7 +66,7 @@ templates:
     - set_taps((${taps}))
 
 documentation: |-
-    Changes the sample rate by Interpolation / Decimation, each from 1 to 65536. With no taps
+    Changes the sample rate by Interpolation / Decimation, each from 1 to 2**22. With no taps
     the ratio is reduced first, so 48000 / 250000 is 24 / 125.
 
     Taps: at Interpolation times the input rate. Leave them empty to have a low-pass filter

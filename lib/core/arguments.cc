@@ -53,6 +53,13 @@ double check_positive(const std::string& name, double value)
     return value;
 }
 
+double check_nonzero(const std::string& name, double value)
+{
+    if (check_finite(name, value) == 0)
+        reject(name, "0", "something to divide by");
+    return value;
+}
+
 double check_finite(const std::string& name, double value)
 {
     if (!std::isfinite(value))

@@ -26,6 +26,7 @@ CUDSP_API double check_range(const std::string& name, double value, double least
 CUDSP_API std::int64_t check_whole(const std::string& name, double value, double least,
                                    double most);
 CUDSP_API double check_positive(const std::string& name, double value);
+CUDSP_API double check_nonzero(const std::string& name, double value);
 CUDSP_API double check_finite(const std::string& name, double value);
 CUDSP_API std::complex<double> check_finite(const std::string& name,
                                             std::complex<double> value);

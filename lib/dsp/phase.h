@@ -82,12 +82,14 @@ CUDSP_HOST_DEVICE inline cf32 phasor_of(angle64 phase, float cause)
 
 struct oscillator {
     angle64 phase = 0, step = 0;
+    std::uint64_t position = 0; ///< samples since the stream began
 
     CUDSP_HOST_DEVICE angle64 after(std::uint64_t samples) const
     {
         return phase + samples * step;
     }
-    void advance(std::uint64_t samples) { phase = after(samples); }
+    oscillator turned(angle64 angle) const { return {phase + angle, step, position}; }
+    void advance(std::uint64_t samples) { phase = after(samples), position += samples; }
 };
 
 } // namespace gr::cudsp::dsp

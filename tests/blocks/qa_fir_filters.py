@@ -125,10 +125,10 @@ class FirFilters(qa.TestCase):
     def test_refuses_bad_arguments(self):
         for family, name in FAMILIES.items():
             make = getattr(cudsp, f"{family}_fff")
-            for rate in (0, -1, 65537):
+            for rate in (0, -1, 2**22 + 1):
                 self.assert_refuses(f"{name} is {rate}", make, **{name: rate}, taps=[1])
             block = make(1, [1])
-            for taps in ([], [1, np.nan], [np.inf], [1j], [[1], [2]], np.ones(2**20 + 1)):
+            for taps in ([], [1, np.nan], [np.inf], [1j], [[1], [2]], np.ones(2**22 + 1)):
                 self.assert_refuses("taps", make, 1, taps)
                 self.assert_refuses("taps", block.set_taps, taps)
             self.assertEqual(block.taps(), [1])

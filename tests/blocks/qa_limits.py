@@ -10,8 +10,9 @@ from gnuradio import cudsp
 
 import qa_support as qa
 
-TOO_MANY_TAPS = np.ones(2**20 + 1, np.float32)
-WIRE, LONGEST = cudsp.fixed_link([1]), cudsp.fixed_link(TOO_MANY_TAPS[1:])
+TOO_MANY_TAPS = np.ones(2**22 + 1, np.float32)
+TOO_MANY_LINK_TAPS = TOO_MANY_TAPS[:2**20 + 1]
+WIRE, LONGEST = cudsp.fixed_link([1]), cudsp.fixed_link(TOO_MANY_LINK_TAPS[1:])
 
 
 def channel(links, **options):
@@ -19,19 +20,20 @@ def channel(links, **options):
 
 
 PAST_LIMITS = [
-    ("taps is 1048577", lambda: cudsp.interp_fir_filter_ccc(1, TOO_MANY_TAPS)),
-    ("taps is 1048577", lambda: cudsp.fir_filter_fff(1, TOO_MANY_TAPS)),
-    ("taps is 1048577", lambda: cudsp.fir_filter_ccf(1, [1]).set_taps(TOO_MANY_TAPS)),
-    ("taps is 1048577", lambda: cudsp.rational_resampler_fff(3, 2, TOO_MANY_TAPS)),
-    ("taps is 1048577", lambda: cudsp.channel_model(taps=TOO_MANY_TAPS)),
-    ("taps is 1048577", lambda: cudsp.fixed_link(TOO_MANY_TAPS)),
+    ("taps is 4194305", lambda: cudsp.interp_fir_filter_ccc(1, TOO_MANY_TAPS)),
+    ("taps is 4194305", lambda: cudsp.fir_filter_fff(1, TOO_MANY_TAPS)),
+    ("taps is 4194305", lambda: cudsp.fir_filter_ccf(1, [1]).set_taps(TOO_MANY_TAPS)),
+    ("taps is 4194305", lambda: cudsp.rational_resampler_fff(3, 2, TOO_MANY_TAPS)),
+    ("taps is 1048577", lambda: cudsp.channel_model(taps=TOO_MANY_LINK_TAPS)),
+    ("taps is 1048577", lambda: cudsp.fixed_link(TOO_MANY_LINK_TAPS)),
     ("delay is 33554433", lambda: cudsp.tdl_link("EVA", delay=2**25 + 1)),
     ("path delays is 1048577 s", lambda: channel(cudsp.custom_link([2**20 + 1], [0]))),
-    ("length is 16777217", lambda: cudsp.moving_average_cc(2**24 + 1, 1)),
-    ("length.*vlen.*67108865", lambda: cudsp.moving_average_ff(13421773, 1, vlen=5)),
-    ("interpolation is 65537", lambda: cudsp.interp_fir_filter_fff(65537, [1])),
-    ("decimation is 65537", lambda: cudsp.fir_filter_fff(65537, [1])),
-    ("decimation is 65537", lambda: cudsp.rational_resampler_ccf(2, 65537)),
+    ("length is 134217729", lambda: cudsp.moving_average_cc(2**27 + 1, 1)),
+    ("length.*vlen.*134217729", lambda: cudsp.moving_average_ff(44739243, 1, vlen=3)),
+    ("interpolation is 4194305", lambda: cudsp.interp_fir_filter_fff(2**22 + 1, [1])),
+    ("decimation is 4194305", lambda: cudsp.fir_filter_fff(2**22 + 1, [1])),
+    ("decimation is 4194305", lambda: cudsp.rational_resampler_ccf(2, 2**22 + 1)),
+    ("filter designed.*16777216", lambda: cudsp.rational_resampler_ccf(1, 2**19)),
     ("stages is 11", lambda: cudsp.halfband_decimator_ff(8, 11)),
     ("num_tx is 65", lambda: cudsp.tdl_link("EVA", 65)),
     ("num_rx is 65", lambda: cudsp.fixed_link(np.ones((1, 65, 1)))),
@@ -51,12 +53,12 @@ PAST_LIMITS = [
     ("out_height", lambda: cudsp.resize_2d_vff(2, 2, 2**14, 2**13 + 1)),
     ("shape", lambda: cudsp.grid_restrict_vdd([2**9, 2**9, 2**8 + 2], border="wrap")),
     ("kernel.* 65", lambda: cudsp.convolve_2d_vff(8, 8, np.ones((65, 1)))),
-    ("taps is 1048577", lambda: cudsp.fft_filter_ccf(1, TOO_MANY_TAPS)),
-    ("taps is 1048577", lambda: cudsp.freq_xlating_fir_filter_ccf(1, TOO_MANY_TAPS, 0, 1)),
-    ("taps is 1048577", lambda: cudsp.pfb_synthesizer_ccf(4, TOO_MANY_TAPS)),
-    ("taps is 1048577", lambda: cudsp.pfb_arb_resampler_fff(1.5, TOO_MANY_TAPS)),
+    ("taps is 4194305", lambda: cudsp.fft_filter_ccf(1, TOO_MANY_TAPS)),
+    ("taps is 4194305", lambda: cudsp.freq_xlating_fir_filter_ccf(1, TOO_MANY_TAPS, 0, 1)),
+    ("taps is 4194305", lambda: cudsp.pfb_synthesizer_ccf(4, TOO_MANY_TAPS)),
+    ("taps is 4194305", lambda: cudsp.pfb_arb_resampler_fff(1.5, TOO_MANY_TAPS)),
     ("fbtaps is 1025", lambda: cudsp.iir_filter_ffd([1], np.ones(1025))),
-    ("D is 1048577", lambda: cudsp.dc_blocker_cc(2**20 + 1, True)),
+    ("D is 134217729", lambda: cudsp.dc_blocker_cc(2**27 + 1, True)),
     ("fft_size is 8388609", lambda: cudsp.fft_vcc(2**23 + 1, True, [])),
     ("fft_size is 8388609", lambda: cudsp.spectrometer(2**23 + 1)),
     ("numchans is 65537", lambda: cudsp.channelizer_vcc(65537, [1])),

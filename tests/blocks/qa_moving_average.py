@@ -92,9 +92,9 @@ class MovingAverage(qa.TestCase):
 
     def test_refuses_bad_arguments(self):
         make = cudsp.moving_average_ff
-        for length in (0, -1, 2**24 + 1):
+        for length in (0, -1, 2**27 + 1):
             self.assert_refuses(f"length is {length}", make, length, 1)
-        self.assert_refuses("length x vlen is 67108865", make, 5, 1, vlen=13421773)
+        self.assert_refuses("length x vlen is 134217729", make, 44739243, 1, vlen=3)
         self.assert_refuses("vlen is 0", make, 4, 1, vlen=0)
         self.assert_refuses("max_iter is 0", make, 4, 1, 0)
         self.assert_refuses("scale", make, 4, np.nan)

@@ -92,6 +92,32 @@ class Phase(qa.TestCase):
                                        in ((1009, 0.25), (2000, 0.5), (2001, -1))])
 
 
+class Cuts(qa.TestCase):
+    """The bits do not depend on how the stream is cut into calls."""
+
+    def assert_same_bits(self, run):
+        whole = run(None)
+        for chunk in (7, 64, 1021, 4099):
+            np.testing.assert_array_equal(run(chunk).view(np.uint32), whole.view(np.uint32))
+
+    def test_sources(self):
+        for make, dtype in ((cudsp.sig_source_c, np.complex64),
+                            (cudsp.sig_source_f, np.float32)):
+            for waveform in (analog.GR_SIN_WAVE, analog.GR_TRI_WAVE):
+                self.assert_same_bits(lambda chunk: qa.first_outputs(
+                    make(1e6, waveform, 12345.678, 3, 0.1, 1), 20011, dtype, chunk).data())
+
+    def test_mixers(self):
+        taps = self.rng.random(101)
+        for dtype, make in (
+                (np.complex64, lambda: cudsp.rotator_cc(0.7757)),
+                (np.complex64, lambda: cudsp.freq_xlating_fir_filter_ccf(1, taps, 123, 1e3)),
+                (np.complex64, lambda: cudsp.freq_xlating_fir_filter_ccc(3, taps, 0, 1e3)),
+                (np.float32, lambda: cudsp.freq_xlating_fir_filter_fcf(10, taps, -77, 1e3))):
+            x = qa.random_samples(self.rng, 100003, dtype)
+            self.assert_same_bits(lambda chunk: qa.run_block(make(), x, np.complex64, chunk))
+
+
 class Modulators(qa.TestCase):
     def test_tiny_steps_add_up(self):
         top, sink = gr.top_block(), qa.Sink(np.complex64)

@@ -100,14 +100,14 @@ class RationalResampler(qa.TestCase):
 
     def test_refuses_bad_arguments(self):
         make = cudsp.rational_resampler_ccf
-        for rate in (0, -1, 65537):
+        for rate in (0, -1, 2**22 + 1):
             self.assert_refuses(f"interpolation is {rate}", make, rate, 1)
             self.assert_refuses(f"decimation is {rate}", make, 1, rate)
-        self.assert_refuses("decimation is 250000", make, 48000, 250000, [1, 1])
+        self.assert_refuses("decimation is 5000000", make, 48000, 5000000, [1, 1])
         for bandwidth in (0.5, 0.49999999, np.nan, -np.inf):
             self.assert_refuses("fractional_bw is", make, 3, 2, [], bandwidth)
-        self.assert_refuses("filter designed.*at most 1048576", make, 1, 65536)
-        self.assert_refuses("taps", make, 1, 1, np.ones(2**20 + 1))
+        self.assert_refuses("filter designed.*at most 16777216", make, 1, 2**19)
+        self.assert_refuses("taps", make, 1, 1, np.ones(2**22 + 1))
         self.assert_refuses("taps", make(3, 2).set_taps, [])
 
 

@@ -177,11 +177,11 @@ class GrcBlocks(ToolCase):
             self.assertEqual(self.run_with(f"{kind}_filter", **values).taps(), stock.taps())
 
     def test_a_resampler_with_no_taps_reduces_its_ratio_and_designs_them(self):
-        rates = {"interp": 48000, "decim": 250000}
+        rates = {"interp": 4800000, "decim": 25000000}
         self.assertEqual(self.run_with("rational_resampler", taps="", **rates).taps(),
                          cudsp.rational_resampler_ccf(24, 125).taps())
-        self.assert_invalid("65536", "rational_resampler", taps="1, 1", **rates)
-        self.assert_invalid("65536", "rational_resampler", interp=48001, decim=250000)
+        self.assert_invalid(r"2\*\*22", "rational_resampler", taps="1, 1", **rates)
+        self.assert_invalid(r"2\*\*22", "rational_resampler", interp=48001, decim=25000000)
 
     def test_a_grid_is_refused_or_has_the_ports_that_are_drawn(self):
         self.run_with("grid_restrict", shape="15, 17", border="Valid", axes="0, 1")

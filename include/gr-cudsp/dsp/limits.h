@@ -7,10 +7,12 @@
 namespace gr::cudsp::dsp::limits
 {
 
-constexpr std::int64_t taps = 1 << 20;
+constexpr std::int64_t taps = 1 << 22;
+constexpr std::int64_t designed_taps = 1 << 24; ///< of a rational resampler
 constexpr std::int64_t delay = 1 << 20;
-constexpr std::int64_t average_length = 1 << 24;
-constexpr std::int64_t average_length_times_vlen = 1 << 26;
+constexpr std::int64_t average_length = 1 << 27;
+constexpr std::int64_t average_length_times_vlen = 1 << 27;
+constexpr std::int64_t filter_rate_change = 1 << 22; ///< of FIR filters, by whole factors
 constexpr std::int64_t rate_change = 1 << 16;
 constexpr std::int64_t fft_size = 1 << 23;
 constexpr std::int64_t halfband_stages = 10;

@@ -17,8 +17,9 @@ template <class Sample, class Tap>
 using filtered = decltype(Sample{} * Tap{});
 
 enum class filter_method {
-    direct,  ///< exact on small integers
-    quickest ///< FFTs for the calls that they speed up; their rounding depends on the cut
+    direct,    ///< exact on small integers
+    quickest,  ///< FFTs for the calls that they speed up; their rounding depends on the cut
+    repeatable ///< direct, and with L = 1 the bits do not depend on the cut on a GPU either
 };
 
 /**

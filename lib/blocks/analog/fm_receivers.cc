@@ -14,7 +14,7 @@ namespace
 
 float demodulator_gain(double quad_rate, double max_dev)
 {
-    return float(quad_rate / (2 * M_PI * dsp::check_positive("max_dev", max_dev)));
+    return float(quad_rate / (2 * M_PI * dsp::check_nonzero("max_dev", max_dev)));
 }
 
 fir_filter_fff::sptr audio_low_pass(double quad_rate, std::int64_t decimation, double cutoff,
@@ -60,7 +60,7 @@ fm_receiver::fm_receiver(const std::string& name, quadrature_demod_cf::sptr demo
 wfm_rcv::sptr wfm_rcv::make(double quad_rate, std::int64_t audio_decimation,
                             const std::string& device)
 {
-    dsp::check_count("audio_decimation", audio_decimation, 1, dsp::limits::rate_change);
+    dsp::check_count("audio_decimation", audio_decimation, 1, dsp::limits::filter_rate_change);
     const double audio_rate =
         dsp::check_positive("quad_rate", quad_rate) / double(audio_decimation);
     return gnuradio::make_block_sptr<wide_receiver>(

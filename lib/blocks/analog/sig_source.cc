@@ -77,8 +77,7 @@ public:
         else if (d_now.waveform == analog::GR_SAW_WAVE)
             run(straight{d_local, a / 2, a, 0, 0, offset});
         else
-            run(sinusoid{
-                {d_local.phase - is_real_sine * dsp::quarter_turn, d_local.step}, a, offset});
+            run(sinusoid{d_local.turned(-(is_real_sine * dsp::quarter_turn)), a, offset});
         d_local.advance(piece.noutput_items);
     }
 
@@ -90,13 +89,17 @@ private:
 
     void adopt(const settings& next)
     {
-        dsp::check_positive("sampling_freq", next.sampling_freq);
+        const bool stands_still = next.waveform == analog::GR_CONST_WAVE || next.frequency == 0;
+        dsp::check_finite("sampling_freq", next.sampling_freq);
+        if (!stands_still)
+            dsp::check_nonzero("sampling_freq", next.sampling_freq);
         dsp::check_count("waveform", next.waveform, analog::GR_CONST_WAVE, analog::GR_SAW_WAVE);
         dsp::check_finite("wave_freq", next.frequency);
         dsp::check_range("ampl", next.amplitude, -FLT_MAX / 2, FLT_MAX / 2);
         dsp::check_finite("offset", std::complex<double>(next.offset));
         d_now = next;
-        d_local.step = dsp::to_angle(next.frequency, next.sampling_freq);
+        d_local.step =
+            next.sampling_freq == 0 ? 0 : dsp::to_angle(next.frequency, next.sampling_freq);
     }
 
     template <class Value>

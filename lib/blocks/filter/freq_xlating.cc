@@ -25,7 +25,7 @@ public:
                                            double sampling_freq, const std::string& device)
     {
         dsp::check_count(is_fir ? "decimation" : "decim", decimation, 1,
-                         dsp::limits::rate_change);
+                         dsp::limits::filter_rate_change);
         return make_on(device, [&](const dsp::device& where) {
             return gnuradio::make_block_sptr<xlating_block>(decimation, taps, center_freq,
                                                             sampling_freq, where);

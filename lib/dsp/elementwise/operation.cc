@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cfloat>
 #include <climits>
+#include <cstring>
 
 namespace gr::cudsp::dsp
 {
@@ -19,6 +20,9 @@ namespace
 
 // A fold's partial sums stay in the cache, and VOLK's counts fit their 32 bits.
 constexpr std::size_t cpu_run = 4096;
+
+// A multiple of the samples in any vector loop's step.
+constexpr std::size_t cpu_group = 64;
 
 const light_parameter& find_parameter(const light_operation& operation, const std::string& name)
 {
@@ -33,6 +37,11 @@ float checked_float(const std::string& name, double value)
     return float(check_range(name, check_finite(name, value), -FLT_MAX, FLT_MAX));
 }
 
+std::size_t input_bytes(const light_operation& operation, std::size_t port)
+{
+    return operation.inputs[port < operation.inputs.size() ? port : 0].bytes;
+}
+
 /// A fold takes `most` inputs at a time, and then goes on from its own output.
 void launch(const light_operation& operation, light_kernel kernel, const void* functor,
             const void* const* inputs, std::size_t ninputs, light_arrays arrays,
@@ -43,14 +52,43 @@ void launch(const light_operation& operation, light_kernel kernel, const void* f
         arrays.ninputs = 0;
         if (port)
             arrays.inputs[arrays.ninputs++] = arrays.outputs[0];
-        for (; port < ninputs && arrays.ninputs < most; port++) {
-            const std::size_t bytes =
-                operation.inputs[port < operation.inputs.size() ? port : 0].bytes;
+        for (; port < ninputs && arrays.ninputs < most; port++)
             arrays.inputs[arrays.ninputs++] =
-                static_cast<const char*>(inputs[port]) + first * bytes;
-        }
+                static_cast<const char*>(inputs[port]) + first * input_bytes(operation, port);
         kernel(functor, arrays, stream);
     } while (port < ninputs);
+}
+
+/// The remainder of a vector loop may round in another way than its body. So the samples from
+/// `first` to `end` are padded to a whole group, and their bits do not depend on the cut.
+void run_padded(const light_operation& operation, const void* functor,
+                const void* const* inputs, std::size_t ninputs, void* const* outputs,
+                std::size_t first, std::size_t end)
+{
+    const std::size_t noutputs = operation.outputs.size();
+    const auto bytes_of = [&](std::size_t port) {
+        return port < ninputs ? input_bytes(operation, port)
+                              : operation.outputs[port - ninputs].bytes;
+    };
+    std::size_t widest = 0;
+    for (std::size_t port = 0; port < ninputs + noutputs; port++)
+        widest = std::max(widest, bytes_of(port));
+    const array<char> room(device::cpu(), (ninputs + noutputs) * cpu_group * widest);
+    std::vector<void*> padded;
+    for (std::size_t port = 0; port < ninputs + noutputs; port++)
+        padded.push_back(room.data() + port * cpu_group * widest);
+
+    for (std::size_t port = 0; port < ninputs; port++)
+        for (std::size_t i = 0, bytes = bytes_of(port); i < cpu_group; i += end - first)
+            std::memcpy(static_cast<char*>(padded[port]) + i * bytes,
+                        static_cast<const char*>(inputs[port]) + first * bytes,
+                        std::min(end - first, cpu_group - i) * bytes);
+    operation.run(device::cpu(), functor, padded.data(), ninputs, &padded[ninputs], cpu_group);
+    for (std::size_t port = 0; port < noutputs; port++) {
+        const std::size_t bytes = bytes_of(ninputs + port);
+        std::memcpy(static_cast<char*>(outputs[port]) + first * bytes, padded[ninputs + port],
+                    (end - first) * bytes);
+    }
 }
 
 } // namespace
@@ -115,6 +153,12 @@ void light_operation::run(const device& where, const void* functor,
         return copy(where, output_arrays[0], input_arrays[0], count * inputs[0].bytes, stream);
     if (where.is_gpu() && !on_gpu)
         throw std::runtime_error(name + " was described without a GPU kernel");
+
+    // A functor that knows its sample's number may look it up, so it must see no padding.
+    if (const std::size_t rest = count % cpu_group; rest && !where.is_gpu() && !reads_index) {
+        run_padded(*this, functor, input_arrays, ninputs, output_arrays, count - rest, count);
+        count -= rest;
+    }
 
     const device_scope current(where);
     const flush_denormals fast;

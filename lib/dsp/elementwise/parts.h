@@ -29,7 +29,9 @@ struct mixer {
     oscillator local;
     CUDSP_HOST_DEVICE cf32 operator()(cf32 x, sample_index n) const
     {
-        return x * phasor(local.after(n.value));
+        // Spelled out, so that the compiler cannot round the ends of a call in another way.
+        const cf32 tone = phasor(local.after(n.value));
+        return {fmaf(x.re, tone.re, -x.im * tone.im), fmaf(x.re, tone.im, x.im * tone.re)};
     }
     unsigned on_cpu(cf32* y, const cf32* x, sample_index first, unsigned count) const;
 };

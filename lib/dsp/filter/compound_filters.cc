@@ -34,9 +34,11 @@ template <class Sample>
 translating_filter<Sample>::translating_filter(const device& where, std::int64_t decimation,
                                                double sample_rate, filter_method method)
     : d_device(where), d_decimation(decimation),
-      d_sample_rate(check_positive(
+      d_sample_rate(check_nonzero(
           method == filter_method::direct ? "sampling_freq" : "samp_rate", sample_rate)),
-      d_method(method), d_filter(where, 1, decimation, {1}, 0, method)
+      d_method(method),
+      d_filter(where, 1, decimation, {1}, 0,
+               method == filter_method::direct ? filter_method::repeatable : method)
 {
 }
 
@@ -57,15 +59,15 @@ void translating_filter<Sample>::process(const Sample* input, std::complex<float
 {
     auto* band = d_band.reserve<std::complex<float>>(d_device, outputs);
     d_filter.process(input, outputs * d_decimation, band, outputs, stream);
-    run_functor({d_device, stream}, mixer{{d_local.phase + d_middle_tap, d_local.step}}, {band},
-                {output}, outputs);
+    run_functor({d_device, stream}, mixer{d_local.turned(d_middle_tap)}, {band}, {output},
+                outputs);
     d_local.advance(outputs);
 }
 
 template <class Sample>
 dc_blocker<Sample>::dc_blocker(const device& where, std::int64_t length, bool long_form)
     : d_device(where),
-      d_delay((check_count("D", length, 1, limits::delay) - 1) * (long_form ? 2 : 1)),
+      d_delay((check_count("D", length, 1, limits::average_length) - 1) * (long_form ? 2 : 1)),
       d_history(where, sizeof(Sample), {std::size_t(d_delay)})
 {
     const std::size_t means = long_form ? 4 : 2;

@@ -38,7 +38,7 @@ public:
     void reset(stream_handle stream)
     {
         forget_input(stream);
-        d_local.phase = 0;
+        d_local = {0, d_local.step};
     }
 
 private:

@@ -28,12 +28,12 @@ std::vector<float> resampler_taps(unsigned up, unsigned down, double fractional_
 
     constexpr double beta = 7, attenuation = beta / 0.1102 + 8.7;
     const double length = attenuation * up / (22.0 * transition);
-    if (length >= limits::taps)
+    if (length >= limits::designed_taps)
         reject("the length of the filter designed for interpolation " + std::to_string(up) +
                    ", decimation " + std::to_string(down) + " and fractional_bw " +
                    to_text(passband),
                to_text(std::floor(length)),
-               "at most " + std::to_string(limits::taps) +
+               "at most " + std::to_string(limits::designed_taps) +
                    ": lower fractional_bw, give taps, or resample in two steps");
 
     const int half = int(length) / 2;
@@ -55,12 +55,9 @@ double emphasis_root(double corner)
     return (1 - warped) / (1 + warped);
 }
 
-/// Past the Nyquist frequency the pole would leave the unit circle.
 double emphasis_corner(double fs, double tau)
 {
-    if (check_positive("fs", fs) * check_positive("tau", tau) <= 1 / M_PI)
-        reject("tau", to_text(tau), "over 1 / (pi fs), " + to_text(1 / (M_PI * fs)));
-    return 1 / (fs * tau);
+    return 1 / (check_positive("fs", fs) * check_positive("tau", tau));
 }
 
 } // namespace
@@ -71,8 +68,8 @@ resampler_design::resampler_design(std::int64_t interpolation, std::int64_t deci
     // Given taps belong to the ratio as written. Without, only the reduced one matters.
     const bool reduces = !has_taps && interpolation > 0 && decimation > 0;
     const std::int64_t factor = reduces ? std::gcd(interpolation, decimation) : 1;
-    up = check_count("interpolation", interpolation / factor, 1, limits::rate_change);
-    down = check_count("decimation", decimation / factor, 1, limits::rate_change);
+    up = check_count("interpolation", interpolation / factor, 1, limits::filter_rate_change);
+    down = check_count("decimation", decimation / factor, 1, limits::filter_rate_change);
     check_finite("fractional_bw", fractional_bw);
     if (!has_taps)
         designed = resampler_taps(up, down, fractional_bw);
@@ -81,6 +78,10 @@ resampler_design::resampler_design(std::int64_t interpolation, std::int64_t deci
 recursive_taps deemphasis_taps(double fs, double tau)
 {
     const double pole = emphasis_root(emphasis_corner(fs, tau)), gain = (1 - pole) / 2;
+    // A corner past the Nyquist frequency aliases, and the pole may leave the unit circle.
+    if (!(std::abs(pole) <= 1))
+        reject("tau", to_text(tau) + ", which makes the filter unstable",
+               "over 1 / (pi fs), " + to_text(1 / (M_PI * fs)));
     return {{gain, gain}, {1, -pole}};
 }
 

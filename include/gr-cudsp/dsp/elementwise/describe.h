@@ -38,7 +38,10 @@ void add_input(light_operation& operation, const previous<T>*)
     operation.reads_previous = true;
 }
 
-inline void add_input(light_operation&, const sample_index*) {}
+inline void add_input(light_operation& operation, const sample_index*)
+{
+    operation.reads_index = true;
+}
 
 template <class T>
 std::vector<value_type> output_types(const T*)

@@ -44,7 +44,7 @@ struct CUDSP_API light_operation {
     const std::type_info* type;
     std::size_t functor_bytes;
     std::vector<value_type> inputs, outputs; ///< a fold lists two inputs
-    bool reads_previous = false;
+    bool reads_previous = false, reads_index = false;
     std::vector<light_parameter> parameters;
     std::optional<std::size_t> vlen_position; ///< how many parameters come before it
     light_kernel on_cpu = nullptr, on_gpu = nullptr;

@@ -171,7 +171,7 @@ class decimator final : public tiled_kernel<Sample, Tap>
 
 public:
     decimator(const bank<Tap>& filter, const device& gpu, int depth, const tiling& tile)
-        : d_depth(depth), d_tile(tile)
+        : d_depth(depth), d_fewest_tiles(filter.is_repeatable ? 0 : fewest_tiles), d_tile(tile)
     {
         std::vector<Tap> taps;
         in_passes(depth, tile.pass_depth, [&](const pass& part) {
@@ -188,7 +188,7 @@ public:
     bool run(const call<sample>& work, const exact_filter<tap>& exact, const queue& on) override
     {
         const int rows = d_tile.block.x * run_length<Sample>;
-        if (work.outputs < fewest_tiles * rows * exact.up)
+        if (work.outputs < d_fewest_tiles * rows * exact.up)
             return false;
         const unsigned blocks = ceil_div(work.made + work.outputs, rows * exact.up) * exact.up;
         const tap* taps = to_native(d_taps.data());
@@ -201,7 +201,7 @@ public:
     }
 
 private:
-    int d_depth;
+    int d_depth, d_fewest_tiles;
     tiling d_tile;
     array<Tap> d_taps;
 };

@@ -38,6 +38,7 @@ struct geometry {
 template <class Tap>
 struct bank : geometry {
     std::vector<Tap> taps;
+    bool is_repeatable = false; ///< long and short calls must sum in the same order
 
     /// Zero outside the filter.
     Tap at(int phase, std::int64_t k) const

@@ -10,6 +10,9 @@ namespace direct
 
 constexpr int threads = 256;
 
+/// The tiled kernels count a tile's samples in an int.
+constexpr int most_tiled_rate = 1 << 16;
+
 /// blockDim.x threads, a power of two, share each output.
 template <class Sample, class Tap>
 __global__ void __launch_bounds__(threads)
@@ -56,11 +59,14 @@ template <class Sample, class Tap>
 class cuda_kernel final : public kernel<Sample>
 {
 public:
-    cuda_kernel(const bank<Tap>& filter, const device& gpu)
-        : d_rates(filter), d_tiled(make_tiled<Sample>(filter, gpu))
+    cuda_kernel(const bank<Tap>& filter, const device& gpu) : d_rates(filter)
     {
+        const bool fits_tiles = std::max(filter.up, filter.down) <= most_tiled_rate;
+        if (fits_tiles)
+            d_tiled = make_tiled<Sample>(filter, gpu);
         if constexpr (std::is_same_v<Tap, float>)
-            d_for_long_calls = make_tensor_decimator<Sample>(filter, gpu);
+            if (fits_tiles && !filter.is_repeatable)
+                d_for_long_calls = make_tensor_decimator<Sample>(filter, gpu);
         std::vector<Tap> by_phase;
         for (int phase = 0; phase < filter.up; phase++)
             for (int k = 0; k < filter.depth(); k++)

@@ -22,14 +22,20 @@ struct kernel_maker {
     filter_method method;
 
     template <class Sample, class Tap>
-    std::unique_ptr<polyphase::kernel<Sample>> make(const polyphase::bank<Tap>& filter) const
+    std::unique_ptr<polyphase::kernel<Sample>> make(polyphase::bank<Tap> filter) const
     {
+        filter.is_repeatable = method == filter_method::repeatable;
         auto direct = choose(
             where, [&] { return polyphase::make_cpu_kernel<Sample>(filter); },
             [&] { return polyphase::make_cuda_kernel<Sample>(filter, where); });
-        if (method == filter_method::direct || filter.up > 1)
+        if (method != filter_method::quickest || filter.up > 1)
             return direct;
         return with_fast_convolution(std::move(direct), filter, where);
+    }
+
+    std::int64_t most_taps() const
+    {
+        return method == filter_method::quickest ? limits::taps : limits::designed_taps;
     }
 };
 
@@ -153,11 +159,11 @@ polyphase_filter<Sample, Tap>::polyphase_filter(const device& where, std::int64_
                                                 std::int64_t backlog, filter_method method)
 {
     const kernel_maker maker{where, method};
-    const int up = check_count("interpolation", interpolation, 1, limits::rate_change);
-    const int down = check_count("decimation", decimation, 1, limits::rate_change);
-    check_count("backlog", backlog, 0, limits::delay);
+    const int up = check_count("interpolation", interpolation, 1, limits::filter_rate_change);
+    const int down = check_count("decimation", decimation, 1, limits::filter_rate_change);
+    check_count("backlog", backlog, 0, 2 * limits::filter_rate_change);
     const int factor = std::gcd(up, down);
-    std::vector<Tap> kept = check_values("taps", taps, limits::taps);
+    std::vector<Tap> kept = check_values("taps", taps, maker.most_taps());
     const auto filter = make_bank({up / factor, down / factor, 0}, factor, taps);
     d_state.reset(new state{maker, factor, filter, backlog,
                             input_history(where, sizeof(Sample), history_for(filter, backlog)),
@@ -224,7 +230,7 @@ template <class Sample, class Tap>
 void polyphase_filter<Sample, Tap>::set_taps(const std::vector<Tap>& taps, stream_handle stream)
 {
     state& now = *d_state;
-    std::vector<Tap> kept = check_values("taps", taps, limits::taps);
+    std::vector<Tap> kept = check_values("taps", taps, now.most_taps());
     const auto filter = make_bank(now.rates, now.common_factor, taps);
     auto kernel = make_kernel<Sample>(filter, now);
     runtime_of(now.where).wait(stream);
@@ -248,7 +254,7 @@ std::size_t polyphase_filter<Sample, Tap>::batch() const
 template <class Sample, class Tap>
 void polyphase_filter<Sample, Tap>::reset(std::int64_t first_input, stream_handle stream)
 {
-    d_state->origin = check_count("first_input", first_input, 0, limits::delay);
+    d_state->origin = check_count("first_input", first_input, 0, limits::designed_taps);
     d_state->made = 0;
     d_state->kernel->restart();
     d_state->history.clear(stream);
