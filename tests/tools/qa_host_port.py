@@ -119,6 +119,28 @@ class Port(ToolCase):
         self.assertRegex(printed, "(?s)by cudsp_multiply_const_v.*no type 'scc'.*no input '1'"
                                   ".*vector length")
 
+    def test_settings_of_a_later_gnu_radio_are_kept(self):
+        np.float32([-0.75, 0, 0.25, 0.9] * 2).tofile("in.cf32")
+        _, ours = self.port(flowgraph(
+            {"read": (ENDS["read"][0], {**ENDS["read"][1], "type": "float"}),
+             "scaled": ("blocks_float_to_uchar", {"vlen": "1", "scale": "100", "bias": "128"}),
+             "write": (ENDS["write"][0], {**ENDS["write"][1], "type": "byte"})},
+            ["read scaled write"]), "--all")
+        self.assertEqual(ours, ["scaled"])
+        self.assertEqual(self.output_of("out.grc").view(np.uint8).tolist(),
+                         [53, 128, 153, 218] * 2)
+
+    def test_a_block_with_a_setting_that_its_twin_lacks_is_left(self):
+        printed, ours = self.port(flowgraph(
+            {"europe": ("analog_wfm_rcv", {"deemph_tau": "50e-6"}),
+             "america": ("analog_wfm_rcv", {"deemph_tau": "75e-6"}),
+             "future": (FIR[0], {"precision": "half"}),
+             "drawn": ("pfb_channelizer_ccf", {"bus_conns": "[[0,],]", "alias": "bank"}),
+             "level": ("analog_const_source_x", {"const": "2"})}, []), "--all")
+        self.assertEqual(ours, ["america", "drawn", "level"])
+        self.assertRegex(printed, r"europe: its twin has no setting deemph_tau \(here '50e-6'\)"
+                                  r"\s+future: its twin has no setting precision")
+
     def test_notes(self):
         blocks = {"mine": ("epy_block", {}), "fir": (FIR[0], {"maxoutbuf": "64"}),
                   "inner": ("my_receiver", {})}

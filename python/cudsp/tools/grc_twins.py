@@ -4,7 +4,7 @@
 import os
 import re
 from pathlib import Path
-from typing import Any, Dict, Iterable, Optional
+from typing import Any, Dict, Iterable, List, Optional
 
 import yaml
 from gnuradio import gr
@@ -37,7 +37,8 @@ _LIGHT = {
     "blocks_*_vxx": "add_const multiply_const", "blocks_*_x": "vector_source",
     "analog_*": """fm_deemph fm_preemph frequency_modulator_fc phase_modulator_fc
         quadrature_demod_cf""",
-    "analog_*_x": "sig_source", "analog_*_xx": "agc", "digital_*_xx": "chunks_to_symbols",
+    "analog_*_x": "const_source sig_source", "analog_*_xx": "agc",
+    "digital_*_xx": "chunks_to_symbols",
     "*_xxx": "iir_filter", "*_xx": "single_pole_iir_filter"}
 
 
@@ -49,6 +50,14 @@ def _by_stock_id(table: Dict[str, str]) -> Dict[str, str]:
 HEAVY = _by_stock_id(_HEAVY)
 TWINS = {**HEAVY, **_by_stock_id(_LIGHT)}
 
+# Fields that every block has, or that only change how it is drawn.
+_NO_SETTINGS = {"id", "alias", "affinity", "comment", "minoutbuf", "maxoutbuf", "bus_conns",
+                "bus_structure_sink", "bus_structure_source", "showports"}
+
+# The defaults of settings that GNU Radio has gained since 3.10.12.
+_LATER_DEFAULTS = {"analog_wfm_rcv": {"deemph_tau": "75e-6"},
+                   "blocks_multiply_const_vxx": {"mode": "vector"}}
+
 
 def _default(parameter: Dict[str, Any]) -> str:
     return str(parameter.get("default", parameter.get("options", [""])[0]))
@@ -59,8 +68,10 @@ class Library:
 
     def __init__(self) -> None:
         stock = gr.prefs().get_string("grc", "global_blocks_path", "").split(os.pathsep)
-        self._files = {found[1]: path
-                       for folder in (*filter(None, stock), build_info.GRC_BLOCKS)
+        # conda's gnuradio-core has the descriptors, but only gnuradio-grc sets that path.
+        stock.insert(0, os.path.join(gr.prefix(), "share/gnuradio/grc/blocks"))
+        folders = (*dict.fromkeys(filter(None, stock)), build_info.GRC_BLOCKS)
+        self._files = {found[1]: path for folder in folders
                        for path in Path(folder).rglob("*.block.yml")
                        if (found := re.search(r"(?m)^id: *(\w+)", path.read_text("utf-8")))}
         self._loaded: Dict[str, Descriptor] = {}
@@ -99,12 +110,25 @@ class Library:
             value = values.get(one["id"], _default(one))
             if one["dtype"] == "enum" and value not in map(str, one["options"]):
                 return f"its twin has no {one['id']} {value[:40]!r}"
+        if lacked := self._lacked_settings(block):
+            return "its twin has no setting " + ", ".join(
+                f"{name[:40]} (here {block.parameters[name][:40]!r})" for name in lacked)
         for one in connections:
             for side, name, port in (("inputs", one.sink, one.sink_port),
                                      ("outputs", one.source, one.source_port)):
                 if name == block.name and not _has_port(twin.get(side, []), port):
                     return f"its twin has no {side[:-1]} {port[:40]!r}"
         return None
+
+    def _lacked_settings(self, block: Block) -> List[str]:
+        """Those that the file sets and the twin lacks, unless known to be at their default.
+
+        The file may come from a later GNU Radio than the one that is installed.
+        """
+        defaults = {**_LATER_DEFAULTS.get(block.key, {}), **self.defaults(block.key)}
+        kept = _NO_SETTINGS | self.defaults(self.twin_of(block)).keys()
+        return [name for name, text in block.parameters.items()
+                if name not in kept and text.strip() != defaults.get(name)]
 
     def unstated(self, block: Block) -> Dict[str, str]:
         """Stock's defaults that the file leaves out, and the twin does not share."""
