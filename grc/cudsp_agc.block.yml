@@ -28,24 +28,24 @@ inputs:
 - {domain: stream, dtype: '${type}'}
 outputs:
 - {domain: stream, dtype: '${type}'}
-asserts: ['${ min(rate, reference, gain, max_gain) >= 0 }', '${ device in (''auto'', ''cpu'', ''cuda'')
-    or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ min(rate, reference, gain) >= 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
+    == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 
     from gnuradio import filter
 
     from gnuradio.filter import firdes'
-  make: 'cudsp.agc_${type.fcn}${type.fcn}(${rate}, ${reference}, ${gain}, device=${device})
-
-    self.${id}.set_max_gain(${max_gain})'
-  callbacks: ['set_max_gain(${max_gain})', 'set_rate(${rate})', 'set_reference(${reference})', 'set_gain(${gain})']
+  make: cudsp.agc_${type.fcn}${type.fcn}(${rate}, ${reference}, ${gain}, ${max_gain}, device=${device})
+  callbacks: ['set_rate(${rate})', 'set_reference(${reference})', 'set_gain(${gain})', 'set_max_gain(${max_gain})']
 documentation: 'y = g x, with a gain g that moves the size of y to a reference.
 
 
   rate, reference: after each sample, g = max(0, 1 - rate |x|) g + rate reference.
 
-  gain: the first g. It is capped at max_gain, which is 65536 until set; 0 means no cap.
+  gain: the first g.
+
+  max_gain: the largest g; 0 means no limit.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

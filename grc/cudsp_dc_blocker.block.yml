@@ -38,7 +38,7 @@ templates:
 documentation: 'Takes a moving mean from the delayed input.
 
 
-  D: samples in a mean; 1 to 2**20.
+  D: samples in a mean; 1 to 2**27.
 
   long_form: four means in series, not two, for a flatter passband.
 

@@ -16,6 +16,12 @@ parameters:
 - {id: num_ports, label: Num Ports, dtype: int, default: '1', hide: part}
 - {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
     ''none'' }'}
+- id: showports
+  label: Show Message Ports
+  dtype: bool
+  default: 'True'
+  options: ['True', 'False']
+  hide: part
 - id: device
   label: Device
   dtype: string
@@ -24,7 +30,7 @@ parameters:
   hide: part
 inputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}', multiplicity: '${num_ports}'}
-- {domain: message, id: dly, optional: true}
+- {domain: message, id: dly, optional: true, hide: '${ not showports }'}
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}', multiplicity: '${num_ports}'}
 asserts: ['${ num_ports >= 1 }', '${ vlen >= 1 }', '${ delay >= 0 }', '${ device in (''auto'', ''cpu'',

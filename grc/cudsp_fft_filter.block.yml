@@ -46,9 +46,9 @@ documentation: 'An FIR filter that uses FFTs wherever they are quicker.
   It never waits to fill a block, and a NaN spoils only its own window.
 
 
-  decimation: inputs for each output; 1 to 65536.
+  decimation: inputs for each output; 1 to 2**22.
 
-  taps: 1 to 2**20, at the input rate.
+  taps: 1 to 2**22, at the input rate.
 
   nthreads: kept as stock''s is; it has no effect.
 

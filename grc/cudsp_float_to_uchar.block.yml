@@ -5,6 +5,10 @@ label: Float to UChar (cudsp)
 category: '[cudsp]/Type Converters'
 flags: [python]
 parameters:
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
+- {id: scale, label: Scale, dtype: real, default: '1.0', hide: none}
+- {id: bias, label: Bias, dtype: real, default: '0.0', hide: none}
 - id: device
   label: Device
   dtype: string
@@ -12,17 +16,24 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: float, vlen: 1}
+- {domain: stream, dtype: float, vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: byte, vlen: 1}
-asserts: ['${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+- {domain: stream, dtype: byte, vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
+    and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.float_to_uchar(device=${device})
-  callbacks: []
-documentation: 'The twin of blocks.float_to_uchar: y = x, rounded and kept from 0 to 255; 0 for NaN
+  make: cudsp.float_to_uchar(${vlen}, ${scale}, ${bias}, device=${device})
+  callbacks: ['set_scale(${scale})', 'set_bias(${bias})']
+documentation: 'The twin of blocks.float_to_uchar: y = scale x + bias, rounded and kept from 0 to
+  255; 0 for NaN
 
+
+  vlen: samples in an item.
+
+  scale: the factor.
+
+  bias: the offset.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -17,8 +17,9 @@ inputs:
 - {domain: stream, dtype: float}
 outputs:
 - {domain: stream, dtype: float}
-asserts: ['${ samp_rate > 0 }', '${ samp_rate * tau * 3.1415926 > 1 }', '${ device in (''auto'', ''cpu'',
-    ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ samp_rate > 0 }', '${ tau > 0 }', '${ __import__(''math'').tan(0.5 / (samp_rate * tau))
+    > 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.fm_deemph(${samp_rate}, ${tau}, device=${device})

@@ -22,8 +22,8 @@ inputs:
 outputs:
 - {domain: stream, dtype: complex}
 asserts: ['${ decim >= 1 }', '${ samp_delay >= 0 }', '${ nthreads >= 1 }', '${ len(taps) > 0 }', '${
-    samp_rate > 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+    samp_rate != 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and
+    device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: 'cudsp.freq_xlating_fft_filter_ccc(${decim}, (${taps}), ${center_freq}, ${samp_rate}, device=${device})
@@ -33,9 +33,9 @@ templates:
 documentation: 'Moves a band to 0 Hz, then works as fft_filter.
 
 
-  decim: inputs for each output; 1 to 65536.
+  decim: inputs for each output; 1 to 2**22.
 
-  taps: 1 to 2**20, of the filter around 0 Hz, at the input rate.
+  taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
 
   center_freq, samp_rate: the middle of the band and the input rate, in hertz.
 

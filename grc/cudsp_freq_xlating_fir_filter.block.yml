@@ -28,7 +28,7 @@ inputs:
 - {domain: message, id: freq, optional: true}
 outputs:
 - {domain: stream, dtype: complex}
-asserts: ['${ decim >= 1 }', '${ len(taps) > 0 }', '${ samp_rate > 0 }', '${ device in (''auto'',
+asserts: ['${ decim >= 1 }', '${ len(taps) > 0 }', '${ samp_rate != 0 }', '${ device in (''auto'',
     ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
@@ -41,9 +41,9 @@ templates:
 documentation: 'Moves a band to 0 Hz, filters and decimates.
 
 
-  decimation: inputs for each output; 1 to 65536.
+  decimation: inputs for each output; 1 to 2**22.
 
-  taps: 1 to 2**20, of the filter around 0 Hz, at the input rate.
+  taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
 
   center_freq, sampling_freq: the middle of the band and the input rate, in hertz.
 

@@ -41,9 +41,9 @@ inputs:
 - {domain: stream, dtype: '${type}'}
 outputs:
 - {domain: stream, dtype: float, vlen: '${fft_size}'}
-asserts: ['${ fft_size >= 1 }', '${ min(sample_rate, ref_scale, frame_rate) > 0 }', '${ 0 <= avg_alpha
-    <= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+asserts: ['${ fft_size >= 1 }', '${ ref_scale > 0 }', '${ frame_rate != 0 }', '${ 0 <= avg_alpha <=
+    1 or not average }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and
+    device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 

@@ -22,6 +22,11 @@ parameters:
     label: Scale
     dtype: ${ type.scale }
     default: '1'
+-   id: max_iter
+    label: Max Iter
+    dtype: int
+    default: '4000'
+    hide: all
 -   id: vlen
     label: Vector Length
     dtype: int
@@ -45,14 +50,15 @@ outputs:
     vlen: ${ vlen }
 
 asserts:
-- ${ 1 <= length <= 2**24 }
+- ${ length > 0 }
+- ${ max_iter > 0 }
 - ${ vlen > 0 }
-- ${ length * vlen <= 2**26 }
+- ${ length * vlen <= 2**27 }
 - ${ device in ('auto', 'cpu', 'cuda') or device[:5] == 'cuda:' and device[5:].isdecimal() }
 
 templates:
     imports: from gnuradio import cudsp
-    make: cudsp.moving_average_${type.suffix}(${length}, ${scale}, vlen=${vlen}, device=${device})
+    make: cudsp.moving_average_${type.suffix}(${length}, ${scale}, ${max_iter}, ${vlen}, device=${device})
     callbacks:
     - set_length_and_scale(${length}, ${scale})
 

@@ -20,8 +20,9 @@ inputs:
 outputs:
 - {domain: stream, dtype: float}
 asserts: ['${ audio_rate > 0 }', '${ quad_rate >= 5400 }', '${ quad_rate % audio_rate == 0 }', '${
-    max_dev > 0 }', '${ quad_rate * tau * 3.1415926 > 1 }', '${ device in (''auto'', ''cpu'', ''cuda'')
-    or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+    max_dev != 0 }', '${ tau > 0 }', '${ __import__(''math'').tan(0.5 / (quad_rate * tau)) > 0 }',
+  '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.nbfm_rx(${audio_rate}, ${quad_rate}, ${tau}, ${max_dev}, device=${device})

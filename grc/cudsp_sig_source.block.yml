@@ -26,6 +26,12 @@ parameters:
 - {id: amp, label: Amplitude, dtype: real, default: '1', hide: none}
 - {id: offset, label: Offset, dtype: '${type.number}', default: '0', hide: none}
 - {id: phase, label: Phase, dtype: real, default: '0', hide: none}
+- id: showports
+  label: Show Message Ports
+  dtype: bool
+  default: 'True'
+  options: ['True', 'False']
+  hide: part
 - id: device
   label: Device
   dtype: string
@@ -33,11 +39,12 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: message, id: cmd, optional: true}
+- {domain: message, id: cmd, optional: true, hide: '${ not showports }'}
 outputs:
 - {domain: stream, dtype: '${type}'}
-asserts: ['${ samp_rate > 0 }', '${ 100 <= waveform.__index__() <= 105 }', '${ device in (''auto'',
-    ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ 100 <= waveform.__index__() <= 105 }', '${ samp_rate != 0 or freq == 0 or waveform.__index__()
+    == 100 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: 'from gnuradio import cudsp
 
@@ -53,7 +60,7 @@ templates:
 documentation: 'A periodic wave whose phase does not drift.
 
 
-  sampling_freq, wave_freq: in hertz.
+  sampling_freq, wave_freq: in hertz. A constant needs neither, so both may be 0.
 
   waveform: analog.GR_CONST_WAVE, or SIN, COS, SQR, TRI or SAW in place of CONST.
 

@@ -90,7 +90,7 @@ templates:
     stock: analog
     inputs: [[float]]
     outputs: [[float]]
-    asserts: [samp_rate > 0, samp_rate * tau * 3.1415926 > 1]
+    asserts: [samp_rate > 0, tau > 0]
   - &filter {category: Filters, stock: filter}
   - &window >-
     raw = window.WIN_HAMMING | window.WIN_HANN | window.WIN_BLACKMAN |
@@ -220,13 +220,24 @@ blocks:
       amp: real = 1
       offset: ${type.number} = 0
       phase: real = 0
+      showports: bool = True | False
     inputs: [cmd]
     outputs: *typed
     make: sig_source_${type.fcn}(${samp_rate}, ${waveform}, ${freq}, ${amp}, ${offset}, ${phase})
     callbacks: ['set_sampling_freq(${samp_rate})', 'set_waveform(${waveform})',
                 'set_frequency(${freq})', 'set_amplitude(${amp})', 'set_offset(${offset})',
                 'set_phase(${phase})']
-    asserts: [samp_rate > 0, 100 <= waveform.__index__() <= 105]
+    asserts: [100 <= waveform.__index__() <= 105,
+              samp_rate != 0 or freq == 0 or waveform.__index__() == 100]
+  const_source:
+    label: Constant Source
+    category: Sources and Sinks
+    summary: Gives one value over and over.
+    menus: {type: *samples}
+    fields: {const: '${type.number} = 0'}
+    outputs: *typed
+    make: sig_source_${type.fcn}(0, analog.GR_CONST_WAVE, 0, 0, ${const})
+    callbacks: ['set_offset(${const})']
 
   copy:
     <<: *stream
@@ -249,7 +260,7 @@ blocks:
     asserts: [num_items >= 0]
   delay:
     <<: *stream
-    fields: {delay: int = 0, num_ports: int = 1, vlen: }
+    fields: {delay: int = 0, num_ports: int = 1, vlen: , showports: bool = True | False}
     inputs: [['${type}', '${vlen}', '${num_ports}'], dly]
     outputs: [['${type}', '${vlen}', '${num_ports}']]
     make: delay(${type.size}*${vlen}, ${delay})
@@ -422,13 +433,14 @@ blocks:
              max_dev: real = 5e3}
     make: nbfm_rx(${audio_rate}, ${quad_rate}, ${tau}, ${max_dev})
     callbacks: ['set_max_deviation(${max_dev})']
-    asserts: [audio_rate > 0, quad_rate >= 5400, quad_rate % audio_rate == 0, max_dev > 0,
-              quad_rate * tau * 3.1415926 > 1]
+    asserts: [audio_rate > 0, quad_rate >= 5400, quad_rate % audio_rate == 0, max_dev != 0,
+              tau > 0, "__import__('math').tan(0.5 / (quad_rate * tau)) > 0"]
   fm_deemph:
     <<: *emphasis
     label: FM Deemphasis
     fields: {samp_rate: real = samp_rate, tau: real = 75e-6}
     make: fm_deemph(${samp_rate}, ${tau})
+    asserts: [samp_rate > 0, tau > 0, "__import__('math').tan(0.5 / (samp_rate * tau)) > 0"]
   fm_preemph:
     <<: *emphasis
     label: FM Preemphasis
@@ -444,10 +456,10 @@ blocks:
     fields: {rate: real = 1e-4, reference: real = 1.0, gain: real = 1.0, max_gain: real = 65536}
     inputs: *typed
     outputs: *typed
-    make: agc_${type.fcn}${type.fcn}(${rate}, ${reference}, ${gain})
-    then: ['set_max_gain(${max_gain})']
-    callbacks: ['set_rate(${rate})', 'set_reference(${reference})', 'set_gain(${gain})']
-    asserts: ['min(rate, reference, gain, max_gain) >= 0']
+    make: agc_${type.fcn}${type.fcn}(${rate}, ${reference}, ${gain}, ${max_gain})
+    callbacks: ['set_rate(${rate})', 'set_reference(${reference})', 'set_gain(${gain})',
+                'set_max_gain(${max_gain})']
+    asserts: ['min(rate, reference, gain) >= 0']
   rms:
     label: RMS
     category: Level
@@ -486,7 +498,7 @@ blocks:
     outputs: [[complex]]
     make: freq_xlating_fir_filter_${type}(${decim}, (${taps}), ${center_freq}, ${samp_rate})
     callbacks: ['set_taps((${taps}))', 'set_center_freq(${center_freq})']
-    asserts: [len(taps) > 0, samp_rate > 0]
+    asserts: [len(taps) > 0, samp_rate != 0]
   hilbert_fc:
     <<: *filter
     label: Hilbert
@@ -552,7 +564,7 @@ blocks:
     make: freq_xlating_fft_filter_ccc(${decim}, (${taps}), ${center_freq}, ${samp_rate})
     then: *delayed
     callbacks: ['set_taps((${taps}))', 'set_center_freq(${center_freq})']
-    asserts: [len(taps) > 0, samp_rate > 0]
+    asserts: [len(taps) > 0, samp_rate != 0]
   low_pass_filter:
     <<: *one_edge
     design: low_pass(${gain}, ${samp_rate}, ${cutoff_freq}, ${width}, ${win}, ${beta})
@@ -603,7 +615,7 @@ blocks:
       ${avg_alpha}, bool((${average})), shift=bool((${shift})))
     callbacks: ['set_sample_rate(${sample_rate})', 'set_vec_rate(${frame_rate})',
                 'set_avg_alpha(${avg_alpha})', 'set_average(bool((${average})))']
-    asserts: ['min(sample_rate, ref_scale, frame_rate) > 0', 0 <= avg_alpha <= 1]
+    asserts: [ref_scale > 0, frame_rate != 0, 0 <= avg_alpha <= 1 or not average]
   spectrometer:
     <<: *spectra
     stock: none

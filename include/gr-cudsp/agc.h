@@ -6,8 +6,8 @@
 namespace gr::cudsp
 {
 
-/// y = g x, and then g = max(0, 1 - rate |x|) g + rate reference, up to max_gain. That starts
-/// at 65536, and 0 means none. No value may be negative. A NaN leaves the gain as it is.
+/// y = g x, and then g = max(0, 1 - rate |x|) g + rate reference, up to max_gain if that is
+/// over 0. No other value may be negative. A NaN leaves the gain as it is.
 template <class T>
 class CUDSP_API agc : public sync_block
 {
@@ -15,7 +15,7 @@ public:
     using sptr = std::shared_ptr<agc>;
 
     static sptr make(double rate = 1e-4, double reference = 1, double gain = 1,
-                     const std::string& device = "auto");
+                     double max_gain = 0, const std::string& device = "auto");
 
     virtual double rate() const = 0;
     virtual void set_rate(double rate) = 0;

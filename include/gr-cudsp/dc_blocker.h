@@ -13,7 +13,7 @@ class CUDSP_API dc_blocker : public sync_block
 public:
     using sptr = std::shared_ptr<dc_blocker>;
 
-    static sptr make(std::int64_t D, bool long_form, const std::string& device = "auto");
+    static sptr make(std::int64_t D, bool long_form = true, const std::string& device = "auto");
 
     virtual std::int64_t group_delay() const = 0;
 

@@ -12,7 +12,7 @@ from . import cudsp_python
 
 Taps = Optional[Sequence[complex]]
 
-_MOST_TAPS = 2**20
+_MOST_TAPS = 2**22
 _COMMON_HELP = """
 taps: of the low-pass filter; None designs one that is flat up to 0.4 of the lower rate.
 atten: that design's attenuation from 0.6 of it on, in decibels.
@@ -59,6 +59,10 @@ def _channel_taps(numchans: int, atten: float = 100) -> Any:
     return _low_pass(1, numchans, atten)
 
 
+def _decimator_taps(decim: int, atten: float = 100) -> Any:
+    return _channel_taps(decim, atten)
+
+
 def _resampler_taps(rate: float, flt_size: int = 32, atten: float = 100) -> Any:
     from gnuradio.fft import window
     from gnuradio.filter import firdes
@@ -102,7 +106,7 @@ def _decimator(base: Any) -> Any:
         base.__init__(self, decim, _or_designed(taps, _channel_taps, decim, atten), channel,
                       device)
 
-    return _twin("decimator_ccf", base, __init__, _channel_taps, """One channel of a stream.
+    return _twin("decimator_ccf", base, __init__, _decimator_taps, """One channel of a stream.
 
 decim: the number of channels; 1 to 65536.
 channel: it is centred on channel / decim of the input rate.

@@ -32,8 +32,8 @@ inline auto interp_fir_filter()
 {
     return signature(R"(Polyphase upsampler: y[nL + p] = sum over k of taps[kL + p] x[n - k].
 
-interpolation: L, outputs for each input; 1 to 65536.
-taps: 1 to 2**20, at the output rate. Taps that sum to L keep a signal's amplitude.)",
+interpolation: L, outputs for each input; 1 to 2**22.
+taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude.)",
                      "interpolation"_a, "taps"_a);
 }
 
@@ -43,8 +43,8 @@ inline auto fir_filter()
 
 It is exact on small integers. For long taps, fft_filter is much quicker.
 
-decimation: M, inputs for each output; 1 to 65536.
-taps: 1 to 2**20, at the input rate.)",
+decimation: M, inputs for each output; 1 to 2**22.
+taps: 1 to 2**22, at the input rate.)",
                      "decimation"_a, "taps"_a);
 }
 
@@ -54,8 +54,8 @@ inline auto fft_filter()
 
 It never waits to fill a block, and a NaN spoils only its own window.
 
-decimation: inputs for each output; 1 to 65536.
-taps: 1 to 2**20, at the input rate.
+decimation: inputs for each output; 1 to 2**22.
+taps: 1 to 2**22, at the input rate.
 nthreads: kept as stock's is; it has no effect.)",
                      "decimation"_a, "taps"_a, "nthreads"_a = 1);
 }
@@ -64,8 +64,8 @@ inline auto rational_resampler()
 {
     return signature(R"(Changes the sample rate by interpolation / decimation.
 
-interpolation, decimation: 1 to 65536.
-taps: up to 2**20, at interpolation times the input rate. If there are none, the rates are
+interpolation, decimation: 1 to 2**22.
+taps: up to 2**22, at interpolation times the input rate. If there are none, the rates are
     divided by their common factor and a low-pass filter is designed.
 fractional_bw: the edge of that filter's passband, as a share of the lower sample rate;
     under 0.5. Zero or less means 0.4.)",
@@ -89,7 +89,7 @@ inline auto moving_average()
 y[n] = scale * (x[n] + ... + x[n - length + 1]), for each element of a vector. An output depends
 only on its own window, and the work for it does not depend on the length.
 
-length: items in the window, 1 to 2**24; length * vlen is at most 2**26.
+length: items in the window, at least 1; length * vlen is at most 2**27.
 scale: a factor of the stream's type; 1 / length gives the mean.
 max_iter: accepted as the stock block's is; it has no effect.
 vlen: samples in an item.)",
@@ -100,8 +100,8 @@ inline auto freq_xlating_fir_filter()
 {
     return signature(R"(Moves a band to 0 Hz, filters and decimates.
 
-decimation: inputs for each output; 1 to 65536.
-taps: 1 to 2**20, of the filter around 0 Hz, at the input rate.
+decimation: inputs for each output; 1 to 2**22.
+taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
 center_freq, sampling_freq: the middle of the band and the input rate, in hertz.)",
                      "decimation"_a, "taps"_a, "center_freq"_a, "sampling_freq"_a);
 }
@@ -110,8 +110,8 @@ inline auto freq_xlating_fft_filter()
 {
     return signature(R"(Moves a band to 0 Hz, then works as fft_filter.
 
-decim: inputs for each output; 1 to 65536.
-taps: 1 to 2**20, of the filter around 0 Hz, at the input rate.
+decim: inputs for each output; 1 to 2**22.
+taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
 center_freq, samp_rate: the middle of the band and the input rate, in hertz.)",
                      "decim"_a, "taps"_a, "center_freq"_a, "samp_rate"_a);
 }
@@ -159,9 +159,9 @@ inline auto dc_blocker()
 {
     return signature(R"(Takes a moving mean from the delayed input.
 
-D: samples in a mean; 1 to 2**20.
+D: samples in a mean; 1 to 2**27.
 long_form: four means in series, not two, for a flatter passband.)",
-                     "D"_a, "long_form"_a);
+                     "D"_a, "long_form"_a = true);
 }
 
 inline auto hilbert()

@@ -1,11 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """What holds for every light block. qa_support/twins.py has a row for each."""
 
+import dataclasses
 import functools
 import inspect
 
 import numpy as np
-from gnuradio import cudsp, gr
+from gnuradio import blocks, cudsp, gr
 from gnuradio.cudsp.light_blocks import OPERATIONS
 
 import qa_support as qa
@@ -52,7 +53,17 @@ class Conformance(qa.TestCase):
             self.assert_within_ulps(twin, y, twin.expected(*x), twin.ulps)
 
     @for_each_twin
+    def test_the_bits_do_not_depend_on_the_cut(self, twin):
+        x = self.inputs(twin, 2003)
+        whole, *others = (self.output(twin, twin.make(device="cpu"), x, chunk=chunk).data()
+                          for chunk in (None, 7, 101))
+        for other in others:
+            np.testing.assert_array_equal(other.view(np.uint8), whole.view(np.uint8))
+
+    @for_each_twin
     def test_matches_the_stock_block_and_its_tags(self, twin):
+        if twin.name == "float_to_uchar" and not hasattr(blocks.float_to_uchar, "scale"):
+            twin = dataclasses.replace(twin, settings={})  # stock has them from 3.10.10
         x = self.inputs(twin, 4096)
         tags = {port: [qa.make_tag(port), qa.make_tag(4095 - port)] for port in range(len(x))}
         ours, stock = (self.output(twin, block, x, tags=tags)

@@ -75,6 +75,24 @@ class Recursions(qa.TestCase):
             np.testing.assert_array_equal(qa.run_with_change(block, x, 10, 10, change)[10:],
                                           after)
 
+    def test_new_taps_clear_a_state_that_is_not_finite(self):
+        # After 300 samples, a pole of 2 has overflowed a float but not yet a double.
+        for name, dtype in (("ffd", np.float32), ("ccf", np.complex64), ("ccz", np.complex64)):
+            for unstable, visit in (([1, 2], 300), ([1, 2], 3001), ([1, 1.5, 1], 3001)):
+                x = qa.random_samples(self.rng, visit + 1009, dtype)
+                block = getattr(cudsp, f"iir_filter_{name}")([1, 0.5], unstable)
+                y = qa.run_with_change(block, x, visit, visit,
+                                       lambda: block.set_taps([1, 0.5], [1, 0.75]))
+                self.assertFalse(np.isfinite(y[visit - 1]))
+                self.assert_close(y[visit:], of.iir(x[visit:] + 0j, [1, 0.5], [0.75]))
+
+    def test_a_new_alpha_clears_only_the_elements_that_are_not_finite(self):
+        x = np.ones((20, 3), np.float32)
+        x[5] = np.nan, 1, np.inf
+        block = cudsp.single_pole_iir_filter_ff(0.5, 3)
+        y = qa.run_with_change(block, x, 10, 10, lambda: block.set_taps(0))
+        self.assertEqual(y[30:].tolist(), [0, 1 - 2**-10, 0] * 10)
+
     def test_a_nan_stays_only_where_there_is_feedback(self):
         for dtype, iir, dc_blocker in ((np.float32, cudsp.iir_filter_ffd, cudsp.dc_blocker_ff),
                                        (np.complex64, cudsp.iir_filter_ccf,

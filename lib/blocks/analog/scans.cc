@@ -8,6 +8,7 @@
 
 #include "blocks/base/ports.h"
 #include "device/runtime.h"
+#include "dsp/filter/iir/overflow.h"
 #include "dsp/scan/scan.h"
 
 #include <cfloat>
@@ -16,6 +17,12 @@ namespace gr::cudsp
 {
 namespace
 {
+
+/// A bound may be infinite, and is then never reached.
+double check_bound(const char* name, double value)
+{
+    return dsp::check_range(name, value, -HUGE_VAL, HUGE_VAL);
+}
 
 /// Its state outlives a run, as stock's does.
 template <class Interface, class Rule>
@@ -66,6 +73,16 @@ protected:
             .write(d_states.data(), &state, sizeof(state), this->stream());
     }
 
+    void clear_overflowed_states()
+    {
+        auto states = d_states.to_host(this->stream());
+        if (std::none_of(states.begin(), states.end(), dsp::has_overflowed))
+            return;
+        std::replace_if(states.begin(), states.end(), dsp::has_overflowed,
+                        typename Rule::kept{});
+        d_states = {this->where(), states};
+    }
+
     Rule d_rule{};
     dsp::scan_levels d_levels;
 
@@ -92,7 +109,9 @@ struct single_pole_block final
 
     void set_taps(double alpha) override
     {
-        this->set(this->d_rule.alpha, dsp::check_range("alpha", alpha, 0, 1));
+        const auto lock = this->lock_settings();
+        this->d_rule.alpha = dsp::check_range("alpha", alpha, 0, 1);
+        this->clear_overflowed_states();
     }
 
     void process(const call& piece) override
@@ -127,8 +146,8 @@ struct threshold_block final : scan_block<threshold_ff, dsp::hysteresis> {
 
     float lo() const override { return get(d_rule.lo); }
     float hi() const override { return get(d_rule.hi); }
-    void set_lo(float lo) override { set(d_rule.lo, dsp::check_finite("lo", lo)); }
-    void set_hi(float hi) override { set(d_rule.hi, dsp::check_finite("hi", hi)); }
+    void set_lo(float lo) override { set(d_rule.lo, check_bound("lo", lo)); }
+    void set_hi(float hi) override { set(d_rule.hi, check_bound("hi", hi)); }
     float last_state() const override
     {
         return locked([&] { return d_rule.result(0, 0, state()); });
@@ -150,13 +169,14 @@ struct agc_block final : scan_block<agc<T>, dsp::gain_control<dsp::native<T>>> {
         return dsp::check_range(name, value, 0, FLT_MAX);
     }
 
-    agc_block(const dsp::device& where, double rate, double reference, double gain)
+    agc_block(const dsp::device& where, double rate, double reference, double gain,
+              double max_gain)
         : agc_block::scan_block("agc", where)
     {
         set_rate(rate);
         set_reference(reference);
         set_gain(gain);
-        set_max_gain(65536);
+        set_max_gain(max_gain);
     }
 
     double rate() const override { return this->get(this->d_rule.rate); }
@@ -166,11 +186,7 @@ struct agc_block final : scan_block<agc<T>, dsp::gain_control<dsp::native<T>>> {
         return this->locked([&] { return this->state(); });
     }
 
-    double max_gain() const override
-    {
-        const double top = this->get(this->d_rule.top);
-        return top == no_top ? 0 : top;
-    }
+    double max_gain() const override { return this->get(d_max_gain); }
 
     void set_rate(double rate) override { this->set(this->d_rule.rate, checked("rate", rate)); }
     void set_reference(double reference) override
@@ -183,8 +199,12 @@ struct agc_block final : scan_block<agc<T>, dsp::gain_control<dsp::native<T>>> {
     }
     void set_max_gain(double max_gain) override
     {
-        this->set(this->d_rule.top, checked("max_gain", max_gain) > 0 ? max_gain : no_top);
+        const auto lock = this->lock_settings();
+        d_max_gain = check_bound("max_gain", max_gain);
+        this->d_rule.top = max_gain > 0 ? std::min(max_gain, no_top) : no_top;
     }
+
+    double d_max_gain = 0;
 };
 
 struct frequency_modulator_block final
@@ -223,9 +243,10 @@ auto rms<T>::make(double alpha, const std::string& device) -> sptr
 }
 
 template <class T>
-auto agc<T>::make(double rate, double reference, double gain, const std::string& device) -> sptr
+auto agc<T>::make(double rate, double reference, double gain, double max_gain,
+                  const std::string& device) -> sptr
 {
-    return make_scan<agc_block<T>>(device, rate, reference, gain);
+    return make_scan<agc_block<T>>(device, rate, reference, gain, max_gain);
 }
 
 threshold_ff::sptr threshold_ff::make(float lo, float hi, float initial_state,

@@ -80,8 +80,9 @@ public:
 
     void set_scale_factor(float new_value) final
     {
-        if (dsp::check_finite("scale_factor", new_value) == 0 && reads_integers)
-            dsp::reject("scale_factor", "0", "something to divide by");
+        dsp::check_finite("scale_factor", new_value);
+        if (reads_integers)
+            dsp::check_nonzero("scale_factor", new_value);
         this->locked([&] { d_functor.scale = new_value; });
     }
 

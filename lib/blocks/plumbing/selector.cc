@@ -23,7 +23,8 @@ public:
         set_input_index(input);
         set_output_index(output);
         set_tag_propagation_policy(TPP_CUSTOM);
-        listen(*this, "en", [this](const auto& message) { set_enabled(truth(message)); });
+        listen(*this, "en",
+               [this](const auto& message) { set_enabled(truth(value_in(message, "en"))); });
         listen(*this, "iindex", [this](const auto& message) {
             set_input_index(whole_number(value_in(message, "iindex"), "input_index"));
         });

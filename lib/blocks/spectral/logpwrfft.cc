@@ -54,22 +54,25 @@ public:
 
     void set_rates(double sample_rate, double vec_rate)
     {
-        set_decimation(dsp::check_positive("sample_rate", sample_rate) / double(d_size) /
-                       dsp::check_positive("frame_rate", vec_rate));
+        // As in stock, a rate of 0 may be set later, and an infinite frame rate keeps every
+        // frame.
+        if (!std::isinf(vec_rate))
+            dsp::check_nonzero("frame_rate", vec_rate);
+        set_decimation(dsp::check_finite("sample_rate", sample_rate) / double(d_size) /
+                       vec_rate);
         d_sample_rate = sample_rate;
         d_vec_rate = vec_rate;
     }
 
-    void set_average(bool average) override
-    {
-        d_is_averaging = average;
-        d_mean->set_taps(average ? d_alpha.load() : 1);
-    }
+    void set_average(bool average) override { set_averaging(average, d_alpha); }
+    void set_avg_alpha(double avg_alpha) override { set_averaging(d_is_averaging, avg_alpha); }
 
-    void set_avg_alpha(double avg_alpha) override
+    void set_averaging(bool average, double avg_alpha)
     {
-        d_alpha = dsp::check_range("avg_alpha", avg_alpha, 0, 1);
-        set_average(d_is_averaging);
+        dsp::check_finite("avg_alpha", avg_alpha);
+        d_mean->set_taps(average ? dsp::check_range("avg_alpha", avg_alpha, 0, 1) : 1);
+        d_is_averaging = average;
+        d_alpha = avg_alpha;
     }
 
     std::int64_t decimation() const override { return d_decimation; }
@@ -104,8 +107,7 @@ auto logpwrfft<Sample>::make(double sample_rate, std::int64_t fft_size, double r
                         : std::vector<float>{1},
         ref_scale, shift, device);
     made->set_rates(sample_rate, frame_rate);
-    made->set_avg_alpha(avg_alpha);
-    made->set_average(average);
+    made->set_averaging(average, avg_alpha);
     return made;
 }
 

@@ -34,7 +34,7 @@ void bind_sig_source(py::module_& module, const std::string& name)
     using block = sig_source<T>;
     auto bound = bind_twin<block>(module, name, R"(A periodic wave whose phase does not drift.
 
-sampling_freq, wave_freq: in hertz.
+sampling_freq, wave_freq: in hertz. A constant needs neither, so both may be 0.
 waveform: analog.GR_CONST_WAVE, or SIN, COS, SQR, TRI or SAW in place of CONST.
 ampl, offset: y = ampl wave + offset.
 phase: in radians, at the next sample.)");
@@ -145,13 +145,14 @@ void bind_level_blocks(py::module_& module, const std::string& letter)
         .def("set_alpha", &rms<T>::set_alpha, unlocked, "alpha"_a);
 
     using block = agc<T>;
-    auto bound =
-        bind_made<block>(module, "agc_" + letter + letter,
-                         R"(y = g x, with a gain g that moves the size of y to a reference.
+    auto bound = bind_made<block>(
+        module, "agc_" + letter + letter,
+        R"(y = g x, with a gain g that moves the size of y to a reference.
 
 rate, reference: after each sample, g = max(0, 1 - rate |x|) g + rate reference.
-gain: the first g. It is capped at max_gain, which is 65536 until set; 0 means no cap.)",
-                         "rate"_a = 1e-4, "reference"_a = 1.0, "gain"_a = 1.0);
+gain: the first g.
+max_gain: the largest g; 0 means no limit.)",
+        "rate"_a = 1e-4, "reference"_a = 1.0, "gain"_a = 1.0, "max_gain"_a = 0.0);
     add_setting(bound, "rate", &block::rate, &block::set_rate);
     add_setting(bound, "reference", &block::reference, &block::set_reference);
     add_setting(bound, "gain", &block::gain, &block::set_gain);

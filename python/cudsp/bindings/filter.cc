@@ -88,6 +88,8 @@ void bind_xlating_fft(py::module_& module)
                                                 signatures::freq_xlating_fft_filter());
     add_setting(bound, "center_freq", &block::center_freq, &block::set_center_freq);
     add_thread_setting(bound, "nthreads");
+    bound.def("declare_sample_delay",
+              py::overload_cast<unsigned>(&gr::block::declare_sample_delay), "samp_delay"_a);
 }
 
 template <class Sample, class Tap>
@@ -106,7 +108,8 @@ void bind_iir(py::module_& module, const std::string& suffix)
                 call_unlocked(&block::set_taps, self, as_vector<Tap>(fftaps, "fftaps"),
                               as_vector<Tap>(fbtaps, "fbtaps"));
             },
-            "fftaps"_a, "fbtaps"_a, "Keeps the past inputs and outputs.");
+            "fftaps"_a, "fbtaps"_a,
+            "Keeps the past inputs and outputs, unless the output is NaN or infinite.");
 }
 
 template <class T>

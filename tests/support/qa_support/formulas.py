@@ -54,7 +54,7 @@ def preemphasis(x, rate, tau, top):
     return iir(x, np.array([1, -zero]) * (1 - pole) / (1 - zero), [pole])
 
 
-def agc(x, rate, reference, gain, top=65536):
+def agc(x, rate, reference, gain, top=np.inf):
     gains = []
     for size in np.abs(x).tolist():
         gains.append(gain)

@@ -77,13 +77,17 @@ struct char_to_float {
 };
 
 struct float_to_uchar {
+    float scale, bias;
     CUDSP_HOST_DEVICE std::uint8_t operator()(float x) const
     {
-        return rounded<std::uint8_t>(x);
+        return rounded<std::uint8_t>(scale * x + bias);
     }
-    static constexpr about info{"float_to_uchar", "blocks", "Float to UChar",
-                                "y = x, rounded and kept from 0 to 255; 0 for NaN"};
-    static constexpr std::tuple<> parameters{};
+    static constexpr about info{
+        "float_to_uchar", "blocks", "Float to UChar",
+        "y = scale x + bias, rounded and kept from 0 to 255; 0 for NaN"};
+    static constexpr std::tuple parameters{
+        vlen_argument{}, parameter{"scale", &float_to_uchar::scale, "the factor", nullptr, 1},
+        parameter{"bias", &float_to_uchar::bias, "the offset", nullptr, 0}};
 };
 
 struct uchar_to_float {

@@ -5,6 +5,7 @@
 #include "dsp/elementwise/parts.h"
 #include "dsp/elementwise/run_functor.h"
 #include "dsp/filter/iir/feedback.h"
+#include "dsp/filter/iir/overflow.h"
 
 namespace gr::cudsp::dsp
 {
@@ -53,6 +54,9 @@ void iir_filter<Sample, Tap>::set_taps(const std::vector<Tap>& forward,
     backward.resize(order <= 2 ? 2 : order <= 8 ? 8 : std::max<std::size_t>(order, 16));
     array<Tap> new_forward(d_device, forward), new_backward(d_device, backward);
     array<wide<Sample>> outputs(d_device, backward.size());
+    if (const auto past = d_outputs.to_host(stream);
+        std::any_of(past.begin(), past.end(), has_overflowed))
+        reset(stream);
     if (const std::size_t kept = std::min(order, d_order))
         copy(d_device, outputs.data(), d_outputs.data(), kept * sizeof(wide<Sample>), stream);
     wait(d_device, stream);

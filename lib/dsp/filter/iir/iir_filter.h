@@ -25,8 +25,9 @@ class CUDSP_API iir_filter
 public:
     explicit iir_filter(const device& where);
 
-    /// Keeps the past; what is older than the old taps reach counts as zero. There is at least
-    /// one forward tap. This allocates and waits for the stream.
+    /// Keeps the past, unless an output in it is not finite; what is older than the old taps
+    /// reach counts as zero. There is at least one forward tap. This allocates and waits for
+    /// the stream.
     void set_taps(const std::vector<Tap>& forward, std::vector<Tap> backward,
                   stream_handle stream);
 
