@@ -168,7 +168,8 @@ def apply_channel(options: argparse.Namespace) -> None:
         outputs = [*filter(None, [open_outputs(options, names, num_rx, inputs, staging)])]
         link, link_settings = make_link(options, inputs.antennas, num_rx)
         # A bad value is told before the input is measured.
-        cudsp.fading_channel(link, inputs.sample_rate, device="cpu",
+        cudsp.fading_channel(link, inputs.sample_rate, device="cpu", seed=options.seed,
+                             start_sample=options.start_sample,
                              **{name: getattr(options, name) for name in RECEIVER_SETTINGS})
         if options.plot:
             plot(options, link, inputs.sample_rate, staging)
@@ -185,8 +186,6 @@ def apply_channel(options: argparse.Namespace) -> None:
 
     report(f"{length} samples, {inputs.antennas}x{num_rx} antennas, on {device} at "
            f"{length / seconds / 1e6:.1f} MS/s")
-    for one in outputs:
-        one.warn_of_losses()
 
 
 def main() -> int:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Dict, Iterator, Optional, Sequence
 
 from . import file_types, sample_format
-from .command import report, uninterrupted
+from .command import explain, report, uninterrupted, warn
 from .file_blocks import RecordingSink
 from .file_types import CF32
 from .recording import MOST_ANTENNAS
@@ -115,21 +115,35 @@ class Outputs:
             for index, name in enumerate(names)]
         self.files = [one.file for one in self.destinations if not one.file.is_stream]
         self._length = length
+        self._unfinished = list(self.destinations)
 
     def begin(self, original: Optional[Dict[str, Any]], settings: Dict[str, Any]) -> None:
         for one in self.destinations:
             one.begin(self._length, original, settings)
 
-    def make_sink(self, skip: int = 0, twinned: bool = False) -> RecordingSink:
-        self._sink = RecordingSink(self.destinations, skip, twinned)
-        return self._sink
-
-    def written(self) -> int:
-        return self._sink.written()
-
-    def finish(self) -> None:
+    def note_event(self, event: Dict[str, Any]) -> None:
+        """For the metadata: a change that the channel undergoes while it runs."""
         for one in self.destinations:
-            one.finish(self.written())
+            one.note_event(event)
+
+    def make_sink(self, skip: int = 0, twinned: bool = False) -> RecordingSink:
+        return RecordingSink(self.destinations, skip, twinned)
+
+    def stop(self) -> int:
+        """Takes no more samples. Returns how many every file holds."""
+        lengths = [(one.file.is_stream, one.stop()) for one in self.destinations]
+        return min(lengths)[1]  # a stream counts only if there is no file
+
+    def finish(self, despite_errors: bool) -> None:
+        length = self.stop()
+        while self._unfinished:
+            try:
+                self._unfinished[0].finish(length)
+            except OSError as error:
+                if not despite_errors:
+                    raise
+                warn(f"{explain(error)}, so it is not up to date")
+            del self._unfinished[0]
 
     def warn_of_losses(self) -> None:
         for one in self.destinations:
@@ -139,20 +153,32 @@ class Outputs:
 @contextlib.contextmanager
 def keeping_what_came(outputs: Sequence[Outputs], staging: Staging,
                       is_precious: bool) -> Iterator[None]:
-    """Publishes the outputs of a run. Samples that cannot be had again outlast any failure."""
-    def publish(complete: bool) -> None:
-        for one in () if staging.published else outputs:
-            one.finish()
-        staging.publish(complete)
+    """Publishes the outputs of a run. Samples that cannot be had again outlast any failure,
+    and neither replace a file nor are replaced."""
+    def protect(is_protected: bool) -> None:
+        for one in outputs:
+            for file in (file for each in one.destinations for file in each.files):
+                file.is_precious = is_protected
 
-    try:
-        yield
-        publish(True)
-    except (KeyboardInterrupt, RuntimeError):
-        if is_precious and any(one.files and one.written() for one in outputs):
-            with uninterrupted():
-                publish(False)
-            for one in outputs:
-                report(f"kept the {one.written()} samples that came, in "
-                       f"{', '.join(str(file.path) for file in one.files)}")
-        raise
+    def publish(despite_errors: bool) -> None:
+        for one in outputs:
+            one.finish(despite_errors)
+        staging.publish()
+        for one in outputs:
+            one.warn_of_losses()
+
+    def rescue() -> None:
+        with uninterrupted():
+            lengths = [(one, one.stop()) for one in outputs if one.files]
+            if not any(length for _, length in lengths):
+                return protect(False)
+            publish(despite_errors=True)
+        for one, length in lengths:
+            report(f"kept the {length} samples that came, in "
+                   f"{', '.join(str(file.path) for file in one.files)}")
+
+    if is_precious:
+        staging.rescue = rescue
+        protect(True)
+    yield
+    publish(despite_errors=False)

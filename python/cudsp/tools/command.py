@@ -14,7 +14,9 @@ from typing import Any, Callable, Iterator, NoReturn, Optional, Sequence
 from gnuradio import eng_notation, gr
 from tqdm import tqdm
 
-_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+# Those that terminals, batch systems and limits send, and that would otherwise kill the tool.
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT, signal.SIGUSR1,
+                 signal.SIGUSR2, signal.SIGALRM, signal.SIGXCPU)
 # Together these keep the answer to a signal under a second.
 _DRAIN_SECONDS, _STOP_SECONDS, _REPORT_SECONDS = 0.4, 0.2, 0.05
 _interrupted = threading.Event()

@@ -1,9 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """A recording that is being written, and what its sample type does to the signal."""
 
+import contextlib
 import math
+import threading
+import time
 from dataclasses import dataclass, field
-from typing import Any, Callable, Dict, Optional, Sequence
+from typing import Any, Callable, Dict, List, Optional, Sequence
 
 import numpy as np
 
@@ -14,6 +17,7 @@ from .staging import StagedFile
 
 _TOLERATED_DB = 0.5
 _LEAST_ROUNDING_DB = 10
+_METADATA_TIME_SHARE = 0.05  # the most that a run spends on keeping its metadata current
 
 
 def _interleave(ports: Sequence[np.ndarray]) -> np.ndarray:
@@ -22,6 +26,8 @@ def _interleave(ports: Sequence[np.ndarray]) -> np.ndarray:
 
 @dataclass
 class Destination:
+    """After every write the files are a valid recording, since the tool may be killed."""
+
     file: StagedFile
     format: SampleFormat
     channels: int = 1
@@ -31,6 +37,16 @@ class Destination:
     def __post_init__(self) -> None:
         self._rounding = Rounding()
         self._noise_energy, self._compared = 0.0, 0
+        self._frame_bytes = self.channels * self.format.sample_bytes
+        self._length, self._is_stopped = 0, False
+        self._events: List[Dict[str, Any]] = []
+        self._described_events, self._next_description = 0, 0.0
+        # Another thread writes. On a stream it may be stuck for good, and does no harm.
+        self._lock: Any = contextlib.nullcontext() if self.file.is_stream else threading.RLock()
+
+    @property
+    def files(self) -> List[StagedFile]:
+        return [one for one in (self.file, self.sidecar) if one and not one.is_stream]
 
     def hides(self, noise_power: float) -> bool:
         """Whether rounding may change noise so weak: from a step rms on, it adds 0.35 dB."""
@@ -39,30 +55,60 @@ class Destination:
     def begin(self, planned: Optional[int], original: Optional[Dict[str, Any]],
               settings: Dict[str, Any]) -> None:
         """The metadata takes its room now, so that a capture that fills the disk has some."""
-        self._original, self._settings = original, settings
-        self.file.write(self.header(planned))
+        self._original, self._settings, self._planned = original, settings, planned
+        self.file.write(self.header(planned if self.file.is_stream else 0))
         if self.sidecar:
             self.sidecar.write(self._describe(planned))
 
+    def note_event(self, event: Dict[str, Any]) -> None:
+        self._events.append(event)
+
     def _describe(self, length: Optional[int]) -> bytes:
+        events = list(self._events)
+        self._described_events = len(events)
+        settings = {**self._settings, "events": events} if events else self._settings
         return sigmf_metadata.describe(self._original, self.format.datatype, self.channels,
-                                       self._settings, length)
+                                       settings, length)
+
+    def _update_metadata(self, length: Optional[int]) -> None:
+        if self.sidecar and not self.sidecar.is_stream:
+            started = time.monotonic()
+            self.sidecar.rewrite_json(self._describe(length))
+            spent = time.monotonic() - started
+            self._next_description = started + spent / _METADATA_TIME_SHARE
 
     def write(self, ports: Sequence[np.ndarray], noiseless: Sequence[np.ndarray]) -> None:
         """If there are `noiseless` ports, the noise that reaches the file is measured."""
         rails = self.format.encode(_interleave(ports), self._rounding)
-        self.file.write(rails)
+        with self._lock:
+            if self._is_stopped:
+                return
+            self.file.write(rails)
+            self._length += len(ports[0])
+            if not self.file.is_stream:
+                self.file.write_start(self.header(self._length))
+            if (len(self._events) > self._described_events
+                    and time.monotonic() >= self._next_description):
+                self._update_metadata(self._planned)
         if noiseless and self.format.step:
             noise = self.format.decode(rails) - _interleave(noiseless)
             self._noise_energy += energy(noise.view(np.float32))
             self._compared += len(noise)
 
+    def stop(self) -> int:
+        """Takes no more samples. Returns how many it holds, with those of a failed write."""
+        with self._lock:
+            if not self._is_stopped and not self.file.is_stream:
+                self._length = (self.file.size() - len(self.header(0))) // self._frame_bytes
+            self._is_stopped = True
+        return self._length
+
     def finish(self, length: int) -> None:
-        header = self.header(length)
-        self.file.amend(header, len(header) + length * self.channels * self.format.sample_bytes)
-        if self.sidecar:
-            description = self._describe(length)
-            self.sidecar.amend(description, len(description))
+        if not self.file.is_stream:
+            header = self.header(length)
+            self.file.truncate(len(header) + length * self._frame_bytes)
+            self.file.write_start(header)
+        self._update_metadata(length)
 
     def warn_of_losses(self, has_gain: bool = True) -> None:
         cost, path = self._rounding, self.file.path

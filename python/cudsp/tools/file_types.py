@@ -79,7 +79,7 @@ def create(staging: Staging, path: Path, given: Optional[SampleFormat], default:
     named = sample_format.from_extension(path) or sample_format.from_name(f"c{extension[1:]}")
     form = given or named or sample_format.named(default.datatype)
     if sigmf.is_pair(path):
-        data, sidecar = (staging.create(one, doubt) for one in sigmf.pair(path))
+        data, sidecar = staging.create_together(sigmf.pair(path), doubt)
         return Destination(data, form, channels, sidecar=sidecar)
 
     if extension in _WAV:

@@ -1,10 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Output files that get their names only when all of them are complete."""
+"""Output files that get their names only at the end of a run."""
 
 import contextlib
 import filecmp
 import hashlib
-import itertools
 import os
 import secrets
 import select
@@ -12,12 +11,14 @@ import shutil
 import stat
 import sys
 from pathlib import Path
-from typing import Any, Iterable, List, Optional, TextIO
+from typing import Any, Callable, Iterable, List, Optional, Sequence, TextIO, Tuple
 
+from . import copy_names
 from .command import uninterrupted, warn
 from .input_file import blamed, descriptor_of
 
-_MARK = "user.cudsp.outputs"
+# An extended attribute that tells a later run what wrote the file: a command's hash, or _LIVE.
+_MARK, _LIVE = "user.cudsp.outputs", "live"
 
 
 def _status(path: Path, standard: int) -> Optional[os.stat_result]:
@@ -34,7 +35,7 @@ def _same_file(one: Optional[os.stat_result], other: Optional[os.stat_result]) -
 class StagedFile:
     """A stream is written in place: a device, a pipe, or a descriptor that the shell opened."""
 
-    def __init__(self, path: Path, doubt: str) -> None:
+    def __init__(self, path: Path, doubt: str, token: str) -> None:
         self.path, self.doubt = path, doubt
         self.target = Path(os.path.realpath(path))
         self.earlier = _status(path, 1)
@@ -42,9 +43,8 @@ class StagedFile:
         self._descriptor = 1 if self.is_stdout else descriptor_of(path, 1)
         self.is_stream = self._descriptor is not None or (
             self.earlier is not None and not stat.S_ISREG(self.earlier.st_mode))
-        # Cut so that the longest name still has room for the ending.
-        stem = os.fsdecode(os.fsencode(self.target.name)[:200])
-        self._partial = self.target.parent / f"{stem}.{secrets.token_hex(4)}.partial"
+        self.is_precious = False  # its samples cannot be had again
+        self.partial = copy_names.partial(self.target, token)
         self._file: Any = None
 
     def open(self) -> None:
@@ -54,7 +54,7 @@ class StagedFile:
                 self._file = open(os.open(self.path, os.O_WRONLY) if fd is None else os.dup(fd),
                                   "wb", buffering=0)
             elif self.earlier is None:
-                self._file = open(self._partial, "xb", buffering=0)
+                self._file = open(self.partial, "xb", buffering=0)
             else:
                 self._open_like(self.earlier)
 
@@ -62,13 +62,13 @@ class StagedFile:
         # access() alone would let root replace a file that was protected on purpose.
         if not earlier.st_mode & 0o222 or not os.access(self.target, os.W_OK):
             raise ValueError(f"{self.path} is read-only; change its mode or the name")
-        self._file = open(self._partial, "xb", buffering=0,
+        self._file = open(self.partial, "xb", buffering=0,
                           opener=lambda name, flags: os.open(name, flags, 0o600))
         for owner in ((-1, earlier.st_gid), (earlier.st_uid, -1)):
             with contextlib.suppress(OSError):  # only root can give a file away
-                os.chown(self._partial, *owner)
+                os.chown(self.partial, *owner)
         with contextlib.suppress(OSError):  # FAT has no modes
-            shutil.copystat(self.target, self._partial)
+            shutil.copystat(self.target, self.partial)
 
     def write(self, data: Any) -> None:
         left = memoryview(data).cast("B") if len(data) else b""
@@ -79,57 +79,72 @@ class StagedFile:
                     select.select([], [self._file], [])
                 left = left[written:]
 
-    def amend(self, start: bytes, size: int) -> None:
-        """Writes the start anew and sets the size. A stream stays as it was sent."""
-        if not self.is_stream:
-            with blamed(self.path):
-                self._file.truncate(size)
-                self._file.seek(0)
-            self.write(start)
+    def size(self) -> int:
+        return os.fstat(self._file.fileno()).st_size
+
+    def truncate(self, size: int) -> None:
+        with blamed(self.path):
+            self._file.truncate(size)
+            self._file.seek(size)
+
+    def write_start(self, start: bytes) -> None:
+        with blamed(self.path):
+            done = 0
+            while done < len(start):
+                done += os.pwrite(self._file.fileno(), start[done:], done)
+
+    def rewrite_json(self, text: bytes) -> None:
+        """Room is first taken with spaces, so that a full disk leaves the old text valid."""
+        self.write(b" " * (len(text) - self.size()))
+        self.write_start(text.ljust(self.size()))
+        self.truncate(len(text))
 
     def close(self) -> None:
         with blamed(self.path):
             self._file.close()
 
-    def mark(self, command: str) -> None:
+    def mark(self, writer: str) -> None:
         with contextlib.suppress(OSError):  # not every file system has extended attributes
-            os.setxattr(self._partial, _MARK,
-                        f"{command} {self._partial.stat().st_mtime_ns}".encode())
+            os.setxattr(self.partial, _MARK,
+                        f"{writer} {self.partial.stat().st_mtime_ns}".encode())
 
-    def replaces_data(self, command: Optional[str]) -> bool:
-        """Whether the name holds other bytes, which `command` did not write."""
-        if not self.target.is_file() or not self.target.stat().st_size:
+    def _replaces_work_of(self, writer: str) -> bool:
+        try:
+            unchanged = f"{writer} {self.target.stat().st_mtime_ns}".encode()
+            return os.getxattr(self.target, _MARK) == unchanged
+        except OSError:
             return False
-        with contextlib.suppress(OSError):
-            unchanged = f"{command} {self.target.stat().st_mtime_ns}".encode()
-            if os.getxattr(self.target, _MARK) == unchanged:
-                return False
-        return not filecmp.cmp(self.target, self._partial, shallow=False)
 
-    def set_aside(self) -> Path:
-        names = (Path(f"{self.target}.~{number}~") for number in itertools.count(1))
-        with blamed(self.path):
-            return self.target.rename(next(one for one in names if not os.path.lexists(one)))
+    def must_spare_earlier(self, command: str) -> bool:
+        return (self.is_precious or self._replaces_work_of(_LIVE)
+                or bool(self.doubt) and not self._replaces_work_of(command))
 
-    def publish(self) -> None:
-        with blamed(self.path):
-            self._partial.replace(self.target)
+    def replaces_data(self) -> bool:
+        return (self.target.is_file() and self.target.stat().st_size > 0
+                and not filecmp.cmp(self.target, self.partial, shallow=False))
 
     def discard(self) -> None:
         with contextlib.suppress(OSError):
             if self._file:
                 self._file.close()
-        with contextlib.suppress(OSError):
-            self._partial.unlink()
+        if not self.is_precious:
+            with contextlib.suppress(OSError):
+                self.partial.unlink()
+        elif self.partial.exists():
+            warn(f"{self.path} is left as {self.partial}")
 
 
 class Staging:
-    """Publishes its files if the `with` block ends well, and removes them otherwise."""
+    """Publishes its files if the `with` block ends well. Otherwise it calls `rescue`, and
+    removes the files that are neither published nor precious."""
 
     def __init__(self, inputs: Iterable[Path] = ()) -> None:
         self._inputs = [_status(path, 0) for path in inputs]
         self._files: List[StagedFile] = []
-        self.published = False
+        self._groups: List[List[StagedFile]] = []  # of files that are no streams
+        self._renames: Optional[List[Tuple[StagedFile, Path, Path]]] = None
+        self._notes: List[str] = []
+        self.rescue: Callable[[], None] = lambda: None
 
     @property
     def console(self) -> TextIO:
@@ -138,8 +153,17 @@ class Staging:
 
     def create(self, path: Path, doubt: str = "") -> StagedFile:
         """With a `doubt` that the name was meant as an output, data under it are set aside."""
-        new = StagedFile(path, doubt)
-        mode = new.earlier.st_mode if new.earlier else 0
+        return self.create_together([path], doubt)[0]
+
+    def create_together(self, paths: Sequence[Path], doubt: str = "") -> List[StagedFile]:
+        """Files that make sense only together, and so always get the same ending."""
+        token = secrets.token_hex(4)
+        files = [self._add(StagedFile(path, doubt, token)) for path in paths]
+        self._groups.append([file for file in files if not file.is_stream])
+        return files
+
+    def _add(self, new: StagedFile) -> StagedFile:
+        path, mode = new.path, new.earlier.st_mode if new.earlier else 0
         is_input = any(_same_file(new.earlier, one) for one in self._inputs)
         if is_input and not stat.S_ISSOCK(mode):
             raise ValueError(f"{path} is an input, and would be overwritten")
@@ -151,26 +175,38 @@ class Staging:
         new.open()
         return new
 
-    def publish(self, complete: bool = True) -> None:
-        """Files that are not complete set earlier ones aside, and do not replace them."""
-        if self.published:
-            return
-        for file in self._files:
-            file.close()
+    def _plan(self) -> None:
         files = [file for file in self._files if not file.is_stream]
         # A rerun has the same outputs, whatever its other options are.
         command = hashlib.sha256(repr([file.target for file in files]).encode()).hexdigest()
-        spared = [file for file in files if (file.doubt or not complete)
-                  and file.replaces_data(command if complete else None)]
+        spared = [file for group in self._groups
+                  if any(one.must_spare_earlier(command) for one in group) for file in group]
+        if not any(file.replaces_data() for file in spared):
+            spared = []
+        names = copy_names.numbered([file.target for file in spared])
+        asides = [(file, file.target, name) for file, name in zip(spared, names)
+                  if file.target.is_file()]
+        for file in files:
+            if file.is_precious or file.doubt:
+                file.mark(_LIVE if file.is_precious else command)
+        self._notes = [f"the earlier {file.path} is kept as {name.name}{file.doubt}"
+                       for file, _, name in asides]
+        self._renames = [*asides, *((file, file.partial, file.target) for file in files)]
+
+    def publish(self) -> None:
+        """A second call does what the first left undone."""
+        for file in self._files:
+            file.close()
+        if self._renames is None:
+            self._plan()
         with uninterrupted():
-            names = [file.set_aside() for file in spared]
-            for file in files:
-                if file.doubt:
-                    file.mark(command)
-                file.publish()
-            self.published = True
-        for file, name in zip(spared, names):
-            warn(f"the earlier {file.path} is kept as {name.name}{file.doubt}")
+            while self._renames:
+                file, old, new = self._renames[0]
+                with blamed(file.path):
+                    os.replace(old, new)
+                    del self._renames[0]
+        while self._notes:
+            warn(self._notes.pop(0))
 
     def __enter__(self) -> "Staging":
         return self
@@ -179,6 +215,8 @@ class Staging:
         try:
             if failure is None:
                 self.publish()
+            else:
+                self.rescue()
         finally:
             for file in self._files:
                 file.discard()
