@@ -17,7 +17,7 @@ def snapshot(scene: Any, solver: Any, time: float) -> Dict[str, Any]:
     scene.receivers["car"].position = (START + time * VELOCITY).tolist()
     paths = solver(scene, max_depth=4, refraction=False, samples_per_src=10**5)
     delays = np.where(np.ravel(paths.valid), np.ravel(paths.tau).astype(float), np.nan)
-    # With a vertical and a horizontal antenna at each end, `a` is a ray's 2 x 2 matrix.
+    # With a vertical and a horizontal antenna at each end, `a` is a ray's matrix, [rx][tx].
     matrices = (np.array(paths.a[0]) + 1j * np.array(paths.a[1])).reshape(2, 2, -1)
     row = {"delays": delays, "dopplers_hz": np.ravel(paths.doppler),
            "gains": (matrices * np.exp(-2j * np.pi * CARRIER_HZ * delays)).transpose(2, 0, 1),

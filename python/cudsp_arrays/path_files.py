@@ -2,23 +2,36 @@
 """Path files: replay_link's arrays in a NumPy .npz."""
 
 import contextlib
+import difflib
 import io
 import math
 import os
+import re
 import tokenize
 import zipfile
 import zlib
 from pathlib import Path
-from typing import Any, Dict, Iterator, Optional, Tuple, Union
+from typing import Any, Dict, Iterator, List, Optional, Tuple, Union
 
 import numpy as np
 
-from ._bindings import most_antennas, most_gains, most_snapshots
+from ._bindings import ids_and_dopplers, most_antennas, most_gains, most_snapshots
 
 VERSION = 1
 _ANGLES = ("aod_deg", "aoa_deg", "zod_deg", "zoa_deg")
 _BY_PATH = ("delays", "gains", "dopplers_hz", "path_ids", *_ANGLES)
 _NAMES = ("times", *_BY_PATH, "carrier_hz")
+# What other programs call our arrays, in lower case and without "_" or a unit.
+_OTHER_NAMES = {
+    "times": "t|time|times|timestamps?|sampletimes",
+    "delays": "taus?|toa|(path)?delays?",
+    "gains": "a|h|coeffs?|(path)?gains?",
+    "dopplers_hz": "fd|nu|(path)?dopplers?(shifts?|freq|frequency|frequencies)?",
+    "path_ids": "(path|ray|track)?ids?|pathindex|pathindices",
+    "carrier_hz": "f[c0]?|carrier|fcarrier|(carrier|cent(er|re))?freq(uency)?",
+    "aod_deg": "aods?(az)?|phit|anglesaod", "aoa_deg": "aoas?(az)?|phir|anglesaoa",
+    "zod_deg": "[ze]ods?|aodel|thetat|angleszod", "zoa_deg": "[ze]oas?|aoael|thetar|angleszoa"}
+_UNIT = "([kmg]?hz|[mun]?s|deg|degrees|rad|radians)?"
 _DAMAGE = (ValueError, EOFError, OSError, RuntimeError, zipfile.BadZipFile, zlib.error,
            tokenize.TokenError)
 
@@ -91,14 +104,35 @@ def _check_shapes(shapes: Dict[str, Tuple[int, ...]]) -> None:
         require("gains", each in ((), (2, 2)), "have a number or a 2 x 2 matrix for each path")
 
 
+def _check_keys(keys: List[str]) -> None:
+    """Other keys are the user's own, unless one seems meant for an array that is missing."""
+    for key in sorted({*keys} - {*_NAMES}):
+        plain = re.sub(r"[\W_]", "", key.lower())
+        meant = [name for name, others in _OTHER_NAMES.items()
+                 if re.fullmatch(f"({others}){_UNIT}", plain)]
+        for name in (meant or difflib.get_close_matches(key.lower(), _NAMES, cutoff=0.87))[:1]:
+            if name not in keys:
+                raise ValueError(f"it has the key {key!r} but no {name}; rename it to {name}, "
+                                 "in that key's unit, or remove it")
+        if plain == "period":
+            raise ValueError("a path file has no period; remove it, and give it to the link")
+
+
 def _strongest(arrays: Dict[str, Any], count: int) -> Dict[str, Any]:
-    delays = arrays["delays"]
+    delays, carrier_hz = arrays["delays"], arrays.get("carrier_hz", 0)
     power = np.square(np.abs(arrays["gains"]), dtype=float).reshape(*delays.shape, -1).sum(-1)
-    columns = np.sort(np.argsort(np.where(delays >= 0, -power, np.inf), axis=1,
+    # Who a path is, and its Doppler, follow from the snapshots that are about to lose it.
+    ids, dopplers = ids_and_dopplers(arrays["times"], delays, (power != 0).astype(float),
+                                     arrays.get("dopplers_hz"), arrays.get("path_ids"),
+                                     carrier_hz)
+    derived = {"path_ids": ids}
+    if carrier_hz and (ids >= 0).sum(axis=1).max() > count:
+        derived["dopplers_hz"] = dopplers
+    columns = np.sort(np.argsort(np.where(ids >= 0, -power, np.inf), axis=1,
                                  kind="stable")[:, :count])
     rows = np.arange(len(delays))[:, None]
-    return {"path_ids": columns, **{name: values[rows, columns] if np.ndim(values) > 1
-                                    else values for name, values in arrays.items()}}
+    return {name: values[rows, columns] if np.ndim(values) > 1 else values
+            for name, values in {**derived, **arrays}.items()}
 
 
 def _load(archive: zipfile.ZipFile) -> Dict[str, Any]:
@@ -107,6 +141,7 @@ def _load(archive: zipfile.ZipFile) -> Dict[str, Any]:
             archive.open(entry).close()
     if (version := _number(archive, "version")) != VERSION:
         raise ValueError(f"version is {version}, but this gr-cudsp reads only {VERSION}")
+    _check_keys([name[:-4] for name in archive.namelist() if name.endswith(".npy")])
     names = [*_NAMES[:3], *(one for one in _NAMES[3:] if f"{one}.npy" in archive.namelist())]
     _check_shapes({name: _shape(archive, name) for name in names if name != "carrier_hz"})
     times = _read(archive, "times").astype(float)
@@ -129,16 +164,17 @@ def load_paths(file: File, max_paths: Optional[int] = None) -> Dict[str, Any]:
     try:
         with zipfile.ZipFile(file) as archive:
             arrays = _load(archive)
+        return _strongest(arrays, max_paths) if max_paths else arrays
     except (zipfile.BadZipFile, NotImplementedError):
         raise ValueError(f"{file} is cut short, or is no .npz file: the list of its arrays "
                          "(times, delays, gains) cannot be read") from None
     except ValueError as error:
         raise ValueError(f"{file}: {error}") from None
-    return _strongest(arrays, max_paths) if max_paths else arrays
 
 
 def save_paths(file: File, **arrays: Any) -> None:
     """Writes replay_link's arguments from `times` to `zoa_deg`, once they are checked."""
+    _check_keys([*arrays])
     for name in arrays.keys() - {*_NAMES, "version"}:
         raise ValueError(f"a path file has no {name}; it holds {', '.join(_NAMES)}")
     packed = io.BytesIO()

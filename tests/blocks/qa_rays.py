@@ -72,7 +72,7 @@ class Antennas(qa.TestCase):
                 ("16384", cudsp.ray_link, np.zeros(16385), np.ones(16385)),
                 ("CDL-E", cudsp.cdl_link, "TDL-A", 1e-7, CARRIER),
                 ("carrier_hz is 0", cudsp.cdl_link, "CDL-A", 1e-7, 0),
-                ("no line of sight", cudsp.cdl_rays, "CDL-A", 0, 1, (0, 0, 0), (0, 0, 0), 9)]:
+                ("no line of sight", cudsp.cdl_rays, "CDL-A", 0, 1e9, (0, 0, 0), (0, 0, 0), 9)]:
             with self.subTest(pattern):
                 self.assert_refuses(pattern, make, *arguments)
 

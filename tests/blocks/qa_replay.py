@@ -76,7 +76,7 @@ class Replay(qa.TestCase):
                         for ids in (found, record["path_ids"]))
         self.assertTrue(joined[same].all())
         self.assertLess(joined[~same].sum(), 3)  # one may be born just where another ends
-        nearest_first = cudsp.match_paths([0, 1], [[10, 10.4], [10.3, 10.8]], 0, 1)
+        nearest_first = cudsp.match_paths([0, 1], [[10e-6, 10.4e-6], [10.3e-6, 10.8e-6]], 0, 1e6)
         self.assertEqual(nearest_first.tolist(), [[0, 1], [1, 2]])
 
     def test_arrays_are_applied_at_each_snapshot(self):
@@ -132,12 +132,10 @@ class Replay(qa.TestCase):
         summed = np.nansum(np.abs(record["gains"]), axis=1).max()
         self.assertLess(np.abs(np.diff(y[100:])).max(), 2e-4 * summed)
 
-    def test_one_snapshot_holds_and_none_filled_is_silence(self):
+    def test_one_snapshot_holds(self):
         x = random_inputs(self.rng, 1, 101)
         held = cudsp.replay_link([0], [[2 / RATE]], [[2j]], [[50]], carrier_hz=1e9)
         self.assert_close(run(cudsp.fading_channel(held, RATE), x)[0, 10:], 2j * x[0, :-10])
-        empty = cudsp.replay_link([0, 1], [[-1], [np.nan]], [[1], [1]], None, [[np.nan]] * 2)
-        self.assertFalse(run(cudsp.fading_channel(empty, RATE), x).any())
 
     def test_refusals(self):
         good = {"times": [0, 1], "delays": np.zeros((2, 2)), "gains": np.ones((2, 2))}

@@ -21,10 +21,14 @@ class StoredExamples(ToolCase):
     @unittest.skipUnless(find_spec("gnuradio.qtgui"), "needs gr-qtgui")
     def test_each_gives_the_same_samples(self):
         self.assertEqual([path.stem for path in STORED], list(examples.OUTPUTS))
-        self.call(["grcc", *STORED], env={
+        for path in STORED:
+            # The changelog's upgrade step for a Channel Model that was stored with no seed.
+            Path(path.name).write_text(path.read_text().replace(
+                "id: cudsp_channel_model\n  parameters:\n",
+                "id: cudsp_channel_model\n  parameters:\n    seed: '0'\n"))
+        self.call(["grcc", *(path.name for path in STORED)], env={
             **os.environ, "HOME": os.getcwd(), "GRC_BLOCKS_PATH": str(build_info.GRC_BLOCKS)})
         for path in STORED:
-            # Each in a process of its own, since a block with no seed counts those before it.
             with self.subTest(path.stem), np.load(path.with_suffix(".npz")) as released:
                 self.call([sys.executable, examples.__file__, path.stem])
                 with np.load(f"{path.stem}.npz") as now:

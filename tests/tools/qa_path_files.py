@@ -117,6 +117,37 @@ class PathFiles(ToolCase):
         self.check_tool(cudsp.moving_link(link, **{**motion, "carrier_hz": 0}), *flags,
                         "--no-doppler-shift")
 
+    def printed_by_tool(self, *flags):
+        np.ones(10007, np.complex64).tofile("in.cf32")
+        return self.run_here("channel", "in.cf32", "out.cf32", "--sample-rate", "100k", *flags)
+
+    def save_one_path(self, times):
+        delays = 1e-6 + 1e-7 * (np.array(times) - times[0])[:, None]
+        cudsp.save_paths(self.file, times=times, delays=delays, carrier_hz=3e9,
+                         gains=np.exp(-2j * np.pi * 3e9 * delays))
+
+    def test_the_tool_tells_what_it_read_and_that_a_link_ended(self):
+        self.save_one_path([0, 0.02, 0.05])
+        printed = self.printed_by_tool("--paths", self.file)
+        self.assertRegex(printed, "from 0 to 0.05 s, up to 1 path.* greatest Doppler 300 Hz")
+        self.assertIn("stopped moving at 0.05 s, but the input lasts until 0.10007 s", printed)
+        satellite = "--altitude 600k --carrier 2G".split()
+        self.assertIn("stopped moving at 509.",
+                      self.printed_by_tool(*satellite, "--start-sample", "51M"))
+        for flags in (["--paths", self.file, "--period", "0.06"], satellite,
+                      ["--paths", self.file, "--count", 5000],
+                      "--altitude 35786k --carrier 2G".split()):
+            self.assertNotIn("stopped moving", self.printed_by_tool(*flags))
+
+    def test_a_record_that_starts_late_needs_a_start_sample(self):
+        self.save_one_path([100, 100.1, 100.2])
+        self.printed_by_tool("--paths", self.file, "--start-sample", "10M")
+        heard = np.fromfile("out.cf32", np.complex64)[100:-100]
+        self.assert_close(heard[1:] / heard[:-1],
+                          np.full(len(heard) - 1, np.exp(-2j * np.pi * 300 / 1e5)), 1e-4)
+        self.assert_fails_here("stand still", "channel", "in.cf32", "again.cf32",
+                               "--sample-rate", "100k", "--paths", self.file)
+
     def test_the_tool_refuses_flags_that_would_do_nothing(self):
         cudsp.save_paths(self.file, **self.record)
         np.ones(9, np.complex64).tofile(self.folder / "in.cf32")

@@ -10,13 +10,14 @@ namespace gr::cudsp::dsp
 /// Snapshots of a channel's paths. All lists but `times` start with [snapshot][column].
 struct path_record {
     std::vector<double> times;  ///< rising strictly
-    std::vector<double> delays; ///< NaN or negative where a column is empty
+    std::vector<double> delays; ///< NaN or negative where a column is empty, or 0 with no gain
 
-    /// [t][r] for each. With the angles: one number, or a matrix as in `ray`, for each.
+    /// [t][r] for each. With the angles: one number for each, or a matrix as in `ray`, whose
+    /// rows are the receiver's polarisations.
     std::vector<std::complex<float>> gains;
 
     std::vector<double> dopplers_hz = {};    ///< if empty, they follow from the delays
-    std::vector<std::int64_t> path_ids = {}; ///< if empty, the columns
+    std::vector<std::int64_t> path_ids = {}; ///< if empty, the paths are matched
     double carrier_hz = 0;                   ///< 0 unless the delays explain the phases
 
     std::vector<double> aod_deg = {}, aoa_deg = {}, zod_deg = {}, zoa_deg = {}; ///< or none
@@ -37,6 +38,10 @@ CUDSP_API std::vector<std::int64_t> match_paths(const std::vector<double>& times
                                                 const std::vector<double>& dopplers_hz,
                                                 double carrier_hz);
 
+/// `record` with the path_ids and Dopplers that replay_link() would work out. Call it before
+/// you drop weak paths, since a path's Doppler follows from its other snapshots.
+CUDSP_API path_record with_ids_and_dopplers(path_record record);
+
 struct link_motion {
     std::vector<double> times, delays;
     double carrier_hz = 0;                ///< 0 leaves out the Doppler shift
@@ -53,7 +58,8 @@ CUDSP_API link_motion trajectory(const std::vector<double>& times,
                                  const std::vector<double>& rx_positions_m, double carrier_hz,
                                  double exponent = 2);
 
-/// A satellite in a circular orbit over a still Earth, from its rise to its setting.
+/// A satellite in a circular orbit over a still Earth, from its rise to its setting. From
+/// 35,000 to 37,000 km it is geostationary, and stands at the highest elevation.
 CUDSP_API link_motion leo_pass(double altitude_m, double carrier_hz,
                                double max_elevation_deg = 90, double min_elevation_deg = 10,
                                double step = 0.1);

@@ -61,6 +61,7 @@ def make_replay(options: argparse.Namespace, num_tx: int, num_rx: int) -> Tuple[
     arguments = {"period": options.period, "delay": options.delay, "gain_db": options.gain_db}
     link = cudsp.replay_link(**options.record_of_paths, **arguments,
                              **{end: cudsp.antenna_array(**one) for end, one in arrays.items()})
+    report(f"{options.paths}: {repr(link)[1:-1]}")
     return link, {"paths": options.paths.name, "max_paths": options.max_paths, **arguments,
                   **arrays}
 
@@ -77,11 +78,23 @@ def behind_pass(options: argparse.Namespace, link: Any) -> Tuple[Any, Dict[str, 
     if options.no_doppler_shift:
         motion["carrier_hz"] = 0
     delays_ms, losses = 1e3 * motion["delays"], motion["loss_db"]
-    report(f"a pass of {motion['times'][-1]:.1f} s, with a delay of {delays_ms.min():.2f} to "
-           f"{delays_ms.max():.2f} ms and a loss of {losses.min():.1f} to {losses.max():.1f} "
-           "dB before --gain")
+    if len(losses) == 1:
+        report(f"a geostationary satellite, with a delay of {delays_ms[0]:.2f} ms and a loss "
+               f"of {losses[0]:.1f} dB before --gain")
+    else:
+        report(f"a pass of {motion['times'][-1]:.1f} s, with a delay of {delays_ms.min():.2f} "
+               f"to {delays_ms.max():.2f} ms and a loss of {losses.min():.1f} to "
+               f"{losses.max():.1f} dB before --gain")
     return cudsp.moving_link(link, **motion), {
         **pass_arguments(options), "doppler_shift": not options.no_doppler_shift}
+
+
+def report_end(link: Any, end_time: float, period: Optional[float]) -> None:
+    """Tells of a record or a pass that ended before the stream's `end_time`, in seconds."""
+    if link.time_span and period is None and end_time > (last := link.time_span[1]):
+        report(f"the link stopped moving at {last:.12g} s, but the input lasts until "
+               f"{end_time:.12g} s: from then on the channel stood still, with no Doppler "
+               "from its motion")
 
 
 def rays_of(record: Dict[str, Any]) -> Optional[Dict[str, Any]]:

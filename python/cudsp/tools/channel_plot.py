@@ -84,7 +84,8 @@ def draw(figure: Any, link: Any, sample_rate: float, seed: int, start_sample: in
          rays: Optional[Dict[str, Any]] = None) -> None:
     """A link that moves is drawn over all its course; one with no Doppler as if it had 1 Hz."""
     panels = iter(figure.subplots(2, 2).flat if rays else figure.subplots(1, 3))
-    channel = cudsp.fading_channel(link, sample_rate, seed=seed, device="cpu")
+    channel = cudsp.fading_channel(link, sample_rate, seed=seed, start_sample=start_sample,
+                                   device="cpu")
     if link.time_span:
         first, last = np.clip(np.multiply(link.time_span, sample_rate), 0, 2.0**62)
         samples = np.linspace(first, last, 2 * _RESPONSE_POINTS,

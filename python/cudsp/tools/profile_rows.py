@@ -3,7 +3,7 @@
 
 from typing import Dict, List
 
-from .profile_cells import Column, words
+from .profile_cells import SECONDS, UNITS, Column, units, words
 from .profile_fading import LINE_OF_SIGHT, kinds
 
 _INDEX = {"tap", "taps", "path", "paths", "cluster", "index", "number", "no", "nr", "id", "k",
@@ -17,6 +17,13 @@ _OF_A_PROFILE = {"profile", "model", "channel", "scenario", "environment", "snap
                  "velocity", "shift"}
 _BESIDE_THOSE = {"name", "id", "index", "no", "type", "km", "h", "kmh", "m", "s", "hz",
                  "frequency", "freq"}
+# A column so titled tells the snapshots of a channel that moves apart.
+_OF_A_SNAPSHOT = {"time", "times", "t", "timestamp", "stamp", "datetime", "date", "epoch",
+                  "frame", "subframe", "slot", "step", "timestep", "sweep", "run", "trial",
+                  "drop", "realization", "realisation", "measurement"}
+_BESIDE_A_SNAPSHOT = {*(name for name, unit in UNITS.items() if unit in SECONDS), *_INDEX,
+                      "idx", "num", "utc", "unix", "gps", "elapsed", "sim", "simulation",
+                      "snapshot", "sample", "in", "min", "minutes"}
 _SECOND_PROFILE = "a second profile starts there, so keep the rows of one"
 
 
@@ -25,6 +32,17 @@ def is_index(column: Column) -> bool:
     counts = [int(cell) for cell in column.cells if cell.isdecimal() and len(cell) < 9]
     return (set(words(column.title)) <= _INDEX and counts[:1] in ([0], [1])
             and counts[0] + 1 in counts)
+
+
+def _check_one_snapshot(column: Column) -> None:
+    title, cells = set(words(column.title)), [*filter(None, column.cells)]
+    if not (title & _OF_A_SNAPSHOT and title <= _OF_A_SNAPSHOT | _BESIDE_A_SNAPSHOT):
+        return
+    # A short time that differs on every row is the path's own time of arrival.
+    is_arrival = units(column.title) & {"us", "ns", "ps"} and len({*cells}) == len(column.cells)
+    if len({*cells}) > 1 and not is_arrival:
+        raise ValueError(f"by its column {column.title!r} it holds {len({*cells})} snapshots; "
+                         "keep the rows of one, or replay them all from a path file")
 
 
 def check_labels(columns: List[Column], leading: List[Column]) -> None:
@@ -38,6 +56,7 @@ def check_labels(columns: List[Column], leading: List[Column]) -> None:
             if is_total or (counts and cell.isalpha() and cell.lower() != "los"):
                 raise column.refusal(row, "that row is not a path, so remove it")
 
+        _check_one_snapshot(column)
         title = set(words(column.title))
         if title & _OF_A_PROFILE and title <= _OF_A_PROFILE | _BESIDE_THOSE:
             names = {cell for cell in column.cells if cell}

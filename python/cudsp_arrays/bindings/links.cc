@@ -49,11 +49,13 @@ void bind_links(py::module_& module)
         .def_property_readonly(
             "time_span",
             [](const channel_link& link) -> py::object {
-                const std::vector<double>& times = link.description().course.times;
-                return times.empty() ? py::object(py::none())
-                                     : py::make_tuple(times.front(), times.back());
+                const dsp::link_course& course = link.description().course;
+                return course.changes() ? py::object(py::make_tuple(course.times.front(),
+                                                                    course.times.back()))
+                                        : py::none();
             },
-            "The first and last second of a replay or a motion; None for any other link.")
+            "The first and last second of a replay or a motion; None if the link has neither, "
+            "or its course never changes.")
         .def("reversed", &channel_link::reversed, unlocked,
              "The same paths with the ends swapped. A random link needs a seed of its own.")
         .def(py::pickle([](const channel_link& link) { return pickled(link.description()); },

@@ -114,6 +114,25 @@ dsp::channel_link replay(const py::object& times, const py::object& delays,
                             period});
 }
 
+/// For load_paths(). `sizes` are the gains', one for each delay.
+py::tuple ids_and_dopplers(const py::object& times, const py::object& delays,
+                           const py::object& sizes, const py::object& dopplers_hz,
+                           const py::object& path_ids, double carrier_hz)
+{
+    const record_shape shape(times, delays);
+    const std::vector<double> gains = shape.column(sizes, "gains");
+    dsp::path_record record = call_unlocked(
+        dsp::with_ids_and_dopplers, dsp::path_record{shape.times,
+                                                     to_vector(shape.delays),
+                                                     {gains.begin(), gains.end()},
+                                                     shape.column(dopplers_hz, "dopplers_hz"),
+                                                     shape.ids(path_ids),
+                                                     carrier_hz});
+    const std::size_t rows = shape.times.size(), columns = shape.delays.shape(1);
+    return py::make_tuple(hand_over(std::move(record.path_ids), {rows, columns}),
+                          hand_over(std::move(record.dopplers_hz), {rows, columns}));
+}
+
 py::dict as_motion_arguments(dsp::link_motion motion)
 {
     const auto series = [size = motion.times.size()](std::vector<double>& values) {
@@ -143,10 +162,12 @@ void bind_replay(py::module_& module)
         "period"_a = none, "delay"_a = 0, "gain_db"_a = 0.0,
         "Snapshots of paths, as from a ray tracer, and what happens between them.\n\n"
         "times: in seconds, rising. The arrays after it start with [snapshot][path].\n"
-        "delays: in seconds; NaN or negative where there is no path.\n"
-        "gains: a number or [tx][rx] for each; with the angles, as in ray_link.\n"
+        "delays: in seconds; NaN or negative where there is no path, or 0 with a gain of 0.\n"
+        "gains: a number or [tx][rx] for each. With the angles, a number or a 2 x 2 matrix of "
+        "polarisations, [rx][tx], as in ray_link.\n"
         "dopplers_hz: without them they follow from the delays and carrier_hz.\n"
-        "path_ids: equal in neighbouring snapshots for one path; by default the column.\n"
+        "path_ids: equal in neighbouring snapshots for one path; by default paths are "
+        "matched.\n"
         "carrier_hz: only if the change of the delays explains that of the phases.\n"
         "aod_deg, aoa_deg, zod_deg, zoa_deg: all four or none.\n" ARRAYS_DOC
         "period: repeats the record after so many seconds.\n" LINK_ARGUMENTS_DOC);
@@ -162,6 +183,7 @@ void bind_replay(py::module_& module)
         },
         "times"_a, "delays"_a, "dopplers_hz"_a, "carrier_hz"_a,
         "replay_link's path_ids for columns that are in no order; -1 where one is empty.");
+    module.def("ids_and_dopplers", &ids_and_dopplers);
     module.attr("most_snapshots") = dsp::limits::snapshots;
     module.attr("most_gains") = dsp::limits::channel_tap_values;
     module.attr("most_antennas") = dsp::limits::antennas;
@@ -188,7 +210,7 @@ void bind_moving_links(py::module_& module)
         "A link behind a delay that moves: moving_link(link, **leo_pass(600e3, 2e9)).\n\n"
         "times, delays: in seconds. The delay is a cubic between them, and stands outside.\n"
         "carrier_hz: gives the Doppler shift; 0 leaves it out.\n"
-        "delay_rates: the delays' slopes; by default numpy.gradient's.\n"
+        "delay_rates: the delays' slopes; by default they follow from the delays.\n"
         "loss_db: one number, or one for each time.");
     module.def(
         "trajectory",
@@ -211,6 +233,7 @@ void bind_moving_links(py::module_& module)
         "altitude_m"_a, "carrier_hz"_a, "max_elevation_deg"_a = 90, "min_elevation_deg"_a = 10,
         "step"_a = 0.1,
         "A satellite's pass over a still Earth, as a dict of moving_link's arguments.\n\n"
+        "altitude_m: 35786e3 is geostationary: a fixed delay, at max_elevation_deg.\n"
         "min_elevation_deg: where it starts, at time 0, and ends.\n"
         "step: the most seconds between its times.");
 }

@@ -32,6 +32,7 @@ link_context make_context(const std::vector<channel_link>& links, double sample_
         const channel_link& link = links[number];
         const link_description& given = link.description();
         link_state::check(given, sample_rate);
+        given.course.check_start(double(options.start_sample) / sample_rate);
         if (options.combine && link.num_rx() != links[0].num_rx())
             reject("num_rx of link " + std::to_string(number), std::to_string(link.num_rx()),
                    std::to_string(links[0].num_rx()) +
@@ -212,6 +213,8 @@ void channel_engine::update(const channel_update& changes, stream_handle stream)
 
 void channel_engine::restart(std::int64_t seed, std::int64_t start_sample, stream_handle stream)
 {
+    for (const link_state& one : d_links)
+        one.course().check_start(double(start_sample) / d_context.sample_rate);
     for (receiver_state& receiver : d_receivers) {
         channel_options options = receiver.options();
         options.seed = seed;

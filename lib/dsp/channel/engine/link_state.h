@@ -63,6 +63,7 @@ public:
     link_state(const channel_link& link, int number, int first_input,
                const link_context& context);
 
+    const link_course& course() const { return d_link.description().course; }
     const link_entry& entry() const { return d_entry; }
 
     /// With the link's own gain only.

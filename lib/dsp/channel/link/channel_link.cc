@@ -124,7 +124,10 @@ std::string channel_link::summary() const
     if (link.kind == link_kind::paths || link.kind == link_kind::train)
         mention("", double(paths), paths == 1 ? " path" : " paths");
     mention("", double(link.rays.size()), link.rays.size() == 1 ? " ray" : " rays");
-    mention("Doppler ", link.doppler_hz, " Hz");
+    if (link.kind == link_kind::replay)
+        text += ", greatest Doppler " + to_text(std::round(10 * link.doppler_hz) / 10) + " Hz";
+    else
+        mention("Doppler ", link.doppler_hz, " Hz");
     mention("delay ", double(delay()), "");
     mention("gain ", link.options.gain_db, " dB");
     if (link.seed)
@@ -148,7 +151,7 @@ void check_tap_count(std::int64_t values, const link_options& options)
     if (values % pairs)
         reject("the length of taps", std::to_string(values),
                "a multiple of the " + std::to_string(pairs) + " antenna pairs");
-    check_count("the number of taps", values / pairs, 1, limits::taps);
+    check_count("the number of taps", values / pairs, 1, limits::delay);
     check_count("the length of taps", values, 1, limits::channel_tap_values);
 }
 

@@ -6,6 +6,7 @@
 #include "core/arguments.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace gr::cudsp::dsp
 {
@@ -39,6 +40,28 @@ void course_bounds::include(double first_delay, const cubic& delay, double from_
     curvature = std::max(curvature, delay.sharpest() / length / length);
 }
 
+bool link_course::changes() const
+{
+    if (!legs.empty())
+        return legs.front().from != legs.front().to;
+    return bounds.slope != 0 || bounds.loss_db_a_second != 0;
+}
+
+void link_course::check_start(double start_time) const
+{
+    if (!changes() || period != 0)
+        return;
+    // A link may wait a moment before it moves. After a long wait, its times are a clock's.
+    const double longest_wait = std::clamp(times.back() - times.front(), 1.0, 10.0);
+    const bool is_late = times.front() - start_time > longest_wait;
+    if (is_late || times.back() <= 0)
+        throw std::invalid_argument(
+            "the link's times run from " + to_text(times.front()) + " to " +
+            to_text(times.back()) + " s, but the stream starts at " + to_text(start_time) +
+            " s, so the channel would stand still; subtract the first time from times" +
+            (is_late ? ", or set start_sample to that time times sample_rate" : ""));
+}
+
 double link_course::added_delay(double time) const
 {
     if (motion.empty())
@@ -62,8 +85,17 @@ void check_times(const std::vector<double>& times)
 
 double check_carrier(double carrier_hz)
 {
-    return check_range("carrier_hz", check_positive("carrier_hz", carrier_hz), 0,
-                       limits::carrier_hz);
+    // Carriers up to 300 GHz that were typed in MHz lie below it, and no radio with a Doppler.
+    constexpr double lowest = 300e3;
+    if (check_positive("carrier_hz", carrier_hz) < lowest)
+        reject("carrier_hz", to_text(carrier_hz),
+               "in hertz, such as 3.5e9 for 3.5 GHz, and at least " + to_text(lowest));
+    return check_range("carrier_hz", carrier_hz, lowest, limits::carrier_hz);
+}
+
+double check_carrier_or_none(double carrier_hz)
+{
+    return carrier_hz == 0 ? 0 : check_carrier(carrier_hz);
 }
 
 void check_length(const std::string& name, std::size_t length, std::size_t wanted,
@@ -72,13 +104,6 @@ void check_length(const std::string& name, std::size_t length, std::size_t wante
     if (length != wanted)
         reject("the length of " + name, std::to_string(length),
                std::to_string(wanted) + ", " + why);
-}
-
-double gradient(double slope_before, double step_before, double slope_after, double step_after)
-{
-    if (step_before == 0 || step_after == 0)
-        return step_before != 0 ? slope_before : step_after != 0 ? slope_after : 0;
-    return (slope_before * step_after + slope_after * step_before) / (step_before + step_after);
 }
 
 } // namespace gr::cudsp::dsp

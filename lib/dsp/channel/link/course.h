@@ -88,6 +88,12 @@ struct link_course {
 
     bool moves() const { return !times.empty(); }
 
+    /// Whether it moves, and is more than one time that holds for ever.
+    CUDSP_API bool changes() const;
+
+    /// Throws if a stream from this time on would find the link standing still by mistake.
+    void check_start(double start_time) const;
+
     /// What `motion` adds to the delays at a time.
     CUDSP_API double added_delay(double time) const;
 };
@@ -109,11 +115,8 @@ struct leg_position {
 
 void check_times(const std::vector<double>& times);
 double check_carrier(double carrier_hz);
+double check_carrier_or_none(double carrier_hz); ///< 0 is none
 void check_length(const std::string& name, std::size_t length, std::size_t wanted,
                   const std::string& why);
-
-/// numpy.gradient at a point, from the slopes and lengths of the steps on its two sides. A
-/// missing step has the length 0.
-double gradient(double slope_before, double step_before, double slope_after, double step_after);
 
 } // namespace gr::cudsp::dsp

@@ -2,6 +2,7 @@
 #include <gr-cudsp/dsp/limits.h>
 
 #include "core/arguments.h"
+#include "dsp/channel/link/delay_slopes.h"
 #include "dsp/channel/link/directions.h"
 #include "dsp/channel/link/link_description.h"
 
@@ -9,21 +10,6 @@ namespace gr::cudsp::dsp
 {
 namespace
 {
-
-std::vector<double> gradient_of(const std::vector<double>& values,
-                                const std::vector<double>& times)
-{
-    std::vector<double> slopes(times.size());
-    double slope_before = 0, step_before = 0;
-    for (std::size_t i = 0; i < times.size(); i++) {
-        const double step = i + 1 < times.size() ? times[i + 1] - times[i] : 0;
-        const double slope = step != 0 ? (values[i + 1] - values[i]) / step : 0;
-        slopes[i] = gradient(slope_before, step_before, slope, step);
-        slope_before = slope;
-        step_before = step;
-    }
-    return slopes;
-}
 
 void check_motion(const link_motion& motion)
 {
@@ -33,7 +19,7 @@ void check_motion(const link_motion& motion)
     check_values("delays", motion.delays, limits::snapshots);
     check_not_negative("the least of delays",
                        *std::min_element(motion.delays.begin(), motion.delays.end()));
-    check_range("carrier_hz", motion.carrier_hz, 0, limits::carrier_hz);
+    check_carrier_or_none(motion.carrier_hz);
     if (!motion.delay_rates.empty()) {
         check_length("delay_rates", motion.delay_rates.size(), count, "as that of times");
         check_values("delay_rates", motion.delay_rates, limits::snapshots);
@@ -47,7 +33,7 @@ void check_motion(const link_motion& motion)
 link_course course_of(const link_motion& motion)
 {
     const std::vector<double> rates = motion.delay_rates.empty() || motion.times.size() == 1
-                                          ? gradient_of(motion.delays, motion.times)
+                                          ? delay_slopes(motion.times, motion.delays)
                                           : motion.delay_rates;
     const auto at = [](const std::vector<double>& values, std::size_t i) {
         return values[std::min(i, values.size() - 1)];
@@ -130,26 +116,43 @@ link_motion trajectory(const std::vector<double>& times,
                    "0", "above 0");
     link_motion motion =
         at_distances(times, metres, carrier_hz, check_not_negative("exponent", exponent));
-    motion.delay_rates = gradient_of(motion.delays, times);
+    motion.delay_rates = delay_slopes(times, motion.delays);
     return motion;
 }
 
 link_motion leo_pass(double altitude_m, double carrier_hz, double max_elevation_deg,
                      double min_elevation_deg, double step)
 {
-    constexpr double earth = 6371e3, gravitation = 3.986004418e14, highest = 1e9;
-    const double orbit = earth + check_range("altitude_m", altitude_m, 1, highest);
+    constexpr double earth = 6371e3, gravitation = 3.986004418e14;
+    // No orbit is lower, and above the geostationary one the Earth's own turning makes the
+    // pass.
+    constexpr double lowest = 100e3, least_stationary = 35000e3, highest = 37000e3;
+    if (!(altitude_m >= lowest && altitude_m <= highest))
+        reject(
+            "altitude_m", to_text(altitude_m),
+            "in metres above the ground, from 100e3 to 37000e3; trajectory() takes any other "
+            "motion");
+    const double orbit = earth + altitude_m;
     const double turning = std::sqrt(gravitation / std::pow(orbit, 3));
     check_range("max_elevation_deg", max_elevation_deg, 0, 90);
-    if (check_range("min_elevation_deg", min_elevation_deg, 0, 90) >= max_elevation_deg)
-        reject("min_elevation_deg", to_text(min_elevation_deg),
-               "below max_elevation_deg, which is " + to_text(max_elevation_deg));
     // Of the angle at the Earth's centre between the station and the satellite.
     const auto cosine_at = [&](double elevation_deg) {
         const double elevation = elevation_deg * degree;
         return std::cos(std::acos(earth * std::cos(elevation) / orbit) - elevation);
     };
     const double nearest = cosine_at(max_elevation_deg), swing = 2 * earth * orbit * nearest;
+    const auto distance_at = [&](double angle) {
+        return std::sqrt(earth * earth + orbit * orbit - swing * std::cos(angle));
+    };
+    if (altitude_m >= least_stationary) {
+        link_motion motion = at_distances({0}, {distance_at(0)}, carrier_hz, 2);
+        motion.delay_rates = {0};
+        return motion;
+    }
+
+    if (check_range("min_elevation_deg", min_elevation_deg, 0, 90) >= max_elevation_deg)
+        reject("min_elevation_deg", to_text(min_elevation_deg),
+               "below max_elevation_deg, which is " + to_text(max_elevation_deg));
     const double half = std::acos(cosine_at(min_elevation_deg) / nearest) / turning;
     if (!(half > 0))
         reject("min_elevation_deg", to_text(min_elevation_deg), "further below the highest");
@@ -162,7 +165,7 @@ link_motion leo_pass(double altitude_m, double carrier_hz, double max_elevation_
     for (int i = 0; i <= legs; i++) {
         times.push_back(2 * half * i / legs);
         const double angle = turning * (times[i] - half);
-        metres.push_back(std::sqrt(earth * earth + orbit * orbit - swing * std::cos(angle)));
+        metres.push_back(distance_at(angle));
         rates.push_back(swing * turning * std::sin(angle) / (2 * metres[i] * speed_of_light));
     }
     link_motion motion = at_distances(times, metres, carrier_hz, 2);

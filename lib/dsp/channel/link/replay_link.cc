@@ -2,8 +2,8 @@
 #include <gr-cudsp/dsp/limits.h>
 
 #include "core/arguments.h"
+#include "dsp/channel/link/gain_phases.h"
 #include "dsp/channel/link/link_description.h"
-#include "dsp/channel/link/sightings.h"
 
 #include <queue>
 #include <utility>
@@ -73,6 +73,28 @@ std::vector<std::complex<float>> gains_of(const path_record& record, const sight
     return gains;
 }
 
+void require_a_path(const path_record& record, const sightings& seen)
+{
+    const std::size_t each = record.gains.size() / record.delays.size();
+    for (const sighting& one : seen.all)
+        for (std::size_t i = 0; i < each; i++)
+            if (record.gains[one.entry * each + i] != 0.0f)
+                return;
+    throw std::invalid_argument("the record has no path: every entry of delays is NaN or "
+                                "negative, or its entry of gains is 0");
+}
+
+/// What was read, for people.
+std::string origin_of(const path_record& record, const sightings& seen)
+{
+    int most = 0;
+    for (std::int64_t snapshot = 0; snapshot < seen.snapshots(); snapshot++)
+        most = std::max(most, seen.first_of(snapshot + 1) - seen.first_of(snapshot));
+    return "replay_link of " + std::to_string(seen.snapshots()) + " snapshots from " +
+           to_text(record.times.front()) + " to " + to_text(record.times.back()) +
+           " s, up to " + std::to_string(most) + (most == 1 ? " path" : " paths");
+}
+
 /// Turns sightings into the legs of a course, whose times and carrier are set.
 class leg_planner
 {
@@ -138,9 +160,8 @@ private:
                        &last = d_seen.all[to < 0 ? from : to];
         const double length = to_time() - from_time(), carrier = d_course.carrier_hz;
         const bool lasts = from >= 0 && to >= 0;
-        const double turns = lasts && carrier != 0
-                                 ? carrier * (first.delay - last.delay)
-                                 : length * (first.doppler_hz + last.doppler_hz) / 2;
+        const double turns =
+            lasts ? d_seen.turns_after(first, carrier) : length * first.doppler_hz;
         const replay_leg leg{first.delay + (from < 0 && carrier != 0 ? turns / carrier : 0),
                              last.delay,
                              {turns, length * first.doppler_hz, length * last.doppler_hz},
@@ -185,23 +206,20 @@ void pad_for_period(link_course& course, double period)
 
 channel_link replay_link(const path_record& record, const replay_options& options)
 {
-    sightings seen(record.times, record.delays, record.dopplers_hz, limits::paths);
+    sightings seen(record, limits::paths);
     link_description link =
-        describe_link("replay_link of " + std::to_string(record.times.size()) + " snapshots",
-                      link_kind::replay, ends_of(record, options));
+        describe_link(origin_of(record, seen), link_kind::replay, ends_of(record, options));
+    require_a_path(record, seen);
     link.tx_array = options.tx_array;
     link.rx_array = options.rx_array;
     link_course& course = link.course;
     course.times = record.times;
-    course.carrier_hz = check_range("carrier_hz", record.carrier_hz, 0, limits::carrier_hz);
-    seen.join_by(record.path_ids);
-    if (record.dopplers_hz.empty())
-        seen.derive_dopplers(course.carrier_hz);
-    else if (course.carrier_hz != 0)
-        seen.part_misses(course.carrier_hz);
+    course.carrier_hz = record.carrier_hz;
+    seen.follow_paths();
     course.gains = gains_of(record, seen, link);
+    align_phases(seen, course.carrier_hz, course.gains);
 
-    const auto snapshots = std::int64_t(record.times.size());
+    const std::int64_t snapshots = seen.snapshots();
     if (options.period) {
         pad_for_period(course, *options.period);
         leg_planner::check_paths(seen.first_of(1) + seen.all.size() -

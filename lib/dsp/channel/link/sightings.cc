@@ -2,14 +2,13 @@
 #include "dsp/channel/link/sightings.h"
 
 #include <gr-cudsp/dsp/limits.h>
-#include <gr-cudsp/dsp/moving_link.h>
 
 #include "core/arguments.h"
 #include "dsp/channel/link/course.h"
+#include "dsp/channel/link/delay_slopes.h"
 
 #include <algorithm>
-#include <numeric>
-#include <tuple>
+#include <stdexcept>
 
 namespace gr::cudsp::dsp
 {
@@ -18,12 +17,30 @@ namespace
 
 constexpr double widest_miss = 0.5;
 
+/// Programs pad a short snapshot with NaN, with -1, or with zeros for the delay and the gains.
+bool is_empty_column(const path_record& record, std::size_t entry)
+{
+    if (record.delays[entry] != 0)
+        return !(record.delays[entry] > 0);
+    const std::size_t each = record.gains.size() / record.delays.size();
+    const std::complex<float>* const gains = record.gains.data() + entry * each;
+    return each && std::all_of(gains, gains + each, [](auto gain) { return gain == 0.0f; });
+}
+
 } // namespace
 
-sightings::sightings(const std::vector<double>& times, const std::vector<double>& delays,
-                     const std::vector<double>& dopplers_hz, std::int64_t most_at_once)
-    : d_times(times)
+void reject_relative_delays()
 {
+    throw std::invalid_argument(
+        "delays are counted from the first arrival, so they do not explain the phases; give "
+        "whole delays, or leave out carrier_hz and give dopplers_hz");
+}
+
+sightings::sightings(const path_record& record, std::int64_t most_at_once)
+    : d_record(record), d_times(record.times)
+{
+    const std::vector<double>&times = record.times, &delays = record.delays,
+          &dopplers_hz = record.dopplers_hz;
     check_times(times);
     check_count("the length of delays", std::int64_t(delays.size()), 1,
                 limits::channel_tap_values);
@@ -37,7 +54,7 @@ sightings::sightings(const std::vector<double>& times, const std::vector<double>
     for (const double time : times) {
         const std::size_t first = (d_starts.size() - 1) * d_columns;
         for (std::size_t entry = first; entry < first + d_columns; entry++) {
-            if (!(delays[entry] >= 0))
+            if (is_empty_column(record, entry))
                 continue;
             sighting& one = all.emplace_back(sighting{entry, 0, 0});
             one.delay = finite("delays", delays, one);
@@ -68,15 +85,55 @@ double sightings::finite(const char* list, const std::vector<double>& values,
     return std::isfinite(value) ? value : check_finite(name(list, one), value);
 }
 
-void sightings::join_by(const std::vector<std::int64_t>& path_ids)
+double sightings::slope_after(const sighting& one) const
 {
+    if (one.next < 0)
+        return NAN;
+    return (all[one.next].delay - one.delay) / (time_of(all[one.next]) - time_of(one));
+}
+
+double sightings::turns_after(const sighting& one, double carrier_hz) const
+{
+    const sighting& next = all[one.next];
+    return carrier_hz != 0
+               ? carrier_hz * (one.delay - next.delay)
+               : (time_of(next) - time_of(one)) * (one.doppler_hz + next.doppler_hz) / 2;
+}
+
+bool sightings::starts_at_no_delay() const
+{
+    for (std::int64_t snapshot = 0; snapshot < snapshots(); snapshot++) {
+        const auto first = all.begin() + first_of(snapshot),
+                   end = all.begin() + first_of(snapshot + 1);
+        if (first != end &&
+            std::none_of(first, end, [](const sighting& one) { return one.delay == 0; }))
+            return false;
+    }
+    return true;
+}
+
+void sightings::follow_paths()
+{
+    const double carrier_hz = check_carrier_or_none(d_record.carrier_hz);
+    join_by_id();
+    if (!d_record.dopplers_hz.empty() && carrier_hz != 0)
+        join_by_doppler(carrier_hz);
+    else if (d_record.path_ids.empty())
+        join_by_delay();
+    if (d_record.dopplers_hz.empty() && carrier_hz != 0)
+        derive_dopplers(carrier_hz);
+}
+
+void sightings::join_by_id()
+{
+    const std::vector<std::int64_t>& path_ids = d_record.path_ids;
     if (!path_ids.empty())
         check_length("path_ids", path_ids.size(), d_times.size() * d_columns,
                      "as that of delays");
     const auto id = [&](const sighting& one) {
         return path_ids.empty() ? std::int64_t(one.entry % d_columns) : path_ids[one.entry];
     };
-    for (std::int64_t snapshot = 0; snapshot < std::int64_t(d_times.size()); snapshot++) {
+    for (std::int64_t snapshot = 0; snapshot < snapshots(); snapshot++) {
         const int first = first_of(snapshot), end = first_of(snapshot + 1);
         std::sort(all.begin() + first, all.begin() + end,
                   [&](const sighting& a, const sighting& b) { return id(a) < id(b); });
@@ -98,53 +155,96 @@ double sightings::miss(const sighting& from, const sighting& to, double carrier_
            (time_of(to) - time_of(from)) * (from.doppler_hz + to.doppler_hz) / 2;
 }
 
-void sightings::join_nearest(double carrier_hz)
+void sightings::join_best(std::int64_t snapshot, std::vector<candidate> candidates)
 {
-    std::vector<bool> is_taken(all.size());
-    std::vector<std::pair<double, int>> later;
-    std::vector<std::tuple<double, int, int>> pairs;
-    for (std::int64_t snapshot = 0; snapshot + 1 < std::int64_t(d_times.size()); snapshot++) {
-        // A miss is the difference of a term for each side, so near pairs are found by sorting.
-        const double half = (d_times[snapshot + 1] - d_times[snapshot]) / 2;
-        later.clear();
-        for (int to = first_of(snapshot + 1); to < first_of(snapshot + 2); to++)
-            later.emplace_back(carrier_hz * all[to].delay + half * all[to].doppler_hz, to);
-        std::sort(later.begin(), later.end());
-        pairs.clear();
-        for (int from = first_of(snapshot); from < first_of(snapshot + 1); from++) {
-            const double term = carrier_hz * all[from].delay - half * all[from].doppler_hz;
-            for (auto to = std::lower_bound(later.begin(), later.end(), std::pair(term - 1, 0));
-                 to != later.end() && to->first <= term + 1; ++to)
-                pairs.emplace_back(std::abs(miss(all[from], all[to->second], carrier_hz)), from,
-                                   to->second);
-        }
-        std::sort(pairs.begin(), pairs.end());
-        for (const auto& [turns, from, to] : pairs) {
-            if (turns <= widest_miss && all[from].next < 0 && !is_taken[to]) {
-                all[from].next = to;
-                is_taken[to] = true;
-            }
+    const int first_later = first_of(snapshot + 1);
+    std::vector<bool> is_taken(first_of(snapshot + 2) - first_later);
+    for (int from = first_of(snapshot); from < first_later; from++)
+        if (all[from].next >= 0)
+            is_taken[all[from].next - first_later] = true;
+    std::sort(candidates.begin(), candidates.end());
+    for (const auto& [size, from, to] : candidates) {
+        if (all[from].next < 0 && !is_taken[to - first_later]) {
+            all[from].next = to;
+            is_taken[to - first_later] = true;
         }
     }
 }
 
-void sightings::part_misses(double carrier_hz)
+void sightings::join_nearest(double carrier_hz)
 {
-    for (sighting& one : all)
-        if (one.next >= 0 && std::abs(miss(one, all[one.next], carrier_hz)) > widest_miss)
-            one.next = -1;
+    for (std::int64_t snapshot = 0; snapshot + 1 < snapshots(); snapshot++) {
+        // A miss is the difference of a term for each side, so near pairs are found by sorting.
+        const double half = step_after(snapshot) / 2;
+        std::vector<std::pair<double, int>> later;
+        for (int to = first_of(snapshot + 1); to < first_of(snapshot + 2); to++)
+            later.emplace_back(carrier_hz * all[to].delay + half * all[to].doppler_hz, to);
+        std::sort(later.begin(), later.end());
+        std::vector<candidate> candidates;
+        for (int from = first_of(snapshot); from < first_of(snapshot + 1); from++) {
+            if (all[from].next >= 0)
+                continue;
+            const double term = carrier_hz * all[from].delay - half * all[from].doppler_hz;
+            for (auto to = std::lower_bound(later.begin(), later.end(), std::pair(term - 1, 0));
+                 to != later.end() && to->first <= term + 1; ++to) {
+                const double turns = std::abs(miss(all[from], all[to->second], carrier_hz));
+                if (turns <= widest_miss)
+                    candidates.emplace_back(turns, from, to->second);
+            }
+        }
+        join_best(snapshot, std::move(candidates));
+    }
+}
+
+void sightings::join_by_doppler(double carrier_hz)
+{
+    if (snapshots() > 1 && starts_at_no_delay())
+        for (const sighting& one : all)
+            if (one.delay == 0 && std::abs(one.doppler_hz) * step_after(0) > widest_miss)
+                reject_relative_delays();
+
+    // Coarse snapshots miss by a small share of their turns, and a wrong record by most.
+    std::vector<const sighting*> far_off;
+    std::size_t pairs = 0;
+    for (sighting& one : all) {
+        if (one.next < 0)
+            continue;
+        pairs++;
+        const double turns = std::abs(miss(one, all[one.next], carrier_hz));
+        if (turns <= widest_miss)
+            continue;
+        if (turns > std::abs(turns_after(one, carrier_hz)) / 10)
+            far_off.push_back(&one);
+        one.next = -1;
+    }
+    if (d_record.path_ids.empty())
+        join_nearest(carrier_hz);
+    const std::size_t lost = std::count_if(far_off.begin(), far_off.end(),
+                                           [](const sighting* one) { return one->next < 0; });
+    if (lost > 3 && 4 * lost > 3 * pairs)
+        throw std::invalid_argument(
+            "dopplers_hz disagree with the change of delays at carrier_hz; check their sign "
+            "(a path that shortens has a positive Doppler) and units, or leave out one of "
+            "them");
 }
 
 void sightings::derive_dopplers(double carrier_hz)
 {
-    std::vector<std::pair<double, double>> before(all.size()); // the slope, and the step
-    for (std::size_t i = 0; i < all.size(); i++) {
-        sighting& one = all[i];
-        const double step = one.next < 0 ? 0 : time_of(all[one.next]) - time_of(one);
-        const double slope = one.next < 0 ? 0 : (all[one.next].delay - one.delay) / step;
-        one.doppler_hz = -carrier_hz * gradient(before[i].first, before[i].second, slope, step);
-        if (one.next >= 0)
-            before[one.next] = {slope, step};
+    std::vector<bool> is_done(all.size());
+    for (int first = 0; first < int(all.size()); first++) {
+        if (is_done[first])
+            continue;
+        std::vector<double> times, delays;
+        for (int i = first; i >= 0; i = all[i].next) {
+            times.push_back(time_of(all[i]));
+            delays.push_back(all[i].delay);
+        }
+        int i = first;
+        for (const double slope : delay_slopes(times, delays)) {
+            all[i].doppler_hz = -carrier_hz * slope;
+            is_done[i] = true;
+            i = all[i].next;
+        }
     }
 }
 
@@ -156,22 +256,39 @@ void sightings::stand_still()
     }
 }
 
+std::vector<std::int64_t> sightings::ids() const
+{
+    std::vector<std::int64_t> found(d_record.delays.size(), -1);
+    std::int64_t unused = 0;
+    for (const sighting& one : all) {
+        if (found[one.entry] < 0)
+            found[one.entry] = unused++;
+        if (one.next >= 0)
+            found[all[one.next].entry] = found[one.entry];
+    }
+    return found;
+}
+
 std::vector<std::int64_t> match_paths(const std::vector<double>& times,
                                       const std::vector<double>& delays,
                                       const std::vector<double>& dopplers_hz, double carrier_hz)
 {
     check_length("dopplers_hz", dopplers_hz.size(), delays.size(), "as that of delays");
-    sightings seen(times, delays, dopplers_hz, limits::matched_paths);
+    const path_record record{times, delays, {}, dopplers_hz};
+    sightings seen(record, limits::matched_paths);
     seen.join_nearest(check_carrier(carrier_hz));
-    std::vector<std::int64_t> ids(delays.size(), -1);
-    std::int64_t unused = 0;
-    for (const sighting& one : seen.all) {
-        if (ids[one.entry] < 0)
-            ids[one.entry] = unused++;
-        if (one.next >= 0)
-            ids[seen.all[one.next].entry] = ids[one.entry];
-    }
-    return ids;
+    return seen.ids();
+}
+
+path_record with_ids_and_dopplers(path_record record)
+{
+    sightings seen(record, limits::channel_tap_values);
+    seen.follow_paths();
+    record.path_ids = seen.ids();
+    record.dopplers_hz.resize(record.delays.size());
+    for (const sighting& one : seen.all)
+        record.dopplers_hz[one.entry] = one.doppler_hz;
+    return record;
 }
 
 } // namespace gr::cudsp::dsp

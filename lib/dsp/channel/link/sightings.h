@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <vector>
+#include <gr-cudsp/dsp/moving_link.h>
+
+#include <tuple>
 
 namespace gr::cudsp::dsp
 {
@@ -19,28 +19,46 @@ struct sighting {
 class sightings
 {
 public:
-    /// Checks the lists. The Dopplers may be empty. `times` must outlive this.
-    sightings(const std::vector<double>& times, const std::vector<double>& delays,
-              const std::vector<double>& dopplers_hz, std::int64_t most_at_once);
+    /// Checks the lists. The gains and the Dopplers may be empty. `record` must outlive this.
+    sightings(const path_record& record, std::int64_t most_at_once);
 
     std::vector<sighting> all;
+
+    std::int64_t snapshots() const { return std::int64_t(d_times.size()); }
+    double step_after(std::int64_t snapshot) const
+    {
+        return d_times[snapshot + 1] - d_times[snapshot];
+    }
 
     /// Where a snapshot starts in `all`. Those outside the record are empty.
     int first_of(std::int64_t snapshot) const;
 
-    /// Also sorts each snapshot by id, so that the order of its columns has no effect.
-    void join_by(const std::vector<std::int64_t>& path_ids);
+    /// Joins them by the best that the record has: its ids, its Dopplers, or its delays. Then
+    /// derives the Dopplers, if it has none.
+    void follow_paths();
 
     /// Joins the free pair whose delays and Dopplers agree best, again and again.
     void join_nearest(double carrier_hz);
 
-    /// Parts the pairs that join_nearest() would never join.
-    void part_misses(double carrier_hz);
+    /// A pair's miss, its earlier sighting and its later one.
+    using candidate = std::tuple<double, int, int>;
 
-    void derive_dopplers(double carrier_hz);
+    /// Joins a snapshot to the next: the free pair that misses least, again and again.
+    void join_best(std::int64_t snapshot, std::vector<candidate> candidates);
 
     /// Makes each path of a lone snapshot its own sequel.
     void stand_still();
+
+    /// A number for each path, as [snapshot][column]; -1 where a column is empty.
+    std::vector<std::int64_t> ids() const;
+
+    /// From a sighting to its next: the slope of the delay, or NaN if the path ends, and the
+    /// turns of the phase.
+    double slope_after(const sighting& one) const;
+    double turns_after(const sighting& one, double carrier_hz) const;
+
+    /// Whether the earliest path of every snapshot has a delay of 0.
+    bool starts_at_no_delay() const;
 
     /// As "gains[3][1]".
     std::string name(const char* list, const sighting& one) const;
@@ -48,13 +66,26 @@ public:
                   const sighting& one) const;
 
 private:
+    /// By column if the record has no ids. Also sorts each snapshot by id, so that the order of
+    /// its columns has no effect.
+    void join_by_id();
+
+    /// These two mend what join_by_id() has joined.
+    void join_by_doppler(double carrier_hz);
+    void join_by_delay();
+
+    void derive_dopplers(double carrier_hz);
+
     /// In turns, between the change of the delay and what the Dopplers foretell.
     double miss(const sighting& from, const sighting& to, double carrier_hz) const;
     double time_of(const sighting& one) const { return d_times[one.entry / d_columns]; }
 
+    const path_record& d_record;
     const std::vector<double>& d_times;
     std::size_t d_columns;
     std::vector<int> d_starts;
 };
+
+[[noreturn]] void reject_relative_delays();
 
 } // namespace gr::cudsp::dsp
