@@ -112,8 +112,8 @@ def _check_keys(keys: List[str]) -> None:
                  if re.fullmatch(f"({others}){_UNIT}", plain)]
         for name in (meant or difflib.get_close_matches(key.lower(), _NAMES, cutoff=0.87))[:1]:
             if name not in keys:
-                raise ValueError(f"it has the key {key!r} but no {name}; rename it to {name}, "
-                                 "in that key's unit, or remove it")
+                raise ValueError(f"it has the key {key!r} but no {name}; rename it to {name} "
+                                 "and check its unit, or remove it")
         if plain == "period":
             raise ValueError("a path file has no period; remove it, and give it to the link")
 

@@ -56,7 +56,7 @@ class Records(qa.TestCase):
                      cudsp.moving_link(WIRE, start + TIMES, 1e-3 + 1e-5 * TIMES, 4e8))
             for link in links:
                 for make in (cudsp.fading_channel, cudsp_arrays.fading_channel):
-                    self.assert_refuses("stand still; subtract the first time", make, link, RATE)
+                    self.assert_refuses("stand still; subtract", make, link, RATE)
         late = cudsp.moving_link(WIRE, 100 + TIMES, 1e-3 + 1e-5 * TIMES, 4e8)
         self.assert_close(dopplers_at(late, [100.5], start_sample=10**8), -4000, 1e-3)
         repeating = cudsp.replay_link(**{**two_paths(), "times": 100 + TIMES}, period=1)
@@ -75,7 +75,8 @@ class Records(qa.TestCase):
                            ("tau", "delays"), ("time_s", "times")]:
             with self.subTest(key):
                 arrays = {**without(record, meant), key: 1}
-                self.assert_refuses(f"'{key}' but no {meant}", cudsp.load_paths, saved(**arrays))
+                self.assert_refuses(f"'{key}' but no {meant}", cudsp.load_paths,
+                                    saved(**arrays))
                 self.assert_refuses(meant, cudsp.save_paths, io.BytesIO(), **arrays)
         self.assert_refuses("no period", cudsp.load_paths, saved(**record, period=1))
         np.testing.assert_equal(cudsp.load_paths(saved(
@@ -185,7 +186,8 @@ class Slopes(qa.TestCase):
                 cudsp.replay_link(**record_of(metres[:, None], times, carrier_hz)))
 
     def test_a_delay_that_rests_has_no_doppler(self):
-        for steps in ([0, 0, 1], [0, 1, 1], [1, 0, 0, 1], [1, 1, 0, -1, -1], [0, 0, 1, 3, 5, 0]):
+        for steps in ([0, 0, 1], [0, 1, 1], [1, 0, 0, 1], [1, 1, 0, -1, -1],
+                      [0, 0, 1, 3, 5, 0]):
             steps = np.array(steps)
             times = 2.0 * np.arange(len(steps) + 1)
             at_rest = (times[:-1][steps == 0, None] + [0.1, 1, 1.9]).ravel()

@@ -133,7 +133,7 @@ class Motion(qa.TestCase):
     def test_setters_act_on_the_link(self):
         def moving(**link):
             return cudsp.fading_channel(
-                cudsp.moving_link(cudsp.tdl_link("NTN-TDLC5", **link), **PASS), RATE)
+                cudsp.moving_link(cudsp.tdl_link("NTN-TDLC5", **link), **PASS), RATE, seed=0)
         channel, samples = moving(), np.arange(0, 10**6, 9973)
         channel.set_gain_db(160)
         channel.set_doppler_hz(200)

@@ -14,8 +14,8 @@ from qa_support.channels import convolved, random_inputs, run
 RATE, CARRIER, LIGHT = 30.72e6, 3.5e9, 299792458
 
 
-def gains_of(link, samples=(0,), rate=RATE, **options):
-    return cudsp_arrays.fading_channel(link, rate, **options).paths(samples)[1]
+def gains_of(link, samples=(0,), rate=RATE, seed=0):
+    return cudsp_arrays.fading_channel(link, rate, seed=seed).paths(samples)[1]
 
 
 def powers(rays):
@@ -179,6 +179,10 @@ class Cdl(qa.TestCase):
         self.assert_close(channel.paths(samples)[1], wanted)
         self.assertGreater(qa.relative_error(channel.paths(samples, 1)[1], wanted), 0.1)
 
+    def test_rays_with_no_seed_are_drawn_afresh(self):
+        first, second = (cudsp.cdl_rays("CDL-A", 1e-7, CARRIER)["gains"] for _ in range(2))
+        self.assertGreater(qa.relative_error(first, second), 1)
+
     def test_rays_and_their_dopplers(self):
         for name, count, xpr_db in [("A", 460, 10), ("B", 460, 8), ("C", 480, 7),
                                     ("D", 261, 11), ("E", 281, 8)]:
@@ -201,9 +205,9 @@ class Cdl(qa.TestCase):
         self.assertAlmostEqual(np.sqrt(np.cov(rays["delays"], aweights=power, ddof=0)) / 3e-7,
                                1)
 
-        plain = cudsp.cdl_rays("CDL-D", 1e-7, CARRIER)
+        plain = cudsp.cdl_rays("CDL-D", 1e-7, CARRIER, seed=0)
         rays = cudsp.cdl_rays("CDL-D", 1e-7, CARRIER, angle_spreads_deg=[None, 30, None, None],
-                              mean_angles_deg=[40, None, None, None])
+                              mean_angles_deg=[40, None, None, None], seed=0)
         departure, arrival = (powers(rays) @ np.exp(1j * np.radians(rays[name]))
                               for name in ("aod_deg", "aoa_deg"))
         self.assertAlmostEqual(np.degrees(np.angle(departure)), 40)

@@ -76,7 +76,7 @@ class Replay(qa.TestCase):
                         for ids in (found, record["path_ids"]))
         self.assertTrue(joined[same].all())
         self.assertLess(joined[~same].sum(), 3)  # one may be born just where another ends
-        nearest_first = cudsp.match_paths([0, 1], [[10e-6, 10.4e-6], [10.3e-6, 10.8e-6]], 0, 1e6)
+        nearest_first = cudsp.match_paths([0, 1], [[1e-6, 1.4e-6], [1.3e-6, 1.8e-6]], 0, 1e6)
         self.assertEqual(nearest_first.tolist(), [[0, 1], [1, 2]])
 
     def test_arrays_are_applied_at_each_snapshot(self):

@@ -7,7 +7,7 @@
 import os
 import runpy
 import sys
-from typing import Any, Dict
+from typing import Any, Dict, List, Tuple
 
 import numpy as np
 import zmq
@@ -20,7 +20,7 @@ from qa_support.radios import free_address
 KEPT = 101
 
 # For each example, its outputs: the block, the port, the type and how many values are read.
-OUTPUTS = {
+OUTPUTS: Dict[str, List[Tuple[str, int, Any, int]]] = {
     "eight_fm_stations": [(f"receiver{k}", 0, np.float32, 397) for k in range(8)],
     "mimo_fading": [("channel", port, np.complex64, 10007) for port in range(2)],
     "range_doppler_radar": [(name, 0, np.float32, 200003) for name in ("power", "contrast")],

@@ -90,8 +90,9 @@ class PathFiles(ToolCase):
         for name, samples in zip(names, x):
             samples.tofile(self.folder / name)
         self.run_here("channel", names[0], "out.sigmf-meta", *(f"-i{one}" for one in names[1:]),
-                      "--sample-rate", "1.92M", *flags)
-        expected = run(cudsp.fading_channel(link, 1.92e6), np.pad(x, ((0, 0), (0, 8))))[:, 8:]
+                      "--sample-rate", "1.92M", "--seed", 0, *flags)
+        expected = run(cudsp.fading_channel(link, 1.92e6, seed=0),
+                       np.pad(x, ((0, 0), (0, 8))))[:, 8:]
         self.assertGreater(np.abs(expected).max(), 0.1)
         self.assert_close(np.fromfile(self.folder / "out.sigmf-data", np.complex64), expected.T)
         return json.loads((self.folder / "out.sigmf-meta").read_text())

@@ -33,7 +33,8 @@ struct cdl_options : ray_options {
     std::array<std::optional<double>, 4> angle_spreads_deg = {}, mean_angles_deg = {};
 
     std::optional<double> xpr_db = {};
-    std::optional<std::int64_t> seed = {}; ///< see tdl_options; cdl_rays() takes 0 for none
+    std::optional<std::int64_t> seed =
+        {}; ///< see tdl_options; for none, cdl_rays() takes a fresh one
 };
 
 /// Rays between two arrays. Those of equal delay are one path. Nothing is normalised.

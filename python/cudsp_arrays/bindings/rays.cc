@@ -234,15 +234,16 @@ void bind_rays(py::module_& module)
         "cdl_rays",
         [](const std::string& profile, double delay_spread, double carrier_hz,
            anything rx_velocity, anything tx_velocity, std::optional<double> k_overall_db,
-           anything spreads, anything means, std::optional<double> xpr_db, std::int64_t seed) {
+           anything spreads, anything means, std::optional<double> xpr_db,
+           std::optional<std::int64_t> seed) {
             return as_arguments(
                 dsp::cdl_rays(profile, delay_spread, carrier_hz,
                               cdl_options({}, rx_velocity, tx_velocity, k_overall_db, spreads,
-                                          means, xpr_db, seed)));
+                                          means, xpr_db, seed_or_fresh(seed))));
         },
-        "profile"_a, "delay_spread"_a, "carrier_hz"_a, CDL_ARGUMENTS, "seed"_a = 0,
+        "profile"_a, "delay_spread"_a, "carrier_hz"_a, CDL_ARGUMENTS, "seed"_a = none,
         "One draw of a clustered delay line, as a dict of ray_link's arguments.\n\n" CDL_DOC
-        "seed: the same seed gives the same rays.");
+        "seed: the same seed gives the same rays; None gives others at every call.");
     module.def(
         "cdl_link",
         [](const std::string& profile, double delay_spread, double carrier_hz,

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include <gr-cudsp/dsp/seed.h>
+
 #include "core/arguments.h"
 #include "dsp/channel/link/cdl_profiles.h"
 #include "dsp/channel/link/directions.h"
@@ -143,21 +145,23 @@ std::vector<ray> cdl_model::draw(std::uint64_t seed, std::uint32_t link_number) 
 std::vector<ray> cdl_rays(const std::string& profile, double delay_spread, double carrier_hz,
                           const cdl_options& options)
 {
-    return cdl_model{profile, delay_spread, carrier_hz, options}.draw(options.seed.value_or(0),
-                                                                      0);
+    const std::int64_t seed = options.seed ? *options.seed : fresh_seed();
+    return cdl_model{profile, delay_spread, carrier_hz, options}.draw(seed, 0);
 }
 
 channel_link cdl_link(const std::string& profile, double delay_spread, double carrier_hz,
                       const cdl_options& options)
 {
+    // With no seed these rays only give the link its shape, until a channel draws its own.
+    const cdl_model model{profile, delay_spread, carrier_hz, options};
     link_description link =
-        ray_link(cdl_rays(profile, delay_spread, carrier_hz, options), options).description();
+        ray_link(model.draw(options.seed.value_or(0), 0), options).description();
     link.origin = "cdl_link " + find_cdl_profile(profile).name;
     link.doppler_hz = in_wavelengths("rx_velocity", options.rx_velocity, carrier_hz).norm() +
                       in_wavelengths("tx_velocity", options.tx_velocity, carrier_hz).norm();
     link.seed = options.seed;
     if (!options.seed)
-        link.undrawn = {profile, delay_spread, carrier_hz, options};
+        link.undrawn = model;
     return channel_link(std::move(link));
 }
 

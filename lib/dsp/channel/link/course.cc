@@ -54,12 +54,14 @@ void link_course::check_start(double start_time) const
     // A link may wait a moment before it moves. After a long wait, its times are a clock's.
     const double longest_wait = std::clamp(times.back() - times.front(), 1.0, 10.0);
     const bool is_late = times.front() - start_time > longest_wait;
+    // A double holds the times since 1970 too coarsely for a satellite's phase.
+    const bool can_start_there = is_late && times.front() < 1e6;
     if (is_late || times.back() <= 0)
         throw std::invalid_argument(
             "the link's times run from " + to_text(times.front()) + " to " +
             to_text(times.back()) + " s, but the stream starts at " + to_text(start_time) +
             " s, so the channel would stand still; subtract the first time from times" +
-            (is_late ? ", or set start_sample to that time times sample_rate" : ""));
+            (can_start_there ? ", or set start_sample to that time times sample_rate" : ""));
 }
 
 double link_course::added_delay(double time) const
