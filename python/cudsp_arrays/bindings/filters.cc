@@ -76,7 +76,7 @@ recipe fir(whole up, whole down, const py::object& given, filter_method method)
 {
     return with_taps(given, [=](const auto& where, auto sample, const auto& taps) {
         return polyphase(where, sample, taps, up, down, method, 0,
-                         std::clamp<whole>(down - 1, 0, dsp::limits::rate_change));
+                         std::clamp<whole>(down - 1, 0, dsp::limits::filter_rate_change));
     });
 }
 
