@@ -26,8 +26,8 @@ parameters:
 - {id: velocity, label: Velocity, dtype: real_vector, default: '[1, 0, 0]', hide: none}
 - {id: gain_db, label: Gain Db, dtype: real, default: '0.0', hide: none}
 - {id: noise_power, label: Noise Power, dtype: real, default: '0.0', hide: none}
-- {id: link_seed, label: Link Seed, dtype: int, default: '0', hide: none}
-- {id: seed, label: Seed, dtype: int, default: '0', hide: none}
+- {id: link_seed, label: Link Seed, dtype: raw, default: '', hide: none}
+- {id: seed, label: Seed, dtype: raw, default: '', hide: none}
 - id: device
   label: Device
   dtype: string
@@ -41,15 +41,16 @@ inputs:
 outputs:
 - {domain: stream, dtype: complex, vlen: 1, multiplicity: '${ (terminal_array if direction == ''downlink''
     else base_array).size }'}
-asserts: ['${ sample_rate > 0 and carrier_hz > 0 and delay_spread >= 0 and noise_power >= 0 }', '${
-    len(velocity) == 3 }', '${ all(isinstance(one, cudsp.antenna_array) for one in (base_array, terminal_array))
-    }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+asserts: ['${ link_seed is None or hasattr(link_seed, ''__index__'') }', '${ seed is None or hasattr(seed,
+    ''__index__'') }', '${ sample_rate > 0 and carrier_hz >= 300e3 and delay_spread >= 0 and noise_power
+    >= 0 }', '${ len(velocity) == 3 }', '${ all(isinstance(one, cudsp.antenna_array) for one in (base_array,
+    terminal_array)) }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and
+    device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.fading_channel(cudsp.cdl_link('${profile}', ${delay_spread}, ${carrier_hz}, ${base_array},
-    ${terminal_array}, (${velocity}), gain_db=${gain_db}, seed=${link_seed})${direction.turn}, ${sample_rate},
-    ${noise_power}, seed=${seed}, device=${device})
+    ${terminal_array}, (${velocity}), gain_db=${gain_db}, seed=${link_seed or seed or 'cudsp.fresh_seed()'})${direction.turn},
+    ${sample_rate}, ${noise_power}, seed=${seed or None}, device=${device})
   callbacks: ['set_noise_power(${noise_power})', 'set_gain_db(${gain_db})']
 documentation: 'A clustered delay line of TR 38.901 between two antenna arrays, with noise.
 
@@ -63,7 +64,9 @@ documentation: 'A clustered delay line of TR 38.901 between two antenna arrays, 
 
   Two blocks with one Link Seed, a downlink and an uplink, are the two ways of one TDD
 
-  channel. Seed is that of the noise. The signal and its tags come 8 samples late.
+  channel. Seed is that of the noise, and of the link if Link Seed is blank. With both blank,
+
+  the block shares nothing with another. The signal and its tags come 8 samples late.
 
   Multi-Link Channel takes cudsp.cdl_link and cudsp.ray_link with all their arguments.'
 file_format: 1

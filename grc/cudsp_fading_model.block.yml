@@ -13,7 +13,7 @@ parameters:
 - {id: N, label: N, dtype: int, default: '8', hide: none}
 - {id: fDTs, label: Fdts, dtype: real, default: 10.0/samp_rate, hide: none}
 - {id: K, label: K, dtype: real, default: '4.0', hide: none}
-- {id: seed, label: Seed, dtype: int, default: '0', hide: none}
+- {id: seed, label: Seed, dtype: raw, default: '', hide: none}
 - id: device
   label: Device
   dtype: string
@@ -24,11 +24,12 @@ inputs:
 - {domain: stream, dtype: complex}
 outputs:
 - {domain: stream, dtype: complex}
-asserts: ['${ 0 <= fDTs <= 0.1 }', '${ K >= 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
-    == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ seed is None or hasattr(seed, ''__index__'') }', '${ abs(fDTs) <= 0.1 }', '${ K >= 0
+    }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.fading_model(${N}, ${fDTs}, ${LOS}, ${K}, ${seed}, device=${device})
+  make: cudsp.fading_model(${N}, ${fDTs}, ${LOS}, ${K}, ${seed or None}, device=${device})
   callbacks: ['set_fDTs(${fDTs})', 'set_K(${K})']
 documentation: 'Flat fading with a mean gain of 1, and no delay.
 

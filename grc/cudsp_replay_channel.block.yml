@@ -17,7 +17,7 @@ parameters:
 - {id: period, label: Period, dtype: real, default: '0.0', hide: none}
 - {id: gain_db, label: Gain Db, dtype: real, default: '0.0', hide: none}
 - {id: noise_power, label: Noise Power, dtype: real, default: '0.0', hide: none}
-- {id: seed, label: Seed, dtype: int, default: '0', hide: none}
+- {id: seed, label: Seed, dtype: raw, default: '', hide: none}
 - id: device
   label: Device
   dtype: string
@@ -29,14 +29,15 @@ inputs:
 - {domain: message, id: cmd, optional: true}
 outputs:
 - {domain: stream, dtype: complex, vlen: 1, multiplicity: '${ rx_array.size }'}
-asserts: ['${ len(file) > 0 and sample_rate > 0 and period >= 0 and noise_power >= 0 }', '${ all(isinstance(one,
-    cudsp.antenna_array) for one in (tx_array, rx_array)) }', '${ device in (''auto'', ''cpu'', ''cuda'')
-    or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ seed is None or hasattr(seed, ''__index__'') }', '${ len(file) > 0 and sample_rate >
+    0 and period >= 0 and noise_power >= 0 }', '${ all(isinstance(one, cudsp.antenna_array) for one
+    in (tx_array, rx_array)) }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
+    and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.fading_channel(cudsp.replay_link(**cudsp.load_paths(${file}), tx_array=${tx_array if
     angles == 'Yes' else None}, rx_array=${rx_array if angles == 'Yes' else None}, period=(${period})
-    or None, gain_db=${gain_db}), ${sample_rate}, ${noise_power}, seed=${seed}, device=${device})
+    or None, gain_db=${gain_db}), ${sample_rate}, ${noise_power}, seed=${seed or None}, device=${device})
   callbacks: ['set_noise_power(${noise_power})', 'set_gain_db(${gain_db})']
 documentation: 'Replays a path file, such as a ray-traced drive, with noise.
 

@@ -28,7 +28,7 @@ parameters:
 - {id: num_rx, label: Num Rx, dtype: int, default: '1', hide: part}
 - {id: gain_db, label: Gain Db, dtype: real, default: '154', hide: none}
 - {id: noise_power, label: Noise Power, dtype: real, default: '0.0', hide: none}
-- {id: seed, label: Seed, dtype: int, default: '0', hide: none}
+- {id: seed, label: Seed, dtype: raw, default: '', hide: none}
 - id: device
   label: Device
   dtype: string
@@ -40,16 +40,17 @@ inputs:
 - {domain: message, id: cmd, optional: true}
 outputs:
 - {domain: stream, dtype: complex, vlen: 1, multiplicity: '${ num_rx }'}
-asserts: ['${ sample_rate > 0 and altitude_m >= 1 and carrier_hz > 0 and noise_power >= 0 }', '${
-    0 <= min_elevation < max_elevation <= 90 and delay_spread >= 0 and doppler_hz >= 0 }', '${ 1 <=
-    num_tx <= 64 and 1 <= num_rx <= 64 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
-    == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ seed is None or hasattr(seed, ''__index__'') }', '${ sample_rate > 0 and carrier_hz
+    >= 300e3 and noise_power >= 0 }', '${ 100e3 <= altitude_m <= 37000e3 }', '${ 0 <= min_elevation
+    < max_elevation <= 90 and delay_spread >= 0 and doppler_hz >= 0 }', '${ 1 <= num_tx <= 64 and
+    1 <= num_rx <= 64 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and
+    device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.fading_channel(cudsp.moving_link(cudsp.tdl_link('${profile}', ${num_tx}, ${num_rx},
     ${doppler_hz}, ${delay_spread if 'TDL-' in profile else None}, gain_db=${gain_db}), **dict(cudsp.leo_pass(${altitude_m},
     ${carrier_hz}, ${max_elevation}, ${min_elevation})${shift.change})), ${sample_rate}, ${noise_power},
-    seed=${seed}, device=${device})
+    seed=${seed or None}, device=${device})
   callbacks: ['set_noise_power(${noise_power})', 'set_gain_db(${gain_db})', 'set_doppler_hz(${doppler_hz})']
 documentation: 'A satellite''s pass over a terminal: delay, Doppler shift, path loss, fading and noise.
 
@@ -60,5 +61,7 @@ documentation: 'A satellite''s pass over a terminal: delay, Doppler shift, path 
 
   and the delay spread is in seconds. A terminal that corrects the shift sees only the
 
-  delay move. Tags arrive with their samples.'
+  delay move. Tags arrive with their samples. An altitude of 35786e3 is geostationary: a
+
+  fixed delay, at the highest elevation.'
 file_format: 1

@@ -13,7 +13,7 @@ parameters:
 - {id: N, label: N, dtype: int, default: '8', hide: none}
 - {id: fDTs, label: Fdts, dtype: real, default: 10.0/samp_rate, hide: none}
 - {id: K, label: K, dtype: real, default: '4.0', hide: none}
-- {id: seed, label: Seed, dtype: int, default: '0', hide: none}
+- {id: seed, label: Seed, dtype: raw, default: '', hide: none}
 - {id: delays, label: Delays, dtype: real_vector, default: '(0.0,0.1,1.3)', hide: none}
 - {id: mags, label: Mags, dtype: real_vector, default: '(1,0.99,0.97)', hide: none}
 - {id: ntaps, label: Num Taps, dtype: int, default: '8', hide: none}
@@ -27,12 +27,12 @@ inputs:
 - {domain: stream, dtype: complex}
 outputs:
 - {domain: stream, dtype: complex}
-asserts: ['${ 0 <= fDTs <= 0.1 }', '${ K >= 0 }', '${ len(delays) == len(mags) > 0 and min(delays)
-    >= 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+asserts: ['${ seed is None or hasattr(seed, ''__index__'') }', '${ abs(fDTs) <= 0.1 }', '${ K >= 0
+    }', '${ len(delays) == len(mags) > 0 and min(delays) >= 0 }', '${ device in (''auto'', ''cpu'',
+    ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.selective_fading_model(${N}, ${fDTs}, ${LOS}, ${K}, ${seed}, (${delays}), (${mags}),
+  make: cudsp.selective_fading_model(${N}, ${fDTs}, ${LOS}, ${K}, ${seed or None}, (${delays}), (${mags}),
     ${ntaps}, device=${device})
   callbacks: ['set_fDTs(${fDTs})', 'set_K(${K})']
 documentation: 'Paths that fade independently. The signal and its tags come 8 samples late.

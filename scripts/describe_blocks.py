@@ -20,7 +20,8 @@ ROOT = Path(__file__).resolve().parents[1]
 NOTICE = "Written by scripts/describe_blocks.py; do not edit."
 PORT_TYPES = {"c": "complex", "f": "float", "i": "int", "s": "short", "b": "byte"}
 FIELD_TYPES = {"c": "complex", "f": "real", "d": "real", "i": "int", "?": "bool"}
-RANGES = {"samp_delay": "{} >= 0", "atten": "1 <= {} <= 300", **dict.fromkeys(
+RANGES = {**dict.fromkeys(("seed", "link_seed"), "{0} is None or hasattr({0}, '__index__')"),
+          "samp_delay": "{} >= 0", "atten": "1 <= {} <= 300", **dict.fromkeys(
     ("vlen", "num_inputs", "num_outputs", "num_ports", "num_streams", "blocksize", "decim",
      "interp", "fft_size", "averages", "rows", "nthreads", "nchans", "nfilts"), "{} >= 1")}
 LABELS = {"decim": "Decimation", "interp": "Interpolation", "amp": "Amplitude", "win": "Window",

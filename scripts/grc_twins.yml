@@ -720,21 +720,21 @@ blocks:
     category: Channel
     stock: channels
     menus: {LOS: *no_or_yes}
-    fields: {N: int = 8, fDTs: real = 10.0/samp_rate, K: real = 4.0, seed: int = 0}
+    fields: {N: int = 8, fDTs: real = 10.0/samp_rate, K: real = 4.0, seed: raw =}
     inputs: [[complex]]
     outputs: [[complex]]
-    make: fading_model(${N}, ${fDTs}, ${LOS}, ${K}, ${seed})
+    make: fading_model(${N}, ${fDTs}, ${LOS}, ${K}, ${seed or None})
     callbacks: ['set_fDTs(${fDTs})', 'set_K(${K})']
-    asserts: [0 <= fDTs <= 0.1, K >= 0]
+    asserts: [abs(fDTs) <= 0.1, K >= 0]
   selective_fading_model:
     <<: *fading
     label: Frequency Selective Fading Model
-    fields: {N: int = 8, fDTs: real = 10.0/samp_rate, K: real = 4.0, seed: int = 0,
+    fields: {N: int = 8, fDTs: real = 10.0/samp_rate, K: real = 4.0, seed: raw =,
              delays: 'real_vector = (0.0,0.1,1.3)', mags: 'real_vector = (1,0.99,0.97)',
              ntaps: int = 8}
-    make: selective_fading_model(${N}, ${fDTs}, ${LOS}, ${K}, ${seed}, (${delays}), (${mags}),
+    make: selective_fading_model(${N}, ${fDTs}, ${LOS}, ${K}, ${seed or None}, (${delays}), (${mags}),
       ${ntaps})
-    asserts: [0 <= fDTs <= 0.1, K >= 0, len(delays) == len(mags) > 0 and min(delays) >= 0]
+    asserts: [abs(fDTs) <= 0.1, K >= 0, len(delays) == len(mags) > 0 and min(delays) >= 0]
   cdl_channel:
     label: CDL Channel
     category: Channel
@@ -746,7 +746,8 @@ blocks:
       is (x, y, z) in metres a second.
 
       Two blocks with one Link Seed, a downlink and an uplink, are the two ways of one TDD
-      channel. Seed is that of the noise. The signal and its tags come 8 samples late.
+      channel. Seed is that of the noise, and of the link if Link Seed is blank. With both blank,
+      the block shares nothing with another. The signal and its tags come 8 samples late.
       Multi-Link Channel takes cudsp.cdl_link and cudsp.ray_link with all their arguments.
     menus:
       profile: {options: [CDL-A, CDL-B, CDL-C, CDL-D, CDL-E]}
@@ -760,8 +761,8 @@ blocks:
       velocity: real_vector = [1, 0, 0]
       gain_db: real = 0.0
       noise_power: real = 0.0
-      link_seed: int = 0
-      seed: int = 0
+      link_seed: raw =
+      seed: raw =
     inputs:
       - [complex, 1, "${ (base_array if direction == 'downlink' else terminal_array).size }"]
       - cmd
@@ -769,10 +770,11 @@ blocks:
       - [complex, 1, "${ (terminal_array if direction == 'downlink' else base_array).size }"]
     make: fading_channel(cudsp.cdl_link('${profile}', ${delay_spread}, ${carrier_hz},
       ${base_array}, ${terminal_array}, (${velocity}), gain_db=${gain_db},
-      seed=${link_seed})${direction.turn}, ${sample_rate}, ${noise_power}, seed=${seed})
+      seed=${link_seed or seed or 'cudsp.fresh_seed()'})${direction.turn}, ${sample_rate},
+      ${noise_power}, seed=${seed or None})
     callbacks: ['set_noise_power(${noise_power})', 'set_gain_db(${gain_db})']
     asserts:
-      - sample_rate > 0 and carrier_hz > 0 and delay_spread >= 0 and noise_power >= 0
+      - sample_rate > 0 and carrier_hz >= 300e3 and delay_spread >= 0 and noise_power >= 0
       - len(velocity) == 3
       - all(isinstance(one, cudsp.antenna_array) for one in (base_array, terminal_array))
   replay_channel:
@@ -797,7 +799,7 @@ blocks:
       period: real = 0.0
       gain_db: real = 0.0
       noise_power: real = 0.0
-      seed: int = 0
+      seed: raw =
     inputs:
       - [complex, 1, "${ tx_array.size }"]
       - cmd
@@ -806,7 +808,7 @@ blocks:
     make: fading_channel(cudsp.replay_link(**cudsp.load_paths(${file}),
       tx_array=${tx_array if angles == 'Yes' else None},
       rx_array=${rx_array if angles == 'Yes' else None}, period=(${period}) or None,
-      gain_db=${gain_db}), ${sample_rate}, ${noise_power}, seed=${seed})
+      gain_db=${gain_db}), ${sample_rate}, ${noise_power}, seed=${seed or None})
     callbacks: ['set_noise_power(${noise_power})', 'set_gain_db(${gain_db})']
     asserts:
       - len(file) > 0 and sample_rate > 0 and period >= 0 and noise_power >= 0
@@ -820,7 +822,8 @@ blocks:
       The pass starts at the lowest elevation, in degrees. Its loss is 154 to 164 dB at 600 km
       and 2 GHz, which the gain makes up for. Doppler Hz is that of the terminal's own motion,
       and the delay spread is in seconds. A terminal that corrects the shift sees only the
-      delay move. Tags arrive with their samples.
+      delay move. Tags arrive with their samples. An altitude of 35786e3 is geostationary: a
+      fixed delay, at the highest elevation.
     menus:
       profile: {options: [NTN-TDL-C, NTN-TDL-A, NTN-TDL-B, NTN-TDL-D, NTN-TDLA100, NTN-TDLC5]}
       shift: {options: [applied, corrected], change: ['', ', carrier_hz=0']}
@@ -836,7 +839,7 @@ blocks:
       num_rx: int = 1
       gain_db: real = 154
       noise_power: real = 0.0
-      seed: int = 0
+      seed: raw =
     inputs:
       - [complex, 1, "${ num_tx }"]
       - cmd
@@ -845,11 +848,12 @@ blocks:
     make: fading_channel(cudsp.moving_link(cudsp.tdl_link('${profile}', ${num_tx}, ${num_rx},
       ${doppler_hz}, ${delay_spread if 'TDL-' in profile else None}, gain_db=${gain_db}),
       **dict(cudsp.leo_pass(${altitude_m}, ${carrier_hz}, ${max_elevation},
-      ${min_elevation})${shift.change})), ${sample_rate}, ${noise_power}, seed=${seed})
+      ${min_elevation})${shift.change})), ${sample_rate}, ${noise_power}, seed=${seed or None})
     callbacks: ['set_noise_power(${noise_power})', 'set_gain_db(${gain_db})',
                 'set_doppler_hz(${doppler_hz})']
     asserts:
-      - sample_rate > 0 and altitude_m >= 1 and carrier_hz > 0 and noise_power >= 0
+      - sample_rate > 0 and carrier_hz >= 300e3 and noise_power >= 0
+      - 100e3 <= altitude_m <= 37000e3
       - 0 <= min_elevation < max_elevation <= 90 and delay_spread >= 0 and doppler_hz >= 0
       - 1 <= num_tx <= 64 and 1 <= num_rx <= 64
   radio_source:

@@ -141,6 +141,15 @@ class Port(ToolCase):
         self.assertRegex(printed, r"europe: its twin has no setting deemph_tau \(here '50e-6'\)"
                                   r"\s+future: its twin has no setting precision")
 
+    def test_a_stored_seed_is_kept_and_a_missing_one_stays_blank(self):
+        noise = "analog_noise_source_x"
+        printed, _ = self.port(flowgraph({"a": (noise, {"seed": "0"}), "b": (noise, {}),
+                                          "c": (noise, {"seed": "0"}), "d": (noise, {})}, []))
+        self.assertEqual(re.findall(r"\w+ and \w+ have the same seed", printed),
+                         ["a and c have the same seed"])
+        ported = yaml.safe_load(Path("out.grc").read_bytes())["blocks"]
+        self.assertEqual([one["parameters"].get("seed") for one in ported], ["0", None] * 2)
+
     def test_notes(self):
         blocks = {"mine": ("epy_block", {}), "fir": (FIR[0], {"maxoutbuf": "64"}),
                   "inner": ("my_receiver", {})}

@@ -131,8 +131,12 @@ class Library:
                 if name not in kept and text.strip() != defaults.get(name)]
 
     def unstated(self, block: Block) -> Dict[str, str]:
-        """Stock's defaults that the file leaves out, and the twin does not share."""
+        """Stock's defaults that the file leaves out, and the twin does not share.
+
+        A seed is left blank, so that the block shares its random samples with no other.
+        """
         own = self.defaults(self.twin_of(block))
+        own.pop("seed", None)
         return {name: value for name, value in self.defaults(block.key).items()
                 if name not in block.parameters and own.get(name, value) != value}
 

@@ -79,6 +79,7 @@ def notes(graph: FlowgraphFile, library: Library, twins: Dict[str, str],
         yield "this is a hierarchical block: whether its pads cross the bus depends on its use"
     if graph.options.get("max_nouts", "0").strip() not in ("", "0"):
         yield "Max Number of Output keeps the calls small, and a GPU needs large ones"
+    first_with_seed: Dict[Tuple[str, str], str] = {}
     for block in graph.blocks:
         if block.key == "epy_block" and block.name in streaming:
             yield (f"{block.name} is a Python block; on cudsp.sync_block it could run on the "
@@ -90,6 +91,11 @@ def notes(graph: FlowgraphFile, library: Library, twins: Dict[str, str],
             continue
         if block.key in _OTHER_SAMPLES:
             yield f"{block.name} will make other random samples than stock's"
+            seed = block.parameters.get("seed", "").strip()
+            first = first_with_seed.setdefault((block.key, seed), block.name)
+            if seed and first != block.name:
+                yield (f"{first} and {block.name} have the same seed, so the same random "
+                       "samples, as in stock; clear their Seed fields to part them")
         for field in ("minoutbuf", "maxoutbuf"):
             if block.parameters.get(field, "0").strip() not in ("", "0"):
                 yield f"{block.name} sets a buffer size ({field}); its twin does best with none"
