@@ -5,17 +5,19 @@ import time
 
 import numpy as np
 import zmq
-from gnuradio import cudsp, gr, zeromq
+from gnuradio import blocks, cudsp, gr, zeromq
 
 import qa_support as qa
-from qa_support.radios import RadioCase, free_address
+from qa_support.radios import RadioCase, free_address, never_wake
 
 
 class RadioEnds(RadioCase):
     def test_every_sample_goes_on_at_once_also_after_restarts(self):
         (sender, tx), (hearer, rx) = self.transmitter(), self.receiver()
         top = gr.top_block()
-        top.connect(cudsp.radio_source(tx), cudsp.multiply_const_cc(2), cudsp.radio_sink(rx))
+        chain = cudsp.radio_source(tx), cudsp.multiply_const_cc(2), cudsp.radio_sink(rx)
+        never_wake(chain)
+        top.connect(*chain)
         with qa.running(top):
             for count in (1, 1921, 700001, 3):
                 x = qa.random_samples(self.rng, count, np.complex64)
@@ -30,6 +32,17 @@ class RadioEnds(RadioCase):
                 sender, hearer = self.radio_socket(zmq.REP), self.radio_socket(zmq.REQ)
                 sender.bind(tx)
                 hearer.connect(rx)
+
+    def test_an_idle_source_ends_with_its_reader(self):
+        sender, address = self.transmitter()
+        top, sink = gr.top_block(), qa.Sink(np.complex64)
+        chain = cudsp.radio_source(address), blocks.head(8, 101)
+        never_wake(chain)
+        top.connect(*chain, sink)
+        top.start()
+        self.send(sender, np.ones(102, np.complex64))
+        top.wait()
+        self.assertEqual(len(sink.data()), 101)
 
     def test_they_talk_to_the_stock_blocks(self):
         x, first, second = qa.random_samples(self.rng, 30011, np.complex64), *(

@@ -12,7 +12,7 @@ import numpy as np
 
 import qa_support as qa
 from qa_support import grc
-from qa_support.radios import RadioCase
+from qa_support.radios import RadioCase, never_wake
 from qa_support.tools import SOURCE
 
 os.environ.update(QT_QPA_PLATFORM="offscreen", GRC_BLOCKS_PATH=str(SOURCE / "grc"))
@@ -122,13 +122,16 @@ class Examples(RadioCase):
         senders = {f"{name}_tx": self.transmitter() for name in names}
         hearers = {f"{name}_rx": self.receiver() for name in names}
         addresses = {name: address for name, (_, address) in {**senders, **hearers}.items()}
-        with qa.running(self.compile("zeromq_two_terminals")(**addresses)):
-            for radio, _ in senders.values():
-                self.send(radio, qa.random_samples(self.rng, 3840, np.complex64))
-            for radio, _ in hearers.values():
-                heard = self.receive(radio, 3840)
-                self.assertEqual(len(heard), 3840)
-                self.assertTrue(1e-3 < np.mean(np.abs(heard) ** 2) < 10)
+        top = self.compile("zeromq_two_terminals")(**addresses)
+        never_wake(one for one in vars(top).values() if hasattr(one, "device"))
+        with qa.running(top):
+            for _ in range(23):
+                for radio, _ in senders.values():
+                    self.send(radio, qa.random_samples(self.rng, 3840, np.complex64))
+                for radio, _ in hearers.values():
+                    heard = self.receive(radio, 3840)
+                    self.assertEqual(len(heard), 3840)
+                    self.assertTrue(1e-3 < np.mean(np.abs(heard) ** 2) < 10)
 
 
 if __name__ == "__main__":

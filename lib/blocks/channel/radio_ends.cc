@@ -4,6 +4,9 @@
 
 #include "radio/sockets.h"
 
+#include <gnuradio/block_detail.h>
+#include <gnuradio/buffer.h>
+
 #include <cstring>
 #include <utility>
 
@@ -80,13 +83,25 @@ public:
         if (replies.size() < 2 && d_socket.fault.empty())
             d_socket.ask();
         if (replies.empty())
-            return 0;
+            return give_nothing();
         const std::size_t count = std::min<std::size_t>(room, replies.front().count);
         std::memcpy(outputs[0], replies.front().bytes.get(), count * radio::sample_bytes);
         replies.front().drop(count);
         if (!replies.front().count)
             replies.pop_front();
         return int(count);
+    }
+
+private:
+    /// The scheduler ends a source whose reader has ended only once its buffer is full, and
+    /// puts one that gives nothing to sleep unless it has had news (tpb_thread_body).
+    int give_nothing()
+    {
+        const gr::buffer_sptr output = detail()->output(0);
+        if (const gr::thread::scoped_lock held(*output->mutex()); output->done())
+            return WORK_DONE;
+        detail()->d_tpb.notify_msg();
+        return 0;
     }
 };
 

@@ -1,13 +1,18 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Stand-ins for ZeroMQ radios, on loopback."""
 
+import contextlib
+import json
+import signal
 import socket
 import threading
 import time
+from pathlib import Path
 
 import numpy as np
 import zmq
 
+from . import wait_until
 from .tools import ToolCase
 
 
@@ -21,6 +26,12 @@ def free_address():
             if (port := probe.getsockname()[1]) not in _given_ports:
                 _given_ports.add(port)
                 return f"tcp://127.0.0.1:{port}"
+
+
+def never_wake(blocks):
+    """A block that the scheduler puts to sleep then outsleeps the test, unless it has news."""
+    for block in blocks:
+        block.set_blkd_input_timer_value(600_000)
 
 
 class TwoWayRadio(threading.Thread):
@@ -99,3 +110,45 @@ class RadioCase(ToolCase):
             radio.send(b"\xff")
             heard += radio.recv()
         return np.frombuffer(heard, np.complex64)
+
+
+class ScenarioCase(RadioCase):
+    """Runs cudsp-channel on a scenario, and watches it through its control address."""
+
+    @contextlib.contextmanager
+    def scenario(self, radios, links, **more):
+        Path("lab.yaml").write_text(json.dumps({"version": 1, "sample_rate": 1e6,
+                                                "radios": radios,
+                                                "links": links, **more}))
+        self.control, address = self.receiver()
+        with open("log", "w") as log, self.started("channel", "--scenario", "lab.yaml",
+                                                   "--control", address,
+                                                   stderr=log) as self.tool:
+            self.assertTrue(self.ask(get="status")["ok"])
+            yield
+
+    def ask(self, **request):
+        self.control.send_json(request)
+        return self.control.recv_json()
+
+    def wait_for_state(self, name, state):
+        wait_until(lambda: self.ask(get="status")["radios"][name]["state"] == state)
+
+    def interrupt(self):
+        self.tool.send_signal(signal.SIGINT)
+        self.assertEqual(self.tool.wait(30), 130)
+        return Path("log").read_text()
+
+    def cell(self, *terminals):
+        self.ends = {name: {"tx": f"ipc://{self.folder}/{name}", "rx": free_address()}
+                     for name in ("base", *terminals)}
+        return self.scenario(self.ends, [{"from": "base", "to": name} for name in terminals])
+
+    def radio(self, name, unit):
+        radio = TwoWayRadio(**self.ends[name], unit=unit)
+        self.addCleanup(radio.kill)
+        return radio
+
+    def moves_on(self, *radios):
+        for radio in radios:
+            wait_until(lambda before=radio.count: radio.count > before + 3000)
