@@ -107,6 +107,13 @@ public:
         return {*heard, std::move(change)};
     }
 
+    std::optional<link_reading> reading_of(std::size_t link, std::uint64_t sample)
+    {
+        const auto [heard, change] = locate({0, link, {}, 0, {}, 0});
+        return read_link(plan.links[link].link, heard.channel,
+                         std::int64_t(d_link_places[link]), plan.sample_rate, sample);
+    }
+
     /// When the stream stands, it waits for those who do not read, or else for the last to
     /// send.
     bool holds_up(const station& one) const
@@ -277,6 +284,12 @@ std::vector<radio_status> emulator::status() const
 {
     const auto held = d_state->lock();
     return d_state->status();
+}
+
+std::optional<link_reading> emulator::reading_of(std::size_t link, std::uint64_t sample) const
+{
+    const auto held = d_state->lock();
+    return d_state->reading_of(link, sample);
 }
 
 std::vector<std::string> emulator::take_news()

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "radio/level_meter.h"
+#include "radio/link_reading.h"
 #include "radio/plan.h"
 
 namespace gr::cudsp::radio
@@ -41,6 +42,9 @@ public:
     double value_of(const event& which) const;
 
     std::vector<radio_status> status() const;
+
+    /// See read_link().
+    std::optional<link_reading> reading_of(std::size_t link, std::uint64_t sample) const;
 
     /// Who has joined, left or failed since the last call.
     std::vector<std::string> take_news();

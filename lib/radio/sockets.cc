@@ -1,14 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "radio/sockets.h"
 
-#include "core/arguments.h"
+#include "radio/address.h"
 
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <poll.h>
 #include <zmq.h>
 
 #include <algorithm>
 #include <atomic>
-#include <charconv>
 #include <cstring>
 #include <stdexcept>
 #include <thread>
@@ -85,19 +86,24 @@ int signal_of(void* socket)
     return descriptor;
 }
 
-/// Takes an address as it stands in the radio's own settings, which is for the other end.
-std::string for_our_end(const std::string& address, bool listens)
+/// How often TCP has resent data, or sent a probe, with no answer. The machine of a radio that
+/// is only paused answers.
+int unanswered_packets(int connection)
 {
-    if (address.rfind("tcp://", 0) != 0)
-        return address;
-    // ZeroMQ would take a port past the last as some other.
-    const std::size_t colon = address.rfind(':');
-    const char* const end = address.data() + address.size();
-    std::uint16_t port = 0;
-    if (std::from_chars(&address[colon + 1], end, port).ptr != end || !port)
-        dsp::reject("the port of " + address, "not valid", "from 1 to 65535");
-    const bool is_here = address.substr(0, colon) == (listens ? "tcp://localhost" : "tcp://*");
-    return is_here ? "tcp://127.0.0.1" + address.substr(colon) : address;
+    tcp_info state{};
+    socklen_t size = sizeof(state);
+    return getsockopt(connection, IPPROTO_TCP, TCP_INFO, &state, &size)
+               ? 0
+               : state.tcpi_retransmits + state.tcpi_probes;
+}
+
+machine machine_at(int connection)
+{
+    sockaddr_in peer{};
+    socklen_t size = sizeof(peer);
+    const bool is_known = !getpeername(connection, reinterpret_cast<sockaddr*>(&peer), &size) &&
+                          peer.sin_family == AF_INET;
+    return is_known ? machine(peer.sin_addr.s_addr) : machine();
 }
 
 /// Empty if the reply is samples.
@@ -154,17 +160,18 @@ watched_socket::~watched_socket() { close(); }
 
 void watched_socket::open()
 {
-    const std::string ours = for_our_end(d_address, d_listens);
+    const std::string ours = checked_address(d_address, d_listens);
     // A router can tell that a peer has gone, so it loses no reply. A machine that is switched
-    // off says nothing, and keep-alive finds it out; a radio that is only paused still answers.
+    // off says nothing, so keep-alive gives it something to answer: see check_peer().
     d_socket = make_socket(d_context, d_listens ? ZMQ_ROUTER : ZMQ_DEALER,
                            {{ZMQ_LINGER, d_listens ? 300 : 0},
                             {ZMQ_ROUTER_MANDATORY, 1},
                             {ZMQ_RECONNECT_IVL, 20},
+                            {ZMQ_CONNECT_TIMEOUT, 3000},
                             {ZMQ_TCP_KEEPALIVE, 1},
                             {ZMQ_TCP_KEEPALIVE_IDLE, 1},
                             {ZMQ_TCP_KEEPALIVE_INTVL, 1},
-                            {ZMQ_TCP_KEEPALIVE_CNT, 4}});
+                            {ZMQ_TCP_KEEPALIVE_CNT, 10}});
     d_events = make_socket(d_context, ZMQ_PAIR, {{ZMQ_LINGER, 0}, {ZMQ_RCVHWM, 0}});
     d_socket_signal = signal_of(handle());
     d_events_signal = signal_of(d_events.get());
@@ -227,6 +234,31 @@ void watched_socket::read_events()
     }
 }
 
+machine watched_socket::take_vanished_machine() { return std::exchange(d_vanished, {}); }
+
+void watched_socket::drop_peer_on(const machine& gone)
+{
+    read_events(); // a connection that ZeroMQ has closed may lend its number to another
+    // ZeroMQ then finds the connection ended, and tells of it like any other.
+    if (d_is_connected && gone && machine_at(d_peer_connection) == gone)
+        shutdown(d_peer_connection, SHUT_RDWR);
+}
+
+// TCP would resend data for 15 minutes. TCP_USER_TIMEOUT cuts that short, but also drops a
+// paused radio once a long reply has filled its buffers.
+void watched_socket::check_peer(clock::time_point now)
+{
+    constexpr std::chrono::milliseconds interval(250);
+    constexpr int least_checks = 16, least_packets = 3;
+    d_next_check = now + interval;
+    const int packets = d_is_connected ? unanswered_packets(d_peer_connection) : 0;
+    d_unanswered_checks = packets ? d_unanswered_checks + 1 : 0;
+    if (d_unanswered_checks >= least_checks && packets >= least_packets) {
+        d_vanished = machine_at(d_peer_connection);
+        drop_peer_on(d_vanished);
+    }
+}
+
 void watched_socket::serve()
 {
     receive();
@@ -234,6 +266,8 @@ void watched_socket::serve()
     // Events come second, so that no request is taken for that of an earlier peer.
     if (std::exchange(d_may_have_events, false) || d_listens)
         read_events();
+    if (const clock::time_point now = clock::now(); now >= d_next_check)
+        check_peer(now);
 }
 
 // zmq_poll() would ask every socket in turn, at a system call each, and again after it wakes.
@@ -251,10 +285,12 @@ std::vector<watched_socket*> watched_socket::wait(const std::vector<watched_sock
     if (poll(signals.data(), signals.size(), milliseconds) < 0 && errno != EINTR)
         fail("waiting for the radios");
     std::vector<watched_socket*> ready;
+    const clock::time_point now = clock::now();
     for (std::size_t i = 0; i < sockets.size(); i++) {
         watched_socket& one = *sockets[i];
         one.d_may_have_events |= signals[2 * i + 1].revents != 0;
-        if (signals[2 * i].revents || one.d_may_have_messages || one.d_may_have_events)
+        if (signals[2 * i].revents || one.d_may_have_messages || one.d_may_have_events ||
+            now >= one.d_next_check)
             ready.push_back(&one);
     }
     return ready;

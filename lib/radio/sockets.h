@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <chrono>
+#include <cstdint>
 #include <deque>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,6 +13,8 @@
 /// transmitter replies with any number of complex floats. A socket is one antenna, one way.
 namespace gr::cudsp::radio
 {
+
+using clock = std::chrono::steady_clock;
 
 constexpr std::size_t sample_bytes = 8;
 
@@ -24,6 +29,9 @@ struct chunk {
     static chunk copy_of(const void* samples, std::size_t count);
     void drop(std::size_t samples);
 };
+
+/// Its IPv4 address.
+using machine = std::optional<std::uint32_t>;
 
 using context = std::shared_ptr<void>;
 
@@ -49,6 +57,13 @@ public:
     /// Takes in its news.
     void serve();
 
+    /// Once: the machine of a peer that was dropped since it had answered no packet for about
+    /// five seconds, as when its cable is pulled.
+    machine take_vanished_machine();
+
+    /// Ends the connection if it leads to that machine.
+    void drop_peer_on(const machine& gone);
+
 protected:
     watched_socket(context shared, std::string address, bool listens);
 
@@ -70,6 +85,7 @@ private:
     void open();
     void close();
     void read_events();
+    void check_peer(clock::time_point now);
 
     context d_context;
     std::string d_address;
@@ -77,6 +93,9 @@ private:
     int d_newest_connection = -1, d_peer_connection = -1;
     bool d_may_have_messages = true, d_may_have_events = true;
     int d_socket_signal = -1, d_events_signal = -1;
+    clock::time_point d_next_check;
+    int d_unanswered_checks = 0;
+    machine d_vanished;
     std::shared_ptr<void> d_socket, d_events;
 };
 

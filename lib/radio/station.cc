@@ -111,6 +111,11 @@ std::vector<std::string> station::follow_sockets(clock::time_point now)
 {
     std::vector<std::string> news;
     const std::vector<watched_socket*> all = sockets();
+    // Its other connections are dead too, and must not join again while that is found out.
+    for (watched_socket* one : all)
+        if (const machine gone = one->take_vanished_machine())
+            for (watched_socket* other : all)
+                other->drop_peer_on(gone);
     sent.take_replies();
     std::vector<const watched_socket*> stayed;
     for (watched_socket* one : all) {

@@ -3,12 +3,8 @@
 
 #include "radio/receiver.h"
 
-#include <chrono>
-
 namespace gr::cudsp::radio
 {
-
-using clock = std::chrono::steady_clock;
 
 /// Longer than ZeroMQ takes to connect, with its default of a try every 0.1 to 0.2 s.
 constexpr std::chrono::milliseconds patience(500);

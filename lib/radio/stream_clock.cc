@@ -81,12 +81,15 @@ std::uint64_t stream_clock::limit_for(const station& one) const
             limit = std::min(limit, sender->available());
     }
     if (limit == UINT64_MAX && !(has_file && heard.is_listening())) {
-        // A radio never wants to hear further than it has sent.
         limit = sends_live(one) ? one.sent.available()
                                 : std::max(d_horizon + heard.skipped(), d_idle_time);
     } else if (limit == UINT64_MAX && heard.has_backlog() && !heard.is_hungry()) {
         return 0; // a pipe may keep us waiting, so what has been made goes out first
     }
+    // A radio sends up to a sample before it reads that sample, while its requests say nothing:
+    // OpenAirInterface keeps asking, and turns what it has no room for into zeros.
+    if (sends_live(one) && !heard.sockets.empty())
+        limit = std::min(limit, one.sent.available());
     return std::min(d_has_listener ? limit : std::min(limit, d_idle_time), d_most_samples);
 }
 

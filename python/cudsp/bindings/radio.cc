@@ -3,6 +3,7 @@
 
 #include <gr-cudsp/radio_ends.h>
 
+#include "radio/address.h"
 #include "radio/emulator.h"
 #include "shared/structures.h"
 
@@ -111,9 +112,19 @@ void bind_emulator(py::module_& module)
                                          "clipped"_a = one.rx.clipped));
                  return all;
              })
+        .def("reading_of",
+             [](const emulator& self, std::size_t link, std::uint64_t sample) -> py::object {
+                 const auto one = call_unlocked(&emulator::reading_of, self, link, sample);
+                 if (!one)
+                     return py::none();
+                 return py::dict("motion"_a = one->motion, "delay_s"_a = one->delay,
+                                 "loss_db"_a = one->loss_db,
+                                 "doppler_shift_hz"_a = one->doppler_shift_hz);
+             })
         .def("take_news", &emulator::take_news, unlocked)
         .def("latency", &emulator::latency)
         .def("device", &emulator::device);
+    module.def("_checked_address", &radio::checked_address, "address"_a, "listens"_a);
 }
 
 } // namespace
