@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """What a scenario file means, shown on radios that are files."""
 
+import json
+import os
 from pathlib import Path
 
 import numpy as np
@@ -8,6 +10,7 @@ from gnuradio import cudsp
 
 import qa_support as qa
 from qa_support.channels import random_inputs, run
+from qa_support.radios import free_address
 from qa_support.replay import drive
 from qa_support.tools import SOURCE, ToolCase
 
@@ -18,6 +21,7 @@ radios:
   a: {tx: [a0.cf32, a1.cf32], rx: a.npy, num_rx: 2}
   b: {tx: b0.cf32, rx: b.npy}
 """
+LINK = PAIR + "links:\n- {name: x, from: a, to: b, %s}\n"
 
 
 class Scenarios(ToolCase):
@@ -86,6 +90,14 @@ class Scenarios(ToolCase):
         self.assertGreater(qa.relative_error(heard(keys=", reverse: reciprocal")[1], up), 0.1)
         self.assertFalse(heard(keys=", reverse: none")[1].any())
 
+    def test_no_reverse_is_added_where_the_file_has_a_link_the_other_way(self):
+        down, up = "{from: a, to: b, gain_db: -20%s}", "{from: b, to: a, gain_db: -40}"
+        for links, up_gain in [(f"{down % ''}, {up}", 0.01), (f"{up}, {down % ''}", 0.01),
+                               (f"{down % ', reverse: reciprocal'}, {up}", 0.11)]:
+            at_b, at_a = self.heard(f"{PAIR}links: [{links}]")
+            self.assert_close(at_b[0], 0.1 * (self.x[0] + self.x[1]))
+            self.assert_close(at_a, up_gain * self.x[[2, 2]])
+
     def test_a_receiver_hears_the_sum_of_its_links(self):
         self.x[2, :9001].tofile("lab/b0.cf32")
         down, _ = self.heard(PAIR + "links: [{from: a, to: b}, {from: b, to: b, gain_db: 20}]")
@@ -138,14 +150,14 @@ events: [{at: 1ms, link: no, gain_db: -3E1}]
                                       expected)
 
     def test_a_mistake_is_told_with_its_place(self):
-        link = PAIR + "links:\n- {name: x, from: a, to: b, %s}\n"
+        link = LINK
         for pattern, text in [
                 ("line 7: .*no key 'gain'; the nearest is gain_db", link % "gain: 3"),
                 ("line 7: .*no key '5'", link % "gain_db: -1,5"),
                 ("line 7: gain_db must have one value", link % "gain_db: "),
                 ("line 7: gain_db: '1:30' is not a number", link % "gain_db: '1:30'"),
                 ("line 7: name is given twice", link % "name: y"),
-                ("line 7: link x: profile is", link % "profile: EVB"),
+                ("line 7: link x: profile is 'EVB'.* EVA, .* CDL-E", link % "profile: EVB"),
                 ("line 7: xpr_db does not go with", link % "profile: EPA, xpr_db: 3"),
                 ("needs carrier_hz", link % "altitude_m: 600k"),
                 ("is for 1 x 1 antennas, but its radios have 2 x 1", link % "taps: [1]"),
@@ -172,6 +184,102 @@ events: [{at: 1ms, link: no, gain_db: -3E1}]
                 ("not text", "\x01\x02")]:
             self.refuses(pattern, text)
 
+    def test_what_could_mean_two_things_is_refused(self):
+        moving, event = "altitude_m: 600km, carrier_hz: ", LINK % "" + "events: [{link: x, %s}]"
+        for pattern, text in [
+                *(("line 7: taps: .* put commas", LINK % f"taps: [{taps}]")
+                  for taps in ("1 -0.5j", "1 0.5j", "1j 2j", "1 +j", "1+1j 2-1j", "1 -2 3i")),
+                ("line 7: carrier_hz: .*mega is M", LINK % f"{moving}3500 mhz"),
+                ("line 7: carrier_hz: .*mega is M", LINK % f"{moving}3500m"),
+                ("line 7: link x: carrier_hz is 3.5", LINK % f"{moving}3.5"),
+                ("line 8: .*mega is M", event % "at: 0, frequency_offset_hz: 1 mhz"),
+                ("line 2: .*as in 23.04 MHz", LINK.replace("1.92M", "23.04") % ""),
+                ("line 8: duration: 5m could be minutes", LINK % "" + "duration: 5m"),
+                ("line 8: over: 2 m could be minutes", event % "at: 0, gain_db: 0, over: 2 m"),
+                *((f"line 5: .*{name} is no address", LINK.replace("b.npy", name) % "")
+                  for name in ("127.0.0.1", "localhost", "2001", "enb:2001", "true")),
+                ("line 4: .*write a list",
+                 LINK.replace("a0.cf32, a1", "a0.cf32 a1") % "")]:
+            self.refuses(pattern, text)
+
+    def test_plain_spellings_of_those_are_read(self):
+        for taps in ("1-0.5j", "1 - 0.5 j", "(1 -0.5j)"):
+            down, _ = self.heard(LINK.replace("b.npy", "b.npy, record: false")
+                                 % f"taps: [[[{taps}]], [[0]]], reverse: none"
+                                 + f"duration: {1e3 * COUNT / RATE}ms")
+            self.assert_close(down[0], (1 - 0.5j) * self.x[0])
+        self.assertNotIn("false", self.contents())
+
+    def test_check_fails_as_the_run_would_with_the_line_and_the_owner(self):
+        def with_rx(name):
+            return LINK.replace("b.npy", f"'{name}'") % ""
+        long_hand = PAIR.replace("{tx: b0.cf32, rx: b.npy}", "\n    rx: b.npy\n    %s") + (
+            "links:\n- from: a\n  to: b\n  powers_db: [0, -3]\n  %s\n")
+        for pattern, text in [
+                ("line 5: rx of radio b: udp:.* tcp://HOST", with_rx("udp://127.0.0.1:2001")),
+                ("line 5: rx of radio b: inproc:", with_rx("inproc://b")),
+                ("line 5: rx of radio b: the port", with_rx("tcp://127.0.0.1:230030")),
+                ("line 5: rx of radio b: the host .*'enb-pc'", with_rx("tcp://enb-pc:2001")),
+                ("line 5: rx of radio b: .*No such file", with_rx("ipc://missing/b")),
+                ("line 5: tx of radio b: the host",
+                 LINK.replace("b0.cf32", "'tcp://127.0.0.256:2000'") % ""),
+                ("line 5: radio b: .*missing/b.npy: No such file", with_rx("missing/b.npy")),
+                ("line 5: radio b: .*cannot be written", with_rx("b.mat")),
+                ("line 5: radio b: .*twice", with_rx("a.npy")),
+                ("line 1: there are no links", PAIR),
+                ("line 7: radio b: noise_power is -60",
+                 long_hand % ("noise_power: -60", "delays: [0, 1u]")),
+                ("line 12: link a-b: the longest of the path delays is 700 s",
+                 long_hand % ("", "delays: [0, 700]")),
+                ("line 7: link x: altitude_m is 600", LINK % "altitude_m: 600, carrier_hz: 2G"),
+                ("line 7: link x: doppler_hz is", LINK % "profile: EPA, doppler_hz: 1M"),
+                ("line 8: an event of radio a: noise_power is -60",
+                 LINK % "" + "events: [{at: 0, radio: a, noise_power: -60}]")]:
+            self.refuses(pattern, text)
+        taken = free_address()
+        Path("lab/s.yaml").write_text(with_rx(taken))
+        for pattern, control in [("the port", "tcp://*:70000"), ("also used", taken)]:
+            self.assert_fails_here(f"--control: .*{pattern}", "channel", "--scenario",
+                                   "lab/s.yaml", "--check", "--control", control)
+
+    def test_check_leaves_no_file_and_opens_no_pipe(self):
+        os.mkfifo("lab/pipe.cf32")
+        Path("lab/s.yaml").write_text(LINK.replace("b.npy", "pipe.cf32") % "")
+        before = sorted(Path("lab").iterdir())
+        self.run_here("channel", "--scenario", "lab/s.yaml", "--check")
+        self.assertEqual(sorted(Path("lab").iterdir()), before)
+
+    def test_the_end_of_a_motion_is_told(self):
+        record = drive(self.rng, np.arange(3) * 2e-3, antennas=(2, 1))
+        cudsp.save_paths("lab/drive.npz", **record)
+        for keys, end in [("paths: drive.npz", 0.004), ("paths: drive.npz, period: 5ms", None),
+                          ("times: [0, 3ms], delays: [0, 1n], carrier_hz: 1G", 0.003)]:
+            Path("lab/s.yaml").write_text(LINK % f"reverse: none, {keys}")
+            for check in ([], ["--check"]):
+                printed = self.run_here("channel", "--scenario", "lab/s.yaml", *check)
+                self.assertRegex(printed, f"link x: .*motion ends at {end} s" if end
+                                 else "^(?!(?s:.*)motion ends)")
+
+    def test_a_geostationary_satellite_stands_still(self):
+        Path("lab/s.yaml").write_text(LINK % "altitude_m: 35786km, carrier_hz: 2G")
+        for check in ([], ["--check"]):
+            printed = self.run_here("channel", "--scenario", "lab/s.yaml", *check)
+            self.assertIn("still, delay 119.4 ms, loss 189.5 dB, Doppler +0 Hz", printed)
+            self.assertNotIn("motion ends", printed)
+
+    def test_a_recording_holds_the_events_that_reached_it(self):
+        Path("lab/s.yaml").write_text(LINK.replace("b.npy", "b.sigmf-meta") % "" + """events:
+- {at: 5ms, link: x, taps: [[[1]], [[2j]]]}
+- {at: 1ms, link: x, gain_db: -20, over: 2ms}
+- {at: 2ms, radio: a, noise_power: 1}
+- {at: 3ms, radio: b, noise_power: 2}""")
+        self.run_here("channel", "--scenario", "lab/s.yaml")
+        fields = json.loads(Path("lab/b.sigmf-meta").read_text())["global"]
+        self.assertEqual(fields["cudsp:channels"][0]["events"], [
+            {"sample": 1920, "link": "x", "gain_db": -20, "over": 0.002},
+            {"sample": 5760, "radio": "b", "noise_power": 2},
+            {"sample": 9600, "link": "x", "taps": [[[[1, 0]]], [[[0, 2]]]]}])
+
     def test_limits(self):
         bomb = "a0: &a0 [1, 1]\n" + "".join(
             f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(12))
@@ -185,8 +293,7 @@ events: [{at: 1ms, link: no, gain_db: -3E1}]
 
     def test_no_input_is_overwritten(self):
         for name in ("a0.cf32", "s.yaml"):
-            Path("lab/s.yaml").write_text(PAIR.replace("b.npy", name))
-            self.assert_fails_here(name, "channel", "--scenario", "lab/s.yaml")
+            self.refuses(f"line 5: radio b: .*{name}", LINK.replace("b.npy", name) % "")
 
     def test_check_prints_the_examples_and_runs_nothing(self):
         for name, line in [("two_terminals", "link far: ue2 to enb, tdl_link EPA"),

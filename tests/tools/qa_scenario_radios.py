@@ -1,10 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Scenarios between mock radios that come and go, and the control address."""
 
-import contextlib
 import json
 import os
-import signal
+import socket
 import subprocess
 import time
 from pathlib import Path
@@ -15,50 +14,12 @@ from gnuradio import cudsp
 
 import qa_support as qa
 from qa_support.channels import random_inputs, run
-from qa_support.radios import RadioCase, TwoWayRadio, free_address
+from qa_support.radios import ScenarioCase, TwoWayRadio, free_address
 
 PERIOD = TwoWayRadio.PERIOD
 
 
-class Radios(RadioCase):
-    @contextlib.contextmanager
-    def scenario(self, radios, links, **more):
-        Path("lab.yaml").write_text(json.dumps({"version": 1, "sample_rate": 1e6,
-                                                "radios": radios,
-                                                "links": links, **more}))
-        self.control, address = self.receiver()
-        with open("log", "w") as log, self.started("channel", "--scenario", "lab.yaml",
-                                                   "--control", address,
-                                                   stderr=log) as self.tool:
-            self.assertTrue(self.ask(get="status")["ok"])
-            yield
-
-    def ask(self, **request):
-        self.control.send_json(request)
-        return self.control.recv_json()
-
-    def wait_for_state(self, name, state):
-        qa.wait_until(lambda: self.ask(get="status")["radios"][name]["state"] == state)
-
-    def interrupt(self):
-        self.tool.send_signal(signal.SIGINT)
-        self.assertEqual(self.tool.wait(30), 130)
-        return Path("log").read_text()
-
-    def cell(self, *terminals):
-        self.ends = {name: {"tx": f"ipc://{self.folder}/{name}", "rx": free_address()}
-                     for name in ("base", *terminals)}
-        return self.scenario(self.ends, [{"from": "base", "to": name} for name in terminals])
-
-    def radio(self, name, unit):
-        radio = TwoWayRadio(**self.ends[name], unit=unit)
-        self.addCleanup(radio.kill)
-        return radio
-
-    def moves_on(self, *radios):
-        for radio in radios:
-            qa.wait_until(lambda before=radio.count: radio.count > before + 3000)
-
+class Radios(ScenarioCase):
     def test_restarts_keep_both_ways_aligned_and_cost_the_others_no_sample(self):
         with self.cell("stays", "restarts"):
             base = self.radio("base", 1)
@@ -141,7 +102,7 @@ class Radios(RadioCase):
 
     def test_control_acts_from_the_sample_that_it_names(self):
         (sender, tx), (hearer, rx) = self.transmitter(), self.receiver()
-        with self.scenario({"a": {"tx": tx}, "b": {"rx": rx}},
+        with self.scenario({"a": {"tx": tx}, "b": {"rx": rx, "record": "b.sigmf-meta"}},
                            [{"name": "x", "from": "a", "to": "b"}]):
             self.send(sender, np.ones(101, np.complex64))
             self.receive(hearer, 101)
@@ -152,7 +113,12 @@ class Radios(RadioCase):
                     (b"\xff{", "not JSON"), (b"[" * 10**5, "nested"),
                     (b"[1]", "keys and values"),
                     (b'{"link": "x", "gain": 1}', "nearest is gain_db"),
+                    (b'{"link": "x", "delay": 1}', "'delay'; the choices are at, over, link, "
+                     "radio, noise_power, frequency_offset_hz, phase_noise_std, linewidth_hz, "
+                     "gain_db, doppler_hz, taps"),
+                    (b'{"link": "x", "taps": [1, null, [2]]}', "taps"),
                     (b'{"link": "x", "gain_db": 1, "gain_db": 2}', "twice"),
+                    (b'{"link": "x", "gain_db": 1, "set_gain_db": 2}', "twice"),
                     (b'{"link": "x", "gain_db": NaN}', "not a number"),
                     (b'{"link": "x", "gain_db": 0, "at": 0}', "where the stream is now"),
                     (b'{"link": "x", "gain_db": 0, "noise_power": -1}', "noise_power is -1"),
@@ -166,6 +132,77 @@ class Radios(RadioCase):
             self.send(sender, np.ones(99, np.complex64))
             self.assert_close(self.receive(hearer, 99), [0.1] * 49 + [0.2j] * 50)
             self.assertEqual(self.ask(get="status")["links"]["x"]["gain_db"], -20)
+            self.interrupt()
+        fields = json.loads(Path("b.sigmf-meta").read_text())["global"]
+        self.assertEqual(fields["cudsp:channels"][0]["events"],
+                         [{"sample": 101, "link": "x", "gain_db": -20},
+                          {"sample": 150, "link": "x", "taps": [[[[0, 2]]]]}])
+
+    def test_status_follows_links_that_move_until_they_end(self):
+        (sender, tx), (hearer, rx) = self.transmitter(), self.receiver()
+        times, ends = np.array([0, 0.01]), {"from": "a", "to": "b", "gain_db": 7, "delay": 3}
+        delays = np.outer(times, [0, 2e-6]) + [1e-6, 2e-5]
+        cudsp.save_paths("drive.npz", times=times, delays=delays, carrier_hz=1e9,
+                         gains=[0.03, 0.04] * np.exp(-2e9j * np.pi * delays))
+        with self.scenario({"a": {"tx": tx}, "b": {"rx": rx}}, [
+                {"name": "record", **ends, "paths": "drive.npz"},
+                {"name": "line", **ends, "profile": "EVA70", "times": [0, 0.01],
+                 "delays": [2e-5, 1.999e-5], "loss_db": [10, 11], "carrier_hz": 1e9}]):
+            for count, motion, wanted in [
+                    (5000, "moving", {"record": (23.01, 26.02, -2000),
+                                      "line": (22.995, 10.5, 1000)}),
+                    (6000, "ended", {"record": (23.02, 26.02, 0), "line": (22.99, 11, 0)})]:
+                self.send(sender, np.ones(count, np.complex64))
+                self.receive(hearer, count)
+                links = self.ask(get="status")["links"]
+                for name, (microseconds, loss_db, hertz) in wanted.items():
+                    self.assertEqual(links[name]["motion"], motion)
+                    self.assertAlmostEqual(1e6 * links[name]["delay_s"], microseconds, 3)
+                    self.assertAlmostEqual(links[name]["loss_db"], loss_db, 2)
+                    self.assertAlmostEqual(links[name]["doppler_shift_hz"], hertz, 0)
+            self.assertEqual(self.interrupt().count("its motion ends at 0.01 s"), 2)
+
+    def test_a_radio_that_keeps_asking_hears_no_further_than_it_has_sent(self):
+        x = random_inputs(self.rng, 1, 30011)[0]
+        x.tofile("in.cf32")
+        for is_live in (False, True):
+            (cell, live), (sender, tx) = self.transmitter(), self.transmitter()
+            hearer, rx = self.receiver()
+            with self.scenario({"cell": {"tx": live if is_live else "in.cf32"},
+                                "ue": {"tx": tx, "rx": rx}}, [{"from": "cell", "to": "ue"}]):
+                if is_live:
+                    self.send(cell, x)
+                for piece in np.split(x, [1, 1009, 20011]):
+                    self.send(sender, np.zeros_like(piece))
+                    np.testing.assert_array_equal(self.receive(hearer, len(piece)), piece)
+                    status = self.ask(get="status")["radios"]["ue"]
+                    self.assertEqual(status["heard_until"], status["sent_until"])
+
+    def test_listening_at_a_path_removes_nothing_but_a_socket_that_nobody_holds(self):
+        Path("notes").write_text("mine")
+        np.ones(7, np.complex64).tofile("in.cf32")
+        other, hearer = self.radio_socket(zmq.REP), self.radio_socket(zmq.REQ)
+        other.bind("ipc://held")
+        held = os.stat("held")
+        for path, pattern in [("notes", "not a socket"), ("held", "in use")]:
+            address, flags = f"ipc://{path}", ("--sample-rate", "1M")
+            for name, rx in [("bad.yaml", address), ("good.yaml", free_address())]:
+                Path(name).write_text(json.dumps({
+                    "version": 1, "sample_rate": 1e6, "links": [{"from": "a", "to": "b"}],
+                    "radios": {"a": {"tx": "in.cf32"}, "b": {"rx": rx}}}))
+            for arguments in [("--scenario", "bad.yaml"), ("in.cf32", address, *flags),
+                              ("--scenario", "good.yaml", "--control", address),
+                              ("in.cf32", free_address(), *flags, "--control", address)]:
+                self.assertIn(pattern, self.run_here("channel", *arguments, status=1))
+            self.assert_refuses(pattern, cudsp.radio_sink, address)
+        self.assertEqual(Path("notes").read_text(), "mine")
+        self.assertTrue(os.path.samestat(os.stat("held"), held))
+
+        with socket.socket(socket.AF_UNIX) as earlier:
+            earlier.bind("left")
+        with self.started("channel", "in.cf32", "ipc://left", *flags):
+            hearer.connect(f"ipc://{self.folder}/left")
+            np.testing.assert_array_equal(self.receive(hearer, 7), 1)
 
     def test_a_file_waits_for_its_listener_and_a_lone_radio_is_not_stalled(self):
         x = random_inputs(self.rng, 1, 300007)[0]

@@ -2,16 +2,19 @@
 """cudsp-channel --scenario."""
 
 import argparse
+import os
 from pathlib import Path
-from typing import Any
+from typing import Any, Dict, List, Optional, Sequence
 
 from . import plotting, scenario_file, scenario_plot
 from .channel_ends import Outputs, keeping_what_came
 from .command import Parser, report
 from .file_types import CF32
 from .relay import Relay, make_emulator
+from .relay_control import check_control
+from .relay_motion import Motions, in_words
 from .scenario import Scenario
-from .staging import Staging
+from .staging import StagedFile, Staging
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -45,9 +48,13 @@ def _print(scenario: Scenario, emulator: Any) -> None:
                  "latency": [f"{emulator.latency(number)} samples"] * bool(radio.num_rx)}
         print(f"radio {radio.name}: " + "; ".join(f"{key} {', '.join(values)}"
                                                   for key, values in parts.items() if values))
-    for way in scenario.links:
+    motions = Motions(scenario, emulator)
+    starts = {link: f"at first {in_words(motions.read(link, 0))}" for link in motions.links}
+    for number, way in enumerate(scenario.links):
+        motion = filter(None, [starts.get(number), motions.end_in_words(number)])
         print(f"link {way.name}: {scenario.radios[way.sender].name} to "
-              f"{scenario.radios[way.hearer].name}, {repr(way.link)[1:-1]}")
+              f"{scenario.radios[way.hearer].name}, {repr(way.link)[1:-1]}"
+              + "".join(f"; {one}" for one in motion))
     for event in sorted(scenario.events, key=lambda one: one.sample or 0):
         print(f"at {(event.sample or 0) / rate:.10g} s, sample {event.sample}: " + "; ".join({
             scenario.owner_of(one)
@@ -64,11 +71,38 @@ def _plot(path: Path, scenario: Scenario, emulator: Any) -> None:
         plotting.save(figure, picture)
 
 
+class _Trial(Staging):
+    """Finds what is wrong with outputs, and leaves none."""
+
+    def create_together(self, paths: Sequence[Path], doubt: str = "") -> List[StagedFile]:
+        # Opening a pipe would wait for its reader, and closing it would end that reader.
+        return super().create_together(
+            [Path(os.devnull) if path.is_fifo() else path for path in paths], doubt)
+
+    def publish(self) -> None:
+        pass
+
+
+def _prepare(scenario: Scenario, control: Optional[str],
+             staging: Staging) -> Dict[str, List[Outputs]]:
+    """The last checks before a run. Returns each radio's files."""
+    outputs = {}
+    for radio in scenario.radios:
+        with scenario.origins[f"radio {radio.name}"].blamed():
+            outputs[radio.name] = [
+                Outputs(names, radio.num_rx, radio.output_format, staging, CF32,
+                        scenario.sample_rate, scenario.most_samples) for names in radio.written]
+    if not scenario.links:
+        scenario.origins["links"].fail("there are no links, so no radio would hear another; "
+                                       "add one, as in links: [{from: enb, to: ue}]")
+    if control:
+        check_control(control, scenario)
+    return outputs
+
+
 def _run(scenario: Scenario, options: argparse.Namespace) -> None:
     with Staging(scenario.files) as staging:
-        outputs = {radio.name: [Outputs(names, radio.num_rx, radio.output_format, staging, CF32,
-                                        scenario.sample_rate, scenario.most_samples)
-                                for names in radio.written] for radio in scenario.radios}
+        outputs = _prepare(scenario, options.control, staging)
         for number, radio in enumerate(scenario.radios):
             links = {way.name: repr(way.link)[1:-1] for way in scenario.links
                      if way.hearer == number}
@@ -79,16 +113,21 @@ def _run(scenario: Scenario, options: argparse.Namespace) -> None:
         relay = Relay(scenario, outputs, options.device, options.control)
         report(f"running on {relay.emulator.device()}; Ctrl-C stops")
         written = [one for each in outputs.values() for one in each]
-        with keeping_what_came(written, staging, is_precious=True):
+        is_precious = bool(options.control) or any(
+            one.tx or one.rx or (one.inputs and not one.inputs.repeatable)
+            for one in scenario.radios)
+        with keeping_what_came(written, staging, is_precious):
             relay.run()
-    for one in written:
-        one.warn_of_losses()
 
 
 def run_scenario(options: argparse.Namespace) -> None:
     scenario = scenario_file.read(options.scenario)
+    if options.check:
+        with _Trial(scenario.files) as staging:
+            _prepare(scenario, options.control, staging)
     if options.check or options.plot:
-        trial = make_emulator(scenario, "cpu", has_sockets=False)
+        device = "cpu" if options.device == "auto" else options.device
+        trial = make_emulator(scenario, device, has_sockets=False)
         if options.plot:
             _plot(options.plot, scenario, trial)
         if options.check:

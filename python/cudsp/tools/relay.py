@@ -13,7 +13,8 @@ from .channel_ends import Outputs
 from .file_blocks import GuardedBlock, RecordingSink, RecordingSource
 from .relay_control import Control
 from .relay_status import Status
-from .scenario import Scenario
+from .scenario import Event, Scenario
+from .scenario_blame import blame
 
 _STOP_SECONDS = 0.5
 
@@ -22,11 +23,16 @@ def make_emulator(scenario: Scenario, device: str, has_sockets: bool = True) -> 
     # Each address takes five, and 1,024 is a common limit.
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    emulator = _emulator(
-        [one if has_sockets else dataclasses.replace(one, tx=[], rx=[])
-         for one in scenario.radios],
-        [(one.sender, one.hearer, one.link) for one in scenario.links], scenario.sample_rate,
-        scenario.most_samples, scenario.waits_for_all, scenario.removes_latency, device)
+    try:
+        emulator = _emulator(
+            [one if has_sockets else dataclasses.replace(one, tx=[], rx=[])
+             for one in scenario.radios],
+            [(one.sender, one.hearer, one.link) for one in scenario.links],
+            scenario.sample_rate, scenario.most_samples, scenario.waits_for_all,
+            scenario.removes_latency, device)
+    except ValueError as refusal:
+        blame(scenario, refusal)
+        raise
     for event in scenario.events:
         with event.origin.blamed():
             emulator.schedule(event.changes, event.sample)
@@ -38,8 +44,10 @@ class Relay:
 
     def __init__(self, scenario: Scenario, outputs: Dict[str, List[Outputs]], device: str,
                  control: Optional[str]) -> None:
+        self._scenario, self._outputs = scenario, outputs
         self._sources: List[RecordingSource] = []
         self._failures: List[BaseException] = []
+        self._has_ended = threading.Event()  # a signal within Thread.join() spoils the next
         for radio in scenario.radios:
             if radio.inputs:
                 self._sources.append(RecordingSource(radio.inputs.recordings,
@@ -49,8 +57,20 @@ class Relay:
                 radio.sink = self._writer([one.make_sink() for one in outputs[radio.name]])
         self.emulator = make_emulator(scenario, device)
         self.status = Status(scenario, self.emulator)
-        self._control = Control(control, scenario, self.emulator,
+        for event in sorted(scenario.events, key=lambda one: one.sample or 0):
+            self._note(event, event.sample or 0)
+        self._control = Control(control, scenario, self._schedule,
                                 self.status) if control else None
+
+    def _note(self, event: Event, sample: int) -> None:
+        for change in event.changes:
+            for one in self._outputs.get(self._scenario.radios[change.radio].name, []):
+                one.note_event(self._scenario.describe(change, sample))
+
+    def _schedule(self, event: Event) -> int:
+        sample: int = self.emulator.schedule(event.changes, event.sample)
+        self._note(event, sample)
+        return sample
 
     @staticmethod
     def _reader(source: RecordingSource) -> Callable[[Any], int]:
@@ -71,26 +91,30 @@ class Relay:
             self.emulator.run()
         except BaseException as failure:
             self._failures.append(failure)
+        finally:
+            self._has_ended.set()
+
+    def _check_sources(self) -> None:
+        for source in self._sources:
+            _check(source)
 
     def run(self) -> None:
         """On a signal, what has come gets a moment to arrive. A thread that is then stuck, as
         on a full pipe, is left behind."""
-        worker = threading.Thread(target=self._work, daemon=True)
-        worker.start()
         try:
+            threading.Thread(target=self._work, daemon=True).start()
             with contextlib.closing(self.status):
-                while worker.is_alive():
-                    worker.join(0 if self._control else 0.1)
+                while not self._has_ended.wait(0 if self._control else 0.1):
                     if self._control:
                         self._control.answer(0.1)
                     self.status.show()
-                    for source in self._sources:
-                        _check(source)
+                    self._check_sources()
+                self._check_sources()
         finally:
             for source in self._sources:
                 source.end()
             self.emulator.stop()
-            worker.join(_STOP_SECONDS)
+            self._has_ended.wait(_STOP_SECONDS)
         if self._failures:
             raise self._failures[0]
 

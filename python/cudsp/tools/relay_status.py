@@ -2,6 +2,7 @@
 """How a running scenario is doing: a line for people, and a dict for the control address."""
 
 import collections
+import contextlib
 import math
 import select
 import shutil
@@ -9,9 +10,10 @@ import sys
 import time
 from typing import Any, Deque, Dict, List, Optional, Sequence, Tuple
 
+from .relay_motion import Motions, in_words
 from .scenario import RECEIVER_SETTINGS, Change, Scenario
 
-_LOG_SECONDS, _MOST_NAMED = 10, 6
+_LOG_SECONDS, _MOST_NAMED, _MOST_MOVING = 10, 6, 2
 
 Reading = Tuple[float, List[Dict[str, Any]]]
 
@@ -19,6 +21,10 @@ Reading = Tuple[float, List[Dict[str, Any]]]
 def _dbfs(now: Sequence[float], before: Sequence[float]) -> Optional[float]:
     energy, samples = now[0] - before[0], now[1] - before[1]
     return round(10 * math.log10(energy / samples), 2) if energy > 0 else None
+
+
+def _stream_sample(radios: List[Dict[str, Any]]) -> int:
+    return int(max(one["heard_until"] for one in radios))
 
 
 class Status:
@@ -29,19 +35,20 @@ class Status:
         self._readings: Deque[Reading] = collections.deque([self._read()], 2)
         self._started = self._logged = self._readings[0][0]
         self._logged_states: List[Any] = []
-        self._is_terminal = sys.stderr.isatty()
+        self._is_terminal = bool(sys.stderr and sys.stderr.isatty())
+        self._motions = Motions(scenario, emulator)
 
     def _read(self) -> Reading:
         return time.monotonic(), self._emulator.status()
 
-    def _stream_time(self, radios: List[Dict[str, Any]]) -> float:
-        return float(max(one["heard_until"] for one in radios) / self._scenario.sample_rate)
-
-    def _measure(self) -> Dict[str, Any]:
+    def _measure(self, moving: Sequence[int]) -> Dict[str, Any]:
         (then, earlier), (now, radios) = self._readings[0], self._read()
+        sample, rate = _stream_sample(radios), self._scenario.sample_rate
         return {
-            "stream_time": self._stream_time(radios), "real_time": now - self._started,
-            "speed": (self._stream_time(radios) - self._stream_time(earlier)) / (now - then),
+            "stream_time": sample / rate, "real_time": now - self._started,
+            "speed": (sample - _stream_sample(earlier)) / rate / (now - then),
+            "links": {self._scenario.links[number].name: self._motions.read(number, sample)
+                      for number in moving},
             "radios": {radio.name: {"state": one["state"], "sent_until": one["sent_until"],
                                     "heard_until": one["heard_until"],
                                     "tx_dbfs": _dbfs(one["tx"], old["tx"]),
@@ -50,14 +57,14 @@ class Status:
                        for radio, one, old in zip(self._scenario.radios, radios, earlier)}}
 
     def describe(self) -> Dict[str, Any]:
-        status, value_of = self._measure(), self._emulator.value_of
+        status, value_of = self._measure(self._motions.links), self._emulator.value_of
         for number, radio in enumerate(self._scenario.radios):
             for name in RECEIVER_SETTINGS if radio.num_rx else ():
                 status["radios"][radio.name][name] = value_of(Change(number, None, name))
-        status["links"] = {one.name: {name: value_of(Change(one.hearer, number, name))
-                                      for name in ("gain_db", "doppler_hz")}
-                           for number, one in enumerate(self._scenario.links)
-                           if not one.is_reverse}
+        for number, way in enumerate(self._scenario.links):
+            for name in () if way.is_reverse else ("gain_db", "doppler_hz"):
+                status["links"].setdefault(way.name, {})[name] = value_of(
+                    Change(way.hearer, number, name))
         return status
 
     @staticmethod
@@ -75,20 +82,27 @@ class Status:
                       if one[f"{way}_dbfs"] is not None]
             parts.append(" ".join([name, one["state"], *levels, *["dBFS"][:len(levels)],
                                    *[f"{one['clipped']} clipped"][:one["clipped"]]]))
+        parts += [f"{name} {in_words(one)}" for name, one in status["links"].items()]
         return " | ".join(parts)
 
     def _say(self, line: str, end: str = "\n") -> None:
-        """Nothing waits for a reader that has stopped reading."""
-        if select.select([], [2], [], 0)[1]:
-            print("\r\x1b[K" * self._is_terminal + line, end=end, file=sys.stderr, flush=True)
+        """A reader that has stopped reading, or has gone, neither holds up nor ends the run."""
+        with contextlib.suppress(OSError, ValueError):
+            if sys.stderr and select.select([], [2], [], 0)[1]:
+                print("\r\x1b[K" * self._is_terminal + line, end=end, file=sys.stderr,
+                      flush=True)
+
+    def _tell_news(self) -> None:
+        sample = _stream_sample(self._emulator.status()) if self._motions.links else 0
+        for news in (*self._emulator.take_news(), *self._motions.take_news(sample)):
+            self._say(news)
 
     def show(self) -> None:
         """Once a second on a terminal; in a log when a state changes, and now and then."""
-        for news in self._emulator.take_news():
-            self._say(news)
+        self._tell_news()
         if time.monotonic() - self._readings[-1][0] < 1:
             return
-        status = self._measure()
+        status = self._measure(self._motions.links[:_MOST_MOVING])
         self._readings.append(self._read())
         states = [(one["state"], bool(one["clipped"])) for one in status["radios"].values()]
         if self._is_terminal:
@@ -98,5 +112,5 @@ class Status:
             self._say(self._line(status))
 
     def close(self) -> None:
-        for line in (*self._emulator.take_news(), self._line(self._measure())):
-            self._say(line)
+        self._tell_news()
+        self._say(self._line(self._measure(self._motions.links[:_MOST_MOVING])))

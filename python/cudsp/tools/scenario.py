@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Radios, the links between them, and what changes when."""
 
+import functools
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Callable, Dict, List, NamedTuple, Optional
@@ -12,8 +13,7 @@ from .scenario_text import Node
 
 RECEIVER_SETTINGS = ("noise_power", "frequency_offset_hz", "phase_noise_std", "linewidth_hz")
 LINK_SETTINGS = ("gain_db", "doppler_hz", "taps")
-_SETTERS = [f"{start}{name}" for start in ("", "set_")
-            for name in (*RECEIVER_SETTINGS, *LINK_SETTINGS)]
+_SETTINGS = (*RECEIVER_SETTINGS, *LINK_SETTINGS)
 _EVENT_KEYS = ("at", "over", "link", "radio")
 
 
@@ -64,6 +64,8 @@ class Scenario:
     events: List[Event] = field(default_factory=list)
     most_samples: Optional[int] = None
     files: List[Path] = field(default_factory=list)  # that it reads
+    # Where its file gives each address, "radio NAME", "link NAME", and the "links".
+    origins: Dict[str, Node] = field(default_factory=dict)
     waits_for_all: bool = False
     removes_latency: bool = False
 
@@ -77,44 +79,69 @@ class Scenario:
         return (self.radios[change.radio].name if change.link is None
                 else self.links[change.link].name)
 
+    def describe(self, change: Change, sample: int) -> Dict[str, Any]:
+        """As JSON, for a recording's metadata."""
+        value = change.value
+        if change.setting == "taps":
+            value = np.stack([value.real, value.imag], axis=-1).tolist()
+        ramp = {"over": change.ramp_samples / self.sample_rate} if change.ramp_samples else {}
+        return {"sample": sample, "radio" if change.link is None else "link":
+                self.owner_of(change), change.setting: value, **ramp}
+
+    # These three are first used when all the radios, or all the links, have been read.
+    @functools.cached_property
+    def _radio_numbers(self) -> Dict[str, int]:
+        return {one.name: number for number, one in enumerate(self.radios)}
+
+    @functools.cached_property
+    def _links_by_name(self) -> Dict[str, List[int]]:
+        named: Dict[str, List[int]] = {}
+        for number, way in enumerate(self.links):
+            named.setdefault(way.name, []).append(number)
+        return named
+
+    @functools.cached_property
+    def _links_by_radio(self) -> List[List[int]]:
+        ends: List[List[int]] = [[] for _ in self.radios]
+        for number, way in enumerate(self.links):
+            for radio in {way.sender, way.hearer}:
+                ends[radio].append(number)
+        return ends
+
     def radio_number(self, name: Node) -> int:
-        names = [one.name for one in self.radios]
-        return names.index(name.choice(names, "radio"))
+        return self._radio_numbers[name.choice(self._radio_numbers, "radio")]
 
     def read_event(self, node: Node, needs_time: bool) -> Event:
-        keys = node.fields((*_EVENT_KEYS, *_SETTERS), ["at"] * needs_time)
+        keys = node.fields((*_EVENT_KEYS, *_SETTINGS), ["at"] * needs_time, "set_")
         if ("link" in keys) == ("radio" in keys):
             node.fail("an event needs link or radio, but not both")
         if "link" in keys:
-            name = keys["link"].choice({one.name for one in self.links}, "link")
-            links = [number for number, one in enumerate(self.links) if one.name == name]
+            links = self._links_by_name[keys["link"].choice(self._links_by_name, "link")]
             radios = [self.links[number].hearer for number in links]
         else:
             radios = [self.radio_number(keys["radio"])]
-            links = [number for number, one in enumerate(self.links)
-                     if radios[0] in (one.sender, one.hearer)]
+            links = self._links_by_radio[radios[0]]
+        owner = keys.get("link") or keys["radio"]
+        node.key = f"an event of {owner.key} {owner.text()}"
         ramp = self.samples(keys["over"]) if "over" in keys else 0
         changes = []
-        for key in sorted(keys.keys() - {*_EVENT_KEYS}):
-            setting = key.replace("set_", "", key.startswith("set_"))
-            if setting != key and setting in keys:
-                keys[key].fail(f"{setting} is given twice")
+        for setting in sorted(keys.keys() - {*_EVENT_KEYS}):
             if setting in RECEIVER_SETTINGS:
-                value = Node(keys[key].value, keys[key].place, setting).real()
+                value = keys[setting].real()
                 changes += [Change(radio, None, setting, value, ramp) for radio in radios]
             elif not links:
-                keys[key].fail(f"{setting} needs a link, and this radio has none")
+                keys[setting].fail(f"{setting} needs a link, and this radio has none")
             else:
                 changes += [Change(self.links[number].hearer, number, setting,
-                                   _value_for(self.links[number], keys[key]), ramp)
+                                   _value_for(self.links[number], keys[setting]), ramp)
                             for number in links]
         if not changes:
-            node.fail(f"an event needs one of {', '.join(_SETTERS[:len(_SETTERS) // 2])}")
+            node.fail(f"an event needs one of {', '.join(_SETTINGS)}")
         return Event(self.samples(keys["at"]) if "at" in keys else None, changes, node)
 
 
 def _value_for(way: Link, node: Node) -> Any:
-    if not node.key.endswith("taps"):
+    if node.key != "taps":
         return node.real()
     with node.blamed():
         taps = np.array(node.nested(Node.complex), complex, ndmin=3)

@@ -4,15 +4,19 @@
 import hashlib
 import re
 from pathlib import Path
-from typing import Dict, List, Optional
+from typing import Dict, List, Optional, Tuple
+
+from gnuradio.cudsp.cudsp_python import _checked_address
 
 from . import scenario_links
+from .addresses import endpoint_of, is_address
 from .channel_ends import Inputs, are_live, check_files, count_outputs
 from .scenario import RECEIVER_SETTINGS, Link, Radio, Scenario
 from .scenario_text import Node, read_yaml
 
 VERSION = 1
 MOST_RADIOS, MOST_LINKS, MOST_EVENTS, MOST_ADDRESSES = 256, 1024, 2**14, 1024
+MOST_CHANGES = 2**21  # an event of a radio makes one for each of its links
 _RADIO_KEYS = ("tx", "rx", "record", "num_rx", "format", "output_format", "seed",
                *RECEIVER_SETTINGS)
 _LINK_KEYS = ("name", "from", "to", "reverse", "seed", "num_tx", "num_rx")
@@ -39,31 +43,43 @@ class _Reader:
     def __init__(self, path: Path, sample_rate: float, seed: int) -> None:
         self.scenario = Scenario(sample_rate, [], [], files=[path])
         self._folder, self._seed = path.parent, seed
-        self._addresses: Dict[str, str] = {}
+        self._endpoints: Dict[str, str] = {}  # and their places
 
-    def _end(self, node: Node) -> str:
-        """An address, or the path of a file."""
-        text = node.text()
-        if "://" not in text:
-            if re.fullmatch(r"(.*:)?\d+|(?i:tcp|ipc):.*", text):
-                node.fail(f"{text} is no address such as tcp://127.0.0.1:2000")
-            return str(self._folder / Path(text).expanduser())
-        same = re.sub(r"//(localhost|\*|0\.0\.0\.0):", "//127.0.0.1:", text)
-        if same in self._addresses:
-            node.fail(f"{text} is also used at {self._addresses[same]}")
-        if len(self._addresses) == MOST_ADDRESSES:
+    def _address(self, node: Node) -> str:
+        address = node.text()
+        if (endpoint := endpoint_of(address)) in self._endpoints:
+            node.fail(f"{address} is also used at {self._endpoints[endpoint]}")
+        if len(self._endpoints) == MOST_ADDRESSES:
             node.fail(f"there are more than {MOST_ADDRESSES} addresses")
-        self._addresses[same] = node.place
-        return text
+        _checked_address(address, listens=node.key == "rx")
+        self._endpoints[endpoint], self.scenario.origins[address] = node.place, node
+        return address
+
+    def _file(self, node: Node) -> str:
+        name = node.text()
+        if node.switch() is not None or re.fullmatch(r"(.*:)?\d+", name):
+            node.fail(f"{node.key}: {name} is no address such as tcp://127.0.0.1:2000, and no "
+                      "name of a file such as heard.sigmf-meta")
+        if re.search(r"(\.[a-zA-Z][\w-]*)[,; ].*\1$", name):
+            node.fail(f"{node.key}: {name} would be one file; write a list as [first, second]")
+        return str(self._folder / Path(name).expanduser())
+
+    def _ends(self, node: Optional[Node], owner: str) -> List[str]:
+        """Addresses, or the paths of files."""
+        ends = []
+        for one in node.items() if node and node.switch() is not False else []:
+            with one.blamed(f"{one.key} of {owner}"):
+                ends.append(self._address(one) if is_address(one.text()) else self._file(one))
+        return ends
 
     def add_radio(self, name: str, node: Node) -> None:
         node.key = f"radio {_name(Node(name, node.place, 'a radio'))}"
         keys = node.fields(_RADIO_KEYS)
-        tx, rx, record = ([self._end(one) for one in keys[key].items()] if key in keys else []
-                          for key in ("tx", "rx", "record"))
+        tx, rx, record = (self._ends(keys.get(key), node.key) for key in ("tx", "rx", "record"))
         given, output = (keys[key].text() if key in keys else None
                          for key in ("format", "output_format"))
         radio = Radio(name, output_format=output)
+        self.scenario.origins[node.key] = node
         if not (tx or rx or record):
             node.fail(f"{node.key} needs tx, rx or record")
         with node.blamed():
@@ -79,7 +95,7 @@ class _Reader:
             if rx or record:
                 wanted = keys["num_rx"].whole() if "num_rx" in keys else None
                 radio.num_rx = count_outputs(rx or record, wanted, 1, "num_rx")
-            radio.rx = rx * are_live(rx, None)
+            radio.rx = rx * are_live(rx, None if record else output)
             radio.written = [*filter(None, [[] if radio.rx else rx, record])]
             for names in radio.written:
                 check_files(names, radio.num_rx)
@@ -91,15 +107,25 @@ class _Reader:
                                   else _derived_seed(self._seed, "radio", name))
         self.scenario.radios.append(radio)
 
-    def add_link(self, node: Node) -> None:
-        node.key = "a link"
-        keys = node.fields((*_LINK_KEYS, *scenario_links.KEYS), ("from", "to"))
-        ends = [self.scenario.radio_number(keys[key]) for key in ("from", "to")]
+    def add_links(self, nodes: List[Node]) -> None:
+        given = []
+        for node in nodes:
+            node.key = "a link"
+            keys = node.fields((*_LINK_KEYS, *scenario_links.KEYS), ("from", "to"))
+            sender, hearer = (self.scenario.radio_number(keys[key]) for key in ("from", "to"))
+            given.append((node, keys, (sender, hearer)))
+        ways = {ends for *_, ends in given}
+        for node, keys, (sender, hearer) in given:
+            self._add_link(node, keys, (sender, hearer), has_way_back=(hearer, sender) in ways)
+
+    def _add_link(self, node: Node, keys: Dict[str, Node], ends: Tuple[int, int],
+                  has_way_back: bool) -> None:
         sender, hearer = (self.scenario.radios[number] for number in ends)
         name = _name(keys["name"]) if "name" in keys else f"{sender.name}-{hearer.name}"
         node.key = f"link {name}"
-        if any(one.name == name for one in self.scenario.links):
+        if node.key in self.scenario.origins:
             node.fail(f"there are two links called {name}; give each a name of its own")
+        self.scenario.origins[node.key] = node
         for key, radio, antennas in (("tx", sender, sender.num_tx),
                                      ("rx", hearer, hearer.num_rx)):
             if not antennas:
@@ -116,8 +142,9 @@ class _Reader:
         self.scenario.links.append(Link(name, ends[0], ends[1], link))
 
         goes_back = hearer.num_tx and sender.num_rx and sender is not hearer
-        reverse = ("independent" if goes_back else "none") if "reverse" not in keys else Node(
-            keys["reverse"].text().lower(), keys["reverse"].place).choice(
+        reverse = "independent" if goes_back and not has_way_back else "none"
+        if "reverse" in keys:
+            reverse = Node(keys["reverse"].text().lower(), keys["reverse"].place).choice(
                 ("reciprocal", "independent", "none"), "kind of reverse")
         if reverse == "none":
             return
@@ -141,8 +168,7 @@ def read(path: Path) -> Scenario:
                          "events"),
                         ("version", "sample_rate", "radios"))
     if (sample_rate := keys["sample_rate"].real()) < 1:
-        keys["sample_rate"].fail(f"sample_rate is {sample_rate:g} Hz; it must be at least 1 "
-                                 "(mega is M, not m)")
+        keys["sample_rate"].fail(f"sample_rate is {sample_rate:g} Hz; it must be at least 1")
     radios = keys["radios"].entries()
     if not 0 < len(radios) <= MOST_RADIOS:
         keys["radios"].fail(f"there are {len(radios)} radios; there must be 1 to {MOST_RADIOS}")
@@ -151,6 +177,7 @@ def read(path: Path) -> Scenario:
 
     reader = _Reader(path, sample_rate, keys["seed"].whole() if "seed" in keys else 0)
     scenario = reader.scenario
+    scenario.origins["links"] = keys.get("links", whole)
     if "duration" in keys:
         scenario.most_samples = scenario.samples(keys["duration"]) or keys["duration"].fail(
             "duration must be a sample or more")
@@ -158,13 +185,16 @@ def read(path: Path) -> Scenario:
         reader.add_radio(name, node)
     if not any(one.num_tx for one in scenario.radios):
         keys["radios"].fail("no radio has tx, so there is nothing to hear")
-    for node in links:
-        reader.add_link(node)
+    reader.add_links(links)
+    reached = {one.hearer for one in scenario.links}
     for number, (radio, node) in enumerate(zip(scenario.radios, radios.values())):
         if (radio.num_tx and radio.num_rx and "rx" not in node.entries()
-                and all(one.hearer != number for one in scenario.links)):
+                and number not in reached):
             node.fail(f"record keeps what a radio hears, and no link reaches {radio.name}")
+    changes = 0
     for node in events:
         node.key = "an event"
         scenario.events.append(scenario.read_event(node, needs_time=True))
+        if (changes := changes + len(scenario.events[-1].changes)) > MOST_CHANGES:
+            node.fail(f"the events make more than {MOST_CHANGES} changes of single links")
     return scenario

@@ -8,6 +8,7 @@ import numpy as np
 from gnuradio import cudsp
 
 from . import profile_file
+from .profile_names import listing_all_profiles
 from .scenario_text import Node
 
 _COMMON = "delay gain_db"
@@ -117,7 +118,7 @@ def _call(function: _Function, whole: Node, keys: Dict[str, Node], folder: Path,
     arguments = {**{key: supplies[key] for key in function.supplied.split()},
                  **{key: _read(keys[key], folder) for key in _keys_of(function) if key in keys}}
     files = [arguments.pop(key) for key in _FILES if key in arguments]
-    with whole.blamed():
+    with whole.blamed(), listing_all_profiles():
         return function.call(*files, **arguments)
 
 

@@ -12,17 +12,15 @@ import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Callable, Collection, Dict, Iterator, List, NoReturn
+from typing import Any, Callable, Collection, Dict, Iterator, List, NoReturn, Optional
 
 import yaml
 
-from .command import explain, number, whole_number
+from . import scenario_numbers
+from .command import explain
 
 MOST_BYTES, MOST_VALUES, MOST_DEPTH = 2**20, 2**19, 16
-_UNITS = {r"_hz$|^sample_rate$": "(?i:hz|s/s|sps)", "_db$": "(?i:db)", "_deg$": "deg|\u00b0",
-          "_m$": "m", "_kmh$": "km/h",
-          "^(at|over|duration|period|step|delay_spread|delays|times)$": "s"}
-_TYPOGRAPHY = str.maketrans("\u2212\u2013\u00b5\u03bc", "--uu")
+_MOST_LISTED = 80
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -43,12 +41,16 @@ class Node:
 
     @contextlib.contextmanager
     def blamed(self, what: str = "") -> Iterator[None]:
+        """Gives an error this place, or if it reads "KEY is ...", that of the key within."""
         try:
             yield
         except PlacedError:
             raise
         except (ValueError, OSError, argparse.ArgumentTypeError) as error:
-            self.fail(f"{what or self.key}: {explain(error)}")
+            subject = re.match(r"(?:the [\w ]*?)?(\w+)\S* is ", explain(error))
+            inner = self.value if subject and isinstance(self.value, dict) else {}
+            culprit = inner.get(subject and subject[1], self)
+            culprit.fail(f"{what or self.key}: {explain(error)}")
 
     def _under(self, key: str) -> "Node":
         return Node(self.value, self.place, key)
@@ -58,14 +60,17 @@ class Node:
             self.fail(f"{self.key} must hold keys and values, as in {{key: value}}")
         return {key: node._under(key) for key, node in self.value.items()}
 
-    def fields(self, known: Collection[str], required: Collection[str] = ()) -> Dict[str,
-                                                                                     "Node"]:
-        """A null counts as left out."""
-        found = self.entries()
+    def fields(self, known: Collection[str], required: Collection[str] = (),
+               prefix: str = "") -> Dict[str, "Node"]:
+        """A null counts as left out. A key may start with `prefix`, which is dropped."""
+        found: Dict[str, Node] = {}
+        for spelt, node in self.entries().items():
+            if (key := re.sub(f"^{prefix}", "", spelt)) in found:
+                node.fail(f"{key} is given twice")
+            found[key] = node._under(key)
         for key, node in found.items():
             if key not in known:
-                node.fail(f"{self.key} has no key {key[:40]!r}; the nearest is "
-                          f"{nearest(key, known)}")
+                node.fail(f"{self.key} has no key {key[:40]!r}{alternatives(key, known)}")
         found = {key: node for key, node in found.items()
                  if node.value not in ("null", "~") or key == "reverse"}
         for key in required:
@@ -88,32 +93,30 @@ class Node:
     def choice(self, known: Collection[str], what: str) -> str:
         if self.text() not in known:
             self.fail(f"there is no {what} {self.text()[:40]!r}"
-                      + (f"; the nearest is {nearest(self.text(), known)}" if known else ""))
+                      + alternatives(self.text(), known))
         return self.text()
-
-    def _digits(self) -> str:
-        unit = next((one for keys, one in _UNITS.items() if re.search(keys, self.key)), "")
-        text = re.sub(f"(?:{unit})$", "", self.text().translate(_TYPOGRAPHY)).strip()
-        return re.sub(r" (?=\D$)", "", text)
 
     def real(self) -> float:
         with self.blamed():
-            return number(self._digits())
+            return scenario_numbers.real(self.key, self.text())
 
     def whole(self) -> int:
         with self.blamed():
-            return whole_number(self._digits())
+            return scenario_numbers.whole(self.key, self.text())
 
     def complex(self) -> Any:
-        if not re.search(r"[ij]\)?$", self.text()):
-            return self.real()
         with self.blamed():
-            return complex(re.sub("i", "j", self._digits().replace(" ", "")))
+            return scenario_numbers.real_or_complex(self.key, self.text())
 
     def boolean(self) -> bool:
         if self.text().lower() not in _BOOLEANS:
             self.fail(f"{self.key} must be true or false")
         return _BOOLEANS[self.text().lower()]
+
+    def switch(self) -> Optional[bool]:
+        """What it says, if it is a word such as true, off or none."""
+        word = self.value.lower() if isinstance(self.value, str) else ""
+        return False if word in ("none", "null") else _BOOLEANS.get(word)
 
     def nested(self, read: Callable[["Node"], Any]) -> Any:
         """Lists of any depth, or one value. A null in a list is None."""
@@ -122,10 +125,14 @@ class Node:
         return None if self.value in ("null", "~") else read(self)
 
 
-def nearest(word: str, known: Collection[str]) -> str:
+def alternatives(word: str, known: Collection[str]) -> str:
+    """The end of a message about an unknown word: a like one, if there is any, and them all."""
     word = word[:40].lower()
-    with_unit = [one for one in known if one.rpartition("_")[0] == word]
-    return difflib.get_close_matches(word, with_unit or list(known), 1, 0)[0]
+    near = [one for one in known if one.rpartition("_")[0] == word] or (
+        difflib.get_close_matches(word, list(known), 1))
+    listed = ", ".join([*known][:_MOST_LISTED]) + ", ..." * (len(known) > _MOST_LISTED)
+    return "".join([f"; the nearest is {one}" for one in near[:1]]
+                   + [f"; the choices are {listed}"] * bool(known))
 
 
 def _mapping(children: List[Node]) -> Dict[str, Node]:
