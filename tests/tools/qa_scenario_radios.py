@@ -178,6 +178,16 @@ class Radios(ScenarioCase):
                     status = self.ask(get="status")["radios"]["ue"]
                     self.assertEqual(status["heard_until"], status["sent_until"])
 
+    def test_a_port_in_use_fails_the_run_with_its_line_but_not_the_check(self):
+        Path("s.yaml").write_text(f"""version: 1
+sample_rate: 1M
+radios:
+  a: {{tx: "{free_address()}"}}
+  b: {{rx: "{self.transmitter()[1]}"}}
+links: [{{from: a, to: b}}]""")
+        self.run_here("channel", "--scenario", "s.yaml", "--check")
+        self.assert_fails_here("line 5: rx: .* in use", "channel", "--scenario", "s.yaml")
+
     def test_listening_at_a_path_removes_nothing_but_a_socket_that_nobody_holds(self):
         Path("notes").write_text("mine")
         np.ones(7, np.complex64).tofile("in.cf32")

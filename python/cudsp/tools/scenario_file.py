@@ -2,6 +2,7 @@
 """Reads a scenario file, version 1."""
 
 import hashlib
+import os
 import re
 from pathlib import Path
 from typing import Dict, List, Optional, Tuple
@@ -60,9 +61,10 @@ class _Reader:
         if node.switch() is not None or re.fullmatch(r"(.*:)?\d+", name):
             node.fail(f"{node.key}: {name} is no address such as tcp://127.0.0.1:2000, and no "
                       "name of a file such as heard.sigmf-meta")
-        if re.search(r"(\.[a-zA-Z][\w-]*)[,; ].*\1$", name):
+        ending = os.path.splitext(name)[1]
+        if ending and any(ending + gap in name for gap in ",; "):
             node.fail(f"{node.key}: {name} would be one file; write a list as [first, second]")
-        return str(self._folder / Path(name).expanduser())
+        return os.path.join(os.path.dirname(self.scenario.files[0]), os.path.expanduser(name))
 
     def _ends(self, node: Optional[Node], owner: str) -> List[str]:
         """Addresses, or the paths of files."""

@@ -47,7 +47,7 @@ class Node:
         except PlacedError:
             raise
         except (ValueError, OSError, argparse.ArgumentTypeError) as error:
-            subject = re.match(r"(?:the [\w ]*?)?(\w+)\S* is ", explain(error))
+            subject = re.match(r"(?:the [\w ]*?)?(\w+)\S* is ", explain(error)[:100])
             inner = self.value if subject and isinstance(self.value, dict) else {}
             culprit = inner.get(subject and subject[1], self)
             culprit.fail(f"{what or self.key}: {explain(error)}")
