@@ -94,9 +94,6 @@ if(CUDSP_HAVE_CUDA)
     target_sources(qa-transport PRIVATE support/test_functors_cuda.cu)
 endif()
 
-cudsp_add_cpp_tests(qa-compatibility compatibility)
-target_link_libraries(qa-compatibility PRIVATE gnuradio-cudsp)
-
 foreach(folder blocks tools packaging compatibility)
     cudsp_add_python_tests(${folder})
 endforeach()

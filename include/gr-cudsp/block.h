@@ -74,8 +74,8 @@ public:
      * Makes the outputs from the inputs, which are read-only.
      *
      * On a GPU it only enqueues, on the call's stream, and the block's card is current. One
-     * call of the scheduler may bring several of these. An exception ends the block, and is
-     * logged and kept for error().
+     * thread calls all the GPU blocks that are joined, and may cut a call into several of these.
+     * An exception ends the block, and is logged and kept for error().
      */
     virtual void process(const call& piece) = 0;
 
@@ -88,11 +88,6 @@ protected:
 
     /// A new run begins: forget past input. It is not called by unlock().
     virtual void reset() {}
-
-    /// On a GPU this may be asked in place of process(). A block whose work is a plain launch
-    /// can return it, with copies of its settings and of the call's pointers. It is then run in
-    /// its turn, by the next neighbour that talks to the card, which is quicker.
-    virtual std::function<void()> postpone(const call& /*piece*/) { return {}; }
 
     /// Where a block reads or moves tags, before the next items are processed.
     virtual void handle_tags(item_counts /*next*/) {}
@@ -115,12 +110,12 @@ protected:
     /// Ends the block's outputs after the present call.
     void finish();
 
-    /// From process(), for a block that has asked for whole calls: it did less than was
-    /// planned.
+    /// From process(), for a block that keeps its own thread: it did less than was planned.
     void shorten(item_counts done);
 
-    /// From the constructor: each call of the scheduler is to bring one process().
-    void keep_calls_whole();
+    /// From the constructor of a block whose process() may wait, or needs one thread's state.
+    /// Its own thread then calls it, with one process() for each call of the scheduler.
+    void keep_own_thread();
 
     /// From start() on: keeps the memory of all calls of this run valid, though not its
     /// contents.
@@ -153,7 +148,7 @@ private:
     void request_buffers(int ninputs, int noutputs);
     void start_ports();
     void stop_ports();
-    void forecast_inputs(int noutput_items, gr_vector_int& required);
+    void forecast_inputs(gr_vector_int& required);
     int run(int noutput_items, const gr_vector_int& ninput_items,
             const gr_vector_const_void_star& inputs, const gr_vector_void_star& outputs);
 
@@ -184,9 +179,9 @@ public:
         return true;
     }
 
-    void forecast(int noutput_items, gr_vector_int& required) final
+    void forecast(int, gr_vector_int& required) final
     {
-        forecast_inputs(noutput_items, required);
+        forecast_inputs(required);
     }
 
     int general_work(int noutput_items, gr_vector_int& ninput_items,

@@ -30,9 +30,6 @@ public:
     void process(const call& piece) final;
 
 private:
-    std::function<void()> postpone(const call& piece) final;
-    void apply(const void* functor, const call& piece);
-
     dsp::light_operation d_operation;
     std::vector<std::max_align_t> d_functor;
     std::size_t d_vlen;

@@ -20,6 +20,16 @@ constexpr std::size_t least_default_buffer = 4 * mebibyte;
 constexpr std::size_t all_ports_of_a_block = 256 * mebibyte;
 constexpr std::size_t device_page = 2 * mebibyte;
 
+/// Whether it splits one stream among many narrower ports, or joins them into one.
+bool is_bank(const block_shape& shape)
+{
+    const double in = double(shape.input_item_bytes) / shape.rate,
+                 out = double(shape.output_item_bytes);
+    // A channelizer may oversample.
+    return (shape.inputs == 1 && shape.outputs > 4 && double(shape.outputs) * out <= 4 * in) ||
+           (shape.outputs == 1 && shape.inputs > 4 && double(shape.inputs) * in <= 4 * out);
+}
+
 } // namespace
 
 std::optional<std::size_t> users_buffer_bytes()
@@ -35,6 +45,9 @@ std::size_t card_budget(std::size_t total_bytes, std::size_t free_bytes)
 
 std::size_t buffer_bytes(const block_shape& shape, std::size_t share_bytes)
 {
+    // Each call of such a block starts a call in each of its branches, so it must be long.
+    if (is_bank(shape))
+        return users_buffer_bytes().value_or(largest_default_buffer);
     const std::size_t shared =
         dsp::round_down(share_bytes / std::max(shape.inputs, shape.outputs), device_page);
     const std::size_t wanted = users_buffer_bytes().value_or(

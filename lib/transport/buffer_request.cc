@@ -2,7 +2,6 @@
 #include "transport/buffer_request.h"
 
 #include "core/arithmetic.h"
-#include "transport/batch_plan.h"
 #include "transport/scheduler.h"
 
 #include <climits>
@@ -33,15 +32,14 @@ void buffer_request::inflate(int inputs, int outputs, std::size_t share_bytes)
                             d_block.relative_rate(),
                             step(),
                             most};
-    const batch_plan plan = plan_batch(shape, buffer_bytes(shape, share_bytes));
+    d_plan = plan_batch(shape, buffer_bytes(shape, share_bytes));
     d_inflated = true;
-    d_block.set_output_multiple(static_cast<int>(plan.multiple));
-    d_copying_call_items = plan.call_items;
-    d_block.set_max_noutput_items(static_cast<int>(plan.inner_call_items));
+    d_block.set_output_multiple(static_cast<int>(d_plan.multiple));
+    d_block.set_max_noutput_items(static_cast<int>(d_plan.inner_call_items));
     for (int port = 0; port < outputs; port++) {
         // The scheduler rounds the minimum down to the multiple. The ring applies the maximum.
-        const std::size_t least = std::max(stock_items(port), 2 * plan.multiple);
-        d_block.set_min_output_buffer(port, long(dsp::round_up(least, plan.multiple)));
+        const std::size_t least = std::max(stock_items(port), 2 * d_plan.multiple);
+        d_block.set_min_output_buffer(port, long(dsp::round_up(least, d_plan.multiple)));
         d_block.set_max_output_buffer(port, -1);
     }
 }

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "transport/batch_plan.h"
+
 #include <gnuradio/block.h>
 
 #include <optional>
@@ -28,8 +30,12 @@ public:
     /// The block's true output multiple.
     std::size_t step() const;
 
-    /// The most output items in a call that uploads or downloads.
-    std::size_t copying_call_items() const { return d_copying_call_items; }
+    /// The most output items in a call.
+    /// \param copies whether the block uploads or downloads
+    std::size_t call_items(bool copies) const
+    {
+        return copies ? d_plan.call_items : d_plan.inner_call_items;
+    }
 
     /// The size that a stock block with the user's settings would get for this output.
     std::size_t stock_items(int port) const;
@@ -46,7 +52,7 @@ private:
 
     gr::block& d_block;
     user_settings d_user;
-    std::size_t d_copying_call_items = 0;
+    batch_plan d_plan{};
     bool d_inflated = false;
 };
 

@@ -15,16 +15,19 @@ class call_pacer
 public:
     static constexpr std::chrono::milliseconds longest_call{100};
 
+    /// Allows so many items in a call, until a timing shows that they take too long.
+    void allow(std::size_t items) { d_items = std::max(d_items, items); }
+
     /// At least one step, and a whole number of them.
     std::size_t limit(std::size_t offered, std::size_t step) const
     {
         return std::min(offered, std::max(step, d_items / step * step));
     }
 
-    /// Whether so many items may take 4 ms or more.
-    bool is_long(std::size_t items) const
+    /// The longest that so many items may take.
+    std::chrono::duration<double> time_for(std::size_t items) const
     {
-        return items >= 4 * d_items / longest_call.count();
+        return double(items) / double(std::max<std::size_t>(d_items, 1)) * longest_call;
     }
 
     void record(std::size_t items, std::chrono::duration<double> took)

@@ -40,7 +40,7 @@ public:
         enqueue();
         d_card.record(d_ended.get(), stream);
         d_pending = timing{items, {}, std::exchange(d_untimed, 0)};
-        d_due = std::chrono::steady_clock::now() + interval;
+        d_due = std::chrono::steady_clock::now() + d_interval;
     }
 
     /// The timing that has ended since this was last asked, if there is one.
@@ -53,17 +53,18 @@ public:
         return std::exchange(d_pending, std::nullopt);
     }
 
-    void restart()
+    /// \param interval between the timings that nobody asked for
+    void restart(std::chrono::milliseconds interval)
     {
+        d_interval = interval;
         d_pending.reset();
         d_untimed = 0;
         d_due = {};
     }
 
 private:
-    static constexpr std::chrono::milliseconds interval{10};
-
     dsp::card& d_card;
+    std::chrono::milliseconds d_interval{};
     std::shared_ptr<CUevent_st> d_began, d_ended;
     std::optional<timing> d_pending;
     std::uint64_t d_untimed = 0;

@@ -1,44 +1,37 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <cstdint>
+#include <utility>
 
 namespace gr::cudsp::transport
 {
 
-/// Estimates how many items a ring's slowest reader takes in `horizon`. Filling the ring no
-/// further than that bounds the delay through it.
+/// Estimates the rate at which a ring's slowest reader takes items.
 class consumption_meter
 {
 public:
     using clock = std::chrono::steady_clock;
-    static constexpr std::chrono::milliseconds horizon{20};
 
-    explicit consumption_meter(clock::time_point now = {}, std::uint64_t consumed = 0)
-        : d_since(now), d_consumed_before(consumed)
-    {
-    }
+    /// Long enough that a sink which takes a whole buffer at once does not seem fast.
+    static constexpr std::chrono::duration<double> memory{0.2};
 
-    /// \param consumed all items read so far
-    std::uint64_t update(clock::time_point now, std::uint64_t consumed)
+    /// \param consumed all items read so far. It goes back to 0 at unlock().
+    /// \return items a second
+    double update(clock::time_point now, std::uint64_t consumed)
     {
-        const std::uint64_t recent = consumed - d_consumed_before;
-        const std::chrono::duration<double> elapsed = now - d_since;
-        // What was read in less than a horizon is a lower bound, so growth need not wait.
-        if (elapsed < horizon)
-            return std::max(d_estimate, recent);
-        d_estimate = static_cast<std::uint64_t>(recent * (horizon / elapsed));
-        d_since = now;
-        d_consumed_before = consumed;
-        return d_estimate;
+        const std::uint64_t before = std::exchange(d_consumed, consumed);
+        d_recent *= std::exp((std::exchange(d_updated, now) - now) / memory);
+        d_recent += double(consumed >= before ? consumed - before : consumed);
+        return d_recent / memory.count();
     }
 
 private:
-    clock::time_point d_since;
-    std::uint64_t d_consumed_before;
-    std::uint64_t d_estimate = 0;
+    clock::time_point d_updated;
+    std::uint64_t d_consumed = 0;
+    double d_recent = 0; ///< the items read, each counting for less as it ages
 };
 
 } // namespace gr::cudsp::transport

@@ -4,7 +4,7 @@
 #include "core/arithmetic.h"
 #include "core/environment.h"
 #include "transport/batch_plan.h"
-#include "transport/scheduler.h"
+#include "transport/driver.h"
 
 #include <gnuradio/block_detail.h>
 
@@ -23,20 +23,53 @@ constexpr std::size_t slices_ahead = 2;
 // Calls and slices end on multiples of this many steps, so kernels see aligned addresses.
 constexpr std::size_t aligned_steps = 64;
 
-// The card has another batch to do meanwhile, so sleeping costs little.
-constexpr std::chrono::microseconds spin_while_ahead{100};
-
-// With less, a ring's fill could not grow: one round of a long chain's calls takes this long.
-constexpr double least_delay_share = 0.05;
+// Timing a call costs as much as three launches. A large island times each block less often.
+constexpr std::chrono::milliseconds timing_interval{10};
+constexpr std::size_t timings_an_interval = 4;
 
 } // namespace
 
 gpu_transport::gpu_transport(gr::block& block, endpoint& operation, const dsp::device& where)
     : port_transport(block, operation, where), d_card(*dsp::card_of(where)), d_request(block),
-      d_own_stream(d_card.make_stream()), d_compute(d_own_stream),
-      d_uploaded(d_card.make_event()), d_computed(d_card.make_event()), d_batches(d_card),
-      d_timer(d_card)
+      d_compute(d_card.make_stream()), d_uploaded(d_card.make_event()), d_timer(d_card)
 {
+}
+
+// A block that is no longer connected can still hang on an old buffer, and so get a driver.
+gpu_transport::~gpu_transport() { leave_driver(); }
+
+void gpu_transport::join(std::shared_ptr<driver> caller, driven_block& self)
+{
+    leave_driver();
+    d_driver = std::move(caller);
+    d_driven = &self;
+    if (!d_stand_in)
+        d_stand_in = gnuradio::make_block_sptr<scheduler::stand_in>(
+            std::static_pointer_cast<gr::block>(d_block.to_basic_block()));
+    d_stand_in->divert_inputs_to(d_driver->bell().detail());
+}
+
+int gpu_transport::park() { return d_driven->thread().park(); }
+
+void gpu_transport::leave_driver()
+{
+    if (!d_driven)
+        return;
+    d_driven->thread().restore_tag_policy();
+    d_driver->leave(std::exchange(d_driven, nullptr));
+    d_driver = nullptr;
+}
+
+void gpu_transport::expect_new_settings()
+{
+    d_doubted_calls = 3;
+    if (d_bell)
+        d_bell->ring();
+}
+
+fill_range gpu_transport::fill_range_of(int output) const
+{
+    return {d_request.stock_items(output), d_request.most_items(output)};
 }
 
 void gpu_transport::inflate(int inputs, int outputs)
@@ -48,20 +81,18 @@ void gpu_transport::inflate(int inputs, int outputs)
 
 void gpu_transport::open_ports()
 {
-    if (d_compute != d_island->compute)
-        d_card.wait(d_compute.get()); // for what setters have enqueued
+    d_card.wait(d_compute.get()); // for what setters have enqueued
     d_compute = d_island->compute;
-    d_timer.restart();
-    d_lingerer.restart(d_island->recent);
+    d_rounds = d_driver ? &d_driver->rounds() : &d_own_rounds.emplace(d_card, d_island);
+    if (d_driver)
+        d_bell = d_driver->bell();
+    d_timer.restart(timing_interval * dsp::ceil_div(d_island->blocks, timings_an_interval));
     d_waits_for_every_call = dsp::is_switched_on("CUDSP_SYNC");
 
     d_outputs.clear();
     d_download_item_bytes = 0;
     for (const auto& buffer : scheduler::outputs_of(d_block)) {
-        const int port = int(d_outputs.size());
-        ring_buffer& ring = *d_outputs.emplace_back(&dynamic_cast<ring_buffer&>(*buffer));
-        ring.bound_fill(d_request.stock_items(port), d_request.most_items(port),
-                        std::max(least_delay_share, 1.0 / double(d_island->depth)));
+        ring_buffer& ring = *d_outputs.emplace_back(as_ring(buffer));
         ring.find_readers();
         if (ring.has_host_reader())
             d_download_item_bytes = std::max(d_download_item_bytes, ring.get_sizeof_item());
@@ -83,9 +114,9 @@ void gpu_transport::open_ports()
 gpu_transport::input_port gpu_transport::open_input(gr::buffer_reader& reader)
 {
     const gr::buffer_sptr buffer = reader.buffer();
-    const auto* ring = dynamic_cast<const ring_buffer*>(buffer.get());
+    const ring_buffer* ring = as_ring(buffer);
     if (ring && ring->where() == d_device)
-        return {buffer->get_sizeof_item(), ring, nullptr, 0};
+        return {buffer->get_sizeof_item(), ring, nullptr};
 
     const std::lock_guard lock(d_island->mutex);
     // A block that skips items would leave gaps in a mirror that others read.
@@ -94,7 +125,7 @@ gpu_transport::input_port gpu_transport::open_input(gr::buffer_reader& reader)
     std::shared_ptr<upload_mirror> mirror = known.lock();
     if (!mirror) {
         known = mirror = std::make_shared<upload_mirror>(buffer, d_device);
-        if (!mirror->is_pinned())
+        if (ring && !mirror->is_pinned())
             warn_unpinned();
     }
     // Nothing is written yet, so what is available is the history before item 0.
@@ -118,18 +149,18 @@ void gpu_transport::stop()
 {
     const auto inputs = std::exchange(d_inputs, {}); // released last, whatever happens
     d_outputs.clear();
-    if (d_island) {
-        const auto turn = d_island->take_turn();
-        d_island->catch_up();
-    }
-    d_card.wait(d_compute.get());
+    d_bell.reset();
+    port_transport::stop();
+    d_card.wait(d_compute.get()); // it has followed the uploads
+    if (d_download_item_bytes)
+        d_card.wait(d_island->download.get());
+    d_own_rounds.reset();
     take_timing();
 }
 
 std::size_t gpu_transport::call_size(std::size_t offered)
 {
-    if (d_upload_item_bytes || d_download_item_bytes)
-        offered = std::min(offered, d_request.copying_call_items());
+    offered = std::min(offered, d_request.call_items(d_upload_item_bytes || downloads()));
     const std::size_t paced = port_transport::call_size(offered);
     d_paced = paced < offered;
     // The remainder waits for the next call, which only a large call can afford.
@@ -141,224 +172,173 @@ std::size_t gpu_transport::call_size(std::size_t offered)
 
 void gpu_transport::transfer(item_counts items, const gr_vector_const_void_star& inputs,
                              const gr_vector_void_star& outputs)
-try {
-    // A fault shows to whoever asks next, so only calls in single file can name the culprit.
-    static std::mutex single_file;
-    std::unique_lock turn(single_file, std::defer_lock);
-    if (d_waits_for_every_call)
-        turn.lock();
-
-    for (std::size_t port = 0; port < d_inputs.size(); port++)
-        d_inputs[port].next_item =
-            d_inputs[port].first_item + std::int64_t(d_block.nitems_read(port));
-
-    const dsp::device_scope current(d_device);
-    const bool wants_timing = d_paced || d_batches.is_in_doubt();
-    const bool waits_for_end = d_download_item_bytes || d_waits_for_every_call;
-    const shared_event end =
-        d_batches.add(items.noutput_items, waits_for_end || d_upload_item_bytes, d_pacer);
-    if (end && !waits_for_end && !d_card.is_done(end.get()))
-        wait_long(end, spin_while_ahead);
-
-    enqueue(items, inputs, outputs, wants_timing, end);
-
-    // A writer may reuse what is consumed, so an upload is waited for too.
-    if (waits_for_end || d_is_uploading) {
-        const shared_event& awaited = waits_for_end ? end : d_uploaded;
-        if (copy_bytes(items) > d_card.efficient_copy_bytes())
-            wait_long(awaited, dsp::spin_through_a_call);
-        else
-            d_card.wait_for(awaited.get(), dsp::spin_through_a_call);
+{
+    for (std::size_t port = 0; port < d_inputs.size(); port++) {
+        input_port& input = d_inputs[port];
+        input.next_item = input.first_item + std::int64_t(d_block.nitems_read(port));
+        input.on_host = inputs[port];
     }
-    d_island->recent.last_call = activity::clock::now();
-} catch (...) {
-    drain();
-    throw;
+    const dsp::device_scope current(d_device);
+    d_call = plan_copies(items);
+    if (d_waits_for_every_call) {
+        // A fault shows to whoever asks next, so only calls in single file can name the culprit.
+        static std::mutex single_file;
+        const std::lock_guard turn(single_file);
+        enqueue(outputs);
+        d_card.wait(stream());
+    } else {
+        enqueue(outputs);
+    }
+    if (is_driven())
+        return;
+    const shared_event awaited = end_round(d_rounds->end());
+    d_rounds->keep_pace();
+    if (awaited)
+        d_card.wait_for(awaited.get(), dsp::spin_through_a_call);
 }
 
-void gpu_transport::enqueue(item_counts items, const gr_vector_const_void_star& inputs,
-                            const gr_vector_void_star& outputs, bool wants_timing,
-                            const shared_event& end)
+gpu_transport::open_call gpu_transport::plan_copies(item_counts items) const
 {
-    const auto turn = d_island->take_turn();
-    take_timing();
-    const bool is_timed = d_timer.takes(wants_timing);
-    d_may_postpone = !is_timed && !d_download_item_bytes && !d_waits_for_every_call;
-    d_is_uploading = false;
-    if (end || is_timed) // so the end of the batch before is recorded before it is waited for
-        d_island->catch_up();
-
-    const std::size_t per_slice = slice_items(items);
-    const call_streams on = choose_streams(items, per_slice < items.noutput_items);
-    const auto slices = [&] { enqueue_slices(items, per_slice, on, inputs, outputs); };
-    if (is_timed)
-        d_timer.time(stream(), items.noutput_items, slices);
-    else
-        slices();
-
-    if (end)
-        in_order([this, end, on] { d_card.record(end.get(), on.download); });
-    if (per_slice < items.noutput_items && d_upload_item_bytes)
-        upload_ahead(items, per_slice, inputs, on.upload);
-    for (const input_port& port : d_inputs)
-        if (port.mirror && !d_download_item_bytes)
-            port.mirror->note_reader(end, port.next_item);
-}
-
-template <class Action>
-void gpu_transport::in_order(const Action& action)
-{
-    if (d_island->postponed.empty())
-        action();
-    else
-        d_island->postponed.emplace_back(action);
-}
-
-void gpu_transport::wait_long(const shared_event& event, std::chrono::microseconds spin)
-{
-    d_island->recent.waiting_for_card++;
-    const std::shared_ptr<activity> until_done(&d_island->recent, [](activity* recent) {
-        recent->last_call = activity::clock::now();
-        recent->waiting_for_card--;
-    });
-    d_card.wait_for(event.get(), spin);
-}
-
-std::size_t gpu_transport::copy_bytes(item_counts items) const
-{
-    return std::max(items.ninput_items * d_upload_item_bytes,
-                    items.noutput_items * d_download_item_bytes);
-}
-
-std::size_t gpu_transport::slice_items(item_counts items) const
-{
+    const std::size_t up = items.ninput_items * d_upload_item_bytes,
+                      down = items.noutput_items * d_download_item_bytes;
     const std::size_t slices =
-        std::min(most_slices, dsp::ceil_div(copy_bytes(items), d_card.efficient_copy_bytes()));
+        std::min(most_slices, dsp::ceil_div(std::max(up, down), d_card.efficient_copy_bytes()));
+    open_call planned{items, items.noutput_items, stream()};
     // With no download to wait for, the kernel overlaps with the next call's upload.
-    if (slices < 2 || !d_download_item_bytes || keeps_calls_whole)
-        return items.noutput_items;
-    const std::size_t even = dsp::ceil_div(items.noutput_items, slices);
-    const std::size_t step = d_block.output_multiple(), unit = aligned_steps * step;
-    return dsp::round_up(even, even >= 8 * unit ? unit : step);
+    if (slices > 1 && downloads() && !keeps_own_thread) {
+        const std::size_t even = dsp::ceil_div(items.noutput_items, slices);
+        const std::size_t step = d_block.output_multiple(), unit = aligned_steps * step;
+        planned.slice_items = dsp::round_up(even, even >= 8 * unit ? unit : step);
+    }
+    if (up && (planned.is_sliced() || up > d_card.efficient_copy_bytes()))
+        planned.upload_stream = d_island->upload.get();
+    return planned;
 }
 
-// A small copy is quicker in line than the hand-over between two streams.
-gpu_transport::call_streams gpu_transport::choose_streams(item_counts items, bool sliced)
+void gpu_transport::enqueue(const gr_vector_void_star& outputs)
 {
-    const auto made = [this](std::shared_ptr<CUstream_st>& copy_stream) {
-        return (copy_stream ? copy_stream : copy_stream = d_card.make_stream()).get();
-    };
-    call_streams on{stream(), sliced ? made(d_download) : stream()};
-    const std::size_t upload_bytes = items.ninput_items * d_upload_item_bytes;
-    if (upload_bytes && (sliced || upload_bytes > d_card.efficient_copy_bytes()))
-        on.upload = made(d_island->upload);
-    return on;
+    const std::size_t items = d_call->items.noutput_items;
+    const bool is_doubted = d_doubted_calls > 0;
+    d_doubted_calls -= is_doubted;
+    take_timing();
+    d_rounds->count_call(is_doubted ? gpu_rounds::long_round : d_pacer.time_for(items),
+                         d_upload_item_bytes || downloads());
+    if (d_timer.takes(d_paced || is_doubted))
+        d_timer.time(stream(), items, [&] { enqueue_slices(outputs); });
+    else
+        enqueue_slices(outputs);
 }
 
-void gpu_transport::enqueue_slices(item_counts items, std::size_t per_slice, call_streams on,
-                                   const gr_vector_const_void_star& inputs,
-                                   const gr_vector_void_star& outputs)
+void gpu_transport::enqueue_slices(const gr_vector_void_star& outputs)
 {
+    const item_counts items = d_call->items;
     item_counts done;
     do {
         item_counts piece{items.ninput_items - done.ninput_items,
                           items.noutput_items - done.noutput_items};
-        if (piece.noutput_items > per_slice)
-            if (const item_counts part = d_operation.plan({piece.ninput_items, per_slice});
+        if (piece.noutput_items > d_call->slice_items)
+            if (const item_counts part =
+                    d_operation.plan({piece.ninput_items, d_call->slice_items});
                 part.noutput_items)
                 piece = part;
 
-        upload(done.ninput_items, piece.ninput_items, inputs, on.upload);
+        upload(done.ninput_items, piece.ninput_items);
         for (std::size_t port = 0; port < d_outputs.size(); port++)
             d_device_outputs[port] =
                 !outputs[port] ? nullptr
                                : d_outputs[port]->on_device(outputs[port]) +
                                      done.noutput_items * d_outputs[port]->get_sizeof_item();
         process(piece);
-        download(done.noutput_items, piece.noutput_items, outputs, on.download);
+        download(done.noutput_items, piece.noutput_items, outputs);
         done.ninput_items += piece.ninput_items;
         done.noutput_items += piece.noutput_items;
     } while (done.noutput_items < items.noutput_items);
 }
 
-void gpu_transport::upload(std::size_t first, std::size_t count,
-                           const gr_vector_const_void_star& inputs, dsp::stream_handle on)
+shared_event gpu_transport::end_round(const shared_event& end)
+{
+    if (!d_call)
+        return nullptr;
+    if (d_upload_item_bytes && d_call->is_sliced())
+        upload_ahead();
+    const bool is_uploading = std::exchange(d_call, std::nullopt)->is_uploading;
+    if (downloads())
+        return end;
+    if (!d_upload_item_bytes)
+        return nullptr;
+    // Its items are consumed before its kernels have read them.
+    const std::lock_guard lock(d_island->mutex);
+    for (const input_port& port : d_inputs)
+        if (port.mirror)
+            port.mirror->note_reader(end, port.next_item);
+    // A writer may reuse what is consumed, so an upload is waited for.
+    return is_uploading ? d_uploaded : nullptr;
+}
+
+void gpu_transport::upload(std::size_t first, std::size_t count)
 {
     for (std::size_t port = 0; port < d_inputs.size(); port++) {
         const input_port& input = d_inputs[port];
         d_device_inputs[port] =
-            !inputs[port] ? nullptr
-            : input.ring  ? input.ring->on_device(inputs[port]) + first * input.item_bytes
-                          : input.mirror->address(input.next_item + std::int64_t(first));
+            !input.on_host ? nullptr
+            : input.ring   ? input.ring->on_device(input.on_host) + first * input.item_bytes
+                           : input.mirror->address(input.next_item + std::int64_t(first));
     }
     if (!d_upload_item_bytes)
         return;
 
     const auto end = std::int64_t(first + count + d_block.history() - 1);
+    const dsp::stream_handle on = d_call->upload_stream;
     d_copies.clear();
-    d_overtaken.clear();
-    for (std::size_t port = 0; port < d_inputs.size(); port++) {
-        const input_port& input = d_inputs[port];
-        if (!input.mirror || !inputs[port])
+    const std::lock_guard lock(d_island->mutex);
+    for (const input_port& input : d_inputs) {
+        if (!input.mirror || !input.on_host)
             continue;
         d_traffic.uploaded_bytes +=
-            input.mirror->fetch(inputs[port], input.next_item, input.next_item + end, d_copies);
+            input.mirror->fetch(input.on_host, input.next_item, input.next_item + end, d_copies);
         if (on != stream())
             input.mirror->take_overtaken_readers(d_overtaken);
     }
-    for (const shared_event& reader : d_overtaken)
+    for (const shared_event& reader : std::exchange(d_overtaken, {}))
         d_card.follow(on, reader.get());
     if (d_copies.to.empty())
         return;
-    d_is_uploading = true;
+    d_call->is_uploading = true;
     d_card.copy_all(d_copies, on);
+    if (on == stream() && downloads())
+        return; // the end of the round will do
     d_card.record(d_uploaded.get(), on);
     if (on != stream()) // other readers rely on this too
         d_card.follow(stream(), d_uploaded.get());
 }
 
 // The bus would else stand idle through the last kernel and download, and until the next call.
-void gpu_transport::upload_ahead(item_counts items, std::size_t per_slice,
-                                 const gr_vector_const_void_star& inputs, dsp::stream_handle on)
+void gpu_transport::upload_ahead()
 {
+    const item_counts items = d_call->items;
     const std::size_t read = items.ninput_items + d_block.history() - 1;
     std::size_t end =
-        read + slices_ahead * items.ninput_items * per_slice / items.noutput_items;
+        read + slices_ahead * items.ninput_items * d_call->slice_items / items.noutput_items;
+    // Other modules' buffers, which are never pinned, may move items once work() has returned.
     for (std::size_t port = 0; port < d_inputs.size(); port++)
-        if (const auto& mirror = d_inputs[port].mirror; mirror && inputs[port])
+        if (const auto& mirror = d_inputs[port].mirror; mirror && d_inputs[port].on_host)
             end = std::min(end,
-                           mirror->is_steady() ? scheduler::items_waiting(d_block, port) : 0);
+                           mirror->is_pinned() ? scheduler::items_waiting(d_block, port) : 0);
     if (end > read)
-        upload(items.ninput_items, end - read, inputs, on);
+        upload(items.ninput_items, end - read);
 }
 
 void gpu_transport::process(item_counts items)
 {
-    const call piece{items,
-                     d_device_inputs.data(),
-                     d_inputs.size(),
-                     d_device_outputs.data(),
-                     d_outputs.size(),
-                     0,
-                     stream()};
-    if (auto launch = d_may_postpone ? d_operation.postpone(piece) : nullptr) {
-        d_island->postponed.push_back(std::move(launch));
-    } else {
-        d_island->catch_up();
-        if (d_island->failure)
-            std::rethrow_exception(d_island->failure);
-        d_operation.process(piece);
-    }
-    if (!d_device.is_gpu())
-        note_accesses(items);
-}
+    d_operation.process({items, d_device_inputs.data(), d_inputs.size(), d_device_outputs.data(),
+                         d_outputs.size(), 0, stream()});
+    if (d_device.is_gpu())
+        return;
 
-// For the simulated card.
-void gpu_transport::note_accesses(item_counts items)
-{
+    // The simulated GPU checks the order of these accesses.
     const auto note = [this](const void* memory, std::size_t bytes, bool writes) {
         if (memory)
-            in_order([=] { d_card.note_access(stream(), memory, bytes, writes); });
+            d_card.note_access(stream(), memory, bytes, writes);
     };
     const std::size_t read = items.ninput_items + d_block.history() - 1;
     for (std::size_t port = 0; port < d_inputs.size(); port++)
@@ -369,12 +349,8 @@ void gpu_transport::note_accesses(item_counts items)
 }
 
 void gpu_transport::download(std::size_t first, std::size_t count,
-                             const gr_vector_void_star& outputs, dsp::stream_handle on)
+                             const gr_vector_void_star& outputs)
 {
-    if (on != stream()) {
-        d_card.record(d_computed.get(), stream());
-        d_card.follow(on, d_computed.get());
-    }
     d_copies.clear();
     for (std::size_t port = 0; port < d_outputs.size(); port++) {
         if (!outputs[port] || !d_outputs[port]->has_host_reader())
@@ -384,7 +360,10 @@ void gpu_transport::download(std::size_t first, std::size_t count,
                      d_device_outputs[port], count * item_bytes);
         d_traffic.downloaded_bytes += count * item_bytes;
     }
-    d_card.copy_all(d_copies, on);
+    if (d_call->is_sliced())
+        d_rounds->download_now(d_copies);
+    else
+        d_rounds->download_later(d_copies);
 }
 
 void gpu_transport::take_timing()
@@ -392,18 +371,6 @@ void gpu_transport::take_timing()
     if (const auto timing = d_timer.collect()) {
         d_pacer.record(timing->items, timing->took);
         d_traffic.busy_nanoseconds += std::uint64_t(1e9 * timing->took.count()) * timing->calls;
-    }
-}
-
-// After a failure, no copy may still be using buffers that are about to be released. The
-// compute stream has followed the uploads, and stop() waits for it.
-void gpu_transport::drain() noexcept
-{
-    try {
-        if (d_download)
-            d_card.wait(d_download.get());
-    } catch (const std::exception&) {
-        // The first failure is the one to report.
     }
 }
 

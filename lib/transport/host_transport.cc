@@ -1,11 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/arithmetic.h"
 #include "core/interruption.h"
+#include "transport/buffer_setup.h"
 #include "transport/port_transport.h"
-#include "transport/ring_buffer.h"
 #include "transport/scheduler.h"
-
-#include <gnuradio/buffer_double_mapped.h>
 
 #include <boost/thread/thread.hpp>
 
@@ -23,7 +21,9 @@ namespace
 /// much leaves the cache.
 constexpr double quick_call_bytes = 512 << 10;
 constexpr int most_ports_at_full_size = 16;
-constexpr double delay_share = 0.25; ///< of consumption_meter::horizon, for each ring
+
+/// With calls longer than this, the rings would be slow to grow to a whole batch, or never do.
+constexpr std::chrono::milliseconds dear_call{1};
 
 double bytes_an_item(const gr::io_signature& signature, int ports)
 {
@@ -46,12 +46,6 @@ std::size_t quick_call_items(gr::block& block, int inputs, int outputs)
 
 double half_of(gr::buffer& buffer) { return double(capacity_of(buffer) + 1) / 2; }
 
-bool runs_on_gpu(const gr::block_sptr& block)
-{
-    const port_transport* ours = port_transport::of(*block);
-    return ours && dsp::card_of(ours->where());
-}
-
 /// On the CPU a block works in place, in buffers that are larger than stock's.
 class host_transport final : public port_transport
 {
@@ -69,29 +63,9 @@ public:
             d_half < step ? offered : std::min(offered, dsp::round_down(d_half, step)));
     }
 
+    fill_range fill_range_of(int output) const override { return d_fills.at(output); }
+
 private:
-    struct fill_range {
-        std::size_t least, most;
-    };
-
-    /// A slow stream would take seconds to cross a full buffer, so a ring takes its place. A
-    /// GPU's upload needs the stock one.
-    void prepare_outputs() override
-    {
-        const auto outputs = scheduler::outputs_of(d_block);
-        for (std::size_t port = 0; port < std::min(outputs.size(), d_fills.size()); port++) {
-            gr::buffer_sptr buffer = outputs[port];
-            const auto [least, most] = d_fills[port];
-            const auto readers = scheduler::readers_of(*buffer);
-            if (dynamic_cast<gr::buffer_double_mapped*>(buffer.get()) &&
-                buffer->bufsize() > 2 * least &&
-                std::none_of(readers.begin(), readers.end(), runs_on_gpu))
-                buffer = scheduler::replace(buffer, buffer->bufsize(), &ring_buffer::type());
-            if (auto* ring = dynamic_cast<ring_buffer*>(buffer.get()))
-                ring->bound_fill(least, most, delay_share);
-        }
-    }
-
     void open_ports() override
     {
         double half = INT_MAX;
@@ -118,9 +92,7 @@ private:
             const long least = d_block.min_output_buffer(port);
             const long most = d_block.max_output_buffer(port);
             const std::size_t item_bytes = d_block.output_signature()->sizeof_stream_item(port);
-            d_fills.push_back({std::max({scheduler::items_for_writer(item_bytes, least, most),
-                                         scheduler::items_in_whole_pages(item_bytes),
-                                         2 * std::max<std::size_t>(batch, step)}),
+            d_fills.push_back({stock_buffer_items(item_bytes, least, most),
                                most > 0 ? std::size_t(most) : SIZE_MAX});
             // The scheduler rounds the user's limits down to the multiple.
             for (const long limit : {least, most})
@@ -150,11 +122,15 @@ private:
         const std::chrono::nanoseconds took = std::chrono::steady_clock::now() - began;
         d_pacer.record(items.noutput_items, took);
         d_traffic.busy_nanoseconds += took.count();
+        // A short call between long ones is the odd end of a batch.
+        d_mean_call += (took - d_mean_call) / 4;
+        d_useful_call = d_mean_call > dear_call ? d_operation.batch_items() : 1;
     }
 
     int d_own_multiple = 0;          ///< while another is in its place
     std::size_t d_half = INT_MAX;    ///< of the smallest buffer, in output items
     std::vector<fill_range> d_fills; ///< of each output, from what a stock buffer would hold
+    std::chrono::nanoseconds d_mean_call{};
 };
 
 } // namespace

@@ -1,12 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "transport/island.h"
 
+#include "transport/driver.h"
 #include "transport/gpu_transport.h"
 #include "transport/scheduler.h"
 
-#include <set>
-#include <thread>
-#include <unordered_map>
+#include <unordered_set>
 
 namespace gr::cudsp::transport
 {
@@ -18,94 +17,66 @@ gpu_transport* on_gpu(const gr::block& block)
     return dynamic_cast<gpu_transport*>(port_transport::of(block));
 }
 
-/// Gathers one island, by the order of the blocks' making.
-class island_search
+/// The blocks of the island that `first` is on.
+std::vector<gr::block_sptr> island_of(const gr::block_sptr& first)
 {
-public:
-    explicit island_search(const gr::block_sptr& first) : d_device(on_gpu(*first)->where())
-    {
-        visit(first);
-    }
-
-    std::map<long, gr::block_sptr> members;
-
-    std::size_t depth_from(const gr::block& block)
-    {
-        if (const auto known = d_depths.find(&block); known != d_depths.end())
-            return known->second;
-        std::size_t depth = 0;
-        for (const auto& ring : scheduler::outputs_of(block))
-            for (const auto& reader : scheduler::readers_of(*ring))
-                depth = std::max(
-                    depth, 1 + (members.count(reader->unique_id()) ? depth_from(*reader) : 0));
-        return d_depths[&block] = depth;
-    }
-
-private:
-    void visit(const gr::block_sptr& block)
-    {
-        const gpu_transport* transport = on_gpu(*block);
-        if (!transport || transport->where() != d_device ||
-            !members.emplace(block->unique_id(), block).second)
+    const dsp::device& where = on_gpu(*first)->where();
+    std::vector<gr::block_sptr> members{first};
+    std::unordered_set<const void*> seen{first.get()};
+    const auto add_users = [&](gr::buffer& buffer) {
+        if (!seen.insert(&buffer).second)
             return;
-        for (const auto& input : scheduler::inputs_of(*block))
-            visit(*input->buffer());
-        for (const auto& output : scheduler::outputs_of(*block))
-            visit(*output);
+        std::vector<gr::block_sptr> users = scheduler::readers_of(buffer);
+        users.push_back(buffer.link());
+        for (const auto& user : users)
+            if (on_gpu(*user) && on_gpu(*user)->where() == where && seen.insert(user.get()).second)
+                members.push_back(user);
+    };
+    for (std::size_t next = 0; next < members.size(); next++) {
+        const gr::block_sptr member = members[next];
+        for (const auto& input : scheduler::inputs_of(*member))
+            add_users(*input->buffer());
+        for (const auto& output : scheduler::outputs_of(*member))
+            add_users(*output);
     }
+    return members;
+}
 
-    void visit(gr::buffer& buffer)
-    {
-        if (!d_buffers.insert(&buffer).second)
-            return;
-        visit(buffer.link());
-        for (const auto& reader : scheduler::readers_of(buffer))
-            visit(reader);
+/// Another module's buffer may move its items, which only the scheduler knows how to allow for.
+bool can_be_driven(const gr::block& block)
+{
+    const auto inputs = scheduler::inputs_of(block);
+    return !on_gpu(block)->keeps_own_thread &&
+           std::all_of(inputs.begin(), inputs.end(),
+                       [](const auto& input) { return as_ring(input->buffer()); });
+}
+
+void form_island(const std::vector<gr::block_sptr>& members)
+{
+    const dsp::device& where = on_gpu(*members.front())->where();
+    const auto home = std::make_shared<island>(*dsp::card_of(where));
+    home->blocks = members.size();
+    std::vector<gr::block_sptr> driven;
+    for (const auto& member : scheduler::writers_first(members)) {
+        on_gpu(*member)->join(home);
+        if (can_be_driven(*member))
+            driven.push_back(member);
     }
-
-    dsp::device d_device;
-    std::set<const gr::buffer*> d_buffers;
-    std::unordered_map<const gr::block*, std::size_t> d_depths;
-};
+    if (!driven.empty())
+        driver::start(where, home, driven);
+}
 
 } // namespace
 
-std::unique_lock<std::mutex> island::take_turn()
-{
-    const auto deadline = activity::clock::now() + std::chrono::microseconds(200);
-    while (activity::clock::now() < deadline) {
-        if (mutex.try_lock())
-            return {mutex, std::adopt_lock};
-        std::this_thread::yield();
-    }
-    return std::unique_lock(mutex);
-}
-
-void island::catch_up() noexcept
-{
-    try {
-        for (const auto& launch : postponed)
-            launch();
-    } catch (...) {
-        failure = std::current_exception();
-    }
-    postponed.clear();
-}
-
 void form_islands(const std::vector<gr::block_sptr>& blocks)
 {
-    std::set<long> placed;
+    std::unordered_set<gr::block_sptr> placed;
     for (const auto& block : blocks) {
-        if (!on_gpu(*block) || placed.count(block->unique_id()))
+        if (!on_gpu(*block) || placed.count(block))
             continue;
-        island_search found(block);
-        const auto home = std::make_shared<island>();
-        home->compute = on_gpu(*found.members.begin()->second)->own_stream();
-        for (const auto& [id, member] : found.members) {
-            home->depth = std::max(home->depth, found.depth_from(*member));
-            on_gpu(*member)->join(home);
-            placed.insert(id);
-        }
+        const std::vector<gr::block_sptr> members = island_of(block);
+        form_island(members);
+        placed.insert(members.begin(), members.end());
     }
 }
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "transport/port_transport.h"
 
+#include "transport/buffer_setup.h"
 #include "transport/gpu_transport.h"
-#include "transport/rejoins.h"
 #include "transport/scheduler.h"
 
 #include <mutex>
@@ -67,8 +67,12 @@ std::size_t port_transport::blocks_on_device() const
 void port_transport::request_buffers(int inputs, int outputs)
 {
     d_prepared = false;
-    if (inputs + outputs > 0)
-        inflate(inputs, outputs);
+    if (inputs + outputs == 0)
+        return;
+    inflate(inputs, outputs);
+    // Some stock blocks misbehave on a first call that is shorter than a stock writer's.
+    const std::size_t item_bytes = scheduler::widest_item(*d_block.output_signature(), outputs);
+    d_pacer.allow(outputs ? scheduler::items_for_writer(item_bytes, -1, -1) / 2 : 0);
 }
 
 void port_transport::start()
@@ -79,6 +83,34 @@ void port_transport::start()
         *count = 0;
     prepare_flowgraph();
     open_ports();
+}
+
+void port_transport::stop()
+{
+    d_useful_call = 1;
+    request_room(0);
+}
+
+void port_transport::request_room(std::size_t needed_input_items)
+{
+    const std::size_t step = d_block.output_multiple(), call = std::max(step, d_useful_call);
+    item_counts wanted{std::max(needed_input_items, scheduler::items_for_reader(d_block, call)),
+                       std::max(2 * call, scheduler::items_for_calls_of(d_block))};
+    if (call == step && wanted.ninput_items == scheduler::items_for_reader(d_block, step))
+        wanted = {};
+    if (wanted.ninput_items == d_requested.ninput_items &&
+        wanted.noutput_items == d_requested.noutput_items)
+        return;
+    d_requested = wanted;
+    const auto request = [](const auto& buffer, const gr::buffer_reader* reader, auto items) {
+        if (ring_buffer* ring = as_ring(buffer))
+            ring->request(reader, items ? std::optional(fill_request{items}) : std::nullopt);
+    };
+    for (const auto& reader : scheduler::inputs_of(d_block))
+        request(reader->buffer(), reader.get(), wanted.ninput_items);
+    for (const auto& buffer : scheduler::outputs_of(d_block))
+        request(buffer, nullptr, wanted.noutput_items);
+    scheduler::tell_writers(d_block);
 }
 
 void port_transport::prepare_flowgraph()
@@ -95,10 +127,9 @@ void port_transport::prepare_flowgraph()
             ours.push_back(transport);
     for (port_transport* transport : ours)
         transport->restore();
-    for (port_transport* transport : ours)
-        transport->prepare_outputs();
-    make_room_for_rejoins(blocks);
+    put_rings_in_place(blocks);
     form_islands(blocks);
+    bound_delay(blocks);
     for (port_transport* transport : ours)
         transport->d_prepared = true;
 }

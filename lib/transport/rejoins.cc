@@ -6,15 +6,10 @@
 #include "transport/ring_buffer.h"
 #include "transport/scheduler.h"
 
-#include <map>
-
 namespace gr::cudsp::transport
 {
 namespace
 {
-
-// A ring's indices must fit an int, whatever its items are.
-constexpr double largest_fork_bytes = 2040 << 20;
 
 struct edge {
     gr::buffer_sptr buffer;
@@ -81,25 +76,9 @@ private:
     std::map<std::pair<const gr::block*, std::size_t>, branch> d_known;
 };
 
-void make_room(gr::buffer_sptr buffer, double needed_items)
-{
-    if (double(capacity_of(*buffer)) < needed_items) {
-        const double most_items = largest_fork_bytes / double(buffer->get_sizeof_item());
-        if (needed_items >= most_items)
-            throw std::runtime_error("the branches that part at " + buffer->link()->alias() +
-                                     " and meet again need a buffer of 2 GiB or more: use "
-                                     "smaller frames, or give each branch a source of its own");
-        // Twice the need lets the branches work at the same time.
-        buffer =
-            scheduler::replace(buffer, std::size_t(std::min(2 * needed_items, most_items)));
-    }
-    if (auto* ring = dynamic_cast<ring_buffer*>(buffer.get()))
-        ring->reserve(2 * std::size_t(needed_items));
-}
-
 } // namespace
 
-void make_room_for_rejoins(const std::vector<gr::block_sptr>& blocks)
+std::map<gr::buffer_sptr, double> needs_of_rejoins(const std::vector<gr::block_sptr>& blocks)
 {
     branch_finder branches(blocks);
     std::map<gr::buffer_sptr, double> forks;
@@ -116,8 +95,7 @@ void make_room_for_rejoins(const std::vector<gr::block_sptr>& blocks)
                                          backlog - branches.through(*reader, group).absorbed);
         }
     }
-    for (const auto& [buffer, items] : forks)
-        make_room(buffer, items);
+    return forks;
 }
 
 } // namespace gr::cudsp::transport

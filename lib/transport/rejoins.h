@@ -3,10 +3,12 @@
 
 #include <gnuradio/block.h>
 
+#include <map>
+
 namespace gr::cudsp::transport
 {
 
-/// Enlarges the buffers at which branches part, where the branches meet again.
+/// The items that each buffer must hold at which branches part, where the branches meet again.
 ///
 ///     fork --+--------------------------> join
 ///            +--> filter --> frames ---->
@@ -14,7 +16,7 @@ namespace gr::cudsp::transport
 /// The join takes nothing from the fork until a whole frame has passed the lower branch, so the
 /// fork must hold a frame. GNU Radio sizes a buffer only for the blocks that read it directly.
 ///
-/// \param blocks a connected flowgraph that has not begun to work
-void make_room_for_rejoins(const std::vector<gr::block_sptr>& blocks);
+/// \param blocks a connected flowgraph
+std::map<gr::buffer_sptr, double> needs_of_rejoins(const std::vector<gr::block_sptr>& blocks);
 
 } // namespace gr::cudsp::transport

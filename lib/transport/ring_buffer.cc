@@ -25,12 +25,27 @@ gr::buffer_sptr ring_buffer::make_buffer(int items, std::size_t item_bytes,
                                          std::uint32_t readers_multiple,
                                          const gr::block_sptr& writer, const gr::block_sptr&)
 {
+    const port_transport* ours = port_transport::of(*writer);
     try {
         return gr::buffer_sptr(new ring_buffer(items, item_bytes, readers_lcm, readers_multiple,
-                                               writer, port_transport::of(*writer)->where()));
+                                               writer, ours ? ours->where() : dsp::device::cpu()));
     } catch (const std::runtime_error& failure) {
         throw std::runtime_error(writer->alias() + ": " + failure.what());
     }
+}
+
+// A stock block may be in its start() meanwhile, with a pointer to the old buffer or reader.
+gr::buffer_sptr ring_buffer::replace(const gr::buffer_sptr& old, std::size_t items)
+{
+    std::vector<gr::buffer_reader_sptr> readers;
+    for (const auto& block : scheduler::readers_of(*old))
+        for (const auto& reader : scheduler::inputs_of(*block))
+            if (reader->buffer() == old)
+                readers.push_back(reader);
+    gr::buffer_sptr fresh = scheduler::replace(old, items, type());
+    as_ring(fresh)->d_replaced = old;
+    as_ring(fresh)->d_replaced_readers = std::move(readers);
+    return fresh;
 }
 
 ring_buffer::ring_buffer(int items, std::size_t item_bytes, std::uint64_t readers_lcm,
@@ -38,7 +53,7 @@ ring_buffer::ring_buffer(int items, std::size_t item_bytes, std::uint64_t reader
                          const dsp::device& where)
     : buffer(gr::buffer_mapping_type::double_mapped, items, item_bytes, readers_lcm,
              readers_multiple, writer),
-      d_writer(*port_transport::of(*writer)), d_device(where),
+      d_device(where),
       d_geometry(items, item_bytes,
                  dsp::card_of(where) ? dsp::card_of(where)->page_bytes() : getpagesize()),
       d_host_view(map_host_twice(d_geometry.bytes()))
@@ -49,23 +64,39 @@ ring_buffer::ring_buffer(int items, std::size_t item_bytes, std::uint64_t reader
     d_bufsize = d_geometry.period();
 }
 
-void ring_buffer::bound_fill(std::size_t least_items, std::size_t most_items,
-                             double delay_share)
+void ring_buffer::bound_fill(fill_range range, std::chrono::duration<double> delay)
 {
-    d_delay_share = delay_share;
-    d_least_fill = least_items;
-    d_most_fill = most_items;
-    d_meter = consumption_meter(consumption_meter::clock::now());
+    d_range = range;
+    d_delay = delay;
+}
+
+void ring_buffer::request(const gr::buffer_reader* reader, std::optional<fill_request> wanted)
+{
+    const gr::thread::scoped_lock lock(d_mutex);
+    if (wanted)
+        d_requests[reader] = *wanted;
+    else
+        d_requests.erase(reader);
 }
 
 void ring_buffer::find_readers()
 {
-    d_has_host_reader = std::any_of(d_readers.begin(), d_readers.end(), [this](auto* reader) {
-        const auto* ours = port_transport::of(*reader->link());
+    const auto readers = scheduler::readers_of(*this);
+    d_has_host_reader = std::any_of(readers.begin(), readers.end(), [this](const auto& reader) {
+        const auto* ours = port_transport::of(*reader);
         return !ours || ours->where() != d_device;
     });
-    if (d_has_host_reader && !d_pin)
-        d_pin = dsp::card_of(d_device)->pin(d_base, 2 * d_geometry.bytes());
+    if (d_has_host_reader)
+        d_writers_pin = pin(d_device);
+}
+
+std::shared_ptr<void> ring_buffer::pin(const dsp::device& gpu)
+{
+    const std::lock_guard lock(d_pinning);
+    std::shared_ptr<void> pin = d_pin.lock();
+    if (!pin)
+        d_pin = pin = dsp::card_of(gpu)->pin(d_base, 2 * d_geometry.bytes());
+    return pin;
 }
 
 char* ring_buffer::on_device(const void* host) const
@@ -73,44 +104,62 @@ char* ring_buffer::on_device(const void* host) const
     return static_cast<char*>(d_device_view.get()) + (static_cast<const char*>(host) - d_base);
 }
 
-// The scheduler holds the buffer's mutex here.
-int ring_buffer::space_available()
+// Worked out afresh each time, because a stock block may change its history while it runs.
+fill_request ring_buffer::request_of(const gr::buffer_reader* reader)
 {
-    std::size_t fill = 0;
+    if (const auto found = d_requests.find(reader); found != d_requests.end())
+        return found->second;
+    if (!reader)
+        return {scheduler::items_for_calls_of(*link())};
+    const gr::block_sptr block = reader->link();
+    return {scheduler::items_for_reader(*block, block->output_multiple())};
+}
+
+ring_buffer::fill_state ring_buffer::fill()
+{
+    take_early_tags();
+    // Never below what GNU Radio would have given the edge: a graph that splits and rejoins
+    // relies on that much, and a blocked writer has no timeout.
+    std::size_t least = std::max(d_range.least, request_of(nullptr).least);
     std::uint64_t consumed = d_abs_write_offset;
-    for (gr::buffer_reader* reader : d_readers) {
-        fill = std::max<std::size_t>(fill, reader->items_available());
+    for (const gr::buffer_reader* reader : d_readers) {
+        least = std::max(least, request_of(reader).least);
         consumed = std::min(consumed, reader->nitems_read());
     }
     drop_old_tags(consumed);
-    const std::size_t limit = fill_limit(consumed, fill);
-    return limit > fill ? static_cast<int>(limit - fill) : 0;
-}
-
-// The scheduler asks this of a full buffer, just before the writer would sleep.
-bool ring_buffer::output_blkd_cb_ready(int)
-{
-    d_writer.linger(scheduler::output_news(*link()));
-    return false;
-}
-
-// Never below what GNU Radio would have given the edge: a graph that splits and rejoins relies
-// on that much, and a blocked writer has no timeout.
-std::size_t ring_buffer::fill_limit(std::uint64_t consumed, std::size_t fill)
-{
+    least = std::min(least, capacity());
+    const std::size_t most = std::clamp(d_range.most, least, capacity());
     const auto timely =
-        std::size_t(d_delay_share * d_meter.update(consumption_meter::clock::now(), consumed));
-    std::size_t limit = std::min({timely, d_most_fill, capacity()});
-    // Topping up would split calls for good, and each costs a launch.
-    if (d_device_view && !d_has_host_reader && fill > limit / 2)
-        limit = 0;
-    limit = std::max({limit, d_least_fill, d_reserved});
-    // Worked out afresh, because a stock block may change its history while it runs.
+        std::size_t(d_delay.count() * d_meter.update(consumption_meter::clock::now(), consumed));
+
+    fill_state state{0, most, std::clamp(timely, least, most)};
     for (gr::buffer_reader* reader : d_readers) {
-        const gr::block_sptr block = reader->link();
-        limit = std::max(limit, scheduler::items_for_reader(*block, block->output_multiple()));
+        const fill_request wanted = request_of(reader);
+        const std::size_t unread = reader->items_available();
+        const std::size_t limit =
+            std::min(most, std::max(least + wanted.more, wanted.follows_pace ? timely : 0));
+        state.unread = std::max(state.unread, unread);
+        state.room = std::min(state.room, limit - std::min(limit, unread));
     }
-    return std::min(limit, capacity());
+    return state;
+}
+
+// As in a stock buffer, a writer on the host gets half at a time, so that its readers can work
+// on the other half. It also keeps a source that fills all it is offered from pausing for long.
+int ring_buffer::space_available()
+{
+    const fill_state state = fill();
+    return int(d_device_view ? state.room : std::min(state.room, (state.paced_limit + 1) / 2));
+}
+
+// Those that the writer added in its start().
+void ring_buffer::take_early_tags()
+{
+    if (!d_replaced)
+        return;
+    d_item_tags.insert(d_replaced->get_tags_lower_bound(0), d_replaced->get_tags_end());
+    d_replaced_readers.clear();
+    d_replaced.reset();
 }
 
 // As prune_tags(), which keeps bufsize() items' worth: with odd item sizes that is many laps.
@@ -137,6 +186,15 @@ std::size_t capacity_of(gr::buffer& buffer)
 {
     const auto* ring = dynamic_cast<const ring_buffer*>(&buffer);
     return ring ? ring->capacity() : buffer.bufsize() - 1;
+}
+
+void check_capacity(gr::buffer& buffer, std::size_t input, std::size_t needed)
+{
+    if (capacity_of(buffer) < needed)
+        throw std::runtime_error(
+            "it takes " + std::to_string(needed) + " items at once, but the buffer of input " +
+            std::to_string(input) + " holds " + std::to_string(capacity_of(buffer)) +
+            ". unlock() keeps the old buffers: stop and start the flowgraph instead");
 }
 
 } // namespace gr::cudsp::transport

@@ -10,44 +10,79 @@
 #include <gnuradio/buffer_type.h>
 #include <gnuradio/io_signature.h>
 
+#include <mutex>
+#include <optional>
+#include <unordered_map>
+
 namespace gr::cudsp::transport
 {
 
-class port_transport;
+/// How full a ring may get, in items.
+struct fill_range {
+    std::size_t least;           ///< however slow the readers are
+    std::size_t most = SIZE_MAX; ///< the user's bound
+};
 
-/// The output buffer of a GPU block: one ring with a host view and a device view at equal
-/// offsets. GNU Radio sees only the host view, and so treats it like any stock buffer. On
-/// the CPU that view is all there is, and the ring serves only to bound the fill.
+/// What one reader, or the writer, asks of a ring in place of what GNU Radio knows of it.
+struct fill_request {
+    std::size_t least = 0;    ///< the ring must hold so many, for all its readers
+    std::size_t more = 0;     ///< this reader is about to take so many besides
+    bool follows_pace = true; ///< whether the fill may also grow with the readers' rate
+
+    bool operator==(const fill_request& other) const
+    {
+        return least == other.least && more == other.more && follows_pace == other.follows_pace;
+    }
+};
+
+/// A large buffer that fills only as far as its readers will soon take, so that a slow stream
+/// crosses it as quickly as a stock one.
+///
+/// If a GPU block writes it, it has a host view and a device view at equal offsets. GNU Radio
+/// sees only the host view, and so treats it like any stock buffer.
 class ring_buffer final : public gr::buffer
 {
 public:
     static gr::buffer_type type();
 
-    /// GNU Radio's factory hook. `writer` is a gr-cudsp block.
+    /// GNU Radio's factory hook.
     static gr::buffer_sptr make_buffer(int items, std::size_t item_bytes,
                                        std::uint64_t readers_lcm,
                                        std::uint32_t readers_multiple,
                                        const gr::block_sptr& writer,
                                        const gr::block_sptr& owner);
 
-    /// Lets the fill follow the readers' pace between these sizes, or higher if a reader
-    /// needs that. The writer calls this and find_readers() on every start.
-    /// \param delay_share how much of consumption_meter::horizon this ring may add
-    void bound_fill(std::size_t least_items, std::size_t most_items, double delay_share);
+    /// As scheduler::replace(), with a ring.
+    static gr::buffer_sptr replace(const gr::buffer_sptr& old, std::size_t items);
 
-    /// Keeps room for this many items however slow the readers are.
-    void reserve(std::size_t items) { d_reserved = items; }
+    /// Within `range`, the ring holds what its readers take in `delay`. Called at every start.
+    void bound_fill(fill_range range, std::chrono::duration<double> delay);
 
-    /// Pins the host view once a reader needs it.
+    /// \param reader null for the writer
+    /// \param wanted empty to take the last request back
+    void request(const gr::buffer_reader* reader, std::optional<fill_request> wanted);
+
+    /// Pins the host view once a reader needs it. A GPU writer calls this at every start.
     void find_readers();
+
+    /// Pins the host view for as long as any result lives. Null if the system refuses.
+    std::shared_ptr<void> pin(const dsp::device& gpu);
 
     const dsp::device& where() const { return d_device; }
     std::size_t capacity() const { return d_geometry.capacity(); }
     bool has_host_reader() const { return d_has_host_reader; }
-    bool is_pinned() const { return d_pin != nullptr; }
+    bool is_pinned() const { return d_writers_pin != nullptr; }
 
     /// The device's address for a pointer into the host view.
     char* on_device(const void* host) const;
+
+    struct fill_state {
+        std::size_t unread, room;
+        std::size_t paced_limit; ///< the fill that the readers' rate alone allows
+    };
+
+    /// As for space_available(), the caller holds the buffer's mutex.
+    fill_state fill();
 
     int space_available() override;
     void* write_pointer() override { return d_base + d_geometry.offset(d_write_index); }
@@ -55,8 +90,12 @@ public:
     {
         return d_base + d_geometry.offset(index);
     }
-    bool output_blkd_cb_ready(int) override;
     void post_work(int) override {}
+
+    /// A stock buffer makes a writer that produced nothing wait here until no reader is in
+    /// work(), in case it moves items. A ring never does, and a parked reader stays in work().
+    void on_lock(gr::thread::scoped_lock&) override {}
+    void on_unlock() override {}
 
     /// Pure virtual on GNU Radio's development branches and absent from its releases.
     gr::buffer_type get_buffer_type() const { return type(); } // NOLINT(modernize-use-override)
@@ -69,26 +108,44 @@ private:
     unsigned index_add(unsigned a, unsigned b) override { return d_geometry.add(a, b); }
     unsigned index_sub(unsigned a, unsigned b) override { return d_geometry.subtract(a, b); }
 
-    std::size_t fill_limit(std::uint64_t consumed, std::size_t fill);
+    fill_request request_of(const gr::buffer_reader* reader);
     void drop_old_tags(std::uint64_t consumed);
+    void take_early_tags();
 
-    port_transport& d_writer;
     dsp::device d_device;
     ring_geometry d_geometry;
     std::shared_ptr<char> d_host_view;
     std::shared_ptr<void> d_device_view;
-    std::shared_ptr<void> d_pin;
+
+    std::mutex d_pinning;
+    std::weak_ptr<void> d_pin;
+    std::shared_ptr<void> d_writers_pin;
     bool d_has_host_reader = false;
-    std::size_t d_least_fill = SIZE_MAX, d_most_fill = 0, d_reserved = 0;
-    double d_delay_share = 1;
+
+    fill_range d_range{SIZE_MAX};
+    std::chrono::duration<double> d_delay{};
     consumption_meter d_meter;
+    std::unordered_map<const gr::buffer_reader*, fill_request> d_requests;
+
+    /// The buffer that this one replaced, and its readers, until every start() has returned.
+    gr::buffer_sptr d_replaced;
+    std::vector<gr::buffer_reader_sptr> d_replaced_readers;
 };
 
 /// The output signature that a block on this device needs in place of `stock`.
 gr::io_signature::sptr with_buffers_on(const dsp::device& where,
                                        const gr::io_signature::sptr& stock);
 
+/// Null for any other kind of buffer.
+inline ring_buffer* as_ring(const gr::buffer_sptr& buffer)
+{
+    return dynamic_cast<ring_buffer*>(buffer.get());
+}
+
 /// The most unread items that a buffer of any kind can hold.
 std::size_t capacity_of(gr::buffer& buffer);
+
+/// Throws if the buffer of a block's input can never hold the items that the block needs.
+void check_capacity(gr::buffer& buffer, std::size_t input, std::size_t needed);
 
 } // namespace gr::cudsp::transport

@@ -30,6 +30,13 @@ std::size_t items_for_writer(std::size_t item_bytes, long least_items, long most
     return most_items > 0 ? std::min(items, most_items) : std::max(items, least_items);
 }
 
+// block::allocate_buffer(), and min_available_space() of block_executor.cc
+std::size_t items_for_calls_of(const gr::block& writer)
+{
+    const std::size_t multiple = writer.output_multiple();
+    return 2 * dsp::round_up(std::size_t(std::max(writer.min_noutput_items(), 1)), multiple);
+}
+
 // flat_flowgraph::allocate_block_detail()
 std::size_t items_for_reader(const gr::block& reader, std::size_t multiple)
 {
@@ -73,8 +80,11 @@ std::vector<gr::buffer_sptr> outputs_of(const gr::block& block)
 std::vector<gr::block_sptr> readers_of(gr::buffer& buffer)
 {
     std::vector<gr::block_sptr> readers(buffer.nreaders());
-    for (std::size_t index = 0; index < readers.size(); index++)
+    for (std::size_t index = 0; index < readers.size(); index++) {
         readers[index] = buffer.reader(index)->link();
+        if (const auto* deputy = dynamic_cast<const stand_in*>(readers[index].get()))
+            readers[index] = deputy->reader();
+    }
     return readers;
 }
 
@@ -104,29 +114,88 @@ std::vector<gr::block_sptr> connected_blocks(const gr::block_sptr& block)
     return found;
 }
 
-// tpb_thread_body::tpb_thread_body()
-const bool& input_news(const gr::block& block) { return block.detail()->d_tpb.input_changed; }
-const bool& output_news(const gr::block& block) { return block.detail()->d_tpb.output_changed; }
+std::vector<gr::block_sptr> writers_first(const std::vector<gr::block_sptr>& blocks)
+{
+    std::unordered_set<gr::block_sptr> unplaced(blocks.begin(), blocks.end());
+    std::vector<gr::block_sptr> sorted;
+    const std::function<void(const gr::block_sptr&)> place = [&](const gr::block_sptr& block) {
+        if (!unplaced.erase(block))
+            return;
+        for (const auto& input : inputs_of(*block))
+            place(input->buffer()->link());
+        sorted.push_back(block);
+    };
+    std::for_each(blocks.begin(), blocks.end(), place);
+    return sorted;
+}
+
+stand_in::stand_in(const gr::block_sptr& reader)
+    : gr::block("cudsp_stand_in", gr::io_signature::make(0, 0, 0),
+                gr::io_signature::make(0, 0, 0)),
+      d_reader(reader)
+{
+}
+
+// tpb_detail::notify_downstream() is the scheduler's only use of a reader's link.
+void stand_in::divert_inputs_to(const gr::block_detail_sptr& listener)
+{
+    struct opened : gr::buffer_reader {
+        using gr::buffer_reader::d_link;
+    };
+    set_detail(listener);
+    for (const auto& input : inputs_of(*reader()))
+        (*input).*(&opened::d_link) = std::static_pointer_cast<gr::block>(to_basic_block());
+}
 
 void tell_writers(const gr::block& block)
 {
     block.detail()->d_tpb.notify_upstream(block.detail().get());
 }
 
+void tell_readers(const gr::block& block)
+{
+    block.detail()->d_tpb.notify_downstream(block.detail().get());
+}
+
+// The block's own method is protected, and that of its detail differs between GNU Radios.
+std::vector<gr::tag_t> tags_between(gr::block& block, std::size_t input, std::uint64_t first,
+                                    std::uint64_t end)
+{
+    struct opened : gr::block {
+        using gr::block::get_tags_in_range;
+    };
+    using method = void (gr::block::*)(std::vector<tag_t>&, unsigned, uint64_t, uint64_t);
+    std::vector<tag_t> tags;
+    (block.*method(&opened::get_tags_in_range))(tags, input, first, end);
+    return tags;
+}
+
+// propagate_tags() of block_executor.cc
+void propagate_tags(gr::block& block, std::size_t input, std::uint64_t first, std::uint64_t end)
+{
+    const gr::block_detail_sptr ports = block.detail();
+    const auto policy = block.tag_propagation_policy();
+    const bool is_one_to_one = policy == gr::block::TPP_ONE_TO_ONE;
+    if (ports->sink_p() || (policy != gr::block::TPP_ALL_TO_ALL && !is_one_to_one))
+        return;
+    if (is_one_to_one && ports->ninputs() != ports->noutputs())
+        throw std::runtime_error("the tag policy ONE_TO_ONE needs as many outputs as inputs");
+    for (gr::tag_t& tag : tags_between(block, input, first, end)) {
+        tag.offset =
+            mpz_class(mpz_class(tag.offset) * block.mp_relative_rate() + mpq_class(1, 2)).get_ui();
+        for (int output = 0; output < ports->noutputs(); output++)
+            if (!is_one_to_one || std::size_t(output) == input)
+                ports->output(output)->add_item_tag(tag);
+    }
+}
+
 // flat_flowgraph::connect_block_inputs()
-gr::buffer_sptr replace(const gr::buffer_sptr& buffer, std::size_t items,
-                        const gr::buffer_type_base* kind)
+gr::buffer_sptr replace(const gr::buffer_sptr& buffer, std::size_t items, gr::buffer_type kind)
 {
     const gr::block_sptr writer = buffer->link();
-    if (buffer->get_mapping_type() != gr::buffer_mapping_type::double_mapped)
-        throw std::runtime_error(
-            writer->alias() + " has another module's buffer, which must hold " +
-            std::to_string(items) + " items: set its minimum output buffer");
     const auto outputs = outputs_of(*writer);
     const int port = int(std::find(outputs.begin(), outputs.end(), buffer) - outputs.begin());
-    if (!kind)
-        kind = &writer->output_signature()->stream_buffer_type(port);
-    gr::buffer_sptr fresh = kind->make_buffer(
+    gr::buffer_sptr fresh = kind.make_buffer(
         int(items), buffer->get_sizeof_item(), buffer->get_downstream_lcm_nitems(),
         buffer->get_max_reader_output_multiple(), writer, writer);
     writer->detail()->set_output(port, fresh);

@@ -19,6 +19,9 @@ std::size_t items_in_whole_pages(std::size_t item_bytes);
 /// The size that a writer gets, given its user's bounds, of which a negative one is not set.
 std::size_t items_for_writer(std::size_t item_bytes, long least_items, long most_items);
 
+/// The size that lets a writer make two of its smallest calls.
+std::size_t items_for_calls_of(const gr::block& writer);
+
 /// The size that a reader gets if its output multiple is `multiple`.
 std::size_t items_for_reader(const gr::block& reader, std::size_t multiple);
 
@@ -39,18 +42,41 @@ std::size_t items_waiting(const gr::block& block, std::size_t port);
 /// Every block that streams join to this one, itself included.
 std::vector<gr::block_sptr> connected_blocks(const gr::block_sptr& block);
 
-/// Cleared before each of a block's turns, and set by a neighbour's thread after its work(). A
-/// block that cannot work sleeps unless the flag of the side that holds it up is set.
-const bool& input_news(const gr::block& block);
-const bool& output_news(const gr::block& block);
+/// The same blocks, each after those among them that it reads from.
+std::vector<gr::block_sptr> writers_first(const std::vector<gr::block_sptr>& blocks);
 
-/// What the scheduler does after work(), for a block that stays in it.
+/// After its work(), a writer sets a flag in the detail of each reader's block, and wakes the
+/// thread that waits for it. A stand-in takes a block's place there: writers then set the flag
+/// in the stand-in's detail, and the block's own thread sleeps on.
+class stand_in final : public gr::block
+{
+public:
+    explicit stand_in(const gr::block_sptr& reader);
+
+    /// Call it only from start(). The stand-in must live for as long as the block is connected.
+    void divert_inputs_to(const gr::block_detail_sptr& listener);
+
+    gr::block_sptr reader() const { return gr::block_sptr(d_reader); }
+
+private:
+    std::weak_ptr<gr::block> d_reader;
+};
+
+// What the scheduler does after work(), for a block whose calls it does not make.
+
 void tell_writers(const gr::block& block);
+void tell_readers(const gr::block& block);
 
-/// Gives the writer and readers of an empty buffer a new one, by default of the kind that
-/// the writer asks for. Call it only from start(): the scheduler looks a port's buffer up
-/// anew for every work().
-gr::buffer_sptr replace(const gr::buffer_sptr& buffer, std::size_t items,
-                        const gr::buffer_type_base* kind = nullptr);
+/// Copies the tags on the items from `first` to `end` of an input to the outputs, by the
+/// block's policy.
+void propagate_tags(gr::block& block, std::size_t input, std::uint64_t first, std::uint64_t end);
+
+/// Those on the items from `first` to `end` of an input.
+std::vector<gr::tag_t> tags_between(gr::block& block, std::size_t input, std::uint64_t first,
+                                    std::uint64_t end);
+
+/// Gives the writer and readers of an empty buffer a new one. Call it only from start(): the
+/// scheduler looks a port's buffer up anew for every work().
+gr::buffer_sptr replace(const gr::buffer_sptr& buffer, std::size_t items, gr::buffer_type kind);
 
 } // namespace gr::cudsp::transport::scheduler

@@ -3,25 +3,19 @@
 
 #include "core/arithmetic.h"
 #include "transport/ring_buffer.h"
-#include "transport/shared_pin.h"
-
-#include <gnuradio/buffer_double_mapped.h>
 
 namespace gr::cudsp::transport
 {
 
 upload_mirror::upload_mirror(const gr::buffer_sptr& buffer, const dsp::device& where)
-    : d_item_bytes(std::int64_t(buffer->get_sizeof_item())),
+    : d_buffer(buffer), d_item_bytes(std::int64_t(buffer->get_sizeof_item())),
       d_bytes(dsp::round_up(std::int64_t(capacity_of(*buffer)) * d_item_bytes,
                             dsp::card_of(where)->page_bytes())),
       d_memory(where.hold(dsp::card_of(where)->map_twice(d_bytes), d_bytes))
 {
-    // Another GPU's ring is pinned by its writer, and other modules' buffers are not ours to
-    // pin.
-    if (dynamic_cast<const gr::buffer_double_mapped*>(buffer.get())) {
-        d_pin = pin_stock_buffer(buffer, where);
-        d_pinned = d_pin != nullptr;
-    }
+    // Other modules' buffers are not ours to pin.
+    if (ring_buffer* ring = as_ring(buffer))
+        d_pin = ring->pin(where);
 }
 
 char* upload_mirror::address(std::int64_t item) const
@@ -43,18 +37,24 @@ std::size_t upload_mirror::fetch(const void* host, std::int64_t first, std::int6
     return bytes;
 }
 
+void upload_mirror::note_reader(const shared_event& done, std::int64_t first)
+{
+    while (!d_readers.empty() && d_readers.front().done.expired())
+        d_readers.pop_front();
+    d_readers.push_back({done, first});
+}
+
 void upload_mirror::take_overtaken_readers(std::vector<shared_event>& events)
 {
-    for (auto reader = d_readers.begin(); reader != d_readers.end();) {
-        const auto& [done, first] = *reader;
-        if ((d_end - first) * d_item_bytes <= d_bytes) {
-            ++reader;
-            continue;
-        }
-        if (std::find(events.begin(), events.end(), done) == events.end())
+    const auto is_taken = [&](const reader& one) {
+        const shared_event done = one.done.lock();
+        if (done && (d_end - one.first) * d_item_bytes <= d_bytes)
+            return false;
+        if (done && std::find(events.begin(), events.end(), done) == events.end())
             events.push_back(done);
-        reader = d_readers.erase(reader);
-    }
+        return true;
+    };
+    d_readers.erase(std::remove_if(d_readers.begin(), d_readers.end(), is_taken), d_readers.end());
 }
 
 } // namespace gr::cudsp::transport

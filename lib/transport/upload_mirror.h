@@ -5,7 +5,7 @@
 
 #include <gnuradio/buffer.h>
 
-#include <map>
+#include <deque>
 
 namespace gr::cudsp::transport
 {
@@ -24,10 +24,7 @@ public:
     upload_mirror(const gr::buffer_sptr& buffer, const dsp::device& where);
 
     /// False if uploads must take the slow way, from pageable memory.
-    bool is_pinned() const { return d_pinned; }
-
-    /// Whether an upload may go on after work() has returned. Other kinds of buffer move items.
-    bool is_steady() const { return d_pin != nullptr; }
+    bool is_pinned() const { return d_pin != nullptr; }
 
     char* address(std::int64_t item) const;
 
@@ -38,17 +35,23 @@ public:
                       dsp::copy_batch& copies);
 
     /// Until `done`, kernels may read the items from `first` on.
-    void note_reader(const shared_event& done, std::int64_t first) { d_readers[done] = first; }
+    /// \param done its owner lets go of it once it has passed
+    void note_reader(const shared_event& done, std::int64_t first);
 
     /// Moves to `events` those of the readers whose items the last fetch() overwrites.
     void take_overtaken_readers(std::vector<shared_event>& events);
 
 private:
+    struct reader {
+        std::weak_ptr<CUevent_st> done;
+        std::int64_t first;
+    };
+
+    gr::buffer_sptr d_buffer; ///< its pages stay mapped for as long as they are pinned
     std::int64_t d_item_bytes, d_bytes;
     std::shared_ptr<void> d_memory, d_pin;
-    bool d_pinned = true;
     std::int64_t d_end = 0;
-    std::map<shared_event, std::int64_t> d_readers;
+    std::deque<reader> d_readers;
 };
 
 } // namespace gr::cudsp::transport

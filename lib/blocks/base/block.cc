@@ -98,7 +98,7 @@ std::size_t block_base::ninput_items_required()
 }
 
 void block_base::shorten(item_counts done) { d_core->d_shortened = done; }
-void block_base::keep_calls_whole() { d_core->transport().keeps_calls_whole = true; }
+void block_base::keep_own_thread() { d_core->transport().keeps_own_thread = true; }
 std::shared_ptr<void> block_base::hold_buffers() const
 {
     return d_core->transport().hold_buffers();
@@ -107,7 +107,7 @@ void block_base::finish() { d_core->finish(); }
 std::unique_lock<std::mutex> block_base::lock_settings() const
 {
     auto lock = d_core->lock_settings();
-    d_core->transport().expect_other_pace();
+    d_core->transport().expect_new_settings();
     return lock;
 }
 void block_base::guarded(const std::function<void()>& action) { d_core->guarded(action); }
@@ -128,10 +128,7 @@ void block_base::request_buffers(int ninputs, int noutputs)
 
 void block_base::start_ports() { d_core->start(); }
 void block_base::stop_ports() { d_core->stop(); }
-void block_base::forecast_inputs(int noutput_items, gr_vector_int& required)
-{
-    d_core->forecast(noutput_items, required);
-}
+void block_base::forecast_inputs(gr_vector_int& required) { d_core->forecast(required); }
 
 int block_base::run(int noutput_items, const gr_vector_int& ninput_items,
                     const gr_vector_const_void_star& inputs, const gr_vector_void_star& outputs)

@@ -10,19 +10,25 @@
 
 namespace gr::cudsp
 {
+namespace
+{
+
+/// The same ports, with null for all but one.
+template <class Pointers>
+Pointers only(const Pointers& ports, std::size_t used)
+{
+    Pointers kept(ports.size());
+    kept.at(used) = ports[used];
+    return kept;
+}
+
+} // namespace
 
 block_core::block_core(gr::block& block, block_base& hooks, const dsp::device& where)
     : d_block(block), d_hooks(hooks),
       d_transport(transport::port_transport::make(block, *this, where)),
       d_report(block, *d_transport)
 {
-}
-
-// A bare mutex would starve setters: work() takes it again before a sleeping thread wakes.
-std::unique_lock<std::mutex> block_core::lock_settings() const
-{
-    const std::lock_guard turn(d_turnstile);
-    return std::unique_lock(d_settings);
 }
 
 bool block_core::guarded(const std::function<void()>& action)
@@ -39,24 +45,20 @@ bool block_core::guarded(const std::function<void()>& action)
 
 void block_core::fail(const std::exception& cause)
 {
-    if (std::exchange(d_failed, true))
-        return;
-    gr::logger(d_block.alias()).error("stopped: {:s}", cause.what());
-    const std::lock_guard lock(d_failure_mutex);
-    d_failure = d_block.alias() + ": " + cause.what();
+    if (!std::exchange(d_failed, true))
+        d_failure.keep(d_block, cause.what());
 }
 
-std::string block_core::failure() const
+void block_core::abort(const std::exception& cause)
 {
-    const std::lock_guard lock(d_failure_mutex);
-    return d_failure;
+    const auto lock = lock_settings();
+    fail(cause);
 }
 
 void block_core::start()
 {
     {
         const auto lock = lock_settings();
-        const std::lock_guard text(d_failure_mutex);
         d_failed = false;
         d_failure.clear();
     }
@@ -79,20 +81,14 @@ void block_core::check_inputs_can_hold_a_step() const
 {
     const std::size_t needed = d_hooks.ninput_items_required();
     const auto inputs = transport::scheduler::inputs_of(d_block);
-    for (std::size_t port = 0; port < inputs.size(); port++) {
-        const std::size_t capacity = transport::capacity_of(*inputs[port]->buffer());
-        if (capacity < needed)
-            throw std::runtime_error(
-                "it takes " + std::to_string(needed) +
-                " items at once, but the buffer of input " + std::to_string(port) + " holds " +
-                std::to_string(capacity) +
-                ". unlock() keeps the old buffers: stop and start the flowgraph instead");
-    }
+    for (std::size_t port = 0; port < inputs.size(); port++)
+        transport::check_capacity(*inputs[port]->buffer(), port, needed);
 }
 
 // The scheduler calls this from a destructor, so nothing may be thrown.
 void block_core::stop()
 {
+    d_transport->leave_driver();
     const auto lock = lock_settings();
     try {
         d_transport->stop();
@@ -102,7 +98,18 @@ void block_core::stop()
     d_report.stop();
 }
 
-void block_core::forecast(int noutput_items, gr_vector_int& required)
+void block_core::forecast(gr_vector_int& required)
+{
+    // A driven block's thread must get to general_work() whatever its inputs hold.
+    std::fill(required.begin(), required.end(), 0);
+    if (d_transport->is_driven())
+        return;
+    find_needs(required);
+    if (!required.empty())
+        d_transport->request_room(*std::max_element(required.begin(), required.end()));
+}
+
+void block_core::find_needs(gr_vector_int& needed)
 {
     // A block that has ended asks for nothing, so that work() is called and can say so.
     std::size_t items = 0;
@@ -112,20 +119,9 @@ void block_core::forecast(int noutput_items, gr_vector_int& required)
             items = d_hooks.ninput_items_required() + d_block.history() - 1;
         chosen = chosen_route();
     });
-    for (std::size_t port = 0; port < required.size(); port++)
-        required[port] =
+    for (std::size_t port = 0; port < needed.size(); port++)
+        needed[port] =
             chosen && chosen->input != port ? 0 : int(std::min<std::size_t>(items, INT_MAX));
-    // The scheduler halves its wish down to one step before it lets the block sleep.
-    if (!chosen && noutput_items <= d_block.output_multiple())
-        linger_for_input(items);
-}
-
-void block_core::linger_for_input(std::size_t items)
-{
-    const auto detail = d_block.detail();
-    for (int port = 0; detail && port < detail->ninputs(); port++)
-        if (std::size_t(detail->input(port)->items_available()) < items)
-            return d_transport->linger(transport::scheduler::input_news(d_block));
 }
 
 // As much as the emptiest input allows. Left to itself, the scheduler halves a call whenever
@@ -144,59 +140,44 @@ item_counts block_core::plan_call(int noutput_items, const gr_vector_int& ninput
     return items;
 }
 
-int block_core::run_route(route chosen, int noutput_items, const gr_vector_int& ninput_items,
-                          const gr_vector_const_void_star& inputs,
-                          const gr_vector_void_star& outputs)
+transport::progress block_core::work(int room, const gr_vector_int& waiting,
+                                     const gr_vector_const_void_star& inputs,
+                                     const gr_vector_void_star& outputs)
 {
-    const item_counts items = plan_call(noutput_items, {ninput_items.at(chosen.input)});
-    d_hooks.handle_tags(items);
-    if (items.ninput_items || items.noutput_items) {
-        gr_vector_const_void_star used_inputs(inputs.size());
-        gr_vector_void_star used_outputs(outputs.size());
-        used_inputs[chosen.input] = inputs[chosen.input];
-        used_outputs.at(chosen.output) = outputs.at(chosen.output);
-        d_transport->run(items, used_inputs, used_outputs);
-        d_block.consume(int(chosen.input), int(items.ninput_items));
-        d_block.produce(int(chosen.output), int(items.noutput_items));
-    }
-    return gr::block::WORK_CALLED_PRODUCE;
+    transport::progress done{{}, {}, true};
+    guarded([&] {
+        if (d_finished)
+            return;
+        const std::optional<route> chosen = chosen_route();
+        item_counts items = chosen ? plan_call(room, {waiting.at(chosen->input)})
+                                   : plan_call(room, waiting);
+        const bool has_items = items.ninput_items || items.noutput_items;
+        if (has_items || chosen) // which may have idle inputs to consume
+            d_hooks.handle_tags(items);
+        if (has_items && chosen)
+            items = d_transport->run(items, only(inputs, chosen->input),
+                                     only(outputs, chosen->output));
+        else if (has_items)
+            items = d_transport->run(items, inputs, outputs);
+        done = {items, chosen, d_finished && !items.ninput_items && !items.noutput_items};
+    });
+    return done;
 }
 
 int block_core::run(int noutput_items, const gr_vector_int& ninput_items,
                     const gr_vector_const_void_star& inputs, const gr_vector_void_star& outputs)
 {
-    int made = gr::block::WORK_DONE;
-    guarded([&] {
-        if (d_finished)
-            return;
-        if (const std::optional<route> chosen = chosen_route()) {
-            made = run_route(*chosen, noutput_items, ninput_items, inputs, outputs);
-            return;
-        }
-        item_counts items = plan_call(noutput_items, ninput_items);
-        if (items.ninput_items || items.noutput_items) {
-            d_hooks.handle_tags(items);
-            items = d_transport->run(items, inputs, outputs);
-            d_block.consume_each(int(items.ninput_items));
-        }
-        if (items.ninput_items || items.noutput_items || !d_finished)
-            made = int(items.noutput_items);
-    });
-    // The scheduler asks a sink with no input for no forecast.
-    if (outputs.empty() && made > 0) {
-        transport::scheduler::tell_writers(d_block);
-        linger_for_input(d_block.history());
-    }
-    return made;
-}
-
-std::function<void()> block_core::postpone(call piece)
-{
-    piece.first_item = d_next_item;
-    auto launch = d_hooks.postpone(piece);
-    if (launch)
-        d_next_item += piece.noutput_items;
-    return launch;
+    if (d_transport->is_driven())
+        return d_transport->park();
+    const transport::progress done = work(noutput_items, ninput_items, inputs, outputs);
+    if (done.has_ended)
+        return gr::block::WORK_DONE;
+    for (std::size_t port = 0; port < inputs.size(); port++)
+        d_block.consume(int(port), int(done.taken_from(port)));
+    if (!done.ports)
+        return int(done.items.noutput_items);
+    d_block.produce(int(done.ports->output), int(done.items.noutput_items));
+    return gr::block::WORK_CALLED_PRODUCE;
 }
 
 void block_core::process(call piece)

@@ -3,7 +3,9 @@
 
 #include <gr-cudsp/block.h>
 
+#include "blocks/base/failure_record.h"
 #include "blocks/base/report.h"
+#include "core/fair_mutex.h"
 #include "transport/port_transport.h"
 
 namespace gr::cudsp
@@ -18,34 +20,36 @@ public:
 
     transport::port_transport& transport() const { return *d_transport; }
 
-    std::unique_lock<std::mutex> lock_settings() const;
+    std::unique_lock<std::mutex> lock_settings() const { return d_settings.acquire(); }
 
     /// Runs `action` under the lock unless the block has failed; false if it has or now does.
     /// An exception that left the scheduler's calls would hang the flowgraph.
     bool guarded(const std::function<void()>& action);
-    std::string failure() const;
+    std::string failure() const { return d_failure.read(); }
 
     void start();
     void stop();
     void finish() { d_finished = true; }
-    void forecast(int noutput_items, gr_vector_int& required);
+    void forecast(gr_vector_int& required);
     int run(int noutput_items, const gr_vector_int& ninput_items,
             const gr_vector_const_void_star& inputs, const gr_vector_void_star& outputs);
 
 private:
+    void find_needs(gr_vector_int& needed) override;
+    transport::progress work(int room, const gr_vector_int& waiting,
+                             const gr_vector_const_void_star& inputs,
+                             const gr_vector_void_star& outputs) override;
+    void abort(const std::exception& cause) override;
+
     item_counts plan(item_counts most) override { return d_hooks.plan(most); }
     std::size_t lookahead() const override { return d_lookahead; }
     std::size_t batch_items() const override { return d_batch_items; }
     std::optional<route> chosen_route() const override { return d_hooks.chosen_route(); }
     item_counts outcome(item_counts planned) override;
     void process(call piece) override;
-    std::function<void()> postpone(call piece) override;
 
     void check_inputs_can_hold_a_step() const;
     item_counts plan_call(int noutput_items, const gr_vector_int& ninput_items);
-    int run_route(route chosen, int noutput_items, const gr_vector_int& ninput_items,
-                  const gr_vector_const_void_star& inputs, const gr_vector_void_star& outputs);
-    void linger_for_input(std::size_t items);
     void fail(const std::exception& cause);
 
     friend class block_base;
@@ -58,8 +62,8 @@ private:
     std::size_t d_lookahead = 0, d_batch_items = 1;
     std::optional<item_counts> d_shortened;
     bool d_finished = false, d_failed = false;
-    std::string d_failure;
-    mutable std::mutex d_turnstile, d_settings, d_failure_mutex;
+    failure_record d_failure;
+    mutable dsp::fair_mutex d_settings;
 };
 
 } // namespace gr::cudsp

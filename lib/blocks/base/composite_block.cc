@@ -24,10 +24,11 @@ std::string composite_block::device() const { return d_parts.front()->device(); 
 
 std::string composite_block::error() const
 {
+    std::string first;
     for (const auto& part : d_parts)
-        if (!part->error().empty())
-            return part->error();
-    return "";
+        if (std::string error = part->error(); first.empty()) // so that all count as read
+            first = std::move(error);
+    return first;
 }
 
 block_stats composite_block::stats() const

@@ -6,6 +6,7 @@
 
 #include "core/arguments.h"
 #include "device/queue.h"
+#include "transport/scheduler.h"
 
 #include <gnuradio/block_detail.h>
 #include <gnuradio/buffer_reader.h>
@@ -49,16 +50,11 @@ inline bool input_ends_within(const gr::block& block, std::size_t left)
     return input->done() && std::size_t(input->items_available()) <= left;
 }
 
-/// The block's own method is protected, and that of its detail differs between GNU Radios.
+/// Those on the next `items` of an input.
 inline std::vector<tag_t> tags_on(gr::block& block, int input, std::size_t items)
 {
-    struct opened : gr::block {
-        using gr::block::get_tags_in_window;
-    };
-    using method = void (gr::block::*)(std::vector<tag_t>&, unsigned, uint64_t, uint64_t);
-    std::vector<tag_t> tags;
-    (block.*method(&opened::get_tags_in_window))(tags, input, 0, items);
-    return tags;
+    const std::uint64_t first = block.nitems_read(input);
+    return transport::scheduler::tags_between(block, input, first, first + items);
 }
 
 /// For a block whose items change place as it runs, and whose tag policy is TPP_CUSTOM unless a

@@ -70,25 +70,7 @@ void elementwise_block::set_parameter(const std::string& name, std::complex<doub
     locked([&] { d_operation.set(d_functor.data(), name, value); });
 }
 
-void elementwise_block::process(const call& piece) { apply(d_functor.data(), piece); }
-
-std::function<void()> elementwise_block::postpone(const call& piece)
-{
-    // With more, the kernel outlasts its launch, and the card should have it at once.
-    constexpr std::size_t most_bytes = 16 << 20;
-    if (piece.noutput_items * output_signature()->sizeof_stream_item(0) >= most_bytes)
-        return {};
-    return [this, kept = piece, functor = d_functor,
-            inputs = gr_vector_const_void_star(piece.inputs, piece.inputs + piece.ninputs),
-            outputs =
-                gr_vector_void_star(piece.outputs, piece.outputs + piece.noutputs)]() mutable {
-        kept.inputs = inputs.data();
-        kept.outputs = outputs.data();
-        apply(functor.data(), kept);
-    };
-}
-
-void elementwise_block::apply(const void* functor, const call& piece)
+void elementwise_block::process(const call& piece)
 {
     d_inputs.assign(piece.inputs, piece.inputs + piece.ninputs);
     if (d_operation.reads_previous) {
@@ -96,7 +78,7 @@ void elementwise_block::apply(const void* functor, const call& piece)
             d_inputs[port] = piece.in<char>(port) + d_vlen * d_operation.inputs[port].bytes;
         d_inputs.push_back(piece.inputs[0]);
     }
-    d_operation.run(where(), functor, d_inputs.data(), d_inputs.size(), piece.outputs,
+    d_operation.run(where(), d_functor.data(), d_inputs.data(), d_inputs.size(), piece.outputs,
                     piece.noutput_items * d_vlen, piece.first_item * d_vlen, piece.stream);
 }
 

@@ -62,7 +62,7 @@ public:
                  const gr::io_signature::sptr& outputs, const dsp::device& where)
         : block(name, inputs, outputs, where)
     {
-        keep_calls_whole();
+        keep_own_thread();
     }
 
     using gr::block::add_item_tag;
