@@ -5,7 +5,6 @@
 
 #include "flowgraph.h"
 #include "on_device.h"
-#include "support/graph_parts.h"
 #include "system_costs.h"
 
 #include <gnuradio/blocks/multiply_const.h>
@@ -33,21 +32,12 @@ block_list light_blocks(int count, const dsp::device& gpu)
     return chain;
 }
 
-/// Calls `meanwhile` while the chain runs, after it has warmed up.
 void run_between(const gr::basic_block_sptr& source, block_list chain,
                  const gr::basic_block_sptr& sink, const std::function<void()>& meanwhile)
 {
     chain.insert(chain.begin(), source);
     chain.push_back(sink);
-    const auto top = gr::make_top_block("chain");
-    testing::connect_chain(top, chain);
-    top->start();
-    pause(0.2);
-    meanwhile();
-    top->stop();
-    top->wait();
-    for (const auto& block : chain)
-        throw_if_failed(*block);
+    run_chain(chain, meanwhile);
 }
 
 /// As a source it fills its ring with random samples once. From then on it costs the card
@@ -139,13 +129,20 @@ private:
     burst_timer& d_timer;
 };
 
-double passage_microseconds(const block_list& chain, double gap_seconds, double seconds)
+void add_passage(std::vector<reading>& readings, const std::string& name,
+                 const block_list& chain, double gap_seconds, double seconds)
 {
     burst_timer timer;
     timer.gap_seconds = gap_seconds;
+    double cores = 0;
     run_between(gnuradio::make_block_sptr<burst_end>(0, 1, timer), chain,
-                gnuradio::make_block_sptr<burst_end>(1, 0, timer), [&] { pause(seconds); });
-    return 1e6 * median(timer.seconds);
+                gnuradio::make_block_sptr<burst_end>(1, 0, timer), [&] {
+                    const core_meter all;
+                    pause(seconds);
+                    cores = all.cores();
+                });
+    readings.push_back({name, 1e6 * median(timer.seconds), "us"});
+    readings.push_back({name + ", load", cores, "cores"});
 }
 
 std::vector<reading> memory_of_fifty(const dsp::device& gpu, double seconds)
@@ -179,9 +176,10 @@ std::vector<reading> measure_chains(const dsp::device& gpu, double seconds)
                                       {"10 blocks", light_blocks(10, gpu)},
                                       {"10 stock blocks", stock}})
         for (const double gap : {0.0, 1e-3})
-            readings.push_back({std::string("1024 samples through ") + name +
-                                    (gap > 0 ? ", 1 ms apart" : ", back to back"),
-                                passage_microseconds(chain, gap, seconds), "us"});
+            add_passage(readings,
+                        std::string("1024 samples through ") + name +
+                            (gap > 0 ? ", 1 ms apart" : ", back to back"),
+                        chain, gap, seconds);
     return readings;
 }
 

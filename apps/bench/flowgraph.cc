@@ -4,6 +4,7 @@
 #include "core/arguments.h"
 #include "core/arithmetic.h"
 #include "samples.h"
+#include "support/graph_parts.h"
 
 #include <gr-cudsp/block.h>
 
@@ -42,7 +43,10 @@ public:
         const std::uint64_t written = nitems_written(0);
         if (d_end)
             items = std::min<std::uint64_t>(items, d_end - written);
-        if (d_end || written < detail()->output(0)->bufsize())
+        const auto* first = static_cast<const char*>(outputs[0]);
+        d_has_lapped = d_has_lapped || first <= d_last_write;
+        d_last_write = first;
+        if (d_end || !d_has_lapped)
             fill_random(d_type, d_first + written * d_item_bytes / sample_bytes(d_type),
                         outputs[0], items * d_item_bytes);
         return items ? items : WORK_DONE;
@@ -52,6 +56,8 @@ private:
     sample_type d_type;
     std::size_t d_item_bytes, d_first;
     std::uint64_t d_end;
+    const char* d_last_write = nullptr;
+    bool d_has_lapped = false;
 };
 
 /// Notes when items arrive, and keeps the first `keep` bytes, after which it ends the run.
@@ -167,6 +173,20 @@ void throw_if_failed(const gr::basic_block& block)
     const auto* ours = dynamic_cast<const device_block*>(&block);
     if (ours && !ours->error().empty())
         throw std::runtime_error(ours->error());
+}
+
+void run_chain(const std::vector<gr::basic_block_sptr>& chain,
+               const std::function<void()>& meanwhile)
+{
+    const auto top = gr::make_top_block("chain");
+    testing::connect_chain(top, chain);
+    top->start();
+    std::this_thread::sleep_for(std::chrono::milliseconds(300));
+    meanwhile();
+    top->stop();
+    top->wait();
+    for (const auto& block : chain)
+        throw_if_failed(*block);
 }
 
 void check(const bench_case& subject, const std::string& device)

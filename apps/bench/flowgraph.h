@@ -8,6 +8,10 @@ namespace gr::cudsp::bench
 
 void throw_if_failed(const gr::basic_block& block);
 
+/// Calls `meanwhile` while the blocks run in series, after they have warmed up.
+void run_chain(const std::vector<gr::basic_block_sptr>& chain,
+               const std::function<void()>& meanwhile);
+
 /// Runs a case on the device and throws unless it agrees with its reference.
 void check(const bench_case& subject, const std::string& device);
 

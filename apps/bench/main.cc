@@ -30,6 +30,8 @@ Checks each block against a reference, then times it. The measures are:
   scipy      a bare call of the CPU path beside SciPy or NumPy, on one core
   chains     chains of light blocks on the GPU: bandwidth, delay and memory
   delay      the time of a small call, and the load at 1 MS/s
+  live       the cores of an FM receiver at a radio's pace, and the delay of a setter
+  branches   a channelizer with a separate receiver on each of 16 to 400 channels
   memory     host and device memory over a run of 20 x --seconds, and over 1000 flowgraphs
   check      only compare with the references
 
@@ -59,7 +61,7 @@ po::options_description describe_options()
 std::set<std::string> chosen_measures(const po::variables_map& given)
 {
     const std::vector<std::string> known{"device", "flowgraph", "cpu",   "stock",  "peers",
-                                         "scipy",  "chains",    "delay", "memory", "check"};
+                                         "scipy",  "chains",    "delay", "live", "branches", "memory", "check"};
     if (given.count("sweep") && given["measure"].defaulted())
         return {"device", "peers"};
     std::vector<std::string> names;

@@ -3,6 +3,7 @@
 
 #include "chains.h"
 #include "flowgraph.h"
+#include "live.h"
 #include "python_script.h"
 #include "round_trip.h"
 #include "samples.h"
@@ -163,6 +164,10 @@ report measure(const std::vector<bench_case>& cases, const settings& wanted)
         add(measure_memory(wanted.where, 20 * wanted.seconds));
     if (wanted.measures.count("delay"))
         add(measure_delays(wanted.where, wanted.seconds));
+    if (wanted.measures.count("live"))
+        add(measure_live(wanted.where, wanted.seconds));
+    if (wanted.measures.count("branches"))
+        add(measure_branches(wanted.where, wanted.seconds));
 
     case_timer bench(wanted, results);
     for (const bench_case& subject : cases) {

@@ -23,7 +23,6 @@
 
 #include <unistd.h>
 
-#include <ctime>
 #include <filesystem>
 #include <fstream>
 #include <thread>
@@ -82,22 +81,17 @@ std::vector<reading> throttled(const dsp::device& where, double seconds, bool th
         blocks::vector_source_c::make(std::vector<gr_complex>(1000, 1), true), channel, probe};
     chain.insert(chain.begin() + (throttle_first ? 1 : 2),
                  blocks::throttle::make(sizeof(gr_complex), low_rate));
-    const auto top = gr::make_top_block("throttled");
-    connect_chain(top, chain);
-    top->start();
-    pause(0.3);
-    const std::clock_t used_before = std::clock();
-    pause(seconds);
-    const double load = double(std::clock() - used_before) / CLOCKS_PER_SEC / seconds;
-
-    const auto began = clock::now();
-    channel->set_gain_db(20);
-    while (probe->level().real() < 5 && channel->error().empty())
-        pause(1e-4);
-    const double delay = seconds_since(began);
-    top->stop();
-    top->wait();
-    throw_if_failed(*channel);
+    double load = 0, delay = 0;
+    run_chain(chain, [&] {
+        const core_meter all;
+        pause(seconds);
+        load = all.cores();
+        const auto began = clock::now();
+        channel->set_gain_db(20);
+        while (probe->level().real() < 5 && channel->error().empty())
+            pause(1e-4);
+        delay = seconds_since(began);
+    });
     const std::string place = throttle_first ? "throttle before" : "throttle after";
     return {{"load at 1 MS/s, " + place, 100 * load, "% of a core"},
             {"setter to sink at 1 MS/s, " + place, 1e3 * delay, "ms"}};

@@ -6,12 +6,25 @@
 #include <gr-cudsp/dsp/device.h>
 
 #include <chrono>
+#include <ctime>
 
 namespace gr::cudsp::bench
 {
 
 double seconds_since(std::chrono::steady_clock::time_point then);
 void pause(double seconds);
+
+/// The cores that the process has kept busy since this was made.
+class core_meter
+{
+public:
+    double seconds() const { return seconds_since(d_began); }
+    double cores() const { return double(std::clock() - d_used) / CLOCKS_PER_SEC / seconds(); }
+
+private:
+    std::chrono::steady_clock::time_point d_began = std::chrono::steady_clock::now();
+    std::clock_t d_used = std::clock();
+};
 
 /// In use now: by this process on the host, and by all processes on the card.
 double resident_mebibytes();

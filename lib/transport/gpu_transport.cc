@@ -89,6 +89,7 @@ void gpu_transport::open_ports()
     d_timer.restart(timing_interval * dsp::ceil_div(d_island->blocks, timings_an_interval));
     d_waits_for_every_call = dsp::is_switched_on("CUDSP_SYNC");
 
+    d_call.reset();
     d_outputs.clear();
     d_download_item_bytes = 0;
     for (const auto& buffer : scheduler::outputs_of(d_block)) {

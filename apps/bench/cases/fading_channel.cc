@@ -154,6 +154,7 @@ bench_case model_case(const std::string& name, const std::vector<double>& delays
     one.make_stock = [=] { return Stock::make(8, doppler, false, 0, 0, more...); };
     one.error = [=](const trial& run) {
         custom_options options;
+        options.seed = 0;
         options.doppler_hz = doppler;
         options.gain_db = 10 * std::log10(delays.size());
         const dsp::channel same(
