@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 # Raise it when programs must be compiled again.
-set(CUDSP_ABI_VERSION 1)
+set(CUDSP_ABI_VERSION 2)
 
 function(cudsp_add_library name)
     add_library(${name} SHARED ${ARGN})

@@ -44,7 +44,8 @@ void add_receiver_load(std::vector<reading>& readings, const std::string& name,
         const double share = (double(source->items) - items_before) / all.seconds() / rate;
         readings.push_back({name, cores, "cores beyond the source's"});
         if (share < 0.98)
-            readings.push_back({name + ", fell behind and took", 100 * share, "% of the samples"});
+            readings.push_back(
+                {name + ", fell behind and took", 100 * share, "% of the samples"});
     });
 }
 
@@ -86,7 +87,8 @@ constexpr int channel_rate = 25000, audio_rate = 12500;
 /// The blocks of analog.nbfm_rx, which stock has only in Python.
 block_list stock_nbfm_rx()
 {
-    const double corner = std::tan(1 / (2 * channel_rate * 75e-6)), gain = corner / (1 + corner);
+    const double corner = std::tan(1 / (2 * channel_rate * 75e-6)),
+                 gain = corner / (1 + corner);
     return {analog::quadrature_demod_cf::make(float(channel_rate / (2 * M_PI * 5e3))),
             filter::iir_filter_ffd::make({gain, gain}, {1, (corner - 1) / (corner + 1)}, false),
             filter::fir_filter_fff::make(channel_rate / audio_rate,
@@ -112,8 +114,9 @@ gr::basic_block_sptr channel_receivers(int channels, const std::string& device)
     }
     for (int port = 0; port < channels; port++) {
         const block_list receiver =
-            device.empty() ? stock_nbfm_rx()
-                           : block_list{nbfm_rx::make(audio_rate, channel_rate, 75e-6, 5e3, device)};
+            device.empty()
+                ? stock_nbfm_rx()
+                : block_list{nbfm_rx::make(audio_rate, channel_rate, 75e-6, 5e3, device)};
         whole->connect(bank, port, receiver.front(), 0);
         testing::connect_chain(whole, receiver);
         whole->connect(receiver.back(), 0, whole, port);
@@ -138,7 +141,8 @@ std::vector<reading> measure_live(const dsp::device& where, double seconds)
             add_receiver_load(
                 readings, fmt::format("FM receiver at {:g} MS/s{}", rate / 1e6, suffix(device)),
                 device.empty() ? receiver.make_stock() : receiver.make(device), rate, seconds);
-    for (const auto& [rate, count] : {std::pair{48e3, 1}, {1e6, 1}, {1e6, 10}, {10e6, 1}, {10e6, 10}})
+    for (const auto& [rate, count] :
+         {std::pair{48e3, 1}, {1e6, 1}, {1e6, 10}, {10e6, 1}, {10e6, 10}})
         for (const std::string& device : devices)
             readings.push_back({fmt::format("setter to sink at {:g} MS/s, a chain of {}{}",
                                             rate / 1e6, count, suffix(device)),

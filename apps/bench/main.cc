@@ -60,8 +60,9 @@ po::options_description describe_options()
 
 std::set<std::string> chosen_measures(const po::variables_map& given)
 {
-    const std::vector<std::string> known{"device", "flowgraph", "cpu",   "stock",  "peers",
-                                         "scipy",  "chains",    "delay", "live", "branches", "memory", "check"};
+    const std::vector<std::string> known{"device", "flowgraph", "cpu",    "stock",
+                                         "peers",  "scipy",     "chains", "delay",
+                                         "live",   "branches",  "memory", "check"};
     if (given.count("sweep") && given["measure"].defaulted())
         return {"device", "peers"};
     std::vector<std::string> names;

@@ -74,8 +74,8 @@ public:
      * Makes the outputs from the inputs, which are read-only.
      *
      * On a GPU it only enqueues, on the call's stream, and the block's card is current. One
-     * thread calls all the GPU blocks that are joined, and may cut a call into several of these.
-     * An exception ends the block, and is logged and kept for error().
+     * thread calls all the GPU blocks that are joined, and may cut a call into several of
+     * these. An exception ends the block, and is logged and kept for error().
      */
     virtual void process(const call& piece) = 0;
 
@@ -179,10 +179,7 @@ public:
         return true;
     }
 
-    void forecast(int, gr_vector_int& required) final
-    {
-        forecast_inputs(required);
-    }
+    void forecast(int, gr_vector_int& required) final { forecast_inputs(required); }
 
     int general_work(int noutput_items, gr_vector_int& ninput_items,
                      gr_vector_const_void_star& inputs, gr_vector_void_star& outputs) final

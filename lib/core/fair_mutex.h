@@ -6,7 +6,8 @@
 namespace gr::cudsp::dsp
 {
 
-/// A mutex that a busy thread cannot keep. It would take a bare one again before a waiter wakes.
+/// A mutex that a busy thread cannot keep. It would take a bare one again before a waiter
+/// wakes.
 class fair_mutex
 {
 public:

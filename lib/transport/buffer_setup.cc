@@ -63,7 +63,8 @@ void enlarge(const gr::buffer_sptr& buffer, int output, double needed_items)
     if (is_stock(buffer) || as_ring(buffer))
         ring_buffer::replace(buffer, items);
     else if (buffer->get_mapping_type() == gr::buffer_mapping_type::double_mapped)
-        scheduler::replace(buffer, items, writer->output_signature()->stream_buffer_type(output));
+        scheduler::replace(buffer, items,
+                           writer->output_signature()->stream_buffer_type(output));
     else
         throw std::runtime_error(
             writer->alias() + " has another module's buffer, which must hold " +
@@ -75,8 +76,8 @@ bool adds_delay(const gr::buffer_sptr& buffer, const gr::block& reader)
 {
     const port_transport *from = port_transport::of(*buffer->link()),
                          *to = port_transport::of(reader);
-    return as_ring(buffer) &&
-           !(from && to && from->is_driven() && to->is_driven() && from->where() == to->where());
+    return as_ring(buffer) && !(from && to && from->is_driven() && to->is_driven() &&
+                                from->where() == to->where());
 }
 
 /// The most rings that add delay on any one way through the flowgraph.

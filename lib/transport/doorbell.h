@@ -25,7 +25,8 @@ public:
         const auto is_rung = [&] { return flags.input_changed; };
         gr::thread::scoped_lock lock(flags.mutex);
         if (timeout_ms)
-            flags.input_cond.timed_wait(lock, boost::posix_time::milliseconds(*timeout_ms), is_rung);
+            flags.input_cond.timed_wait(lock, boost::posix_time::milliseconds(*timeout_ms),
+                                        is_rung);
         else
             flags.input_cond.wait(lock, is_rung);
     }

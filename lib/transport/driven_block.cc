@@ -25,7 +25,8 @@ ring_buffer::fill_state fill_of(ring_buffer& ring)
 
 driven_block::driven_block(gr::block& block, const doorbell& driver,
                            const std::unordered_set<const gr::block*>& inside)
-    : d_block(block), d_transport(dynamic_cast<gpu_transport&>(*port_transport::of(block))), d_thread(block, driver)
+    : d_block(block), d_transport(dynamic_cast<gpu_transport&>(*port_transport::of(block))),
+      d_thread(block, driver)
 {
     for (const auto& reader : scheduler::inputs_of(block)) {
         const bool is_outside = !inside.count(reader->buffer()->link().get());
@@ -34,9 +35,9 @@ driven_block::driven_block(gr::block& block, const doorbell& driver,
     }
     for (const auto& buffer : scheduler::outputs_of(block)) {
         const auto readers = scheduler::readers_of(*buffer);
-        const bool is_outside = std::any_of(readers.begin(), readers.end(), [&](const auto& one) {
-            return !inside.count(one.get());
-        });
+        const bool is_outside =
+            std::any_of(readers.begin(), readers.end(),
+                        [&](const auto& one) { return !inside.count(one.get()); });
         d_outputs.push_back({buffer, as_ring(buffer), is_outside});
         d_has_outside_reader = d_has_outside_reader || is_outside;
     }
@@ -79,12 +80,12 @@ void driven_block::request_input()
         return;
     // A block that skips items takes more than its rate says.
     const auto [taken, made] = d_last_taking;
-    const double per_output =
-        std::max(1 / d_block.relative_rate(), double(taken) / double(std::max<std::size_t>(made, 1)));
+    const double per_output = std::max(1 / d_block.relative_rate(),
+                                       double(taken) / double(std::max<std::size_t>(made, 1)));
     const double room =
         double(find_room().items) - double(d_owes_outputs ? d_call.items.noutput_items : 0);
-    const double wanted =
-        std::max(room, 0.0) * per_output + double(d_is_unsettled ? d_call.items.ninput_items : 0);
+    const double wanted = std::max(room, 0.0) * per_output +
+                          double(d_is_unsettled ? d_call.items.ninput_items : 0);
     const auto more = std::size_t(std::min(wanted, growth * double(taken)));
     const std::size_t least = scheduler::items_for_reader(d_block, d_block.output_multiple());
 
@@ -144,7 +145,8 @@ std::optional<driven_block::wish> driven_block::try_call(round_notes& notes)
 
     for (std::size_t port = 0; port < d_outputs.size(); port++)
         d_output_items[port] = d_outputs[port].ring->write_pointer();
-    d_call = d_transport.operation().work(int(room.items), d_waiting, d_input_items, d_output_items);
+    d_call =
+        d_transport.operation().work(int(room.items), d_waiting, d_input_items, d_output_items);
     if (d_call.has_ended)
         return wish::end;
     const bool has_taken = move_tags();

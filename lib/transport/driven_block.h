@@ -103,7 +103,7 @@ private:
     progress d_call;
     shared_event d_awaited;
     bool d_is_unsettled = false, d_owes_outputs = false;
-    item_counts d_last_taking{};                        ///< the last call that took any input
+    item_counts d_last_taking{}; ///< the last call that took any input
 };
 
 } // namespace gr::cudsp::transport

@@ -11,8 +11,8 @@ namespace gr::cudsp::transport
 /// Decides when a driver lets small writes gather. A radio writes 10,000 to 100,000 packets a
 /// second, and a round costs the host as much for one packet as for a hundred.
 ///
-/// After a pause, input is taken at once. While it keeps coming, it is taken once a millisecond,
-/// unless that slows the stream, as it does if the writer waits for each result.
+/// After a pause, input is taken at once. While it keeps coming, it is taken once a
+/// millisecond, unless that slows the stream, as it does if the writer waits for each result.
 class gatherer
 {
 public:

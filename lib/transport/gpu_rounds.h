@@ -15,7 +15,8 @@ class gpu_rounds
 public:
     using duration = std::chrono::duration<double>;
 
-    /// Work that may take so long gets an event, and the thread runs only one round ahead of it.
+    /// Work that may take so long gets an event, and the thread runs only one round ahead of
+    /// it.
     static constexpr duration long_round{4e-3};
 
     gpu_rounds(dsp::card& card, std::shared_ptr<island> home);

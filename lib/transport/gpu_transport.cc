@@ -182,7 +182,8 @@ void gpu_transport::transfer(item_counts items, const gr_vector_const_void_star&
     const dsp::device_scope current(d_device);
     d_call = plan_copies(items);
     if (d_waits_for_every_call) {
-        // A fault shows to whoever asks next, so only calls in single file can name the culprit.
+        // A fault shows to whoever asks next, so only calls in single file can name the
+        // culprit.
         static std::mutex single_file;
         const std::lock_guard turn(single_file);
         enqueue(outputs);
@@ -295,8 +296,8 @@ void gpu_transport::upload(std::size_t first, std::size_t count)
     for (const input_port& input : d_inputs) {
         if (!input.mirror || !input.on_host)
             continue;
-        d_traffic.uploaded_bytes +=
-            input.mirror->fetch(input.on_host, input.next_item, input.next_item + end, d_copies);
+        d_traffic.uploaded_bytes += input.mirror->fetch(input.on_host, input.next_item,
+                                                        input.next_item + end, d_copies);
         if (on != stream())
             input.mirror->take_overtaken_readers(d_overtaken);
     }
@@ -331,8 +332,8 @@ void gpu_transport::upload_ahead()
 
 void gpu_transport::process(item_counts items)
 {
-    d_operation.process({items, d_device_inputs.data(), d_inputs.size(), d_device_outputs.data(),
-                         d_outputs.size(), 0, stream()});
+    d_operation.process({items, d_device_inputs.data(), d_inputs.size(),
+                         d_device_outputs.data(), d_outputs.size(), 0, stream()});
     if (d_device.is_gpu())
         return;
 

@@ -89,7 +89,7 @@ private:
     std::shared_ptr<driver> d_driver;
     driven_block* d_driven = nullptr;
     std::shared_ptr<scheduler::stand_in> d_stand_in;
-    std::optional<doorbell> d_bell;  ///< the driver's, for setters
+    std::optional<doorbell> d_bell;         ///< the driver's, for setters
     std::optional<gpu_rounds> d_own_rounds; ///< if it has no driver
     gpu_rounds* d_rounds = nullptr;
 

@@ -29,7 +29,8 @@ std::vector<gr::block_sptr> island_of(const gr::block_sptr& first)
         std::vector<gr::block_sptr> users = scheduler::readers_of(buffer);
         users.push_back(buffer.link());
         for (const auto& user : users)
-            if (on_gpu(*user) && on_gpu(*user)->where() == where && seen.insert(user.get()).second)
+            if (on_gpu(*user) && on_gpu(*user)->where() == where &&
+                seen.insert(user.get()).second)
                 members.push_back(user);
     };
     for (std::size_t next = 0; next < members.size(); next++) {

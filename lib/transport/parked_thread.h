@@ -40,7 +40,10 @@ private:
     /// Messages that never let up must not keep the block from being called.
     bool is_overdue() const { return d_absences >= 16; }
 
-    bool has_business() const { return d_wish == wish::end || (d_flags.input_changed && !is_overdue()); }
+    bool has_business() const
+    {
+        return d_wish == wish::end || (d_flags.input_changed && !is_overdue());
+    }
     void wake();
 
     gr::block& d_block;

@@ -28,7 +28,8 @@ gr::buffer_sptr ring_buffer::make_buffer(int items, std::size_t item_bytes,
     const port_transport* ours = port_transport::of(*writer);
     try {
         return gr::buffer_sptr(new ring_buffer(items, item_bytes, readers_lcm, readers_multiple,
-                                               writer, ours ? ours->where() : dsp::device::cpu()));
+                                               writer,
+                                               ours ? ours->where() : dsp::device::cpu()));
     } catch (const std::runtime_error& failure) {
         throw std::runtime_error(writer->alias() + ": " + failure.what());
     }
@@ -129,8 +130,8 @@ ring_buffer::fill_state ring_buffer::fill()
     drop_old_tags(consumed);
     least = std::min(least, capacity());
     const std::size_t most = std::clamp(d_range.most, least, capacity());
-    const auto timely =
-        std::size_t(d_delay.count() * d_meter.update(consumption_meter::clock::now(), consumed));
+    const auto timely = std::size_t(d_delay.count() *
+                                    d_meter.update(consumption_meter::clock::now(), consumed));
 
     fill_state state{0, most, std::clamp(timely, least, most)};
     for (gr::buffer_reader* reader : d_readers) {

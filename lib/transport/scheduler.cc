@@ -182,7 +182,8 @@ void propagate_tags(gr::block& block, std::size_t input, std::uint64_t first, st
         throw std::runtime_error("the tag policy ONE_TO_ONE needs as many outputs as inputs");
     for (gr::tag_t& tag : tags_between(block, input, first, end)) {
         tag.offset =
-            mpz_class(mpz_class(tag.offset) * block.mp_relative_rate() + mpq_class(1, 2)).get_ui();
+            mpz_class(mpz_class(tag.offset) * block.mp_relative_rate() + mpq_class(1, 2))
+                .get_ui();
         for (int output = 0; output < ports->noutputs(); output++)
             if (!is_one_to_one || std::size_t(output) == input)
                 ports->output(output)->add_item_tag(tag);

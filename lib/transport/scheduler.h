@@ -69,7 +69,8 @@ void tell_readers(const gr::block& block);
 
 /// Copies the tags on the items from `first` to `end` of an input to the outputs, by the
 /// block's policy.
-void propagate_tags(gr::block& block, std::size_t input, std::uint64_t first, std::uint64_t end);
+void propagate_tags(gr::block& block, std::size_t input, std::uint64_t first,
+                    std::uint64_t end);
 
 /// Those on the items from `first` to `end` of an input.
 std::vector<gr::tag_t> tags_between(gr::block& block, std::size_t input, std::uint64_t first,

@@ -54,7 +54,8 @@ void upload_mirror::take_overtaken_readers(std::vector<shared_event>& events)
             events.push_back(done);
         return true;
     };
-    d_readers.erase(std::remove_if(d_readers.begin(), d_readers.end(), is_taken), d_readers.end());
+    d_readers.erase(std::remove_if(d_readers.begin(), d_readers.end(), is_taken),
+                    d_readers.end());
 }
 
 } // namespace gr::cudsp::transport

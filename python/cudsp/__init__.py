@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """GNU Radio blocks that run on an NVIDIA GPU where there is one, and on the CPU otherwise.
 
-Blocks take a last argument `device`: "auto", "cpu", "cuda" or "cuda:N".
+Blocks take an argument `device`: "auto", "cpu", "cuda" or "cuda:N".
 """
 
 from . import build_info
@@ -19,6 +19,7 @@ try:
 except ImportError as error:
     raise ImportError(explain_import_error(error)) from error
 
+from . import inherited_setters, pfb
 from .displays import spectrum_sink, waterfall_sink  # noqa: F401
 from .light_blocks import block_classes as _block_classes
 from .logpwrfft import logpwrfft_c, logpwrfft_f  # noqa: F401
@@ -26,3 +27,4 @@ from .pfb import channelizer_vcc  # noqa: F401
 from .python_blocks import apply, decim_block, interp_block, sync_block  # noqa: F401
 
 globals().update(_block_classes())
+inherited_setters.guard([*globals().values(), *vars(pfb).values()])

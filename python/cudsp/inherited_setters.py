@@ -33,7 +33,7 @@ def _whole_steps(setter: Callable[[Any, int], None]) -> Callable[[Any, int], Non
     return set_multiple
 
 
-def guard(classes: Iterable[Any]) -> None:
+def guard(classes: Iterable[object]) -> None:
     """Replaces those setters in each class of blocks that has none of its own by the name."""
     for block_class in classes:
         if not (isinstance(block_class, type) and issubclass(block_class, gr.block)):

@@ -42,7 +42,9 @@ std::size_t buffer_bytes(int width, int height)
     const std::vector<gr::block_sptr> chain{box_filter_2d_vff::make(width, height, 1),
                                             box_filter_2d_vff::make(width, height, 1)};
     BOOST_TEST(run_chain(chain, std::vector<float>(width * height)).size() == width * height);
-    std::size_t rows = chain[0]->detail()->input(0)->buffer()->bufsize();
+    std::size_t rows =
+        static_cast<const transport::ring_buffer&>(*chain[0]->detail()->input(0)->buffer())
+            .capacity();
     for (const gr::block_sptr& block : chain)
         rows +=
             static_cast<const transport::ring_buffer&>(*block->detail()->output(0)).capacity();

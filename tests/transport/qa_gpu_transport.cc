@@ -92,7 +92,7 @@ BOOST_AUTO_TEST_CASE(readers_of_one_stock_output_share_an_upload_and_a_stream)
 }
 
 // The copy takes nothing until the first block has been through its small mirror many times.
-BOOST_AUTO_TEST_CASE(postponed_launches_keep_their_place_among_uploads_and_kernels)
+BOOST_AUTO_TEST_CASE(a_block_that_waits_for_a_long_step_gets_it_through_small_buffers)
 {
     const auto x = random_samples<float>(std::size_t{100} * 20'011, 4);
     const auto first = multiply_const_ff::make(2);
@@ -102,7 +102,7 @@ BOOST_AUTO_TEST_CASE(postponed_launches_keep_their_place_among_uploads_and_kerne
     late->set_max_noutput_items(20'011);
     const auto middle = multiply_const_ff::make(2);
     const auto sink = vector_sink_f::make();
-    const auto top = gr::make_top_block("postponed");
+    const auto top = gr::make_top_block("long_step");
     connect_chain(top, {vector_source_f::make(x), first, late, middle, copy_block::make(),
                         multiply_const_ff::make(0.25), sink});
     top->run();
@@ -134,7 +134,7 @@ BOOST_AUTO_TEST_CASE(readers_share_a_stock_buffers_pinning_until_the_last_stops)
     for (int run = 0; run < 2; run++) {
         top->start();
         const gr::buffer_sptr buffer = source->detail()->output(0);
-        BOOST_TEST(buffer->bufsize() * sizeof(float) == 32u << 20);
+        BOOST_TEST(static_cast<transport::ring_buffer&>(*buffer).capacity() == 8u << 20);
         BOOST_TEST(gpu.reach(buffer->base()));
         top->stop();
         top->wait();

@@ -48,22 +48,22 @@ BOOST_AUTO_TEST_CASE(the_largest_ring_does_not_overflow)
     BOOST_TEST(ring.subtract(ring.add(last, 5), last) == 5u);
 }
 
-BOOST_AUTO_TEST_CASE(the_fill_follows_20_ms_of_consumption)
+BOOST_AUTO_TEST_CASE(the_meter_follows_a_rate_and_not_a_burst)
 {
     consumption_meter meter;
     consumption_meter::clock::time_point now;
     std::uint64_t consumed = 0;
     const auto read_for = [&](int milliseconds, std::uint64_t per_millisecond) {
-        std::uint64_t estimate = 0;
+        double rate = 0;
         for (int i = 0; i < milliseconds; i++)
-            estimate = meter.update(now += 1ms, consumed += per_millisecond);
-        return double(estimate);
+            rate = meter.update(now += 1ms, consumed += per_millisecond);
+        return rate;
     };
-    const auto close = boost::test_tools::tolerance(1e-3);
-    BOOST_TEST(read_for(3, 1'000'000) == 3e6, close);
-    BOOST_TEST(read_for(50, 1'000'000) == 20e6, close);
-    BOOST_TEST(read_for(50, 1000) == 20e3, close);
-    BOOST_TEST(double(meter.update(now += 10s, consumed += 1'000'000)) < 2100);
+    const auto close = boost::test_tools::tolerance(1e-2);
+    BOOST_TEST(read_for(2000, 1'000'000) == 1e9, close);
+    BOOST_TEST(read_for(3000, 1000) == 1e6, close);
+    BOOST_TEST(meter.update(now += 100ms, consumed += 100'000) < 1.2e6);
+    BOOST_TEST(meter.update(now += 1ms, 5) < 1.2e6); // as after unlock()
 }
 
 BOOST_AUTO_TEST_CASE(a_buffer_follows_the_cards_budget_between_its_bounds)
@@ -78,6 +78,8 @@ BOOST_AUTO_TEST_CASE(a_buffer_follows_the_cards_budget_between_its_bounds)
     BOOST_TEST(size(1, 1) == 4u);
     BOOST_TEST(size(8, 512) == 16u);
     BOOST_TEST(size(1024, 512) == 2u);
+    BOOST_TEST(buffer_bytes({1, 400, 8, 8, 1.0 / 400, 1, SIZE_MAX}, 1) == 32 * mebibyte);
+    BOOST_TEST(buffer_bytes({1, 400, 8, 8, 1, 1, SIZE_MAX}, 1) == 2 * mebibyte);
 }
 
 BOOST_AUTO_TEST_CASE(a_call_fills_half_the_widest_buffer_unless_the_user_limits_it)

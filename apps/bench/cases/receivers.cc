@@ -62,6 +62,15 @@ bench_case costing(double flops_per_sample, bench_case one)
     return one;
 }
 
+/// Stock takes a max_gain only from GNU Radio 3.10.7 on.
+template <class Ours, class Stock>
+bench_case agc_case(const std::string& name, const port_layout& layout)
+{
+    bench_case one = alone<Ours>(name, layout, 0.01, 1, 1, 65536);
+    one.make_stock = [] { return Stock::make(0.01, 1, 1); };
+    return one;
+}
+
 /// 1205 taps, for a channel of 200 kHz at 10 MS/s.
 std::vector<float> channel_taps() { return filter::firdes::low_pass(1, 10e6, 90e3, 20e3); }
 
@@ -97,8 +106,8 @@ const family receivers_cases([]() -> std::vector<bench_case> {
             "frequency_modulator_fc", {real, iq}, 0.5)),
         twins<phase_modulator_fc, analog::phase_modulator_fc>("phase_modulator_fc", {real, iq},
                                                               0.5),
-        twins<agc_cc, analog::agc_cc>("agc_cc", {iq, iq}, 0.01, 1, 1),
-        twins<agc_ff, analog::agc_ff>("agc_ff", {}, 0.01, 1, 1),
+        agc_case<agc_cc, analog::agc_cc>("agc_cc", {iq, iq}),
+        agc_case<agc_ff, analog::agc_ff>("agc_ff", {}),
         twins<rms_cf, blocks::rms_cf>("rms_cf", {iq, real}, 0.01),
         twins<threshold_ff, blocks::threshold_ff>("threshold_ff", {}, -3, 3, 0),
         twins<single_pole_iir_filter_cc, filter::single_pole_iir_filter_cc>(

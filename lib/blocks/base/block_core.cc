@@ -149,8 +149,8 @@ transport::progress block_core::work(int room, const gr_vector_int& waiting,
         if (d_finished)
             return;
         const std::optional<route> chosen = chosen_route();
-        item_counts items = chosen ? plan_call(room, {waiting.at(chosen->input)})
-                                   : plan_call(room, waiting);
+        item_counts items =
+            chosen ? plan_call(room, {waiting.at(chosen->input)}) : plan_call(room, waiting);
         const bool has_items = items.ninput_items || items.noutput_items;
         if (has_items || chosen) // which may have idle inputs to consume
             d_hooks.handle_tags(items);

@@ -3,6 +3,7 @@
 
 #include "blocks/base/ports.h"
 #include "dsp/spectral/spectrometer/spectrometer.h"
+#include "transport/ring_buffer.h"
 
 namespace gr::cudsp
 {
@@ -58,7 +59,8 @@ public:
         std::size_t inputs = std::min(most.ninput_items - std::min(d_held, most.ninput_items),
                                       d_powers.inputs_for(most.noutput_items));
         if (detail())
-            inputs = std::min<std::size_t>(inputs, detail()->input(0)->buffer()->bufsize() / 2);
+            inputs =
+                std::min(inputs, transport::capacity_of(*detail()->input(0)->buffer()) / 2);
         return {inputs, d_powers.outputs_for(inputs)};
     }
 
