@@ -51,7 +51,8 @@ class Files(ToolCase):
         link = cudsp.cdl_link("CDL-D", 1e-6, 2e9, cudsp.antenna_array(1, 1, [45, -45]),
                               cudsp.antenna_array(orientation_deg=(180, 0, 0)), (10, 0, 0),
                               seed=3)
-        sinks = qa.run_ports(cudsp.fading_channel(link.reversed(), 1e6), [self.x], np.complex64)
+        sinks = qa.run_ports(cudsp.fading_channel(link.reversed(), 1e6, seed=3), [self.x],
+                             np.complex64)
         for name, sink in zip("ab", sinks):
             self.assert_close(load(f"{name}.cf32")[:-8], sink.data()[8:])
 

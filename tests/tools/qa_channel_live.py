@@ -21,7 +21,7 @@ class Live(RadioCase):
         (base, source), (near, first), (far, second) = (self.transmitter(), self.receiver(),
                                                         self.receiver())
         x = qa.random_samples(self.rng, (5, 1921), np.complex64)
-        options = ("--profile", "EPA5", "--noise-power", 0.01)
+        options = ("--profile", "EPA5", "--noise-power", 0.01, "--seed", 5)
         with self.channel(source, first, "-o", second, *options) as tool:
             heard = []
             for subframe in x:
@@ -30,7 +30,7 @@ class Live(RadioCase):
             tool.send_signal(signal.SIGINT)
             self.assertEqual(tool.wait(30), 130)
 
-        block = cudsp.fading_channel(cudsp.tdl_link("EPA5", num_rx=2), 1e6, 0.01)
+        block = cudsp.fading_channel(cudsp.tdl_link("EPA5", num_rx=2), 1e6, 0.01, seed=5)
         expected = [sink.data() for sink in qa.run_ports(block, [x.ravel()], np.complex64)]
         self.assert_close(np.concatenate(heard, axis=1), np.array(expected))
 

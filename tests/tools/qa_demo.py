@@ -15,15 +15,22 @@ class Demo(ToolCase):
         x = qa.random_samples(self.rng, 2003, np.complex64)
         x.tofile("in.cf32")
         printed = self.run_tool("demo", "--input", "in.cf32", "--output", "out.cf32",
-                                "--no-plot")
+                                "--no-plot", "--seed", 0)
         self.assertIn(f"device: {cudsp.complex_to_mag_squared().device()}\n", printed)
 
         stuffed = np.kron(x, np.eye(16)[0])
         sent = np.convolve(stuffed, 4 * ber_link.root_raised_cosine(16, 1024))[:len(stuffed)]
         channel = cudsp.fading_channel(cudsp.tdl_link("TDLC300", doppler_hz=100), 122.88e6,
-                                       np.mean(np.abs(x) ** 2) / 100, device="cpu")
+                                       np.mean(np.abs(x) ** 2) / 100, seed=0, device="cpu")
         self.assert_close(np.fromfile("out.cf32", np.complex64),
                           qa.run_block(channel, sent.astype(np.complex64)), 1e-4)
+
+    def test_qpsk_fits_into_integers(self):
+        for name in ("out.cf32", "out.ci16"):
+            self.assertNotIn("warning", self.run_here("demo", "--output", name, "--samples",
+                                                      "160k", "--no-plot"))
+        self.assert_close(np.fromfile("out.ci16", "<i2") / 3276.8,
+                          np.fromfile("out.cf32", np.float32), 1e-3)
 
     def test_files_have_the_types_that_their_names_say(self):
         rails = self.rng.integers(-999, 999, 2 * 211).astype("<i2")

@@ -10,8 +10,9 @@ from pathlib import Path
 from unittest import mock
 
 import numpy as np
-from gnuradio import cudsp
-from gnuradio.cudsp.tools import channel, file_types, profile_file
+import pmt
+from gnuradio import blocks, cudsp, gr
+from gnuradio.cudsp.tools import channel, file_types, profile_file, wav_tags
 from gnuradio.cudsp.tools.grc_file import FlowgraphFile
 
 import qa_support as qa
@@ -48,6 +49,7 @@ def check_scenario(path):
 def read_recording(path):
     for one in file_types.open_recordings(path, None, None):
         one.read(0, 99)
+        wav_tags.Tags(one, 1e6).chunks(99)
 
 
 class Readers(ToolCase):
@@ -65,13 +67,21 @@ class Readers(ToolCase):
         np.ones(9, np.complex64).tofile("in.cf32")
         for name in ("x.sigmf-meta", "x.wav", "x.npy"):
             self.run_here("channel", "in.cf32", name, "--sample-rate", "1M")
+        tags = wav_tags.chunk(b"auxi", b"\7\0" * 18) + wav_tags.chunk(b"data", bytes(8))
+        Path("x.wav").write_bytes(Path("x.wav").read_bytes() + tags)
+        top, sink = gr.top_block(), blocks.file_meta_sink(
+            8, "x.cfile", 1e6, 1, blocks.GR_FILE_FLOAT, True, 5, pmt.make_dict())
+        top.connect(blocks.vector_source_c([1] * 9), sink)
+        top.run()
+        sink.close()
         Path("x.yaml").write_text(SCENARIO)
         Path("x.csv").write_text("tap,delay_ns,power_db,fading\n1,0,-1,LOS\n1,0,-9,Rayleigh\n"
                                  "2,30,-3.5,Rayleigh\n")
         Path("x.grc").write_bytes((SOURCE / "apps/examples/mimo_fading.grc").read_bytes())
         cudsp.save_paths("x.npz", times=[0], delays=[[0]], gains=[[1]])
         for name, read in [("x.sigmf-meta", read_recording), ("x.wav", read_recording),
-                           ("x.npy", read_recording), ("x.csv", profile_file.read),
+                           ("x.npy", read_recording), ("x.cfile", read_recording),
+                           ("x.csv", profile_file.read),
                            ("x.yaml", check_scenario), ("x.npz", cudsp.load_paths),
                            ("x.grc", lambda path: list(FlowgraphFile(path).stream_edges()))]:
             path, refused = Path(name), 0

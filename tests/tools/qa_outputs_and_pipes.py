@@ -99,7 +99,7 @@ class Pipes(Case):
         self.assertEqual(table.count(b"\n"), 2)
 
     def test_a_pipeline_gives_what_files_give(self):
-        options = ("--profile", "EVA70", "--noise-power", 0.01)
+        options = ("--profile", "EVA70", "--noise-power", 0.01, "--seed", 2)
         self.channel("in.cf32", "out.cf32", *options)
         self.channel("in.cf32", "in.wav")
         for name in ("in.cf32", "in.wav"):
@@ -108,16 +108,10 @@ class Pipes(Case):
             self.assert_close(np.frombuffer(done.stdout, np.complex64),
                               np.fromfile("out.cf32", np.complex64))
 
-    def pipe_of(self, data):
-        reader, writer = os.pipe()
-        self.addCleanup(os.close, reader)
-        os.write(writer, data)
-        os.close(writer)
-        return f"/dev/fd/{reader}"
-
     def test_a_pipe_that_ends_badly_fails_and_its_samples_are_kept(self):
         self.x[:100].tofile("short.cf32")
-        self.channel("short.cf32", "out.cf32", "--profile", "EPA5")
+        self.channel(self.pipe_of(self.x.tobytes()[:800]), "out.cf32", "--format", "cf32",
+                     "--profile", "EPA5")
         printed = self.run_here("channel", self.pipe_of(self.x.tobytes()[:803]), "out.npy",
                                 *PIPED, "--profile", "EPA5", status=1)
         self.assertRegex(printed, "kept the 100 samples.*\n.*ends within a sample")
@@ -126,10 +120,11 @@ class Pipes(Case):
             printed = self.run_here("channel", "short.cf32", "/dev/null", "-i",
                                     self.pipe_of(bytes(8 * length)), *PIPED, status=1)
             self.assertIn(f"ended after {min(length, 100)} samples", printed)
-        self.channel("short.cf32", "short.wav")
-        for more, status, text in [(b"LIST", 0, "100 samples"), (bytes(8), 1, "goes on after")]:
-            pipe = self.pipe_of(Path("short.wav").read_bytes() + more)
-            self.assertIn(text, self.run_here("channel", pipe, "/dev/null", status=status))
+        np.save("short.npy", self.x[:100])
+        whole = Path("short.npy").read_bytes()
+        for content, text in [(whole[:-8], "ended after 99"), (whole + b"x", "goes on after")]:
+            self.assertIn(text, self.run_here("channel", self.pipe_of(content), "/dev/null",
+                                              *RATE, status=1))
         self.assert_fails_here("no samples", "channel", self.pipe_of(b""), "a.cf32", *PIPED)
         self.assert_fails_here("--signal-power", "channel", self.pipe_of(bytes(80)), "a.cf32",
                                *PIPED, "--snr", 3)

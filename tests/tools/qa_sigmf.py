@@ -6,6 +6,7 @@ import tarfile
 from pathlib import Path
 
 import numpy as np
+from gnuradio import cudsp
 
 import qa_support as qa
 from qa_support.tools import ToolCase
@@ -110,6 +111,46 @@ class Sigmf(ToolCase):
                 self.assertEqual([tuple(one.values()) for one in written["annotations"]],
                                  [(first + at, *rest) for at, *rest in annotations])
                 self.assertNotIn("warning", self.printed)
+
+    def moved_burst(self, *options, rate=250e3):
+        """The annotation of a tone of 10 kHz, and where the output has the tone."""
+        x = np.zeros(9001, np.complex64)
+        x[500:1500] = np.exp(2j * np.pi * 1e4 / rate * np.arange(1000))
+        self.write(x.tobytes(), [core(sample_start=0), core(sample_start=500, frequency=1e9)],
+                   [core(sample_start=500, sample_count=1000, freq_lower_edge=9500,
+                         freq_upper_edge=10500)], sample_rate=rate)
+        written = self.convert(*options)
+        (start, count, low, high), = (one.values() for one in written["annotations"])
+        self.assertEqual(written["captures"][-1], core(sample_start=start, frequency=1e9))
+        return start, start + count, low, high, np.fromfile("out.sigmf-data", np.complex64)
+
+    def test_an_annotation_holds_its_burst_on_a_link_that_moves(self):
+        times = np.arange(0, 1, 0.01)
+        delays = 2e-3 + 1e-6 * times[:, None]
+        cudsp.save_paths("p.npz", times=times, delays=delays, carrier_hz=3e9,
+                         gains=np.exp(-2j * np.pi * 3e9 * delays))
+        flight = ("--altitude", "500k", "--carrier", "437M", "--min-elevation", 20)
+        for options in [flight, (*flight, "--no-doppler-shift"),
+                        (*flight, "--start-sample", "60M", "--frequency-offset", 77),
+                        ("--paths", "p.npz", "--delay", 31)]:
+            with self.subTest(options):
+                start, end, low, high, y = self.moved_burst(*options)
+                burst = np.flatnonzero(abs(y) > 0.5 * abs(y).max())
+                self.assertEqual((start, end), (burst[0], burst[-1] + 1))
+                tone = np.polyfit(burst[20:-20] / 250e3, np.unwrap(np.angle(y[burst[20:-20]])),
+                                  1)[0] / (2 * np.pi)
+                np.testing.assert_allclose([low, high], [tone - 500, tone + 500], atol=1)
+
+    def test_an_annotation_grows_to_hold_every_path(self):
+        Path("p.csv").write_text("delay_us,power_db\n40,0\n400,-3\n")
+        self.assertEqual(self.moved_burst("--profile-file", "p.csv", "--doppler", 70)[:4],
+                         (510, 1600, 9430, 10570))
+        times = np.arange(0, 1, 0.01)
+        delays = [4e-5, 4e-4] + times[:, None] * [1e-7, -2e-7]
+        cudsp.save_paths("p.npz", times=times, delays=delays, carrier_hz=1e9,
+                         gains=np.exp(-2j * np.pi * 1e9 * delays))
+        np.testing.assert_allclose(self.moved_burst("--paths", "p.npz")[:4],
+                                   (510, 1600, 9400, 10700), atol=0.5)
 
     def test_a_time_stays_with_its_sample(self):
         when = "2024-01-01T00:00:00Z"

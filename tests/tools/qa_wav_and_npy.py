@@ -1,6 +1,13 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+import bz2
+import gzip
+import io
+import json
+import pickle
 import struct
+import tarfile
 import wave
+import zlib
 from pathlib import Path
 
 import numpy as np
@@ -39,6 +46,8 @@ class Case(ToolCase):
         self.x.astype(np.complex64).tofile("in.cf32")
 
     def assert_reads(self, name, expected, *options, warning=None):
+        for earlier in self.folder.glob("out.sigmf-*"):
+            earlier.unlink()
         printed = self.run_here("channel", name, "out.sigmf-meta", "--output-format", "cf32",
                                 *options)
         np.testing.assert_array_equal(np.fromfile("out.sigmf-data", np.complex64),
@@ -47,7 +56,7 @@ class Case(ToolCase):
         (self.assertRegex if warning else self.assertNotRegex)(printed, warning or "warning")
 
 
-class Wav(Case):
+class WavCase(Case):
     def setUp(self):
         super().setUp()
         self.data = (256 * self.steps).astype("<i2").tobytes()
@@ -58,6 +67,8 @@ class Wav(Case):
                           warning=warning)
         self.assertIn('"core:sample_rate": 48000', Path("out.sigmf-meta").read_text())
 
+
+class Wav(WavCase):
     def test_every_encoding(self):
         wide = (self.steps << 24).astype("<i4")
         for tag, bits, rails in [(1, 8, (self.steps + 128).astype("u1")),
@@ -87,6 +98,27 @@ class Wav(Case):
             with self.subTest(size):
                 self.reads(riff(fmt(), chunk(b"data", self.data + b"\1\2", size), size=size),
                            warning="unfinished.* holds 202")
+
+    def test_many_data_chunks(self):
+        edges = [0, 4, 100, 100, 404, len(self.data)]
+        blocks = b"".join(chunk(b"kiwi", bytes(range(9))) + chunk(b"data", self.data[a:b])
+                          for a, b in zip(edges, edges[1:]))
+        one = riff(fmt(), chunk(b"data", self.data), chunk(b"LIST", b"INFO"))
+        for content, expected, warning in [
+                (riff(fmt(), blocks), self.x, None),
+                (riff(fmt(), blocks, size=0) + b"kiwi\12\0\0\0\1", self.x, None),
+                (riff(fmt(), blocks)[:-7], self.x[:-2], "cut or unfinished.* holds 200"),
+                (one + one, np.tile(self.x, 2), None),
+                (riff(fmt(), chunk(b"data", self.data + bytes(8), len(self.data))),
+                 np.pad(self.x, (0, 2)), "cut or unfinished")]:
+            self.reads(content, expected=expected, warning=warning)
+            self.assert_reads(self.pipe_of(content), expected, warning=warning)
+        for pattern, content in [("no chunk starts", riff(fmt(), blocks, bytes(9), blocks)),
+                                 ("changes its.* at sample 202", one + riff(fmt(3, 32)))]:
+            Path("a.wav").write_bytes(content)
+            self.assert_fails_here(pattern, "channel", "a.wav", "out.cf32")
+            printed = self.run_here("channel", self.pipe_of(content), "b.cf32", status=1)
+            self.assertRegex(printed, f"kept the 202 .*\n.*{pattern}")
 
     def test_files_past_4_gib(self):
         length = 2**30 + 5
@@ -124,6 +156,51 @@ class Wav(Case):
                 self.assertEqual(sound.readframes(999), rails)
         self.run_here("channel", "in.cf32", "two.wav", *RATE, "--num-rx", 2)
         self.assert_reads("two.wav", np.stack([self.x, self.x], axis=1))
+
+
+class WavMetadata(WavCase):
+    START = struct.pack("<8H", 2025, 6, 2, 17, 8, 30, 15, 250)
+    STOP = struct.pack("<8H", 2025, 6, 2, 17, 8, 30, 15, 254)  # 202 samples later
+    AUXI = START + STOP + struct.pack("<I", 145825000)
+
+    def convert(self, *names):
+        """From each name to the next. Returns the last one's metadata or bytes."""
+        for old, new in zip(names, names[1:]):
+            self.run_here("channel", old, new)
+        content = Path(names[-1]).read_bytes()
+        return json.loads(content) if names[-1].endswith("meta") else content
+
+    def test_each_recorder_s_frequency_and_time_are_kept(self):
+        xml = ('<?xml version="1.0"?><SDR-XML-Root><Definition RadioCenterFreq="10489500000" '
+               'UTCSeconds="1750149015"/></SDR-XML-Root>').encode("utf-16")
+        data = chunk(b"data", self.data)
+        for tag, frequency, time in [
+                (chunk(b"auxi", self.AUXI + b"next file"), 145825000, "08:30:15.25"),
+                (chunk(b"auxi", xml), 10489500000, "08:30:15"),
+                (chunk(b"auxi", bytes(32) + struct.pack("<I", 7)), 7, None),
+                (chunk(b"rcvr", struct.pack("<4I", 999, 1, 1750149015, 0)), 999, "08:30:15")]:
+            capture = {"core:sample_start": 0, "core:frequency": frequency,
+                       **({"core:datetime": f"2025-06-17T{time}Z"} if time else {})}
+            for content in (riff(fmt(), tag, data), riff(fmt(), data, tag)):
+                Path("a.wav").write_bytes(content)
+                self.assertIn(tag, self.convert("a.wav", "b.wav"))
+                for names in [("b.wav",), (self.pipe_of(content),), ("c.sigmf-meta", "d.wav")]:
+                    written = self.convert(*names, "c.sigmf-meta")
+                    self.assertEqual(written["captures"], [capture])
+                self.assert_reads("d.wav", self.x)
+
+    def test_sigmf_gives_a_wav_file_its_chunks(self):
+        Path("a.sigmf-data").write_bytes(self.data)
+        texts = {"core:description": "\u00b5", "core:author": "ab"}
+        Path("a.sigmf-meta").write_text(json.dumps({
+            "global": {"core:datatype": "ci16_le", "core:sample_rate": 48000, **texts},
+            "captures": [{"core:sample_start": 48, "core:frequency": 145.825e6,
+                          "core:datetime": "2025-06-17T10:30:15.251000000+02:00"}]}))
+        self.assertIn(chunk(b"auxi", self.AUXI + bytes(128)), self.convert("a", "b.wav"))
+        with wave.open("b.wav") as sound:
+            self.assertEqual(sound.readframes(999), self.data)
+        self.assertLessEqual(texts.items(),
+                             self.convert("b.wav", "c.sigmf-meta")["global"].items())
 
 
 class Npy(Case):
@@ -167,6 +244,22 @@ class Names(Case):
         Path("in.csv").write_text("0.5,0.5\n")
         self.assert_fails_here("cannot be read", "channel", "in.csv", "a.cf32", *RATE,
                                "--format", "cf32")
+
+    def test_other_containers_are_not_taken_for_raw_samples(self):
+        raw, tar, head = Path("in.cf32").read_bytes(), io.BytesIO(), bytes(range(28))
+        with tarfile.open(fileobj=tar, mode="w") as archive:
+            archive.add("in.cf32")
+        for name, content in [
+                ("gzip", gzip.compress(raw)), ("bzip2", bz2.compress(raw)),
+                ("tar", tar.getvalue()), ("pickle", pickle.dumps(self.x)),
+                ("pcap", struct.pack("<IHH", 0xA1B2C3D4, 2, 4) + raw),
+                ("SDRangel", head + struct.pack("<I", zlib.crc32(head)) + raw),
+                ("text", b"I,Q\r\n" + 99 * b"0.5,-1\r\n")]:
+            Path("a.cf32").write_bytes(content)
+            self.assert_fails_here(f"of type {name}", "channel", "a.cf32", "b.cf32", *RATE)
+        for value in b" 0A":
+            Path("a.ci8").write_bytes(bytes([value]) * 600)
+            self.assert_reads("a.ci8", np.full(300, (1 + 1j) * value / 128), *RATE)
 
 
 if __name__ == "__main__":

@@ -11,11 +11,13 @@ from typing import Any, Dict, List, Optional, Tuple
 
 from gnuradio import cudsp, gr
 
-from . import channel_arrays, channel_motion, channel_plot, channel_scenario, plotting
+from . import (channel_arrays, channel_motion, channel_plot, channel_scenario, default_seed,
+               plotting)
 from .channel_ends import Inputs, Outputs, are_live, count_outputs, keeping_what_came
 from .channel_options import is_parallel, make_link, make_parser
 from .command import from_db, report, run_flowgraph, run_tool
 from .file_blocks import RecordingSource
+from .passage import Passage
 from .recording import measure_power
 from .relay import Relay
 from .scenario import RECEIVER_SETTINGS, Link, Radio, Scenario
@@ -66,6 +68,7 @@ def plot_only(options: argparse.Namespace) -> None:
         raise ValueError("--plot with no INPUT needs --sample-rate")
     if options.more_inputs or options.more_outputs:
         raise ValueError("-i and -o need INPUT and OUTPUT")
+    options.seed = options.seed or 0
     options.record_of_paths = channel_motion.read_record(options)
     num_tx, num_rx = usual_antennas(options)
     link, _ = make_link(options, num_tx, options.num_rx or num_rx)
@@ -74,11 +77,27 @@ def plot_only(options: argparse.Namespace) -> None:
         staging.publish()
 
 
-def receiver_settings(options: argparse.Namespace, inputs: Inputs, num_rx: int) -> Dict[str,
-                                                                                        Any]:
-    settings = {name: getattr(options, name)
-                for name in (*RECEIVER_SETTINGS, "seed", "start_sample")}
-    settings["sample_rate"] = inputs.sample_rate
+def choose_seed(options: argparse.Namespace, inputs: Inputs) -> int:
+    has_noise = options.snr is not None or options.noise_power != 0
+    is_random = (has_noise or options.phase_noise_std or options.linewidth_hz or options.profile
+                 or options.profile_file and not options.no_fading or options.control)
+    if options.seed is not None or not is_random:
+        return options.seed or 0
+    if options.start_sample:
+        raise ValueError("--start-sample needs --seed, the same for every piece of the run")
+    seed = default_seed.of_inputs([inputs], has_noise)
+    report(f"seed {seed}, worked out from the input")
+    return seed
+
+
+def channel_arguments(options: argparse.Namespace) -> Dict[str, Any]:
+    return {name: getattr(options, name)
+            for name in (*RECEIVER_SETTINGS, "seed", "start_sample")}
+
+
+def receiver_settings(options: argparse.Namespace, inputs: Inputs,
+                      num_rx: int) -> Dict[str, Any]:
+    settings = {**channel_arguments(options), "sample_rate": inputs.sample_rate}
     if options.snr is not None:
         snr = from_db(options.snr, "--snr")
         power = signal_power(options, inputs, num_rx)
@@ -166,16 +185,18 @@ def apply_channel(options: argparse.Namespace) -> None:
                            "--num-rx")
     with Staging([*inputs.files, *link_files(options)]) as staging:
         outputs = [*filter(None, [open_outputs(options, names, num_rx, inputs, staging)])]
+        options.seed = choose_seed(options, inputs)
         link, link_settings = make_link(options, inputs.antennas, num_rx)
         # A bad value is told before the input is measured.
-        cudsp.fading_channel(link, inputs.sample_rate, device="cpu", seed=options.seed,
-                             start_sample=options.start_sample,
-                             **{name: getattr(options, name) for name in RECEIVER_SETTINGS})
+        trial = cudsp.fading_channel(link, inputs.sample_rate, device="cpu",
+                                     **channel_arguments(options))
         if options.plot:
             plot(options, link, inputs.sample_rate, staging)
         settings = receiver_settings(options, inputs, num_rx)
+        described = {**settings, "link": link_settings}
+        passage = None if inputs.live else Passage(inputs.recordings[0], trial, link, described)
         for one in outputs:
-            one.begin(inputs.metadata, {**settings, "link": link_settings})
+            one.begin(passage, described)
 
         with keeping_what_came(outputs, staging, bool(addresses) or not inputs.repeatable):
             length, device, seconds = (relay(options, link, settings, inputs, addresses,
@@ -186,6 +207,9 @@ def apply_channel(options: argparse.Namespace) -> None:
 
     report(f"{length} samples, {inputs.antennas}x{num_rx} antennas, on {device} at "
            f"{length / seconds / 1e6:.1f} MS/s")
+    if not (addresses or inputs.live):
+        channel_motion.report_end(link, (options.start_sample + length) / inputs.sample_rate,
+                                  options.period)
 
 
 def main() -> int:

@@ -10,6 +10,7 @@ from . import file_types, sample_format
 from .command import explain, report, uninterrupted, warn
 from .file_blocks import RecordingSink
 from .file_types import CF32
+from .passage import Passage
 from .recording import MOST_ANTENNAS
 from .sample_format import SampleFormat
 from .staging import Staging
@@ -49,7 +50,6 @@ class Inputs:
             "transmit", sum(one.channels for one in self.recordings) or len(self.names))
         self.files = [path for one in self.recordings for path in (one.path, *one.companions)]
         self.format = CF32 if self.live else self.recordings[0].format
-        self.metadata = None if self.live else self.recordings[0].metadata
         self.sample_rate = self._agree_on_rate(sample_rate, rate_origin)
         self.length = self._agree_on_length(most)  # a stream may bring fewer
 
@@ -117,9 +117,9 @@ class Outputs:
         self._length = length
         self._unfinished = list(self.destinations)
 
-    def begin(self, original: Optional[Dict[str, Any]], settings: Dict[str, Any]) -> None:
+    def begin(self, passage: Optional[Passage], settings: Dict[str, Any]) -> None:
         for one in self.destinations:
-            one.begin(self._length, original, settings)
+            one.begin(self._length, passage, settings)
 
     def note_event(self, event: Dict[str, Any]) -> None:
         """For the metadata: a change that the channel undergoes while it runs."""

@@ -110,9 +110,10 @@ def make_parser(has_ends: bool = True) -> Parser:
         help="standard deviation of white phase noise")
     add("--linewidth", dest="linewidth_hz", type=number, default=0.0, metavar="HZ",
         help="of Wiener phase noise")
-    add("--seed", type=whole_number, default=0, help="the same seed gives the same channel")
+    add("--seed", type=whole_number,
+        help="the same seed gives the same channel (default: worked out from the input)")
     add("--start-sample", type=whole_number, default=0, metavar="N",
-        help="where the input's first sample lies in a longer run")
+        help="where the input's first sample lies in a longer run; needs --seed")
     channel_scenario.add_flags(parser)
     return parser
 

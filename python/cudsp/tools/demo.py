@@ -10,7 +10,7 @@ from typing import Any, List, Optional
 import numpy as np
 from gnuradio import blocks, cudsp, filter, gr
 
-from . import file_types, plotting
+from . import default_seed, file_types, plotting
 from .ber_link import random_qpsk, root_raised_cosine
 from .command import Parser, count, run_flowgraph, run_tool, whole_number
 from .destination import Destination
@@ -26,6 +26,7 @@ TAPS = 1024
 PROFILE = "TDLC300-100"
 SNR_DB = 20
 AVERAGE_LENGTH = 8192
+HEADROOM_DB = 20  # for the peaks of the pulse and the fading, where QPSK goes to integers
 
 # The plots need few samples, so their streams are thinned before they leave the device.
 _POWER_STEP = 2048
@@ -65,6 +66,7 @@ class Demo:
         upsampler = cudsp.interp_fir_filter_ccf(INTERPOLATION, pulse, device)
         self.device = upsampler.device()
         self.watched = [upsampler]
+        self._sends_qpsk = recording is None
 
         if recording:
             assert recording.length
@@ -96,9 +98,15 @@ class Demo:
         self.watched += [self.channel, *meter, zoom]
 
     def send_to(self, output: Destination) -> None:
-        output.begin(self.samples, None, {**self._settings, "link": {"profile": PROFILE}})
-        self.watched.append(RecordingSink([output]))
-        self.top.connect(self.channel, self.watched[-1])
+        gain_db = -HEADROOM_DB if self._sends_qpsk and output.format.step else 0
+        gain, chain = 10 ** (gain_db / 20), [RecordingSink([output])]
+        output.begin(self.samples, None,
+                     {**self._settings, "noise_power": self._settings["noise_power"] * gain**2,
+                      "link": {"profile": PROFILE, "gain_db": gain_db}})
+        if gain_db:
+            chain.insert(0, cudsp.multiply_const_cc(gain, device=self.device))
+        self.top.connect(self.channel, *chain)
+        self.watched += chain
 
     def _progress(self) -> int:
         # Short of the total, so that the flowgraph drains and ends by itself.
@@ -157,7 +165,7 @@ def make_parser() -> Parser:
         help="output samples to make (default: a second's work or so, or all of --input)")
     add("--plot", type=Path, default="demo.png", metavar="FILE", help="(default: demo.png)")
     add("--no-plot", dest="plot", action="store_const", const=None)
-    add("--seed", type=whole_number, default=0)
+    add("--seed", type=whole_number, help="(default: 0, or worked out from --input)")
     parser.add_device()
     return parser
 
@@ -178,7 +186,9 @@ def run_demo(options: argparse.Namespace) -> None:
         if options.plot:
             figure, picture = plotting.new_figure(10, 5), staging.create(options.plot)
             plotting.check_format(figure, picture)
-        demo = Demo(options.device, options.seed, options.samples, recording,
+        if options.seed is None and recording:
+            options.seed = default_seed.of_recordings([recording], None, has_noise=True)
+        demo = Demo(options.device, options.seed or 0, options.samples, recording,
                     bool(options.output))
         if options.output:
             output = file_types.create(staging, options.output, None, CF32, 1, SAMPLE_RATE,

@@ -12,12 +12,20 @@ import numpy as np
 
 from . import sigmf_metadata
 from .command import warn
+from .passage import Passage
+from .recording import Recording
 from .sample_format import Rounding, SampleFormat, energy
 from .staging import StagedFile
 
 _TOLERATED_DB = 0.5
 _LEAST_ROUNDING_DB = 10
 _METADATA_TIME_SHARE = 0.05  # the most that a run spends on keeping its metadata current
+
+Header = Callable[[Optional[int]], bytes]  # for so many samples
+
+
+def _no_header(_: Optional[Recording]) -> Header:
+    return lambda length: b""
 
 
 def _interleave(ports: Sequence[np.ndarray]) -> np.ndarray:
@@ -31,7 +39,8 @@ class Destination:
     file: StagedFile
     format: SampleFormat
     channels: int = 1
-    header: Callable[[Optional[int]], bytes] = field(default_factory=lambda: lambda _: b"")
+    header_for: Callable[[Optional[Recording]], Header] = field(
+        default_factory=lambda: _no_header)
     sidecar: Optional[StagedFile] = None  # for SigMF's metadata
 
     def __post_init__(self) -> None:
@@ -52,10 +61,11 @@ class Destination:
         """Whether rounding may change noise so weak: from a step rms on, it adds 0.35 dB."""
         return 0 < noise_power / 2 < self.format.step ** 2
 
-    def begin(self, planned: Optional[int], original: Optional[Dict[str, Any]],
+    def begin(self, planned: Optional[int], passage: Optional[Passage],
               settings: Dict[str, Any]) -> None:
         """The metadata takes its room now, so that a capture that fills the disk has some."""
-        self._original, self._settings, self._planned = original, settings, planned
+        self._passage, self._settings, self._planned = passage, settings, planned
+        self.header = self.header_for(passage.source if passage else None)
         self.file.write(self.header(planned if self.file.is_stream else 0))
         if self.sidecar:
             self.sidecar.write(self._describe(planned))
@@ -67,8 +77,9 @@ class Destination:
         events = list(self._events)
         self._described_events = len(events)
         settings = {**self._settings, "events": events} if events else self._settings
-        return sigmf_metadata.describe(self._original, self.format.datatype, self.channels,
-                                       settings, length)
+        metadata = self._passage.metadata() if self._passage else sigmf_metadata.blank()
+        return sigmf_metadata.describe(metadata, self.format.datatype, self.channels, settings,
+                                       length)
 
     def _update_metadata(self, length: Optional[int]) -> None:
         if self.sidecar and not self.sidecar.is_stream:

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import List, Optional
 
-from . import npy, sample_format, sigmf, wav
+from . import copy_names, file_meta, file_signatures, npy, sample_format, sigmf, wav
 from .command import warn
 from .destination import Destination
 from .input_file import InputFile
@@ -22,33 +22,34 @@ _OTHER_EXTENSIONS = re.compile(
     r"\.(mat|npz|h5|hdf5?|nc|pt|pkl|pickle|parquet|fits|tdms|blue|sdriq|vrt|pcap(ng)?|[ct]sv"
     r"|txt|json|xml|ya?ml|xlsx?|ods|gz|tgz|bz2|xz|zst|lz4|zip|7z|tar|sigmf(-\w+)?|w64|flac"
     r"|ogg|opus|mp3|m4a|aiff?|au|caf|png|jpe?g|svg|pdf|r[fiu]\d+(_[lb]e)?|(c[fisu]|[fsu]c)\d+)")
-_OTHER_SIGNATURES = {b"MATLAB ": "MATLAB", b"\x89HDF": "HDF5", b"PK\3\4": "zip",
-                     b"fLaC": "FLAC", b"OggS": "Ogg", b"\xfd7zXZ": "xz",
-                     b"riff.\x91": "Wave64", b"BLUEIEEE": "BLUE", b"BLUEEEEI": "BLUE"}
 
 
 def _check_extension(path: Path, verb: str) -> None:
-    if (_OTHER_EXTENSIONS.fullmatch(path.suffix.lower())
-            and not sample_format.from_extension(path)):
-        raise ValueError(f"{path}: {path.suffix} files cannot be {verb}; use {_KNOWN}")
+    name = copy_names.plain(path)
+    if (_OTHER_EXTENSIONS.fullmatch(name.suffix.lower())
+            and not sample_format.from_extension(name)):
+        raise ValueError(f"{path}: {name.suffix} files cannot be {verb}; use {_KNOWN}")
 
 
 def _open_unless_sigmf(path: Path, given: Optional[SampleFormat],
                        default: Optional[SampleFormat]) -> List[Recording]:
-    file = InputFile(path)
-    head = file.read(0, 12)
+    path = file_meta.samples_of(path)
+    file, name = InputFile(path), copy_names.plain(path)
+    head = file.read(0, file_signatures.HEAD_BYTES, file_meta.SIGNATURE_BYTES)
     if wav.SIGNATURE.match(head):
         return [wav.read(file)]
     if npy.SIGNATURE.match(head):
         return npy.read(file, given)
-    for signature, name in _OTHER_SIGNATURES.items():
-        if head.startswith(signature):
-            raise ValueError(f"{path} is a {name} file, which cannot be read; use {_KNOWN}")
+    if headers := file if file_meta.SIGNATURE.match(head) else file_meta.detached_headers(path):
+        return [file_meta.read(file, headers, given)]
+    if other := file_signatures.name_of(head):
+        raise ValueError(f"{path} is a file of type {other}, which cannot be read; use "
+                         f"{_KNOWN}")
     _check_extension(path, "read")
-    if path.suffix.lower() in (*_WAV, _NPY) and not given:
-        raise ValueError(f"{path} does not start as a {path.suffix} file does; it is damaged, "
+    if name.suffix.lower() in (*_WAV, _NPY) and not given:
+        raise ValueError(f"{path} does not start as a {name.suffix} file does; it is damaged, "
                          "or raw samples that need --format")
-    found = given or sample_format.from_extension(path) or default
+    found = given or sample_format.from_extension(name) or default
     if found is None:
         raise ValueError(f"{path}: its extension gives no sample type; add --format with one "
                          f"of {sample_format.NAMES}")
@@ -92,7 +93,7 @@ def create(staging: Staging, path: Path, given: Optional[SampleFormat], default:
             form = sample_format.named(f"ci{min(32, 16 * form.rail.itemsize)}")
         form = wav.storable(form)
         return Destination(staging.create(path, doubt), form, channels,
-                           functools.partial(wav.header, form, channels, rate, planned))
+                           functools.partial(wav.headers, form, channels, rate, planned))
 
     if extension == _NPY:
         if given and given.step:
@@ -100,7 +101,8 @@ def create(staging: Staging, path: Path, given: Optional[SampleFormat], default:
         form, file = CF32 if form.step else form, staging.create(path, doubt)
         if file.is_stream and planned is None:
             raise ValueError(f"{path} must start with its length; add --count")
-        return Destination(file, form, channels, functools.partial(npy.header, form, channels))
+        return Destination(file, form, channels,
+                           lambda _: functools.partial(npy.header, form, channels))
 
     _check_extension(path, "written")
     if named and named.rail != form.rail:

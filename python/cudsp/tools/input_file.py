@@ -8,9 +8,10 @@ import stat
 import tempfile
 import weakref
 from pathlib import Path
-from typing import Iterable, Iterator, Optional
+from typing import Callable, Iterable, Iterator, Optional
 
 STANDARD_STREAM = Path("-")
+PIPE_BYTES = 2**16
 _MOST_LINKS = 40  # as in Linux
 
 
@@ -39,6 +40,26 @@ def blamed(path: Path) -> Iterator[None]:
         raise OSError(error.errno, error.strerror, str(path)) from None
 
 
+class HeldBytes:
+    """Reads a stream by offsets. It forgets what lies before the offset that was last read."""
+
+    def __init__(self) -> None:
+        self._held, self._taken = bytearray(), 0
+
+    def read(self, take: Callable[[], bytes], offset: int, size: int,
+             least: Optional[int]) -> bytes:
+        """`take` gives the stream's next bytes, and none at its end."""
+        while True:
+            del self._held[:max(0, offset - (self._taken - len(self._held)))]
+            if self._taken >= offset + (size if least is None else least):
+                break
+            if not (more := take()):
+                break
+            self._held += more
+            self._taken += len(more)
+        return bytes(self._held[:size])
+
+
 class InputFile:
     """A pipe has no size, and forgets what lies before the offset that was last read."""
 
@@ -57,7 +78,7 @@ class InputFile:
         elif not stat.S_ISFIFO(self.status.st_mode) and not stat.S_ISSOCK(self.status.st_mode):
             raise ValueError(f"{path} is not a regular file or a pipe")
         self.abandoned = False  # once set, a read no longer waits for a pipe
-        self._held, self._taken = bytearray(), 0
+        self._held = HeldBytes()
 
     def narrow(self, offset: int, size: int) -> None:
         self._start, self.size = self._start + offset, size
@@ -66,24 +87,15 @@ class InputFile:
         """Up to `size` bytes. Fewer than `least`, by default `size`, means the end."""
         with blamed(self.path):
             if self.size is None:
-                return self._read_pipe(offset, size, size if least is None else least)
+                return self._held.read(self._take, offset, size, least)
             size = min(size, self.size - offset)
             return os.pread(self._fd, size, self._start + offset) if size > 0 else b""
 
-    def _read_pipe(self, offset: int, size: int, least: int) -> bytes:
-        while True:
-            del self._held[:max(0, offset - (self._taken - len(self._held)))]
-            if self._taken >= offset + least:
-                break
-            if select.select([self._fd], [], [], 0.05)[0]:
-                more = os.read(self._fd, 2**16)
-                if not more:
-                    break
-                self._held += more
-                self._taken += len(more)
-            elif self.abandoned:
-                break
-        return bytes(self._held[:size])
+    def _take(self) -> bytes:
+        while not select.select([self._fd], [], [], 0.05)[0]:
+            if self.abandoned:
+                return b""
+        return os.read(self._fd, PIPE_BYTES)
 
 
 def spooled(path: Path, pieces: Iterable[bytes]) -> InputFile:

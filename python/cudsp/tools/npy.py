@@ -4,17 +4,24 @@
 import io
 import re
 import tokenize
-from typing import List, Optional
+from typing import Iterator, List, Optional
 
 import numpy as np
 from numpy.lib import format as npy_format
 
-from . import sample_format
+from . import copy_names, sample_format
 from .input_file import InputFile
+from .payload import Span
 from .recording import MOST_ANTENNAS, Recording
 from .sample_format import SampleFormat
 
 SIGNATURE = re.compile(re.escape(npy_format.MAGIC_PREFIX))
+
+
+def _only(file: InputFile, start: int, size: int) -> Iterator[Span]:
+    yield start, size
+    if file.size is None and file.read(start + size, 1):
+        raise ValueError(f"{file.path} goes on after the samples that its header gives")
 
 
 def read(file: InputFile, given: Optional[SampleFormat]) -> List[Recording]:
@@ -39,6 +46,9 @@ def read(file: InputFile, given: Optional[SampleFormat]) -> List[Recording]:
         axes = [axes[0] if axes[1:] else axes[0] // 2]
     elif not found or not is_complex:
         raise ValueError(f"{described}; it must be complex64 or complex128")
+    if copy_names.is_partial(file.path) and len(shape) in (1, 2) and all(shape[1:]):
+        # Its header may be one write behind.
+        return [Recording(file, found, (*shape, 1)[1], None, [(head.tell(), None)])]
     if len(axes) > 2 or len(axes) == 2 and sum(size <= MOST_ANTENNAS for size in axes) != 1:
         raise ValueError(f"{described}, so it is not clear which axis is time; one may count "
                          f"up to {MOST_ANTENNAS} antennas, and the other must be longer")
@@ -52,7 +62,8 @@ def read(file: InputFile, given: Optional[SampleFormat]) -> List[Recording]:
     if file.size not in (None, start + rows * row_bytes):
         raise ValueError(f"{described}, but has {file.size} bytes and not "
                          f"{start + rows * row_bytes}: it is truncated, or several arrays")
-    return [Recording(file, found, channels, None, [(0, offset)], offset + row_bytes)
+    return [Recording(file, found, channels, None, _only(file, offset, row_bytes),
+                      length=row_bytes // (channels * found.sample_bytes))
             for offset in (start + row * row_bytes for row in range(rows))]
 
 

@@ -1,18 +1,17 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Samples in a file or a pipe, read a piece at a time."""
 
-import bisect
-import itertools
 import math
-import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Dict, Iterator, List, Optional, Sequence, Tuple
+from typing import Any, Dict, Iterable, Iterator, List, Optional, Sequence
 
 import numpy as np
 
-from .command import progress_bar
+from . import copy_names
+from .command import progress_bar, warn
 from .input_file import InputFile
+from .payload import Payload, Span
 from .sample_format import SampleFormat, energy
 
 MOST_ANTENNAS = 64
@@ -26,32 +25,37 @@ class Recording:
     format: SampleFormat
     channels: int = 1
     sample_rate: Optional[float] = None
-    # Bytes that are not samples: the sample that they come before, and how many. In order.
-    headers: Sequence[Tuple[int, int]] = ()
-    end: Optional[int] = None  # the offset after the last sample, if not the file's size
-    metadata: Optional[Dict[str, Any]] = None
+    spans: Iterable[Span] = ((0, None),)
+    metadata: Optional[Dict[str, Any]] = None  # in SigMF's form; a pipe's grows as it is read
     companions: List[Path] = field(default_factory=list)  # other files that belong to it
-    trailer: bytes = b"$"  # a pattern for what may follow `end` in a pipe
-    length: Optional[int] = field(init=False)  # samples in each channel; a pipe may not know
+    chunks: Dict[bytes, bytes] = field(default_factory=dict)  # of a WAV file, that describe it
+    may_be_cut: bool = False  # what a recorder left when it died is read, and not refused
+    length: Optional[int] = None  # samples in each channel; a pipe may not know
+    silence: int = 0  # so many first samples have been read already, and were zeros
 
     def __post_init__(self) -> None:
         self._item_bytes = self.format.sample_bytes * self.channels
-        self._breaks = [sample for sample, _ in self.headers]
-        self._skipped = [0, *itertools.accumulate(size for _, size in self.headers)]
-        self.length = None
-        end = self.file.size if self.end is None else self.end
-        if end is None:
-            return
-        size = end - self._skipped[-1]
-        if size <= 0:
+        self._payload = Payload(self.file, self.spans)
+        self.may_be_cut |= copy_names.is_partial(self.path)
+        self._is_checked = False
+        if self._payload.size is not None:
+            self.length = self._payload.size // self._item_bytes
+            self._check_end(self._payload.size)
+
+    def _check_end(self, size: int) -> None:
+        length, left_over = divmod(size, self._item_bytes)
+        if left_over and not self.may_be_cut:
+            raise ValueError(f"{self.path} is truncated, or not {self.format.datatype}: it "
+                             f"ends within a sample, as its {size} bytes are not a multiple of "
+                             f"{self._item_bytes}")
+        if not length:
             raise ValueError(f"{self.path} holds no samples")
-        self.length, left_over = divmod(size, self._item_bytes)
-        if left_over:
-            raise ValueError(f"{self.path} is truncated, or not {self.format.datatype}: its "
-                             f"{size} bytes are not a multiple of {self._item_bytes}")
-        if self._breaks and self._breaks[-1] > self.length:
-            raise ValueError(f"{self.path} is truncated: it ends before the header of sample "
-                             f"{self._breaks[-1]}")
+        if self._payload.is_cut and not self.may_be_cut:
+            raise ValueError(f"{self.path} is truncated: it ended after {length} samples")
+        if self._payload.is_cut and not self._is_checked:
+            warn(f"{self.path} is cut or unfinished: its header gives another length, but it "
+                 f"holds {length} samples, which are read")
+        self._is_checked = True
 
     @property
     def path(self) -> Path:
@@ -64,33 +68,18 @@ class Recording:
     def read(self, first: int, count: int, least: Optional[int] = None) -> np.ndarray:
         """Complex float32, with a row for each channel. It is shorter than `count` at the end,
         or if a pipe has only `least` samples ready."""
-        end = first + count if self.length is None else min(first + count, self.length)
-        if end <= first:
-            if count and self.is_pipe:
-                self._check_trailer()
-            return np.empty((self.channels, 0), np.complex64)
-        low, high = bisect.bisect(self._breaks, first), bisect.bisect_left(self._breaks, end)
-        edges = [first, *self._breaks[low:high], end]
+        if first < self.silence or count <= 0:
+            return np.zeros((self.channels, max(0, min(count, self.silence - first))),
+                            np.complex64)
         item = self._item_bytes
-        data = b"".join(
-            self.file.read(start * item + skipped, (stop - start) * item,
-                           least and least * item)
-            for start, stop, skipped in zip(edges, edges[1:], self._skipped[low:high + 1]))
+        data = self._payload.read(first * item, count * item, least and least * item)
         whole = len(data) - len(data) % item
-        if not whole and not self.file.abandoned:
-            if self.length is not None:
-                raise ValueError(f"{self.path} ended after {first} of {self.length} samples")
-            if data:
-                raise ValueError(f"{self.path} is truncated, or not {self.format.datatype}: it "
-                                 "ends within a sample")
-            if not first:
-                raise ValueError(f"{self.path} holds no samples")
+        if not whole and self.is_pipe and not self.file.abandoned:
+            self._check_end(first * item + len(data))
+        if not self.is_pipe and whole < min(count, (self.length or 0) - first) * item:
+            raise ValueError(f"{self.path} ended after {first + whole // item} of "
+                             f"{self.length} samples")
         return self.format.decode(data[:whole]).reshape(-1, self.channels).T
-
-    def _check_trailer(self) -> None:
-        if self.end and not re.match(self.trailer, self.file.read(self.end, 4)):
-            raise ValueError(f"{self.path} goes on after the {self.length} samples that its "
-                             "header gives; read it from a file")
 
     def pieces(self, most: int) -> Iterator[np.ndarray]:
         """The first `most` samples, with the channels interleaved."""

@@ -8,11 +8,12 @@ import tarfile
 import zipfile
 import zlib
 from pathlib import Path, PurePosixPath
-from typing import Any, Callable, Dict, Iterable, Optional, Tuple
+from typing import Any, Callable, Dict, Iterable, Iterator, Optional, Tuple
 
-from . import sample_format, sigmf_metadata
+from . import copy_names, sample_format, sigmf_metadata
 from .command import progress_bar, warn
 from .input_file import InputFile, spooled
+from .payload import Span
 from .recording import Recording
 from .sigmf_metadata import START, Fields
 
@@ -24,7 +25,7 @@ _ALWAYS_CHECKED_BYTES = 2**26
 
 
 def is_pair(path: Path) -> bool:
-    return path.suffix.lower() in (_DATA, _META)
+    return copy_names.plain(path).suffix.lower() in (_DATA, _META)
 
 
 def is_archive(path: Path) -> bool:
@@ -33,10 +34,11 @@ def is_archive(path: Path) -> bool:
 
 def pair(path: Path) -> Tuple[Path, Path]:
     """The data file and the metadata file; the other's extension has the case of this one's."""
-    data, meta = (path if path.suffix.lower() == ending else
-                  path.with_suffix(ending.upper() if path.suffix.isupper() else ending)
-                  for ending in (_DATA, _META))
-    return data, meta
+    plain = copy_names.plain(path)
+    data, meta = (plain if plain.suffix.lower() == suffix else
+                  plain.with_suffix(suffix.upper() if plain.suffix.isupper() else suffix)
+                  for suffix in (_DATA, _META))
+    return Path(f"{data}{copy_names.ending(path)}"), Path(f"{meta}{copy_names.ending(path)}")
 
 
 def _in_any_case(path: Path) -> Path:
@@ -113,6 +115,21 @@ def _has_checksum(file: InputFile, size: int, stated: str) -> bool:
     return digest.hexdigest() == stated
 
 
+def _spans(file: InputFile, metadata: Fields, item_bytes: int) -> Iterator[Span]:
+    first, offset, done = sigmf_metadata.first_index(metadata), 0, 0
+    for index, capture in enumerate(metadata["captures"]):
+        if header_bytes := capture.get("core:header_bytes"):
+            size = (capture[START] - first if index else 0) * item_bytes - done
+            yield offset, size
+            offset, done = offset + size + header_bytes, done + size
+    trailer = metadata["global"].get("core:trailing_bytes", 0)
+    if trailer and file.size is None:
+        raise ValueError(f"{file.path} has bytes after its samples, so it cannot be a pipe")
+    if file.size is not None and offset > file.size - trailer:
+        raise ValueError(f"{file.path} is truncated: it ends within its headers or trailer")
+    yield offset, None if file.size is None else file.size - trailer - offset
+
+
 def read(path: Path, most: Optional[int] = None) -> Recording:
     """A large file's checksum is not checked if only the first `most` samples are wanted."""
     if is_archive(path):
@@ -123,17 +140,13 @@ def read(path: Path, most: Optional[int] = None) -> Recording:
         metadata = sigmf_metadata.parse(meta.read_bytes(), meta)
         name = metadata["global"].get("core:dataset", data.name)
         path, file = meta, InputFile(_in_any_case(meta.with_name(name)))
-    fields, first = metadata["global"], sigmf_metadata.first_index(metadata)
-    headers = [(one[START] - first if index else 0, one["core:header_bytes"])
-               for index, one in enumerate(metadata["captures"])
-               if one.get("core:header_bytes")]
-    trailer, rate = fields.get("core:trailing_bytes", 0), fields.get("core:sample_rate")
-    if file.size is None and (trailer or len(headers) > 1):
-        raise ValueError(f"{file.path} has bytes between or after its samples, so it cannot be "
-                         "a pipe")
-    recording = Recording(file, sample_format.named(fields["core:datatype"]),
-                          fields.get("core:num_channels", 1), rate and float(rate), headers,
-                          None if file.size is None else file.size - trailer, metadata, [path])
+    fields = metadata["global"]
+    form, channels = sample_format.named(fields["core:datatype"]), fields.get(
+        "core:num_channels", 1)
+    rate = fields.get("core:sample_rate")
+    recording = Recording(file, form, channels, rate and float(rate),
+                          list(_spans(file, metadata, channels * form.sample_bytes)), metadata,
+                          [path])
     if file.size is None or recording.length is None:
         return recording
 

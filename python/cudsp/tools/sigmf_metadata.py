@@ -1,7 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """SigMF's JSON: read into the specification's form, and written for an output."""
 
-import copy
 import json
 import math
 import re
@@ -9,13 +8,14 @@ from pathlib import Path
 from typing import Any, Callable, Dict, List, NamedTuple, Optional, Tuple
 
 from .. import __version__
-from . import sample_format
+from . import sample_format, utc
 from .command import warn
 
 Fields = Dict[str, Any]
 START, COUNT = "core:sample_start", "core:sample_count"
-_EDGES = ("core:freq_lower_edge", "core:freq_upper_edge")
-_OF_ONE_SAMPLE = ("core:datetime", "core:global_index")
+FREQUENCY, DATETIME = "core:frequency", "core:datetime"
+EDGES = ("core:freq_lower_edge", "core:freq_upper_edge")
+OF_ONE_SAMPLE = (DATETIME, "core:global_index")
 # These describe the bytes of the input's data file, so they are untrue of the output's.
 _OF_THE_OLD_DATA = ("core:sha512", "core:dataset", "core:trailing_bytes", "core:data_doi",
                     "core:meta_doi", "core:metadata_only", "core:collection")
@@ -60,7 +60,7 @@ _RULES = {
     "cudsp:channels": _Rule(lambda value: value, "a list", lambda value: type(value) is list),
     "core:sha512": _Rule(lambda digits: str(digits).strip().lower(), "text"),
     **dict.fromkeys(["core:offset", "core:global_index", START, COUNT], _INDEX),
-    **dict.fromkeys(["core:frequency", *_EDGES], _HERTZ)}
+    **dict.fromkeys([FREQUENCY, *EDGES], _HERTZ)}
 
 
 def _object(pairs: List[Tuple[str, Any]]) -> Fields:
@@ -137,30 +137,38 @@ def marked_length(metadata: Fields) -> int:
     return max(ends, default=0) - first_index(metadata)
 
 
-def _follow_signal(metadata: Fields, delay: int, shift_hz: float, length: float) -> None:
+def blank() -> Fields:
+    return {"global": {}, "captures": [], "annotations": []}
+
+
+def add_capture(metadata: Fields, sample: int, frequency: Optional[float],
+                time: Optional[int]) -> None:
+    """For other types of file, in which 0 stands for a value that is not known."""
+    capture: Fields = {}
+    if frequency and math.isfinite(frequency):
+        capture[FREQUENCY] = _number(frequency)
+    if time and utc.is_date(time):
+        capture[DATETIME] = utc.to_text(time)
+    if capture:
+        metadata["captures"].append({START: sample, **capture})
+
+
+def _cut(metadata: Fields, length: float) -> None:
     first = first_index(metadata)
     end = first + length
-    captures = metadata["captures"] or [{START: first}]
-    # The samples before the delayed signal need a capture too, but its times are not theirs.
-    lead = {key: value for key, value in captures[0].items() if key not in _OF_ONE_SAMPLE}
-    moved = [{**one, START: one[START] + delay} for one in captures]
-    if delay and lead[START] == first:
-        moved = [lead, *moved[lead == captures[0]:]]
-    moved = [one for one in moved if one[START] < end]
-    metadata["captures"] = moved or [{**lead, START: first}]
-
-    moved = [{**one, START: one[START] + delay} for one in metadata["annotations"]]
-    metadata["annotations"] = [one for one in moved if one[START] < end]
+    lead = {key: value for one in metadata["captures"][:1] for key, value in one.items()
+            if key not in OF_ONE_SAMPLE}
+    for name in ("captures", "annotations"):
+        metadata[name] = [one for one in metadata[name] if one[START] < end]
+    metadata["captures"] = metadata["captures"] or [{**lead, START: first}]
     for one in metadata["annotations"]:
-        one.update({edge: one[edge] + shift_hz for edge in _EDGES if edge in one})
         if COUNT in one:
             one[COUNT] = min(one[COUNT], end - one[START])
 
 
-def describe(original: Optional[Fields], datatype: str, channels: int, settings: Fields,
+def describe(metadata: Fields, datatype: str, channels: int, settings: Fields,
              length: Optional[int] = None) -> bytes:
-    """The input's metadata, with `settings` applied and added to cudsp:channels."""
-    metadata = copy.deepcopy(original or {"global": {}, "captures": [], "annotations": []})
+    """Changes the input's `metadata` into an output's, with `settings` in cudsp:channels."""
     fields = metadata["global"]
     for key in _OF_THE_OLD_DATA:
         fields.pop(key, None)
@@ -175,6 +183,5 @@ def describe(original: Optional[Fields], datatype: str, channels: int, settings:
 
     for capture in metadata["captures"]:
         capture.pop("core:header_bytes", None)
-    _follow_signal(metadata, settings.get("link", {}).get("delay", 0),
-                   settings.get("frequency_offset_hz", 0), length or math.inf)
+    _cut(metadata, length or math.inf)
     return (json.dumps(metadata, indent=4) + "\n").encode()

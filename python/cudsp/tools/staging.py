@@ -216,7 +216,10 @@ class Staging:
             if failure is None:
                 self.publish()
             else:
-                self.rescue()
+                try:
+                    self.rescue()
+                except KeyboardInterrupt:  # it came just now, and no later signal raises
+                    self.rescue()
         finally:
             for file in self._files:
                 file.discard()

@@ -9,6 +9,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import threading
 from pathlib import Path
 from unittest import mock
 
@@ -71,6 +72,18 @@ class ToolCase(qa.TestCase):
                 yield process
             finally:
                 process.kill()
+
+    def pipe_of(self, data):
+        """The name of a pipe that brings `data`, and then ends."""
+        reader, writer = os.pipe()
+
+        def feed():
+            with contextlib.suppress(BrokenPipeError), open(writer, "wb") as file:
+                file.write(data)
+
+        threading.Thread(target=feed, daemon=True).start()
+        self.addCleanup(os.close, reader)
+        return f"/dev/fd/{reader}"
 
     def contents(self):
         return {path.name: path.read_bytes() for path in self.folder.iterdir()}
