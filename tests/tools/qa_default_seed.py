@@ -89,6 +89,16 @@ class DefaultSeed(RadioCase):
             self.assertEqual(last.wait(60), 0)
         self.assertAlmostEqual(np.fromfile("out.cf32", np.complex64).var(), 2, delta=0.2)
 
+    def test_a_scenario_on_its_own_output(self):
+        np.zeros(LENGTH, np.complex64).tofile("0.cf32")
+        for run in (0, 1):
+            Path("s.yaml").write_text(json.dumps({
+                "version": 1, "sample_rate": 1e6, "links": [{"from": "a", "to": "b"}],
+                "radios": {"a": {"tx": f"{run}.cf32"},
+                           "b": {"rx": f"{run + 1}.cf32", "noise_power": 1}}}))
+            self.run_here("channel", "--scenario", "s.yaml")
+        self.assertAlmostEqual(np.fromfile("2.cf32", np.complex64).var(), 2, delta=0.1)
+
     def test_the_demo_on_its_own_output(self):
         self.run_here("demo", "--output", "a.sigmf-meta", "--samples", 1600, "--no-plot")
         for old, new in ("ab", "bc", "bd"):

@@ -83,8 +83,7 @@ class Scenarios(ToolCase):
         def heard(more="", keys=""):
             return self.heard(f"{PAIR}{more}\nlinks: [{{from: a, to: b, profile: EPA5{keys}}}]")
         down, up = heard()
-        np.testing.assert_array_equal(heard("seed: 0", ", name: a-b, reverse: Independent")[1],
-                                      up)
+        np.testing.assert_array_equal(heard(keys=", name: a-b, reverse: Independent")[1], up)
         for other in (heard("seed: 1")[0], heard(keys=", name: c")[0]):
             self.assertGreater(qa.relative_error(other, down), 0.1)
         self.assertGreater(qa.relative_error(heard(keys=", reverse: reciprocal")[1], up), 0.1)

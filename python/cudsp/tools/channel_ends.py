@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Dict, Iterator, Optional, Sequence
 
 from . import file_types, sample_format
+from .addresses import is_address
 from .command import explain, report, uninterrupted, warn
 from .file_blocks import RecordingSink
 from .file_types import CF32
@@ -17,7 +18,7 @@ from .staging import Staging
 
 
 def are_live(names: Sequence[str], format_name: Optional[str]) -> bool:
-    live = ["://" in name for name in names]
+    live = [is_address(name) for name in names]
     if any(live) and not all(live):
         raise ValueError("the antennas on one side must be all files or all addresses")
     if any(live) and format_name and sample_format.named(format_name) != CF32:

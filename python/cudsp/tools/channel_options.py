@@ -13,6 +13,7 @@ from gnuradio import cudsp
 from . import channel_arrays, channel_motion, channel_scenario, profile_file, sample_format
 from .command import Parser, count, number, whole_number
 from .profile_cells import SECONDS
+from .profile_names import listing_all_profiles
 
 _EXAMPLES = """examples:
   cudsp-channel in.cf32 out.cf32 --sample-rate 30.72M --profile TDLC300-100 --snr 20
@@ -121,7 +122,8 @@ def make_parser(has_ends: bool = True) -> Parser:
 def make_link(options: argparse.Namespace, num_tx: int,
               num_rx: int) -> Tuple[Any, Dict[str, Any]]:
     """The link, and a record of its arguments."""
-    link, arguments = _make_paths(options, num_tx, num_rx)
+    with listing_all_profiles():
+        link, arguments = _make_paths(options, num_tx, num_rx)
     if options.altitude is not None:
         link, arguments["pass"] = channel_motion.behind_pass(options, link)
     return link, arguments

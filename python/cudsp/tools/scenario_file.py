@@ -9,7 +9,7 @@ from typing import Dict, List, Optional, Tuple
 
 from gnuradio.cudsp.cudsp_python import _checked_address
 
-from . import scenario_links
+from . import default_seed, scenario_links
 from .addresses import endpoint_of, is_address
 from .channel_ends import Inputs, are_live, check_files, count_outputs
 from .scenario import RECEIVER_SETTINGS, Link, Radio, Scenario
@@ -41,9 +41,9 @@ def _name(node: Node) -> str:
 
 
 class _Reader:
-    def __init__(self, path: Path, sample_rate: float, seed: int) -> None:
+    def __init__(self, path: Path, sample_rate: float) -> None:
         self.scenario = Scenario(sample_rate, [], [], files=[path])
-        self._folder, self._seed = path.parent, seed
+        self._folder, self._seed = path.parent, 0
         self._endpoints: Dict[str, str] = {}  # and their places
 
     def _address(self, node: Node) -> str:
@@ -105,9 +105,20 @@ class _Reader:
             if key in keys and not radio.num_rx:
                 keys[key].fail(f"{key} needs a receiver, and {node.key} has no rx or record")
         radio.settings = {key: keys[key].real() for key in RECEIVER_SETTINGS if key in keys}
-        radio.settings["seed"] = (keys["seed"].whole() if "seed" in keys
-                                  else _derived_seed(self._seed, "radio", name))
+        if "seed" in keys:
+            radio.settings["seed"] = keys["seed"].whole()
         self.scenario.radios.append(radio)
+
+    def choose_seeds(self, given: Optional[Node]) -> None:
+        """After the radios, as the default follows the files that they send."""
+        radios = self.scenario.radios
+        if given:
+            self._seed = given.whole()
+        elif files := [one.inputs for one in radios if one.inputs]:
+            has_noise = any(one.settings.get("noise_power") for one in radios)
+            self._seed = default_seed.of_inputs(files, has_noise)
+        for radio in radios:
+            radio.settings.setdefault("seed", _derived_seed(self._seed, "radio", radio.name))
 
     def add_links(self, nodes: List[Node]) -> None:
         given = []
@@ -177,7 +188,7 @@ def read(path: Path) -> Scenario:
     links, events = _listed(keys.get("links"), MOST_LINKS), _listed(keys.get("events"),
                                                                     MOST_EVENTS)
 
-    reader = _Reader(path, sample_rate, keys["seed"].whole() if "seed" in keys else 0)
+    reader = _Reader(path, sample_rate)
     scenario = reader.scenario
     scenario.origins["links"] = keys.get("links", whole)
     if "duration" in keys:
@@ -187,6 +198,7 @@ def read(path: Path) -> Scenario:
         reader.add_radio(name, node)
     if not any(one.num_tx for one in scenario.radios):
         keys["radios"].fail("no radio has tx, so there is nothing to hear")
+    reader.choose_seeds(keys.get("seed"))
     reader.add_links(links)
     reached = {one.hearer for one in scenario.links}
     for number, (radio, node) in enumerate(zip(scenario.radios, radios.values())):
