@@ -19,9 +19,11 @@ class Bug:
         self._where, self._calls, self._error = where, calls, getattr(builtins, error)
         self._has_samples = self._is_ending = False
 
-    def __call__(self, frame: FrameType, event: str, _: Any) -> None:
+    def __call__(self, frame: FrameType, event: str, builtin: Any) -> None:
         file, name = frame.f_code.co_filename, frame.f_code.co_name
         if "cudsp/tools/" not in file or event not in ("call", "c_call"):
+            return
+        if event == "c_call" and builtin.__name__ == "__exit__":  # a lock's, which cannot fail
             return
         self._has_samples = self._has_samples or any(
             path.stat().st_size > 4096 for path in Path().glob("*.partial"))
