@@ -19,6 +19,7 @@ constexpr std::size_t least_default_buffer = 4 * mebibyte;
 // A block with many ports has calls that are large enough with smaller buffers.
 constexpr std::size_t all_ports_of_a_block = 256 * mebibyte;
 constexpr std::size_t device_page = 2 * mebibyte;
+constexpr std::size_t bytes_a_branch = mebibyte / 2;
 
 /// Whether it splits one stream among many narrower ports, or joins them into one.
 bool is_bank(const block_shape& shape)
@@ -47,7 +48,8 @@ std::size_t buffer_bytes(const block_shape& shape, std::size_t share_bytes)
 {
     // Each call of such a block starts a call in each of its branches, so it must be long.
     if (is_bank(shape))
-        return users_buffer_bytes().value_or(largest_default_buffer);
+        return users_buffer_bytes().value_or(
+            std::clamp(std::max(shape.inputs, shape.outputs) * bytes_a_branch, largest_default_buffer, all_ports_of_a_block / 2));
     const std::size_t shared =
         dsp::round_down(share_bytes / std::max(shape.inputs, shape.outputs), device_page);
     const std::size_t wanted = users_buffer_bytes().value_or(

@@ -89,18 +89,21 @@ void driven_block::request_input()
     const auto more = std::size_t(std::min(wanted, growth * double(taken)));
     const std::size_t least = scheduler::items_for_reader(d_block, d_block.output_multiple());
 
-    bool has_grown = false;
     for (std::size_t port = 0; port < d_inputs.size(); port++) {
         input_port& input = d_inputs[port];
         const fill_request request{std::max<std::size_t>(least, d_needed[port]), more,
                                    input.is_outside};
         if (request == input.requested)
             continue;
-        has_grown = has_grown || request.least > input.requested.least ||
-                    request.more > input.requested.more;
+        d_has_made_room = d_has_made_room || request.least > input.requested.least ||
+                          request.more > input.requested.more;
         input.ring->request(input.reader.get(), input.requested = request);
     }
-    if (has_grown && d_has_outside_writer)
+}
+
+void driven_block::tell_writers()
+{
+    if (std::exchange(d_has_made_room, false) && d_has_outside_writer)
         scheduler::tell_writers(d_block);
 }
 
@@ -232,8 +235,7 @@ void driven_block::settle()
     produce();
     for (std::size_t port = 0; port < d_inputs.size(); port++)
         d_inputs[port].reader->update_read_pointer(int(d_call.taken_from(port)));
-    if (d_has_outside_writer)
-        scheduler::tell_writers(d_block);
+    d_has_made_room = true;
     d_awaited = nullptr;
     d_is_unsettled = false;
     d_thread.release(wish::none);

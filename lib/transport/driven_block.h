@@ -44,6 +44,10 @@ public:
     /// \return whether it made one
     bool call(round_notes& notes);
 
+    /// Wakes the writers outside if they have more room. That takes a while if they are many, so
+    /// it comes after call() has given the GPU work.
+    void tell_writers();
+
     /// \param end stands for the round that the call was in
     /// \return whether the call is settled already
     bool end_round(const shared_event& end);
@@ -102,7 +106,7 @@ private:
 
     progress d_call;
     shared_event d_awaited;
-    bool d_is_unsettled = false, d_owes_outputs = false;
+    bool d_is_unsettled = false, d_owes_outputs = false, d_has_made_room = false;
     item_counts d_last_taking{}; ///< the last call that took any input
 };
 

@@ -78,7 +78,7 @@ BOOST_AUTO_TEST_CASE(a_buffer_follows_the_cards_budget_between_its_bounds)
     BOOST_TEST(size(1, 1) == 4u);
     BOOST_TEST(size(8, 512) == 16u);
     BOOST_TEST(size(1024, 512) == 2u);
-    BOOST_TEST(buffer_bytes({1, 400, 8, 8, 1.0 / 400, 1, SIZE_MAX}, 1) == 32 * mebibyte);
+    BOOST_TEST(buffer_bytes({1, 400, 8, 8, 1.0 / 400, 1, SIZE_MAX}, 1) == 128 * mebibyte);
     BOOST_TEST(buffer_bytes({1, 400, 8, 8, 1, 1, SIZE_MAX}, 1) == 2 * mebibyte);
 }
 
