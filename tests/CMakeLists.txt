@@ -2,7 +2,8 @@
 # Every qa_ file is one ctest test. It exits with 77 when it needs a GPU and has none.
 
 # These run a second time, as simulated_NAME, on the simulated GPU. qa_simulated_* run only there.
-set(on_simulated_gpu qa_block_base qa_failures qa_functors qa_gpu_frames qa_gpu_transport
+set(on_simulated_gpu qa_block_base qa_driver qa_driver_graphs qa_failures qa_functors
+    qa_gpu_frames qa_gpu_transport
     qa_banks qa_crowded_graphs qa_everyday_blocks qa_fractional_resamplers qa_host_examples
     qa_light_blocks qa_oscillators qa_plumbing qa_python_blocks qa_random_graphs qa_rejoins
     qa_report qa_spectra qa_transport)
@@ -90,6 +91,8 @@ target_sources(qa-transport PRIVATE ../lib/transport/batch_plan.cc ../lib/transp
 # It hides its rings' type too, against which a sanitizer would check the tests' casts.
 target_compile_options(qa-transport PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-sanitize=vptr>)
 cudsp_build_quickly(qa-transport 16)
+# Its blocks have the names of stock ones that the other files use.
+set_source_files_properties(transport/qa_driver_graphs.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(CUDSP_HAVE_CUDA)
     target_sources(qa-transport PRIVATE support/test_functors_cuda.cu)
 endif()

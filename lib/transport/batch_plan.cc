@@ -49,7 +49,8 @@ std::size_t buffer_bytes(const block_shape& shape, std::size_t share_bytes)
     // Each call of such a block starts a call in each of its branches, so it must be long.
     if (is_bank(shape))
         return users_buffer_bytes().value_or(
-            std::clamp(std::max(shape.inputs, shape.outputs) * bytes_a_branch, largest_default_buffer, all_ports_of_a_block / 2));
+            std::clamp(std::max(shape.inputs, shape.outputs) * bytes_a_branch,
+                       largest_default_buffer, all_ports_of_a_block / 2));
     const std::size_t shared =
         dsp::round_down(share_bytes / std::max(shape.inputs, shape.outputs), device_page);
     const std::size_t wanted = users_buffer_bytes().value_or(

@@ -15,12 +15,6 @@ namespace
 // keeps a source from running far ahead of a slower one that it is joined with.
 constexpr double growth = 3;
 
-ring_buffer::fill_state fill_of(ring_buffer& ring)
-{
-    const gr::thread::scoped_lock lock(*ring.mutex());
-    return ring.fill();
-}
-
 } // namespace
 
 driven_block::driven_block(gr::block& block, const doorbell& driver,
@@ -207,15 +201,20 @@ void driven_block::add_notes(round_notes& notes, const output_room& room)
     const auto [taken, made] = d_call.items;
     notes.has_news = true;
     if (d_inputs.empty()) {
-        notes.entered_bytes += made * d_outputs[0].ring->get_sizeof_item();
+        ring_buffer& ring = *d_outputs[0].ring;
+        notes.entered_bytes += made * ring.get_sizeof_item();
+        notes.most_bytes += ring.capacity() / 2 * ring.get_sizeof_item();
         notes.has_backlog = true;
     }
-    for (const input_port& input : d_inputs) {
-        if (!input.is_outside)
+    for (std::size_t port = 0; port < d_inputs.size(); port++) {
+        if (!d_inputs[port].is_outside || !d_call.taken_from(port))
             continue;
-        notes.entered_bytes += taken * input.ring->get_sizeof_item();
-        const ring_buffer::fill_state fill = fill_of(*input.ring);
-        notes.has_backlog = notes.has_backlog || fill.room < fill.unread / 2;
+        ring_buffer& ring = *d_inputs[port].ring;
+        notes.entered_bytes += taken * ring.get_sizeof_item();
+        notes.most_bytes += ring.capacity() / 2 * ring.get_sizeof_item();
+        ring_buffer::fill_state fill = ring.locked_fill();
+        fill.unread = d_waiting[port]; // without what has come during the call
+        notes.has_backlog = notes.has_backlog || fill.is_backlog_for(taken);
     }
     if (d_has_outside_reader && made)
         notes.has_slow_reader =

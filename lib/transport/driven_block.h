@@ -13,6 +13,7 @@ namespace gr::cudsp::transport
 struct round_notes {
     bool has_news = false;         ///< another round may find more to do
     std::size_t entered_bytes = 0; ///< taken from outside, or made by a source
+    std::size_t most_bytes = 0;    ///< that could have been
     bool has_backlog = false;      ///< more than that would have come, had there been room
     std::optional<bool> has_slow_reader; ///< outside; empty if nothing was made for one
     std::optional<unsigned> retry_ms;    ///< a block could have worked, and did not
@@ -44,8 +45,8 @@ public:
     /// \return whether it made one
     bool call(round_notes& notes);
 
-    /// Wakes the writers outside if they have more room. That takes a while if they are many, so
-    /// it comes after call() has given the GPU work.
+    /// Wakes the writers outside if they have more room. That takes a while if they are many,
+    /// so it comes after call() has given the GPU work.
     void tell_writers();
 
     /// \param end stands for the round that the call was in

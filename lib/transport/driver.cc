@@ -68,7 +68,7 @@ driver::next_step driver::run_round()
     call_blocks(takes_input, notes);
     d_has_slow_reader = notes.has_slow_reader.value_or(d_has_slow_reader);
     if (notes.entered_bytes)
-        d_gatherer.note({began, gatherer::clock::now(), notes.entered_bytes,
+        d_gatherer.note({began, notes.entered_bytes, notes.most_bytes,
                          notes.has_backlog && !d_has_slow_reader});
 
     next_step next{d_blocks.empty(), notes.has_news, {}, {}, notes.retry_ms};

@@ -4,12 +4,13 @@
 #include <algorithm>
 #include <chrono>
 #include <cstddef>
+#include <utility>
 
 namespace gr::cudsp::transport
 {
 
-/// Decides when a driver lets small writes gather. A radio writes 10,000 to 100,000 packets a
-/// second, and a round costs the host as much for one packet as for a hundred.
+/// Decides when small writes are left to gather. A radio writes 10,000 to 100,000 packets a
+/// second, and waking up for each costs more than the work.
 ///
 /// After a pause, input is taken at once. While it keeps coming, it is taken once a
 /// millisecond, unless that slows the stream, as it does if the writer waits for each result.
@@ -18,27 +19,27 @@ class gatherer
 public:
     using clock = std::chrono::steady_clock;
 
+    /// A driver's round, or a CPU block's call.
     struct round {
-        clock::time_point began, ended; ///< of the enqueuing
-        std::size_t bytes;              ///< that entered the island
-        bool is_behind;                 ///< the island is what holds the stream up
+        clock::time_point began;
+        std::size_t size; ///< of what it took, in any one unit
+        std::size_t most; ///< that one can take
+        bool is_behind;   ///< the input was waiting for us
     };
 
     /// When input may next be taken.
     clock::time_point next_round() const
     {
-        return is_gathering() ? d_last.ended + longest_wait : clock::time_point();
+        return is_gathering() ? d_last.began + longest_wait : clock::time_point();
     }
 
     /// Call it for each round that took input.
     void note(const round& latest)
     {
-        const seconds period = latest.began - d_last.began;
-        const bool is_quick = latest.began - d_last.ended < quick_gap;
-        d_last = latest;
+        const seconds period = latest.began - std::exchange(d_last, latest).began;
         if (is_gathering())
             judge(period);
-        else if (is_quick && !latest.is_behind)
+        else if (period < longest_wait / 2 && !latest.is_behind)
             measure(period);
         else
             d_run = {};
@@ -54,9 +55,8 @@ public:
 private:
     using seconds = std::chrono::duration<double>;
 
-    // A sleep overshoots by some 100 us.
-    static constexpr std::chrono::microseconds longest_wait{900};
-    static constexpr std::chrono::microseconds quick_gap{350};
+    // A sleep overshoots by 50 us or more.
+    static constexpr std::chrono::microseconds longest_wait{940};
     static constexpr int rounds_to_measure = 8, rounds_to_trust = 64;
     static constexpr std::chrono::milliseconds shortest_rest{16}, longest_rest{1024};
 
@@ -68,19 +68,21 @@ private:
 
     void measure(seconds period)
     {
-        d_run.bytes += double(d_last.bytes);
+        d_run.size += double(d_last.size);
         d_run.time += period;
-        if (++d_run.rounds >= rounds_to_measure && d_last.ended >= d_rested)
-            d_run = {0, 0, {}, d_run.bytes / d_run.time.count()};
+        d_run.rounds = std::min(d_run.rounds + 1, rounds_to_measure);
+        const bool fits = d_run.size * (longest_wait / d_run.time) < double(d_last.most);
+        if (d_run.rounds == rounds_to_measure && fits && d_last.began >= d_rested)
+            d_run = {0, 0, {}, d_run.size / d_run.time.count()};
     }
 
     void judge(seconds period)
     {
-        const seconds brought(double(d_last.bytes) / d_run.rate);
+        const seconds brought(double(d_last.size) / d_run.rate);
         d_run.lag = std::max(seconds(), d_run.lag + least_share_of_rate * period - brought);
         if (d_last.is_behind || d_run.lag > most_lag) {
             d_run = {};
-            d_rested = d_last.ended + d_rest;
+            d_rested = d_last.began + d_rest;
             d_rest = std::min(4 * d_rest, longest_rest);
         } else if (d_run.rounds < rounds_to_trust && ++d_run.rounds == rounds_to_trust) {
             d_rest = shortest_rest;
@@ -90,9 +92,9 @@ private:
     /// An unbroken run of quick rounds, or of gathered ones.
     struct run {
         int rounds = 0;
-        double bytes = 0;
+        double size = 0;
         seconds time{};
-        double rate = 0; ///< in bytes a second before it gathered; 0 if it does not
+        double rate = 0; ///< before it gathered; 0 if it does not
         seconds lag{};   ///< behind that rate
     } d_run;
 

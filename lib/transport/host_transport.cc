@@ -2,6 +2,7 @@
 #include "core/arithmetic.h"
 #include "core/interruption.h"
 #include "transport/buffer_setup.h"
+#include "transport/gatherer.h"
 #include "transport/port_transport.h"
 #include "transport/scheduler.h"
 
@@ -10,6 +11,7 @@
 #include <climits>
 #include <cmath>
 #include <numeric>
+#include <thread>
 #include <utility>
 
 namespace gr::cudsp::transport
@@ -65,11 +67,22 @@ public:
 
     fill_range fill_range_of(int output) const override { return d_fills.at(output); }
 
+    bool let_input_gather() override
+    {
+        const bool is_early = gatherer::clock::now() < d_gatherer.next_round();
+        if (is_early)
+            std::this_thread::sleep_until(d_gatherer.next_round());
+        return is_early;
+    }
+
 private:
     void open_ports() override
     {
+        const auto inputs = scheduler::inputs_of(d_block);
+        d_first_input = inputs.empty() ? nullptr : as_ring(inputs[0]->buffer());
+        d_gatherer = {};
         double half = INT_MAX;
-        for (const auto& reader : scheduler::inputs_of(d_block))
+        for (const auto& reader : inputs)
             half = std::min(half, half_of(*reader->buffer()) * d_block.relative_rate());
         for (const auto& buffer : scheduler::outputs_of(d_block))
             half = std::min(half, half_of(*buffer));
@@ -117,6 +130,9 @@ private:
         // stop() interrupts the block's thread, and the scheduler expects what this throws.
         const dsp::interruption_scope stoppable(boost::this_thread::interruption_point);
         const auto began = std::chrono::steady_clock::now();
+        if (d_first_input && items.ninput_items)
+            d_gatherer.note({began, items.ninput_items, d_first_input->capacity() / 2,
+                             d_first_input->locked_fill().is_backlog_for(items.ninput_items)});
         d_operation.process(
             {items, inputs.data(), inputs.size(), outputs.data(), outputs.size(), 0, nullptr});
         const std::chrono::nanoseconds took = std::chrono::steady_clock::now() - began;
@@ -131,6 +147,8 @@ private:
     std::size_t d_half = INT_MAX;    ///< of the smallest buffer, in output items
     std::vector<fill_range> d_fills; ///< of each output, from what a stock buffer would hold
     std::chrono::nanoseconds d_mean_call{};
+    ring_buffer* d_first_input = nullptr; ///< null unless it is a ring
+    gatherer d_gatherer;
 };
 
 } // namespace

@@ -62,6 +62,10 @@ public:
     /// How many of the `offered` output items are best made in one call.
     virtual std::size_t call_size(std::size_t offered);
 
+    /// Before a call on the block's own thread. True if it has slept while small writes
+    /// gathered.
+    virtual bool let_input_gather() { return false; }
+
     /// For a block that is not driven: lets its rings fill as far as its next call needs.
     void request_room(std::size_t needed_input_items);
 

@@ -145,6 +145,12 @@ ring_buffer::fill_state ring_buffer::fill()
     return state;
 }
 
+ring_buffer::fill_state ring_buffer::locked_fill()
+{
+    const gr::thread::scoped_lock lock(d_mutex);
+    return fill();
+}
+
 // As in a stock buffer, a writer on the host gets half at a time, so that its readers can work
 // on the other half. It also keeps a source that fills all it is offered from pausing for long.
 int ring_buffer::space_available()

@@ -79,10 +79,18 @@ public:
     struct fill_state {
         std::size_t unread, room;
         std::size_t paced_limit; ///< the fill that the readers' rate alone allows
+
+        /// Whether the writer is about to be held up, or a call of so many leaves as many.
+        bool is_backlog_for(std::size_t items) const
+        {
+            return room < unread / 2 || unread >= 2 * items;
+        }
     };
 
     /// As for space_available(), the caller holds the buffer's mutex.
     fill_state fill();
+
+    fill_state locked_fill();
 
     int space_available() override;
     void* write_pointer() override { return d_base + d_geometry.offset(d_write_index); }

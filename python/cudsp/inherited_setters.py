@@ -33,7 +33,7 @@ def _whole_steps(setter: Callable[[Any, int], None]) -> Callable[[Any, int], Non
     return set_multiple
 
 
-def guard(classes: Iterable[object]) -> None:
+def guard(classes: Iterable[Any]) -> None:
     """Replaces those setters in each class of blocks that has none of its own by the name."""
     for block_class in classes:
         if not (isinstance(block_class, type) and issubclass(block_class, gr.block)):
@@ -42,5 +42,5 @@ def guard(classes: Iterable[object]) -> None:
         for name in _FIXED:
             if hasattr(block_class, name) and not any(name in own for own in ours):
                 setattr(block_class, name, _refusal(name))
-        block_class.set_output_multiple = _whole_steps(gr.block.set_output_multiple)
-        block_class.set_alignment = _whole_steps(gr.block.set_alignment)
+        for name in ("set_output_multiple", "set_alignment"):
+            setattr(block_class, name, _whole_steps(getattr(gr.block, name)))

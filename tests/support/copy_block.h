@@ -13,14 +13,18 @@ namespace gr::cudsp::testing
 class copy_block final : public sync_block
 {
 public:
-    explicit copy_block(const dsp::device& where)
+    copy_block(const dsp::device& where, bool own_thread)
         : sync_block("copy_block", ports(1, sizeof(float)), ports(1, sizeof(float)), where)
     {
+        if (own_thread)
+            keep_own_thread();
     }
 
-    static std::shared_ptr<copy_block> make(const dsp::device& where = dsp::device())
+    /// \param own_thread as a Python block has
+    static std::shared_ptr<copy_block> make(const dsp::device& where = dsp::device(),
+                                            bool own_thread = false)
     {
-        return gnuradio::make_block_sptr<copy_block>(where);
+        return gnuradio::make_block_sptr<copy_block>(where, own_thread);
     }
 
     void process(const call& piece) override

@@ -169,6 +169,8 @@ int block_core::run(int noutput_items, const gr_vector_int& ninput_items,
 {
     if (d_transport->is_driven())
         return d_transport->park();
+    if (d_transport->let_input_gather())
+        return 0; // the scheduler comes back at once, with all that is there now
     const transport::progress done = work(noutput_items, ninput_items, inputs, outputs);
     if (done.has_ended)
         return gr::block::WORK_DONE;
