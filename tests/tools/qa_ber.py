@@ -2,7 +2,7 @@
 import math
 
 import numpy as np
-from gnuradio.cudsp.tools import ber
+from gnuradio.cudsp.tools.ber.cli import confidence_interval
 
 import qa_support as qa
 from qa_support.tools import ToolCase
@@ -38,10 +38,10 @@ class Ber(ToolCase):
             held = 0
             for _ in range(400):
                 errors = burst * self.rng.binomial(bits // burst, 0.01)
-                low, high = ber.confidence_interval(errors, bits)
+                low, high = confidence_interval(errors, bits)
                 held += low < 0.01 < high
             self.assertTrue(360 <= held <= 396, held)
-        low, high = ber.confidence_interval(0 * bits, bits)
+        low, high = confidence_interval(0 * bits, bits)
         self.assertEqual(low, 0)
         self.assertAlmostEqual(high * bits.sum(), 3.84, 2)
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 from gnuradio import cudsp
-from gnuradio.cudsp.tools import ber_link
+from gnuradio.cudsp.tools.ber.link import root_raised_cosine
 
 import qa_support as qa
 from qa_support.tools import ToolCase, command
@@ -19,7 +19,7 @@ class Demo(ToolCase):
         self.assertIn(f"device: {cudsp.complex_to_mag_squared().device()}\n", printed)
 
         stuffed = np.kron(x, np.eye(16)[0])
-        sent = np.convolve(stuffed, 4 * ber_link.root_raised_cosine(16, 1024))[:len(stuffed)]
+        sent = np.convolve(stuffed, 4 * root_raised_cosine(16, 1024))[:len(stuffed)]
         channel = cudsp.fading_channel(cudsp.tdl_link("TDLC300", doppler_hz=100), 122.88e6,
                                        np.mean(np.abs(x) ** 2) / 100, seed=0, device="cpu")
         self.assert_close(np.fromfile("out.cf32", np.complex64),

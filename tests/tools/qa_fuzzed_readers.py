@@ -12,8 +12,9 @@ from unittest import mock
 import numpy as np
 import pmt
 from gnuradio import blocks, cudsp, gr
-from gnuradio.cudsp.tools import channel, file_types, profile_file, wav_tags
+from gnuradio.cudsp.tools import channel, profiles
 from gnuradio.cudsp.tools.grc_file import FlowgraphFile
+from gnuradio.cudsp.tools.recordings import file_types, wav_tags
 
 import qa_support as qa
 from qa_support.tools import SOURCE, ToolCase
@@ -81,7 +82,7 @@ class Readers(ToolCase):
         cudsp.save_paths("x.npz", times=[0], delays=[[0]], gains=[[1]])
         for name, read in [("x.sigmf-meta", read_recording), ("x.wav", read_recording),
                            ("x.npy", read_recording), ("x.cfile", read_recording),
-                           ("x.csv", profile_file.read),
+                           ("x.csv", profiles.read),
                            ("x.yaml", check_scenario), ("x.npz", cudsp.load_paths),
                            ("x.grc", lambda path: list(FlowgraphFile(path).stream_edges()))]:
             path, refused = Path(name), 0

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import numpy as np
 from gnuradio import cudsp
-from gnuradio.cudsp.tools import channel_options, profile_file
+from gnuradio.cudsp.tools import profiles
+from gnuradio.cudsp.tools.channel.flags import make_link, make_parser
 
 import qa_support as qa
 from qa_support.tools import ToolCase
@@ -20,7 +21,7 @@ TDL_D = list(zip([0, 0.035, 0.612, 1.363, 1.405, 1.804, 2.596, 1.775, 4.042, 7.9
 class ProfileCase(ToolCase):
     def read(self, text, **options):
         Path("paths.csv").write_bytes(text.encode() if isinstance(text, str) else text)
-        return profile_file.read(Path("paths.csv"), **options)
+        return profiles.read(Path("paths.csv"), **options)
 
     def assert_reads(self, text, delays_ns=(0, 1730), powers_db=(0, -1.5), k_factor_db=None,
                      given=None, **options):
@@ -186,9 +187,9 @@ class Columns(ProfileCase):
 
 class Links(ProfileCase):
     def make_link(self, *flags):
-        options = channel_options.make_parser().parse_args(["in.cf32", "out.cf32", *flags])
+        options = make_parser().parse_args(["in.cf32", "out.cf32", *flags])
         with contextlib.redirect_stderr(io.StringIO()) as printed:
-            link, record = channel_options.make_link(options, 1, 1)
+            link, record = make_link(options, 1, 1)
         return link, record, printed.getvalue()
 
     def test_a_pasted_table_with_a_line_of_sight_is_the_standard_profile(self):

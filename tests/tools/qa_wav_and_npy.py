@@ -11,7 +11,7 @@ import zlib
 from pathlib import Path
 
 import numpy as np
-from gnuradio.cudsp.tools import file_types, wav
+from gnuradio.cudsp.tools.recordings import file_types, wav
 
 import qa_support as qa
 from qa_support.tools import ToolCase

@@ -10,15 +10,17 @@ from typing import Any, List, Optional
 import numpy as np
 from gnuradio import blocks, cudsp, filter, gr
 
-from . import default_seed, file_types, plotting
-from .ber_link import random_qpsk, root_raised_cosine
-from .command import Parser, count, run_flowgraph, run_tool, whole_number
-from .destination import Destination
-from .file_blocks import RecordingSink, RecordingSource
-from .file_types import CF32
-from .input_file import spooled
-from .recording import Recording, measure_power
-from .staging import Staging
+from .ber.link import random_qpsk, root_raised_cosine
+from .common import plotting
+from .common.command import Parser, count, run_flowgraph, run_tool, whole_number
+from .common.input_file import spooled
+from .common.staging import Staging
+from .ends import default_seed
+from .recordings import file_types
+from .recordings.blocks import RecordingSink, RecordingSource
+from .recordings.destination import Destination
+from .recordings.file_types import CF32
+from .recordings.recording import Recording, measure_power
 
 SAMPLE_RATE = 122.88e6
 INTERPOLATION = 16

@@ -14,7 +14,7 @@ from gnuradio import cudsp, gr
 from gnuradio.cudsp import cudsp_python
 
 from ..build_info import CUDA, EXAMPLES, GRC_BLOCKS, PACKAGE
-from .command import Parser, run_tool
+from .common.command import Parser, run_tool
 
 
 def package_that_python_finds() -> Optional[Path]:

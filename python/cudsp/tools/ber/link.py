@@ -1,0 +1,125 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""A QPSK link as a flowgraph, and the count of its bit errors."""
+
+from typing import Any, List, Optional, Tuple
+
+import numpy as np
+from gnuradio import analog, blocks, channels, cudsp, filter, gr
+
+from ..common.command import run_flowgraph
+
+SAMPLES_PER_SYMBOL = 8
+_PULSE_SYMBOLS = 16
+_DOPPLER_PER_SYMBOL = 1e-3  # slow enough that a pulse sees one gain
+_PATTERN_SYMBOLS = 2**18
+_BATCHES = 32
+
+
+def random_qpsk(count: int, seed: int) -> np.ndarray:
+    """Symbols of unit power."""
+    rails = np.random.default_rng(seed).choice([-0.5 ** 0.5, 0.5 ** 0.5], 2 * count)
+    return rails.astype(np.float32).view(np.complex64)
+
+
+def root_raised_cosine(samples_per_symbol: int, length: int) -> np.ndarray:
+    """Taps of unit energy, with a roll-off of 0.35. An even length ends in a zero."""
+    taps = np.zeros(length)
+    odd = length - 1 + length % 2
+    taps[:odd] = filter.firdes.root_raised_cosine(1, samples_per_symbol, 1, 0.35, odd)
+    return taps / np.linalg.norm(taps)
+
+
+class _ErrorCounter(gr.sync_block):
+    """Compares signs with the repeating pattern, whose start arrives after `lead` symbols.
+
+    If `faded`, a second input brings the channel's gain, whose phase is taken out.
+    """
+
+    def __init__(self, pattern: np.ndarray, lead: int, symbols: int, faded: bool) -> None:
+        super().__init__("error_counter", [np.complex64] * (1 + faded), None)
+        self._sent = np.tile(pattern.view(np.float32) < 0, 2)
+        self.symbols = -lead
+        self.ends = np.unique([-(-symbols * (i + 1) // _BATCHES) for i in range(_BATCHES)])
+        self.errors = np.zeros(len(self.ends), int)
+
+    def work(self, inputs: List[np.ndarray], _: List[np.ndarray]) -> int:
+        count = min(len(inputs[0]), _PATTERN_SYMBOLS)
+        if self.symbols >= self.ends[-1]:
+            return int(gr.WORK_DONE)
+        if self.symbols < 0:
+            count = min(count, -self.symbols)
+        else:
+            batch = self.ends.searchsorted(self.symbols, "right")
+            count = min(count, int(self.ends[batch]) - self.symbols)
+            sent = self._sent[2 * (self.symbols % _PATTERN_SYMBOLS):][:2 * count]
+            heard = inputs[0][:count]
+            for gain in inputs[1:]:
+                heard = heard * gain[:count].conj()
+            self.errors[batch] += np.count_nonzero((heard.view(np.float32) < 0) != sent)
+        self.symbols += count
+        return count
+
+
+class Link:
+    """Upsampler, channel and matched filter, of cudsp blocks or, with no device, stock ones."""
+
+    def __init__(self, rayleigh: bool, device: Optional[str]) -> None:
+        self._rayleigh, self._device = rayleigh, device
+        self._pulse = root_raised_cosine(SAMPLES_PER_SYMBOL,
+                                         _PULSE_SYMBOLS * SAMPLES_PER_SYMBOL + 1)
+        self._pattern = random_qpsk(_PATTERN_SYMBOLS, 0)
+        self._source = blocks.vector_source_c(self._pattern.tolist(), True)
+        self.runs_on = "stock blocks" if device is None else \
+            cudsp.complex_to_mag_squared(device=device).device()
+
+    def count_errors(self, ebn0: float, symbols: int,
+                     seed: int) -> Tuple[np.ndarray, np.ndarray]:
+        """The errors and the bits of consecutive batches. `ebn0` is a ratio, not in dB."""
+        top = gr.top_block()
+        watched: List[Any] = []
+        self._source.rewind()
+        # A symbol has unit energy and two bits.
+        received, lead = self._add_path(top, self._source, 0.5 / ebn0, seed, watched)
+        counter = _ErrorCounter(self._pattern, lead, symbols, self._rayleigh)
+        top.connect(received, counter)
+        if self._rayleigh:
+            # The receiver knows the channel from a noiseless twin that carries a constant.
+            pilot = blocks.vector_source_c([1] * 4096, True)
+            gain, _ = self._add_path(top, pilot, 0, seed, watched)
+            top.connect(gain, (counter, 1))
+        run_flowgraph(top, watched, lambda: 2 * max(0, counter.symbols), 2 * symbols, "b")
+        return counter.errors, 2 * np.diff(counter.ends, prepend=0)
+
+    def _add_path(self, top: gr.top_block, source: Any, noise_power: float, seed: int,
+                  watched: List[Any]) -> Tuple[Any, int]:
+        """The matched filter, and its output's delay in symbols."""
+        if self._device is None:
+            return self._add_stock_path(top, source, noise_power, seed), _PULSE_SYMBOLS
+        link = (cudsp.custom_link([0], [0], doppler_hz=_DOPPLER_PER_SYMBOL) if self._rayleigh
+                else cudsp.fixed_link([1]))
+        channel = cudsp.fading_channel(link, SAMPLES_PER_SYMBOL, noise_power, seed=seed,
+                                       device=self._device)
+        # Leading zeros round the channel's delay up to whole symbols.
+        padding = -channel.latency() % SAMPLES_PER_SYMBOL
+        path = [cudsp.interp_fir_filter_ccf(SAMPLES_PER_SYMBOL, self._pulse, self._device),
+                channel,
+                cudsp.fir_filter_ccf(SAMPLES_PER_SYMBOL, np.pad(self._pulse, (padding, 0)),
+                                     self._device)]
+        top.connect(source, *path)
+        watched += path
+        return path[-1], _PULSE_SYMBOLS + (channel.latency() + padding) // SAMPLES_PER_SYMBOL
+
+    def _add_stock_path(self, top: gr.top_block, source: Any, noise_power: float,
+                        seed: int) -> Any:
+        path = [filter.interp_fir_filter_ccf(SAMPLES_PER_SYMBOL, self._pulse)]
+        seed %= 2**31
+        if self._rayleigh:
+            doppler = _DOPPLER_PER_SYMBOL / SAMPLES_PER_SYMBOL
+            path.append(channels.fading_model(8, doppler, False, 0, seed + 1))
+        if noise_power:
+            path.append(blocks.add_cc())
+            top.connect(analog.noise_source_c(analog.GR_GAUSSIAN, noise_power ** 0.5, seed),
+                        (path[-1], 1))
+        path.append(filter.fir_filter_ccf(SAMPLES_PER_SYMBOL, self._pulse))
+        top.connect(source, *path)
+        return path[-1]

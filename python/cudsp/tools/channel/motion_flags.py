@@ -1,0 +1,108 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The flags of cudsp-channel for links that move."""
+
+import argparse
+from pathlib import Path
+from typing import Any, Dict, Optional, Tuple
+
+import numpy as np
+from gnuradio import cudsp
+
+from ..common.command import count, number, report
+from . import array_flags
+
+_NEEDS = {"max_paths": "paths", "period": "paths", "max_elevation": "altitude",
+          "min_elevation": "altitude", "no_doppler_shift": "altitude"}
+
+
+def add_flags(parser: argparse.ArgumentParser, sources: Any) -> None:
+    sources.add_argument("--paths", type=Path, metavar="NPZ",
+                         help="replays a path file, as from a ray tracer")
+    add = parser.add_argument_group("links that move").add_argument
+    add("--max-paths", type=count, metavar="N", help="keeps each snapshot's strongest")
+    add("--period", type=number, metavar="SECONDS", help="repeats the path file")
+    add("--altitude", type=number, metavar="METRES",
+        help="puts the link behind a satellite's pass, with --carrier")
+    add("--max-elevation", type=number, metavar="DEGREES", help="(default: 90)")
+    add("--min-elevation", type=number, metavar="DEGREES",
+        help="where the pass starts and ends (default: 10)")
+    add("--no-doppler-shift", action="store_true", default=None,
+        help="as if the terminal corrected the pass's shift")
+
+
+def read_record(options: argparse.Namespace) -> Optional[Dict[str, Any]]:
+    """Checks these flags too."""
+    for name, needed in _NEEDS.items():
+        if getattr(options, name) is not None and getattr(options, needed) is None:
+            raise ValueError(f"--{name.replace('_', '-')} needs --{needed}")
+    if options.altitude is not None and (options.carrier is None or options.paths):
+        raise ValueError("--altitude needs --carrier, and cannot go with --paths")
+    return cudsp.load_paths(options.paths, options.max_paths) if options.paths else None
+
+
+def antennas_of(record: Optional[Dict[str, Any]]) -> Optional[Tuple[int, int]]:
+    """Those that a record's gains are for, unless it has angles."""
+    return None if not record or "aod_deg" in record else record["gains"].shape[2:] or (1, 1)
+
+
+def make_replay(options: argparse.Namespace, num_tx: int, num_rx: int) -> Tuple[Any,
+                                                                                Dict[str, Any]]:
+    """The link, and its arguments beside the file's."""
+    arrays = {}
+    if (antennas := antennas_of(options.record_of_paths)) is None:
+        arrays = {"tx_array": {**array_flags.shape_of(options, "tx", num_tx),
+                               "pattern": options.pattern or "isotropic"},
+                  "rx_array": array_flags.shape_of(options, "rx", num_rx)}
+    elif options.tx_array or options.rx_array or options.pattern:
+        raise ValueError(f"{options.paths} has no angles, so it takes no arrays or pattern")
+    elif antennas != (num_tx, num_rx):
+        raise ValueError(f"{options.paths} is for {antennas[0]} x {antennas[1]} antennas, but "
+                         f"the input and the output have {num_tx} x {num_rx}")
+    arguments = {"period": options.period, "delay": options.delay, "gain_db": options.gain_db}
+    link = cudsp.replay_link(**options.record_of_paths, **arguments,
+                             **{end: cudsp.antenna_array(**one) for end, one in arrays.items()})
+    report(f"{options.paths}: {repr(link)[1:-1]}")
+    return link, {"paths": options.paths.name, "max_paths": options.max_paths, **arguments,
+                  **arrays}
+
+
+def pass_arguments(options: argparse.Namespace) -> Dict[str, Any]:
+    given = {"altitude_m": options.altitude, "carrier_hz": options.carrier,
+             "max_elevation_deg": options.max_elevation,
+             "min_elevation_deg": options.min_elevation}
+    return {name: value for name, value in given.items() if value is not None}
+
+
+def behind_pass(options: argparse.Namespace, link: Any) -> Tuple[Any, Dict[str, Any]]:
+    motion = cudsp.leo_pass(**pass_arguments(options))
+    if options.no_doppler_shift:
+        motion["carrier_hz"] = 0
+    delays_ms, losses = 1e3 * motion["delays"], motion["loss_db"]
+    if len(losses) == 1:
+        report(f"a geostationary satellite, with a delay of {delays_ms[0]:.2f} ms and a loss "
+               f"of {losses[0]:.1f} dB before --gain")
+    else:
+        report(f"a pass of {motion['times'][-1]:.1f} s, with a delay of {delays_ms.min():.2f} "
+               f"to {delays_ms.max():.2f} ms and a loss of {losses.min():.1f} to "
+               f"{losses.max():.1f} dB before --gain")
+    return cudsp.moving_link(link, **motion), {
+        **pass_arguments(options), "doppler_shift": not options.no_doppler_shift}
+
+
+def report_end(link: Any, end_time: float, period: Optional[float]) -> None:
+    """Tells of a record or a pass that ended before the stream's `end_time`, in seconds."""
+    if link.time_span and period is None and end_time > (last := link.time_span[1]):
+        report(f"the link stopped moving at {last:.12g} s, but the input lasts until "
+               f"{end_time:.12g} s: from then on the channel stood still, with no Doppler "
+               "from its motion")
+
+
+def rays_of(record: Dict[str, Any]) -> Optional[Dict[str, Any]]:
+    """Some of a record's paths, for a picture of their angles."""
+    if "aod_deg" not in record:
+        return None
+    rows, columns = np.nonzero(record["delays"] >= 0)
+    some = rows[::len(rows) // 4096 + 1], columns[::len(rows) // 4096 + 1]
+    return {"gains": record["gains"][some],
+            **{name: np.broadcast_to(values, record["delays"].shape)[some]
+               for name, values in record.items() if name.endswith("_deg")}}

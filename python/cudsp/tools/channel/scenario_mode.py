@@ -1,0 +1,136 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""cudsp-channel --scenario."""
+
+import argparse
+import os
+from pathlib import Path
+from typing import Any, Dict, List, Optional, Sequence
+
+from ..common import plotting
+from ..common.command import Parser, report
+from ..common.staging import StagedFile, Staging
+from ..ends.inputs_outputs import Outputs, keeping_what_came
+from ..recordings.file_types import CF32
+from ..relay.control import check_control
+from ..relay.motion import Motions, in_words
+from ..relay.runner import Relay, make_emulator
+from ..scenario import diagram, reader
+from ..scenario.model import Scenario
+
+
+def add_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("a lab").add_argument
+    add("--scenario", type=Path, metavar="YAML", help="radios, links and events, in place of "
+        "INPUT, OUTPUT and all flags but --check, --control, --plot and --device")
+    add("--check", action="store_true",
+        help="prints the scenario, and with --plot draws it, without running it")
+    add("--control", metavar="ADDRESS",
+        help="answers requests for the status, and takes events, at this ZeroMQ address")
+
+
+def make_parser() -> Parser:
+    parser = Parser("cudsp-channel", "Runs a scenario.")
+    add_flags(parser)
+    parser.add_argument("--plot", type=Path)
+    parser.add_device()
+    return parser
+
+
+def _print(scenario: Scenario, emulator: Any) -> None:
+    rate = scenario.sample_rate
+    print(f"{rate / 1e6:.10g} MS/s"
+          + (f", for {scenario.most_samples / rate:g} s" if scenario.most_samples else ""))
+    for number, radio in enumerate(scenario.radios):
+        sent = radio.tx or list(map(str, radio.inputs.files if radio.inputs else []))
+        files = [name for names in radio.written for name in names]
+        parts = {"tx": sent, "rx": radio.rx, "writes": files,
+                 **{key: [f"{value:g}"] for key,
+                    value in radio.settings.items() if key != "seed"},
+                 "latency": [f"{emulator.latency(number)} samples"] * bool(radio.num_rx)}
+        print(f"radio {radio.name}: " + "; ".join(f"{key} {', '.join(values)}"
+                                                  for key, values in parts.items() if values))
+    motions = Motions(scenario, emulator)
+    starts = {link: f"at first {in_words(motions.read(link, 0))}" for link in motions.links}
+    for number, way in enumerate(scenario.links):
+        motion = filter(None, [starts.get(number), motions.end_in_words(number)])
+        print(f"link {way.name}: {scenario.radios[way.sender].name} to "
+              f"{scenario.radios[way.hearer].name}, {repr(way.link)[1:-1]}"
+              + "".join(f"; {one}" for one in motion))
+    for event in sorted(scenario.events, key=lambda one: one.sample or 0):
+        print(f"at {(event.sample or 0) / rate:.10g} s, sample {event.sample}: " + "; ".join({
+            scenario.owner_of(one)
+            + (" taps" if one.setting == "taps" else f" {one.setting} {one.value:g}")
+            + (f" over {one.ramp_samples / rate:g} s" if one.ramp_samples else ""): None
+            for one in event.changes}))
+
+
+def _plot(path: Path, scenario: Scenario, emulator: Any) -> None:
+    with Staging(scenario.files) as staging:
+        figure = plotting.new_figure(11, 5.5, spared_by="leave out --plot")
+        picture = staging.create(path)
+        diagram.draw(figure, scenario, emulator)
+        plotting.save(figure, picture)
+
+
+class _Trial(Staging):
+    """Finds what is wrong with outputs, and leaves none."""
+
+    def create_together(self, paths: Sequence[Path], doubt: str = "") -> List[StagedFile]:
+        # Opening a pipe would wait for its reader, and closing it would end that reader.
+        return super().create_together(
+            [Path(os.devnull) if path.is_fifo() else path for path in paths], doubt)
+
+    def publish(self) -> None:
+        pass
+
+
+def _prepare(scenario: Scenario, control: Optional[str],
+             staging: Staging) -> Dict[str, List[Outputs]]:
+    """The last checks before a run. Returns each radio's files."""
+    outputs = {}
+    for radio in scenario.radios:
+        with scenario.origins[f"radio {radio.name}"].blamed():
+            outputs[radio.name] = [
+                Outputs(names, radio.num_rx, radio.output_format, staging, CF32,
+                        scenario.sample_rate, scenario.most_samples) for names in radio.written]
+    if not scenario.links:
+        scenario.origins["links"].fail("there are no links, so no radio would hear another; "
+                                       "add one, as in links: [{from: enb, to: ue}]")
+    if control:
+        check_control(control, scenario)
+    return outputs
+
+
+def _run(scenario: Scenario, options: argparse.Namespace) -> None:
+    with Staging(scenario.files) as staging:
+        outputs = _prepare(scenario, options.control, staging)
+        for number, radio in enumerate(scenario.radios):
+            links = {way.name: repr(way.link)[1:-1] for way in scenario.links
+                     if way.hearer == number}
+            for one in outputs[radio.name]:
+                one.begin(None, {"sample_rate": scenario.sample_rate, **radio.settings,
+                                 "scenario": options.scenario.name, "radio": radio.name,
+                                 "links": links})
+        relay = Relay(scenario, outputs, options.device, options.control)
+        report(f"running on {relay.emulator.device()}; Ctrl-C stops")
+        written = [one for each in outputs.values() for one in each]
+        is_precious = bool(options.control) or any(
+            one.tx or one.rx or (one.inputs and not one.inputs.repeatable)
+            for one in scenario.radios)
+        with keeping_what_came(written, staging, is_precious):
+            relay.run()
+
+
+def run_scenario(options: argparse.Namespace) -> None:
+    scenario = reader.read(options.scenario)
+    if options.check:
+        with _Trial(scenario.files) as staging:
+            _prepare(scenario, options.control, staging)
+    if options.check or options.plot:
+        device = "cpu" if options.device == "auto" else options.device
+        trial = make_emulator(scenario, device, has_sockets=False)
+        if options.plot:
+            _plot(options.plot, scenario, trial)
+        if options.check:
+            return _print(scenario, trial)
+    _run(scenario, options)

@@ -1,0 +1,53 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""What a scenario's links that move are doing, and when they stop."""
+
+from typing import Any, Dict, Iterator, Optional
+
+from ..scenario.model import Scenario
+
+Reading = Dict[str, Any]
+
+
+def in_words(reading: Reading) -> str:
+    if reading["delay_s"] is None:
+        return f"{reading['motion']}, no path"
+    return (f"{reading['motion']}, delay {1e3 * reading['delay_s']:.4g} ms, loss "
+            f"{reading['loss_db']:.1f} dB, Doppler {round(reading['doppler_shift_hz']):+} Hz")
+
+
+class Motions:
+    """Links go by their numbers in the scenario."""
+
+    def __init__(self, scenario: Scenario, emulator: Any) -> None:
+        self._scenario, self._emulator = scenario, emulator
+        self._start = max(one.settings.get("start_sample", 0) for one in scenario.radios)
+        self.links = [number for number, way in enumerate(scenario.links)
+                      if not way.is_reverse and emulator.reading_of(number, self._start)]
+        self._ends = {link: end for link in self.links
+                      if (end := self._end_of(link)) is not None}
+        self._untold = sorted(self._ends, key=self._ends.__getitem__, reverse=True)
+
+    def _end_of(self, link: int) -> Optional[float]:
+        span = self._scenario.links[link].link.time_span
+        if not span:
+            return None
+        after = int(min(max(span[1] * self._scenario.sample_rate, 0), 2**62)) + 2
+        return span[1] if self._emulator.reading_of(link, after)["motion"] == "ended" else None
+
+    def read(self, link: int, stream_sample: int) -> Reading:
+        reading = self._emulator.reading_of(link, self._start + stream_sample)
+        # JSON has no NaN.
+        return {key: value if value == value else None for key, value in reading.items()}
+
+    def end_in_words(self, link: int) -> Optional[str]:
+        if link not in self._ends:
+            return None
+        return (f"its motion ends at {self._ends[link]:.10g} s; from then on it stands still, "
+                "with its last delay and loss and no Doppler shift")
+
+    def take_news(self, stream_sample: int) -> Iterator[str]:
+        """Of links that have ended within the samples before this one."""
+        time = (self._start + stream_sample - 1) / self._scenario.sample_rate
+        while self._untold and self._ends[self._untold[-1]] < time:
+            link = self._untold.pop()
+            yield f"link {self._scenario.links[link].name}: {self.end_in_words(link)}"

@@ -1,0 +1,124 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Runs a scenario: the emulator on a thread of its own, with its files, status and control."""
+
+import contextlib
+import dataclasses
+import resource
+import threading
+from typing import Any, Callable, Dict, List, Optional
+
+from gnuradio.cudsp.cudsp_python import _emulator
+
+from ..ends.inputs_outputs import Outputs
+from ..recordings.blocks import GuardedBlock, RecordingSink, RecordingSource
+from ..scenario.blame import blame
+from ..scenario.model import Event, Scenario
+from .control import Control
+from .status import Status
+
+_STOP_SECONDS = 0.5
+
+
+def make_emulator(scenario: Scenario, device: str, has_sockets: bool = True) -> Any:
+    # Each address takes five, and 1,024 is a common limit.
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    try:
+        emulator = _emulator(
+            [one if has_sockets else dataclasses.replace(one, tx=[], rx=[])
+             for one in scenario.radios],
+            [(one.sender, one.hearer, one.link) for one in scenario.links],
+            scenario.sample_rate, scenario.most_samples, scenario.waits_for_all,
+            scenario.removes_latency, device)
+    except ValueError as refusal:
+        blame(scenario, refusal)
+        raise
+    for event in scenario.events:
+        with event.origin.blamed():
+            emulator.schedule(event.changes, event.sample)
+    return emulator
+
+
+class Relay:
+    """`outputs` are the files of each radio, by its name."""
+
+    def __init__(self, scenario: Scenario, outputs: Dict[str, List[Outputs]], device: str,
+                 control: Optional[str]) -> None:
+        self._scenario, self._outputs = scenario, outputs
+        self._sources: List[RecordingSource] = []
+        self._failures: List[BaseException] = []
+        self._has_ended = threading.Event()  # a signal within Thread.join() spoils the next
+        for radio in scenario.radios:
+            if radio.inputs:
+                self._sources.append(RecordingSource(radio.inputs.recordings,
+                                                     radio.inputs.most))
+                radio.source = self._reader(self._sources[-1])
+            if outputs.get(radio.name):
+                radio.sink = self._writer([one.make_sink() for one in outputs[radio.name]])
+        self.emulator = make_emulator(scenario, device)
+        self.status = Status(scenario, self.emulator)
+        for event in sorted(scenario.events, key=lambda one: one.sample or 0):
+            self._note(event, event.sample or 0)
+        self._control = Control(control, scenario, self._schedule,
+                                self.status) if control else None
+
+    def _note(self, event: Event, sample: int) -> None:
+        for change in event.changes:
+            for one in self._outputs.get(self._scenario.radios[change.radio].name, []):
+                one.note_event(self._scenario.describe(change, sample))
+
+    def _schedule(self, event: Event) -> int:
+        sample: int = self.emulator.schedule(event.changes, event.sample)
+        self._note(event, sample)
+        return sample
+
+    @staticmethod
+    def _reader(source: RecordingSource) -> Callable[[Any], int]:
+        return lambda rows: max(0, source.work([], list(rows)))
+
+    @staticmethod
+    def _writer(sinks: List[RecordingSink]) -> Callable[[Any], None]:
+        def write(rows: Any) -> None:
+            for sink in sinks:
+                done = 0
+                while done < rows.shape[1]:
+                    done += sink.work(list(rows[:, done:]), [])
+                    _check(sink)
+        return write
+
+    def _work(self) -> None:
+        try:
+            self.emulator.run()
+        except BaseException as failure:
+            self._failures.append(failure)
+        finally:
+            self._has_ended.set()
+
+    def _check_sources(self) -> None:
+        for source in self._sources:
+            _check(source)
+
+    def run(self) -> None:
+        """On a signal, what has come gets a moment to arrive. A thread that is then stuck, as
+        on a full pipe, is left behind."""
+        try:
+            threading.Thread(target=self._work, daemon=True).start()
+            with contextlib.closing(self.status):
+                while not self._has_ended.wait(0 if self._control else 0.1):
+                    if self._control:
+                        self._control.answer(0.1)
+                    self.status.show()
+                    self._check_sources()
+                self._check_sources()
+        finally:
+            for source in self._sources:
+                source.end()
+            self.emulator.stop()
+            self._has_ended.wait(_STOP_SECONDS)
+        if self._failures:
+            raise self._failures[0]
+
+
+def _check(block: GuardedBlock) -> None:
+    if block.error():
+        raise RuntimeError(block.error())

@@ -1,0 +1,116 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""How a running scenario is doing: a line for people, and a dict for the control address."""
+
+import collections
+import contextlib
+import math
+import select
+import shutil
+import sys
+import time
+from typing import Any, Deque, Dict, List, Optional, Sequence, Tuple
+
+from ..scenario.model import RECEIVER_SETTINGS, Change, Scenario
+from .motion import Motions, in_words
+
+_LOG_SECONDS, _MOST_NAMED, _MOST_MOVING = 10, 6, 2
+
+Reading = Tuple[float, List[Dict[str, Any]]]
+
+
+def _dbfs(now: Sequence[float], before: Sequence[float]) -> Optional[float]:
+    energy, samples = now[0] - before[0], now[1] - before[1]
+    return round(10 * math.log10(energy / samples), 2) if energy > 0 else None
+
+
+def _stream_sample(radios: List[Dict[str, Any]]) -> int:
+    return int(max(one["heard_until"] for one in radios))
+
+
+class Status:
+    """Speeds and levels are those of the last second or two."""
+
+    def __init__(self, scenario: Scenario, emulator: Any) -> None:
+        self._scenario, self._emulator = scenario, emulator
+        self._readings: Deque[Reading] = collections.deque([self._read()], 2)
+        self._started = self._logged = self._readings[0][0]
+        self._logged_states: List[Any] = []
+        self._is_terminal = bool(sys.stderr and sys.stderr.isatty())
+        self._motions = Motions(scenario, emulator)
+
+    def _read(self) -> Reading:
+        return time.monotonic(), self._emulator.status()
+
+    def _measure(self, moving: Sequence[int]) -> Dict[str, Any]:
+        (then, earlier), (now, radios) = self._readings[0], self._read()
+        sample, rate = _stream_sample(radios), self._scenario.sample_rate
+        return {
+            "stream_time": sample / rate, "real_time": now - self._started,
+            "speed": (sample - _stream_sample(earlier)) / rate / (now - then),
+            "links": {self._scenario.links[number].name: self._motions.read(number, sample)
+                      for number in moving},
+            "radios": {radio.name: {"state": one["state"], "sent_until": one["sent_until"],
+                                    "heard_until": one["heard_until"],
+                                    "tx_dbfs": _dbfs(one["tx"], old["tx"]),
+                                    "rx_dbfs": _dbfs(one["rx"], old["rx"]),
+                                    "clipped": one["clipped"]}
+                       for radio, one, old in zip(self._scenario.radios, radios, earlier)}}
+
+    def describe(self) -> Dict[str, Any]:
+        status, value_of = self._measure(self._motions.links), self._emulator.value_of
+        for number, radio in enumerate(self._scenario.radios):
+            for name in RECEIVER_SETTINGS if radio.num_rx else ():
+                status["radios"][radio.name][name] = value_of(Change(number, None, name))
+        for number, way in enumerate(self._scenario.links):
+            for name in () if way.is_reverse else ("gain_db", "doppler_hz"):
+                status["links"].setdefault(way.name, {})[name] = value_of(
+                    Change(way.hearer, number, name))
+        return status
+
+    @staticmethod
+    def _line(status: Dict[str, Any]) -> str:
+        radios = status["radios"]
+        parts = [f"{status['stream_time']:.2f} s in {status['real_time']:.0f} s, "
+                 f"{status['speed']:.2f}x real time"]
+        if len(radios) > _MOST_NAMED:
+            states = collections.Counter(one["state"] for one in radios.values())
+            parts.append(", ".join(f"{count} {state}" for state, count in states.items()))
+            radios = {name: one for name, one in radios.items()
+                      if one["state"] in ("slow", "failed") or one["clipped"]}
+        for name, one in list(radios.items())[:_MOST_NAMED]:
+            levels = [f"{way} {one[f'{way}_dbfs']:.1f}" for way in ("tx", "rx")
+                      if one[f"{way}_dbfs"] is not None]
+            parts.append(" ".join([name, one["state"], *levels, *["dBFS"][:len(levels)],
+                                   *[f"{one['clipped']} clipped"][:one["clipped"]]]))
+        parts += [f"{name} {in_words(one)}" for name, one in status["links"].items()]
+        return " | ".join(parts)
+
+    def _say(self, line: str, end: str = "\n") -> None:
+        """A reader that has stopped reading, or has gone, neither holds up nor ends the run."""
+        with contextlib.suppress(OSError, ValueError):
+            if sys.stderr and select.select([], [2], [], 0)[1]:
+                print("\r\x1b[K" * self._is_terminal + line, end=end, file=sys.stderr,
+                      flush=True)
+
+    def _tell_news(self) -> None:
+        sample = _stream_sample(self._emulator.status()) if self._motions.links else 0
+        for news in (*self._emulator.take_news(), *self._motions.take_news(sample)):
+            self._say(news)
+
+    def show(self) -> None:
+        """Once a second on a terminal; in a log when a state changes, and now and then."""
+        self._tell_news()
+        if time.monotonic() - self._readings[-1][0] < 1:
+            return
+        status = self._measure(self._motions.links[:_MOST_MOVING])
+        self._readings.append(self._read())
+        states = [(one["state"], bool(one["clipped"])) for one in status["radios"].values()]
+        if self._is_terminal:
+            self._say(self._line(status)[:shutil.get_terminal_size((160, 1)).columns - 1], "")
+        elif states != self._logged_states or time.monotonic() - self._logged > _LOG_SECONDS:
+            self._logged, self._logged_states = time.monotonic(), states
+            self._say(self._line(status))
+
+    def close(self) -> None:
+        self._tell_news()
+        self._say(self._line(self._measure(self._motions.links[:_MOST_MOVING])))

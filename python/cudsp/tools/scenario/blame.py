@@ -1,0 +1,27 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Finds the place in a scenario file that the emulator has refused."""
+
+from typing import Any, List
+
+from gnuradio import cudsp
+
+from .model import Scenario
+
+
+def blame(scenario: Scenario, refusal: ValueError) -> None:
+    """Tries the parts one by one, and raises the first failure with its line and owner."""
+    def attempt(links: List[Any], **settings: Any) -> None:
+        cudsp.fading_channel(links, scenario.sample_rate, device="cpu", **settings)
+
+    if not scenario.origins:  # it came from flags
+        return
+    if address := scenario.origins.get(str(refusal).rpartition(": ")[0]):
+        address.fail(f"{address.key}: {refusal}")
+    for way in scenario.links:
+        with scenario.origins[f"link {way.name}"].blamed():
+            attempt([way.link])
+    for number, radio in enumerate(scenario.radios):
+        if radio.num_rx:
+            with scenario.origins[f"radio {radio.name}"].blamed():
+                attempt([way.link for way in scenario.links if way.hearer == number]
+                        or [cudsp.fixed_link([1])], **radio.settings)
