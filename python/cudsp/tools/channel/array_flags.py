@@ -5,9 +5,8 @@ import argparse
 import re
 from typing import Any, Dict, List, Tuple
 
-from gnuradio import cudsp
-
 from ..common.command import number
+from ..links import builder, profile_names
 
 SPEED_OF_LIGHT = 299792458
 
@@ -42,7 +41,7 @@ def check_flags(options: argparse.Namespace) -> None:
 
 
 def is_cdl(options: argparse.Namespace) -> bool:
-    return (options.profile or "").lower().startswith("cdl")
+    return profile_names.is_cdl(options.profile)
 
 
 def shape_of(options: argparse.Namespace, end: str, antennas: int) -> Dict[str, Any]:
@@ -51,6 +50,10 @@ def shape_of(options: argparse.Namespace, end: str, antennas: int) -> Dict[str, 
         raise ValueError(f"--{end}-array has {rows * columns * slants} antennas, but the "
                          f"{'input' if end == 'tx' else 'output'} has {antennas}")
     return {"rows": rows, "columns": columns, "slants_deg": [45, -45] if slants == 2 else [0]}
+
+
+def make_arrays(arrays: Dict[str, Dict[str, Any]]) -> Dict[str, Any]:
+    return {end: builder.make_array(one) for end, one in arrays.items()}
 
 
 def _motion(options: argparse.Namespace) -> Dict[str, Any]:
@@ -82,10 +85,10 @@ def make_cdl(options: argparse.Namespace, num_tx: int, num_rx: int) -> Tuple[Any
     base, terminal = shape_of(options, "tx", num_tx), shape_of(options, "rx", num_rx)
     if direction == "uplink":
         base, terminal = terminal, base
-    arrays = {"tx_array": {**base, "pattern": options.pattern or "isotropic"},
-              "rx_array": {**terminal, "orientation_deg": (180, 0, 0)}}
+    arrays: Dict[str, Dict[str, Any]] = {
+        "tx_array": {**base, "pattern": options.pattern or "isotropic"},
+        "rx_array": {**terminal, "orientation_deg": (180, 0, 0)}}
     arguments = {**rays_arguments(options), "delay": options.delay, "gain_db": options.gain_db}
-    link = cudsp.cdl_link(**arguments,
-                          **{end: cudsp.antenna_array(**one) for end, one in arrays.items()})
+    link = builder.make_link({**arguments, **make_arrays(arrays)}, num_tx, num_rx)
     return (link.reversed() if direction == "uplink" else link,
             {**arguments, **arrays, "direction": direction})

@@ -5,14 +5,13 @@ import argparse
 import re
 import sys
 from pathlib import Path
-from typing import Any, Dict, Optional, Tuple
+from typing import Any, Dict, Tuple
 
-import numpy as np
 from gnuradio import cudsp
 
 from .. import profiles
 from ..common.command import Parser, count, number, whole_number
-from ..links.profile_names import listing_all_profiles
+from ..links import builder, functions, profile_names
 from ..profiles.cells import SECONDS
 from ..recordings import sample_format
 from . import array_flags, motion_flags, scenario_mode
@@ -32,10 +31,6 @@ Numbers may end in an SI prefix: 30.72M, 300n."""
 _FADING_FLAGS = {"doppler_hz": "--doppler", "delay_spread": "--delay-spread",
                  "correlation": "--correlation", "direction": "--direction",
                  "k_overall_db": "--k-overall"}
-
-
-def _profile_name(text: str) -> Optional[str]:
-    return None if text.lower() in ("awgn", "none") else text
 
 
 def _sets_doppler(profile: str) -> bool:
@@ -73,7 +68,7 @@ def make_parser(has_ends: bool = True) -> Parser:
 
     paths = parser.add_argument_group("paths (with no profile, the signal passes unchanged)")
     source = paths.add_mutually_exclusive_group()
-    source.add_argument("--profile", type=_profile_name, metavar="NAME",
+    source.add_argument("--profile", type=profile_names.or_none, metavar="NAME",
                         help=", ".join([*cudsp.profiles(), "CDL-A to CDL-E",
                                         "or AWGN for none"]))
     source.add_argument("--profile-file", type=Path, metavar="CSV",
@@ -124,8 +119,7 @@ def make_parser(has_ends: bool = True) -> Parser:
 def make_link(options: argparse.Namespace, num_tx: int,
               num_rx: int) -> Tuple[Any, Dict[str, Any]]:
     """The link, and a record of its arguments."""
-    with listing_all_profiles():
-        link, arguments = _make_paths(options, num_tx, num_rx)
+    link, arguments = _make_paths(options, num_tx, num_rx)
     if options.altitude is not None:
         link, arguments["pass"] = motion_flags.behind_pass(options, link)
     return link, arguments
@@ -145,35 +139,30 @@ def _make_paths(options: argparse.Namespace, num_tx: int,
         profile = profiles.read(options.profile_file, options.delay_unit,
                                 fading.pop("delay_spread", None), options.k_factor,
                                 not options.no_fading, options.doppler_hz)
-        if profile.doppler_hz is not None:
-            fading["doppler_hz"] = profile.doppler_hz
-        arguments = {"delays": profile.delays, "powers_db": profile.powers_db,
-                     "k_factor_db": profile.k_factor_db, "fading": profile.fading, **antennas,
-                     **fading, **common}
-        link = cudsp.custom_link(**arguments)
+        values = {**profile.arguments(), **fading, **common}
+        link = builder.make_link(values, num_tx, num_rx)
         print(f"{options.profile_file}: {profile.summary()}", file=sys.stderr)
-        return link, arguments
+        return link, {**values, **antennas}
     if options.delay_unit or options.k_factor is not None or options.no_fading:
         raise ValueError("--delay-unit, --k-factor and --no-fading need --profile-file")
     if array_flags.is_cdl(options):
         return array_flags.make_cdl(options, num_tx, num_rx)
     if options.profile is not None:
-        arguments = {"profile": options.profile, **antennas, **fading, **common}
-        link = cudsp.tdl_link(**arguments)
+        values = {"profile": options.profile, **fading, **common}
+        link = builder.make_link(values, num_tx, num_rx)
         # tdl_link() refuses any other Doppler, but takes 0 for its default.
         if options.doppler_hz == 0 and _sets_doppler(options.profile):
             raise ValueError(f"--doppler is 0, but the name {options.profile} sets the "
                              "Doppler; leave out one of them")
-        return link, arguments
+        return link, {**values, **antennas}
     for name in fading:
         raise ValueError(f"{_FADING_FLAGS[name]} needs --profile or --profile-file")
     if options.paths:
         return motion_flags.make_replay(options, num_tx, num_rx)
-
-    taps = np.eye(num_tx) if is_parallel(options, num_tx, num_rx) else np.ones((num_tx, num_rx))
-    return cudsp.fixed_link(taps[:, :, np.newaxis], **common), {**antennas, **common}
+    return builder.make_link(common, num_tx, num_rx), {**antennas, **common}
 
 
 def is_parallel(options: argparse.Namespace, num_tx: int, num_rx: int) -> bool:
     """Whether each receive antenna hears only its own transmit antenna, not all of them."""
-    return not (options.profile or options.profile_file or options.paths) and num_tx == num_rx
+    has_paths = options.profile or options.profile_file or options.paths
+    return not has_paths and functions.is_parallel(num_tx, num_rx)

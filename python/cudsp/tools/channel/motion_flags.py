@@ -9,6 +9,7 @@ import numpy as np
 from gnuradio import cudsp
 
 from ..common.command import count, number, report
+from ..links import builder
 from . import array_flags
 
 _NEEDS = {"max_paths": "paths", "period": "paths", "max_elevation": "altitude",
@@ -59,8 +60,9 @@ def make_replay(options: argparse.Namespace, num_tx: int, num_rx: int) -> Tuple[
         raise ValueError(f"{options.paths} is for {antennas[0]} x {antennas[1]} antennas, but "
                          f"the input and the output have {num_tx} x {num_rx}")
     arguments = {"period": options.period, "delay": options.delay, "gain_db": options.gain_db}
-    link = cudsp.replay_link(**options.record_of_paths, **arguments,
-                             **{end: cudsp.antenna_array(**one) for end, one in arrays.items()})
+    link = builder.make_link(
+        {**options.record_of_paths, **arguments, **array_flags.make_arrays(arrays)}, num_tx,
+        num_rx)
     report(f"{options.paths}: {repr(link)[1:-1]}")
     return link, {"paths": options.paths.name, "max_paths": options.max_paths, **arguments,
                   **arrays}
@@ -74,9 +76,8 @@ def pass_arguments(options: argparse.Namespace) -> Dict[str, Any]:
 
 
 def behind_pass(options: argparse.Namespace, link: Any) -> Tuple[Any, Dict[str, Any]]:
-    motion = cudsp.leo_pass(**pass_arguments(options))
-    if options.no_doppler_shift:
-        motion["carrier_hz"] = 0
+    values = {**pass_arguments(options), "doppler_shift": not options.no_doppler_shift}
+    link, motion = builder.set_in_motion(link, values)
     delays_ms, losses = 1e3 * motion["delays"], motion["loss_db"]
     if len(losses) == 1:
         report(f"a geostationary satellite, with a delay of {delays_ms[0]:.2f} ms and a loss "
@@ -85,8 +86,7 @@ def behind_pass(options: argparse.Namespace, link: Any) -> Tuple[Any, Dict[str, 
         report(f"a pass of {motion['times'][-1]:.1f} s, with a delay of {delays_ms.min():.2f} "
                f"to {delays_ms.max():.2f} ms and a loss of {losses.min():.1f} to "
                f"{losses.max():.1f} dB before --gain")
-    return cudsp.moving_link(link, **motion), {
-        **pass_arguments(options), "doppler_shift": not options.no_doppler_shift}
+    return link, values
 
 
 def report_end(link: Any, end_time: float, period: Optional[float]) -> None:

@@ -3,9 +3,18 @@
 
 import contextlib
 import re
-from typing import Iterator
+from typing import Iterator, Optional
 
 from gnuradio import cudsp
+
+
+def or_none(name: str) -> Optional[str]:
+    """None for the names that ask for no profile."""
+    return None if name.lower() in ("awgn", "none") else name
+
+
+def is_cdl(name: Optional[str]) -> bool:
+    return (name or "").lower().startswith("cdl")
 
 
 @contextlib.contextmanager

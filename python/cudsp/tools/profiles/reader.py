@@ -37,6 +37,11 @@ class Profile:
     doppler_hz: Optional[float] = None
     ignored: List[str] = field(default_factory=list)
 
+    def arguments(self) -> Dict[str, Any]:
+        doppler = {} if self.doppler_hz is None else {"doppler_hz": self.doppler_hz}
+        return {"delays": self.delays, "powers_db": self.powers_db,
+                "k_factor_db": self.k_factor_db, "fading": self.fading, **doppler}
+
     def summary(self) -> str:
         weights = 10 ** ((np.array(self.powers_db) - max(self.powers_db)) / 10)
         offsets = self.delays - np.average(self.delays, weights=weights)

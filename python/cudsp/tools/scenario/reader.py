@@ -12,6 +12,7 @@ from gnuradio.cudsp.cudsp_python import _checked_address
 from ..ends import default_seed
 from ..ends.addresses import endpoint_of, is_address
 from ..ends.inputs_outputs import Inputs, are_live, check_files, count_outputs
+from ..links import functions
 from . import link_keys
 from .model import RECEIVER_SETTINGS, Link, Radio, Scenario
 from .text import Node, read_yaml
@@ -125,7 +126,7 @@ class _Reader:
         given = []
         for node in nodes:
             node.key = "a link"
-            keys = node.fields((*_LINK_KEYS, *link_keys.KEYS), ("from", "to"))
+            keys = node.fields((*_LINK_KEYS, *functions.NAMES), ("from", "to"))
             sender, hearer = (self.scenario.radio_number(keys[key]) for key in ("from", "to"))
             given.append((node, keys, (sender, hearer)))
         ways = {ends for *_, ends in given}
@@ -151,8 +152,7 @@ class _Reader:
         self.scenario.files += link_keys.files_of(own, self._folder)
         seed = keys["seed"].whole() if "seed" in keys else _derived_seed(self._seed, "link",
                                                                          name)
-        link = link_keys.make_link(node, own, self._folder, sender.num_tx, hearer.num_rx,
-                                   seed)
+        link = link_keys.make_link(node, own, self._folder, sender.num_tx, hearer.num_rx, seed)
         self.scenario.links.append(Link(name, ends[0], ends[1], link))
 
         goes_back = hearer.num_tx and sender.num_rx and sender is not hearer
@@ -165,8 +165,7 @@ class _Reader:
         if not goes_back:
             keys["reverse"].fail("reverse needs two radios that both send and receive")
         if reverse == "independent":
-            link = link_keys.make_link(node, own, self._folder, sender.num_rx,
-                                       hearer.num_tx,
+            link = link_keys.make_link(node, own, self._folder, sender.num_rx, hearer.num_tx,
                                        _derived_seed(seed, "reverse"))
         elif (sender.num_rx, hearer.num_tx) != (sender.num_tx, hearer.num_rx):
             keys["reverse"].fail("reciprocal needs as many rx as tx at each radio")
