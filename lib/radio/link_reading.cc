@@ -10,28 +10,28 @@ namespace gr::cudsp::radio
 namespace
 {
 
-std::string motion_at(const dsp::link_course& course, double time)
+std::string motion_at(const dsp::link_trajectory& trajectory, double time)
 {
-    if (!course.changes())
+    if (!trajectory.changes())
         return "still";
-    if (course.period != 0)
+    if (trajectory.period != 0)
         return "moving";
-    return time < course.times.front()  ? "waiting"
-           : time > course.times.back() ? "ended"
-                                        : "moving";
+    return time < trajectory.times.front()  ? "waiting"
+           : time > trajectory.times.back() ? "ended"
+                                            : "moving";
 }
 
-link_reading read_line_of_sight(const dsp::link_course& course, double time)
+link_reading read_line_of_sight(const dsp::link_trajectory& trajectory, double time)
 {
-    const double held = std::clamp(time, course.times.front(), course.times.back());
-    const dsp::leg_position at(course.times.data(), int(course.times.size()), held);
-    const dsp::motion_leg& leg = course.motion[at.leg];
+    const double held = std::clamp(time, trajectory.times.front(), trajectory.times.back());
+    const dsp::leg_position at(trajectory.times.data(), int(trajectory.times.size()), held);
+    const dsp::motion_leg& leg = trajectory.motion[at.leg];
     const double slope = (leg.delay.first_slope + at.w * (2 * leg.delay.square_term() +
                                                           3 * at.w * leg.delay.cube_term())) /
-                         (course.times[at.leg + 1] - course.times[at.leg]);
-    return {motion_at(course, time), course.added_delay(time),
+                         (trajectory.times[at.leg + 1] - trajectory.times[at.leg]);
+    return {motion_at(trajectory, time), trajectory.added_delay(time),
             leg.first_loss_db + at.w * (leg.last_loss_db - leg.first_loss_db),
-            held == time ? -course.carrier_hz * slope : 0};
+            held == time ? -trajectory.carrier_hz * slope : 0};
 }
 
 /// `paths` are those of two moments, `step` seconds apart. The delay is left in samples.
@@ -67,12 +67,12 @@ std::optional<link_reading> read_link(const dsp::channel_link& link,
                                       const dsp::channel& channel, std::int64_t place,
                                       double sample_rate, std::uint64_t sample)
 {
-    const dsp::link_course& course = link.description().course;
-    if (!course.moves())
+    const dsp::link_trajectory& trajectory = link.description().trajectory;
+    if (!trajectory.moves())
         return {};
     const double time = double(sample) / sample_rate;
-    if (!course.motion.empty()) {
-        link_reading reading = read_line_of_sight(course, time);
+    if (!trajectory.motion.empty()) {
+        link_reading reading = read_line_of_sight(trajectory, time);
         reading.delay += double(link.delay()) / sample_rate;
         return reading;
     }
@@ -81,7 +81,7 @@ std::optional<link_reading> read_link(const dsp::channel_link& link,
     const auto first = std::int64_t(sample);
     link_reading reading =
         read_strongest_path(channel.paths({first, first + step}, place), step / sample_rate);
-    reading.motion = motion_at(course, time);
+    reading.motion = motion_at(trajectory, time);
     reading.delay = (reading.delay - double(channel.latency())) / sample_rate;
     reading.loss_db += channel.gain_db(place);
     return reading;

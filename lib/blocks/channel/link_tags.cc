@@ -97,7 +97,7 @@ std::uint64_t link_tags::delay_of(const route& from, std::uint64_t sample) const
     // A motion's delay is that at the tag's arrival. Each round gains four digits or more.
     double moving = 0;
     for (int round = 0; round < 5; round++)
-        moving = d_sample_rate * from.link.description().course.added_delay(
+        moving = d_sample_rate * from.link.description().trajectory.added_delay(
                                      (sample + from.delay - 0.5 + moving) / d_sample_rate);
     return from.delay + std::int64_t(std::ceil(moving - 0.5));
 }

@@ -49,13 +49,14 @@ void bind_links(py::module_& module)
         .def_property_readonly(
             "time_span",
             [](const channel_link& link) -> py::object {
-                const dsp::link_course& course = link.description().course;
-                return course.changes() ? py::object(py::make_tuple(course.times.front(),
-                                                                    course.times.back()))
-                                        : py::none();
+                const dsp::link_trajectory& trajectory = link.description().trajectory;
+                return trajectory.changes()
+                           ? py::object(py::make_tuple(trajectory.times.front(),
+                                                       trajectory.times.back()))
+                           : py::none();
             },
             "The first and last second of a replay or a motion; None if the link has neither, "
-            "or its course never changes.")
+            "or its trajectory never changes.")
         .def("reversed", &channel_link::reversed, unlocked,
              "The same paths with the ends swapped. A random link needs a seed of its own.")
         .def(py::pickle([](const channel_link& link) { return pickled(link.description()); },

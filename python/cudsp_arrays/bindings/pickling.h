@@ -35,9 +35,9 @@ inline auto fields(dsp::replay_leg& x)
                     x.turns.last_slope, x.from, x.to);
 }
 
-inline auto fields(dsp::link_course& x)
+inline auto fields(dsp::link_trajectory& x)
 {
-    dsp::course_bounds& b = x.bounds;
+    dsp::trajectory_bounds& b = x.bounds;
     return std::tie(x.times, x.carrier_hz, b.least_delay, b.most_delay, b.slope, b.curvature,
                     b.loss_db_a_second, b.shortest_leg, b.has_births, x.motion, x.legs, x.slots,
                     x.gains, x.period);
@@ -50,7 +50,7 @@ inline auto fields(dsp::link_description& x)
                     x.has_line_of_sight, x.line_of_sight_start, x.mixing.transmit,
                     x.mixing.receive, x.mixing.pairs, x.track.ds, x.track.dmin, x.track.speed,
                     x.origin, x.seed, x.is_reversed, x.direct_path, x.rays, x.tx_array,
-                    x.rx_array, x.undrawn, x.course);
+                    x.rx_array, x.undrawn, x.trajectory);
 }
 
 constexpr int pickle_version = 1;
@@ -111,7 +111,7 @@ CUDSP_AS_FIELDS(ray);
 CUDSP_AS_FIELDS(cdl_model);
 CUDSP_AS_FIELDS(motion_leg);
 CUDSP_AS_FIELDS(replay_leg);
-CUDSP_AS_FIELDS(link_course);
+CUDSP_AS_FIELDS(link_trajectory);
 CUDSP_AS_FIELDS(link_description);
 #undef CUDSP_AS_FIELDS
 

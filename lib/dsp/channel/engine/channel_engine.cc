@@ -4,7 +4,7 @@
 #include <gr-cudsp/dsp/limits.h>
 
 #include "core/arguments.h"
-#include "dsp/channel/engine/course_plan.h"
+#include "dsp/channel/engine/state/trajectory_plan.h"
 
 namespace gr::cudsp::dsp
 {
@@ -12,7 +12,7 @@ namespace
 {
 
 /// What whole_holds() may add.
-constexpr int hold_margin = 2 * course_entry::longest_hold;
+constexpr int hold_margin = 2 * trajectory_entry::longest_hold;
 
 void check_tap_values(std::int64_t values)
 {
@@ -32,20 +32,21 @@ link_context make_context(const std::vector<channel_link>& links, double sample_
         const channel_link& link = links[number];
         const link_description& given = link.description();
         link_state::check(given, sample_rate);
-        given.course.check_start(double(options.start_sample) / sample_rate);
+        given.trajectory.check_start(double(options.start_sample) / sample_rate);
         if (options.combine && link.num_rx() != links[0].num_rx())
             reject("num_rx of link " + std::to_string(number), std::to_string(link.num_rx()),
                    std::to_string(links[0].num_rx()) +
                        " as in link 0, since combine sums them at one receiver");
         inputs += link.num_tx();
         outputs += number == 0 || !options.combine ? link.num_rx() : 0;
-        tap_values += given.taps.size() + given.course.gains.size() +
+        tap_values += given.taps.size() + given.trajectory.gains.size() +
                       given.rays.size() * link.num_tx() * link.num_rx();
         gains_per_point += given.paths.size() * link.num_tx() * link.num_rx();
         // Any number of inputs may have a delay up to limits::delay.
-        delays += link.num_tx() * (std::llround(given.course.bounds.most_delay * sample_rate) +
-                                   (link.delay() > limits::delay ? link.delay() : 0));
-        moves = moves || given.course.moves();
+        delays +=
+            link.num_tx() * (std::llround(given.trajectory.bounds.most_delay * sample_rate) +
+                             (link.delay() > limits::delay ? link.delay() : 0));
+        moves = moves || given.trajectory.moves();
         if (moves || (given.kind == link_kind::paths && !given.is_flat))
             latency = delay_filter_latency;
     }
@@ -113,7 +114,7 @@ std::size_t mixed_values(const std::vector<link_state>& links, std::size_t outpu
     const bool is_used =
         where.is_gpu() && std::all_of(links.begin(), links.end(), [](const link_state& one) {
             return one.entry().num_tx >= int(least_senders) && one.entry().path_count &&
-                   !one.entry().course.times;
+                   !one.entry().trajectory.times;
         });
     return is_used ? outputs * (all_values / outputs + channel_call::mixed_margin) : 0;
 }
@@ -143,7 +144,7 @@ channel_engine::channel_engine(const std::vector<channel_link>& links, double sa
     for (std::size_t number = 0; number < d_links.size(); number++) {
         d_entries.set(number, d_links[number].entry());
         note_settings(number);
-        d_moves = d_moves || d_links[number].entry().course.times;
+        d_moves = d_moves || d_links[number].entry().trajectory.times;
     }
     note_histories();
     update_receivers({});
@@ -214,7 +215,7 @@ void channel_engine::update(const channel_update& changes, stream_handle stream)
 void channel_engine::restart(std::int64_t seed, std::int64_t start_sample, stream_handle stream)
 {
     for (const link_state& one : d_links)
-        one.course().check_start(double(start_sample) / d_context.sample_rate);
+        one.trajectory().check_start(double(start_sample) / d_context.sample_rate);
     for (receiver_state& receiver : d_receivers) {
         channel_options options = receiver.options();
         options.seed = seed;
@@ -322,8 +323,8 @@ std::size_t channel_engine::enter_stages()
     std::uint64_t samples = UINT64_MAX;
     for (std::size_t number = 0; number < d_links.size() && d_moves; number++) {
         samples = std::min(samples, d_links[number].enter_stage(d_next_sample));
-        const course_entry &now = d_links[number].entry().course,
-                           &before = d_entries.rows()[number].course;
+        const trajectory_entry &now = d_links[number].entry().trajectory,
+                               &before = d_entries.rows()[number].trajectory;
         if (now.stands != before.stands || now.standing_time != before.standing_time) {
             d_entries.set(number, d_links[number].entry());
             d_prepared = {};
@@ -358,7 +359,7 @@ void channel_engine::prepare_gains(int count, const queue& on)
             gains.most_points = std::max(gains.most_points, samples.points(entry.grid_shift));
         gains.has_rayleigh = gains.has_rayleigh || entry.rayleigh;
         gains.has_side_mixing = gains.has_side_mixing || entry.rx_mixing;
-        if (entry.course.times)
+        if (entry.trajectory.times)
             gains.most_moving_paths = std::max(gains.most_moving_paths, entry.path_count);
     }
     d_prepared = {}; // if this is interrupted, the old gains are gone too

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "dsp/channel/engine/kernels.h"
-#include "dsp/channel/engine/link_state.h"
-#include "dsp/channel/engine/receiver_state.h"
+#include "dsp/channel/engine/state/link_state.h"
+#include "dsp/channel/engine/state/receiver_state.h"
 
 namespace gr::cudsp::dsp
 {

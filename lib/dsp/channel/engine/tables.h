@@ -59,8 +59,8 @@ struct turn_line {
     float amplitude, amplitude_step;
 };
 
-/// See link_course. Its pointers are null for a link that does not move.
-struct course_entry {
+/// See link_trajectory. Its pointers are null for a link that does not move.
+struct trajectory_entry {
     static constexpr int filter_bits = 8; ///< of a fraction, which pick a row
     static constexpr int longest_hold = 8;
 
@@ -109,7 +109,7 @@ struct link_entry {
     const cf32* ray_gains;
     const cf32 *line_of_sight_start, *tx_mixing, *rx_mixing, *pair_mixing; ///< null if empty
     train_motion train;
-    course_entry course;
+    trajectory_entry trajectory;
 
     CUDSP_HOST_DEVICE int gains_per_point() const { return num_tx * path_count * num_rx; }
     CUDSP_HOST_DEVICE int first_ray(int path) const

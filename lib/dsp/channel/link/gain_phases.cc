@@ -21,18 +21,18 @@ struct phase_misses {
     bool has_steady_sizes; ///< gains that are drawn afresh do not, and may have any phases
     std::size_t joined = 0;
 
-    phase_misses(const sightings& seen, double carrier_hz,
+    phase_misses(const path_tracks& tracks, double carrier_hz,
                  const std::vector<std::complex<float>>& gains)
     {
-        const std::size_t pairs = gains.size() / seen.all.size();
+        const std::size_t pairs = gains.size() / tracks.all.size();
         std::vector<double> weights(pairs), turning(pairs), standing(pairs);
         double products = 0, powers = 0;
-        for (std::size_t i = 0; i < seen.all.size(); i++) {
-            const sighting& one = seen.all[i];
+        for (std::size_t i = 0; i < tracks.all.size(); i++) {
+            const track_point& one = tracks.all[i];
             if (one.next < 0)
                 continue;
             joined++;
-            const std::complex<double> back = phasor_of(-seen.turns_after(one, carrier_hz));
+            const std::complex<double> back = phasor_of(-tracks.turns_after(one, carrier_hz));
             for (std::size_t pair = 0; pair < pairs; pair++) {
                 const std::complex<double> first = gains[i * pairs + pair],
                                            last = gains[one.next * pairs + pair],
@@ -58,14 +58,14 @@ struct phase_misses {
 
 } // namespace
 
-void align_phases(const sightings& seen, double carrier_hz,
+void align_phases(const path_tracks& tracks, double carrier_hz,
                   std::vector<std::complex<float>>& gains)
 {
-    std::vector<double> turns(seen.all.size()); // since each path began
+    std::vector<double> turns(tracks.all.size()); // since each path began
     double most_turns = 0;
-    for (std::size_t i = 0; i < seen.all.size(); i++) {
-        if (const sighting& one = seen.all[i]; one.next >= 0) {
-            turns[one.next] = turns[i] + seen.turns_after(one, carrier_hz);
+    for (std::size_t i = 0; i < tracks.all.size(); i++) {
+        if (const track_point& one = tracks.all[i]; one.next >= 0) {
+            turns[one.next] = turns[i] + tracks.turns_after(one, carrier_hz);
             most_turns = std::max(most_turns, std::abs(turns[one.next]));
         }
     }
@@ -73,13 +73,13 @@ void align_phases(const sightings& seen, double carrier_hz,
     if (most_turns < 0.05)
         return;
 
-    const phase_misses misses(seen, carrier_hz, gains);
+    const phase_misses misses(tracks, carrier_hz, gains);
     constexpr double float_rounding = 1e-8;
     if (misses.of_turning > 10 * misses.of_standing + float_rounding) {
-        const std::size_t pairs = gains.size() / seen.all.size();
-        for (std::size_t i = 0; i < seen.all.size(); i++) {
+        const std::size_t pairs = gains.size() / tracks.all.size();
+        for (std::size_t i = 0; i < tracks.all.size(); i++) {
             const std::complex<float> phasor(
-                phasor_of(carrier_hz != 0 ? -carrier_hz * seen.all[i].delay : turns[i]));
+                phasor_of(carrier_hz != 0 ? -carrier_hz * tracks.all[i].delay : turns[i]));
             for (std::size_t pair = 0; pair < pairs; pair++)
                 gains[i * pairs + pair] *= phasor;
         }
@@ -88,7 +88,7 @@ void align_phases(const sightings& seen, double carrier_hz,
     if (carrier_hz == 0 || !misses.has_steady_sizes)
         return;
     // The first arrival's own turns show only as their fraction, so 0.01 of one counts.
-    if (misses.of_turning > 0.002 && seen.starts_at_no_delay())
+    if (misses.of_turning > 0.002 && tracks.starts_at_no_delay())
         reject_relative_delays();
     // Half is a sixth of a turn. A few pairs may miss by that much by chance.
     if (misses.of_turning > 0.5 && misses.joined > 3)

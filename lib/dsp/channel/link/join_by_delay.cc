@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Which entries are one path, when only their delays can tell. A column is believed where it
 // moves as a path does. Elsewhere paths are joined to the nearest delay that they could reach.
-#include "dsp/channel/link/sightings.h"
+#include "dsp/channel/link/path_tracks.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +12,7 @@ namespace gr::cudsp::dsp
 namespace
 {
 
-/// The slope of the delay from a sighting to its next, and its path's slopes just before and
+/// The slope of the delay from a track point to its next, and its path's slopes just before and
 /// after. Each is NaN where the path has no such step.
 struct path_step {
     double slope = NAN, before = NAN, after = NAN;
@@ -42,14 +42,14 @@ struct path_step {
     }
 };
 
-/// One for each sighting.
-std::vector<path_step> steps_of(const sightings& seen)
+/// One for each track point.
+std::vector<path_step> steps_of(const path_tracks& tracks)
 {
-    std::vector<path_step> steps(seen.all.size());
+    std::vector<path_step> steps(tracks.all.size());
     for (std::size_t i = 0; i < steps.size(); i++) {
-        if (const int next = seen.all[i].next; next >= 0) {
-            steps[i].slope = steps[next].before = seen.slope_after(seen.all[i]);
-            steps[i].after = seen.slope_after(seen.all[next]);
+        if (const int next = tracks.all[i].next; next >= 0) {
+            steps[i].slope = steps[next].before = tracks.slope_after(tracks.all[i]);
+            steps[i].after = tracks.slope_after(tracks.all[next]);
         }
     }
     return steps;
@@ -84,18 +84,18 @@ double speed_limit(const std::vector<path_step>& steps, std::int64_t snapshots)
     return 50 * straight > speeds.size() ? 1.1 * fastest : 8 * median;
 }
 
-/// A snapshot's sightings by rising delay.
+/// A snapshot's track points by rising delay.
 class delay_index
 {
 public:
-    delay_index(const sightings& seen, std::int64_t snapshot)
+    delay_index(const path_tracks& tracks, std::int64_t snapshot)
     {
-        for (int i = seen.first_of(snapshot); i < seen.first_of(snapshot + 1); i++)
-            d_sorted.emplace_back(seen.all[i].delay, i);
+        for (int i = tracks.first_of(snapshot); i < tracks.first_of(snapshot + 1); i++)
+            d_sorted.emplace_back(tracks.all[i].delay, i);
         std::sort(d_sorted.begin(), d_sorted.end());
     }
 
-    /// Calls visit(delay, sighting) for so many on each side of `delay`.
+    /// Calls visit(delay, point) for so many on each side of `delay`.
     template <class Visit>
     void around(double delay, std::ptrdiff_t each_side, const Visit& visit) const
     {
@@ -109,20 +109,20 @@ private:
     std::vector<std::pair<double, int>> d_sorted;
 };
 
-/// Joins a snapshot's free sightings, each to the one nearest to where its path is heading.
-/// `arrivals` are the steps that led to each sighting.
-void join_free(sightings& seen, std::int64_t snapshot, double most_speed,
+/// Joins a snapshot's free track points, each to the one nearest to where its path is heading.
+/// `arrivals` are the steps that led to each track point.
+void join_free(path_tracks& tracks, std::int64_t snapshot, double most_speed,
                const std::vector<path_step>& arrivals)
 {
     // So few are tried, to keep the time in proportion to the paths.
     constexpr int tried = 4;
-    const delay_index next(seen, snapshot + 1), after_next(seen, snapshot + 2);
-    const double length = seen.step_after(snapshot),
+    const delay_index next(tracks, snapshot + 1), after_next(tracks, snapshot + 2);
+    const double length = tracks.step_after(snapshot),
                  next_length =
-                     snapshot + 2 < seen.snapshots() ? seen.step_after(snapshot + 1) : 0;
-    std::vector<sightings::candidate> candidates;
-    for (int from = seen.first_of(snapshot); from < seen.first_of(snapshot + 1); from++) {
-        const double start = seen.all[from].delay;
+                     snapshot + 2 < tracks.snapshots() ? tracks.step_after(snapshot + 1) : 0;
+    std::vector<path_tracks::candidate> candidates;
+    for (int from = tracks.first_of(snapshot); from < tracks.first_of(snapshot + 1); from++) {
+        const double start = tracks.all[from].delay;
         const auto offer = [&](double miss, double delay, int to) {
             if (std::abs(delay - start) <= most_speed * length)
                 candidates.emplace_back(miss, from, to);
@@ -145,19 +145,19 @@ void join_free(sightings& seen, std::int64_t snapshot, double most_speed,
             offer(miss, delay, to);
         });
     }
-    seen.join_best(snapshot, std::move(candidates));
+    tracks.join_best(snapshot, std::move(candidates));
 }
 
 /// Calls join_free() for the snapshots that are marked.
-void join_snapshots(sightings& seen, const std::vector<bool>& is_marked, double most_speed)
+void join_snapshots(path_tracks& tracks, const std::vector<bool>& is_marked, double most_speed)
 {
-    std::vector<path_step> arrivals(seen.all.size());
-    for (std::int64_t snapshot = 0; snapshot + 1 < seen.snapshots(); snapshot++) {
+    std::vector<path_step> arrivals(tracks.all.size());
+    for (std::int64_t snapshot = 0; snapshot + 1 < tracks.snapshots(); snapshot++) {
         if (is_marked[snapshot])
-            join_free(seen, snapshot, most_speed, arrivals);
-        for (int from = seen.first_of(snapshot); from < seen.first_of(snapshot + 1); from++)
-            if (const sighting& one = seen.all[from]; one.next >= 0)
-                arrivals[one.next] = {seen.slope_after(one), arrivals[from].slope};
+            join_free(tracks, snapshot, most_speed, arrivals);
+        for (int from = tracks.first_of(snapshot); from < tracks.first_of(snapshot + 1); from++)
+            if (const track_point& one = tracks.all[from]; one.next >= 0)
+                arrivals[one.next] = {tracks.slope_after(one), arrivals[from].slope};
     }
 }
 
@@ -181,7 +181,7 @@ void check_match(const std::vector<path_step>& by_column,
 
 } // namespace
 
-void sightings::join_by_delay()
+void path_tracks::join_by_delay()
 {
     const std::vector<path_step> by_column = steps_of(*this);
     if (std::all_of(by_column.begin(), by_column.end(), [](const path_step& step) {
@@ -189,8 +189,8 @@ void sightings::join_by_delay()
         }))
         return;
 
-    sightings nearest = *this;
-    for (sighting& one : nearest.all)
+    path_tracks nearest = *this;
+    for (track_point& one : nearest.all)
         one.next = -1;
     join_snapshots(nearest, std::vector<bool>(snapshots(), true), INFINITY);
     const std::vector<path_step> by_delay = steps_of(nearest);

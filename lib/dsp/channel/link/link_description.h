@@ -3,7 +3,7 @@
 
 #include <gr-cudsp/dsp/moving_link.h>
 
-#include "dsp/channel/link/course.h"
+#include "dsp/channel/link/trajectory.h"
 
 namespace gr::cudsp::dsp
 {
@@ -68,7 +68,7 @@ struct link_description {
     antenna_array tx_array{}, rx_array{};
     std::optional<cdl_model> undrawn = {}; ///< makes the rays, once a channel gives a seed
 
-    link_course course = {}; ///< a replayed link's `paths` only count its slots
+    link_trajectory trajectory = {}; ///< a replayed link's `paths` only count its slots
 
     double samples_per_delay(double sample_rate) const
     {

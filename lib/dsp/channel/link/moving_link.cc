@@ -30,7 +30,7 @@ void check_motion(const link_motion& motion)
         check_range("loss_db", loss, -widest_db, widest_db);
 }
 
-link_course course_of(const link_motion& motion)
+link_trajectory trajectory_of(const link_motion& motion)
 {
     const std::vector<double> rates = motion.delay_rates.empty() || motion.times.size() == 1
                                           ? delay_slopes(motion.times, motion.delays)
@@ -38,25 +38,26 @@ link_course course_of(const link_motion& motion)
     const auto at = [](const std::vector<double>& values, std::size_t i) {
         return values[std::min(i, values.size() - 1)];
     };
-    link_course course;
-    course.times = motion.times;
-    course.carrier_hz = motion.carrier_hz;
-    if (course.times.size() == 1)
-        course.times.push_back(course.times[0] + 1);
-    for (std::size_t i = 0; i + 1 < course.times.size(); i++) {
-        const double length = course.times[i + 1] - course.times[i];
+    link_trajectory trajectory;
+    trajectory.times = motion.times;
+    trajectory.carrier_hz = motion.carrier_hz;
+    if (trajectory.times.size() == 1)
+        trajectory.times.push_back(trajectory.times[0] + 1);
+    for (std::size_t i = 0; i + 1 < trajectory.times.size(); i++) {
+        const double length = trajectory.times[i + 1] - trajectory.times[i];
         const motion_leg leg{motion.delays[i],
                              {at(motion.delays, i + 1) - motion.delays[i], rates[i] * length,
                               at(rates, i + 1) * length},
                              at(motion.loss_db, i),
                              at(motion.loss_db, i + 1)};
-        course.motion.push_back(leg);
-        course.bounds.include(leg.first_delay, leg.delay, course.times[i], course.times[i + 1]);
-        course.bounds.loss_db_a_second =
-            std::max(course.bounds.loss_db_a_second,
+        trajectory.motion.push_back(leg);
+        trajectory.bounds.include(leg.first_delay, leg.delay, trajectory.times[i],
+                                  trajectory.times[i + 1]);
+        trajectory.bounds.loss_db_a_second =
+            std::max(trajectory.bounds.loss_db_a_second,
                      std::abs(leg.last_loss_db - leg.first_loss_db) / length);
     }
-    return course;
+    return trajectory;
 }
 
 link_motion at_distances(const std::vector<double>& times, const std::vector<double>& metres,
@@ -76,12 +77,12 @@ link_motion at_distances(const std::vector<double>& times, const std::vector<dou
 
 channel_link moving_link(const channel_link& link, const link_motion& motion)
 {
-    if (link.description().course.moves())
+    if (link.description().trajectory.moves())
         reject("link", link.summary(), "one that is not replayed or moving already");
     check_motion(motion);
     link_description moved = link.description();
     moved.origin = "moving_link of " + moved.origin;
-    moved.course = course_of(motion);
+    moved.trajectory = trajectory_of(motion);
     if (moved.kind == link_kind::fixed) {
         moved.kind = link_kind::moving_taps;
         const auto taps = std::int64_t(moved.taps.size()) / link.num_tx() / link.num_rx();

@@ -40,21 +40,21 @@ link_options ends_of(const path_record& record, const replay_options& options)
     return {options.tx_array.size(), options.rx_array.size(), options.delay, options.gain_db};
 }
 
-/// [sighting][t][r]
-std::vector<std::complex<float>> gains_of(const path_record& record, const sightings& seen,
+/// [track point][t][r]
+std::vector<std::complex<float>> gains_of(const path_record& record, const path_tracks& tracks,
                                           const link_description& link)
 {
     const std::size_t each = record.gains.size() / record.delays.size(),
-                      values = seen.all.size() * link.options.num_tx * link.options.num_rx;
+                      values = tracks.all.size() * link.options.num_tx * link.options.num_rx;
     check_count("the number of paths in all snapshots, times the antenna pairs",
                 std::int64_t(values), 0, limits::channel_tap_values);
     std::vector<std::complex<float>> gains;
     gains.reserve(values);
-    for (const sighting& one : seen.all) {
+    for (const track_point& one : tracks.all) {
         const std::complex<float>* const given = &record.gains[one.entry * each];
         for (std::size_t i = 0; i < each; i++)
             if (!(std::norm(given[i]) <= largest_gain * largest_gain))
-                reject("the size of " + seen.name("gains", one), to_text(std::abs(given[i])),
+                reject("the size of " + tracks.name("gains", one), to_text(std::abs(given[i])),
                        "at most " + to_text(largest_gain));
         if (record.aod_deg.empty()) {
             gains.insert(gains.end(), given, given + each);
@@ -63,20 +63,20 @@ std::vector<std::complex<float>> gains_of(const path_record& record, const sight
         ray wave{0,
                  {given[0], 0, 0, -given[0]},
                  0,
-                 seen.finite("aod_deg", record.aod_deg, one),
-                 seen.finite("aoa_deg", record.aoa_deg, one),
-                 seen.finite("zod_deg", record.zod_deg, one),
-                 seen.finite("zoa_deg", record.zoa_deg, one)};
+                 tracks.finite("aod_deg", record.aod_deg, one),
+                 tracks.finite("aoa_deg", record.aoa_deg, one),
+                 tracks.finite("zod_deg", record.zod_deg, one),
+                 tracks.finite("zoa_deg", record.zoa_deg, one)};
         std::copy_n(given, each, wave.gain.begin());
         append_gains(wave, link, gains);
     }
     return gains;
 }
 
-void require_a_path(const path_record& record, const sightings& seen)
+void require_a_path(const path_record& record, const path_tracks& tracks)
 {
     const std::size_t each = record.gains.size() / record.delays.size();
-    for (const sighting& one : seen.all)
+    for (const track_point& one : tracks.all)
         for (std::size_t i = 0; i < each; i++)
             if (record.gains[one.entry * each + i] != 0.0f)
                 return;
@@ -85,50 +85,52 @@ void require_a_path(const path_record& record, const sightings& seen)
 }
 
 /// What was read, for people.
-std::string origin_of(const path_record& record, const sightings& seen)
+std::string origin_of(const path_record& record, const path_tracks& tracks)
 {
     int most = 0;
-    for (std::int64_t snapshot = 0; snapshot < seen.snapshots(); snapshot++)
-        most = std::max(most, seen.first_of(snapshot + 1) - seen.first_of(snapshot));
-    return "replay_link of " + std::to_string(seen.snapshots()) + " snapshots from " +
+    for (std::int64_t snapshot = 0; snapshot < tracks.snapshots(); snapshot++)
+        most = std::max(most, tracks.first_of(snapshot + 1) - tracks.first_of(snapshot));
+    return "replay_link of " + std::to_string(tracks.snapshots()) + " snapshots from " +
            to_text(record.times.front()) + " to " + to_text(record.times.back()) +
            " s, up to " + std::to_string(most) + (most == 1 ? " path" : " paths");
 }
 
-/// Turns sightings into the legs of a course, whose times and carrier are set.
+/// Turns path tracks into the legs of a trajectory, whose times and carrier are set.
 class leg_planner
 {
 public:
-    leg_planner(const sightings& seen, link_description& link)
-        : d_seen(seen), d_link(link), d_course(link.course), d_slot_of(seen.all.size(), -1)
+    leg_planner(const path_tracks& tracks, link_description& link)
+        : d_tracks(tracks), d_link(link), d_trajectory(link.trajectory),
+          d_slot_of(tracks.all.size(), -1)
     {
     }
 
     /// From one snapshot to the next, of which one may be outside the record.
     void add_interval(std::int64_t snapshot)
     {
-        const std::size_t first = d_course.legs.size();
+        const std::size_t first = d_trajectory.legs.size();
         const std::vector<int> rested = std::exchange(d_resting, {});
-        for (int i = d_seen.first_of(snapshot); i < d_seen.first_of(snapshot + 1); i++)
-            add_leg(i, d_seen.all[i].next);
-        for (int i = d_seen.first_of(snapshot + 1); i < d_seen.first_of(snapshot + 2); i++)
+        for (int i = d_tracks.first_of(snapshot); i < d_tracks.first_of(snapshot + 1); i++)
+            add_leg(i, d_tracks.all[i].next);
+        for (int i = d_tracks.first_of(snapshot + 1); i < d_tracks.first_of(snapshot + 2); i++)
             if (d_slot_of[i] < 0)
                 add_leg(-1, i);
         for (const int slot : rested)
             d_free.push(slot);
-        check_paths(d_course.legs.size() - first, from_time());
-        d_course.bounds.shortest_leg =
-            std::min(d_course.bounds.shortest_leg, to_time() - from_time());
+        check_paths(d_trajectory.legs.size() - first, from_time());
+        d_trajectory.bounds.shortest_leg =
+            std::min(d_trajectory.bounds.shortest_leg, to_time() - from_time());
         d_interval++;
     }
 
-    /// Fills in the course's slots, and returns how many each time has.
+    /// Fills in the trajectory's slots, and returns how many each time has.
     int finish()
     {
         const int width = std::max(d_slots, 1);
-        d_course.slots.assign(d_interval * width, -1);
+        d_trajectory.slots.assign(d_interval * width, -1);
         for (std::size_t leg = 0; leg < d_places.size(); leg++)
-            d_course.slots[d_places[leg].first * std::size_t(width) + d_places[leg].second] =
+            d_trajectory
+                .slots[d_places[leg].first * std::size_t(width) + d_places[leg].second] =
                 int(leg);
         return width;
     }
@@ -142,8 +144,8 @@ public:
     }
 
 private:
-    double from_time() const { return d_course.times[d_interval]; }
-    double to_time() const { return d_course.times[d_interval + 1]; }
+    double from_time() const { return d_trajectory.times[d_interval]; }
+    double to_time() const { return d_trajectory.times[d_interval + 1]; }
 
     int take_slot()
     {
@@ -156,20 +158,21 @@ private:
 
     void add_leg(int from, int to)
     {
-        const sighting &first = d_seen.all[from < 0 ? to : from],
-                       &last = d_seen.all[to < 0 ? from : to];
-        const double length = to_time() - from_time(), carrier = d_course.carrier_hz;
+        const track_point &first = d_tracks.all[from < 0 ? to : from],
+                          &last = d_tracks.all[to < 0 ? from : to];
+        const double length = to_time() - from_time(), carrier = d_trajectory.carrier_hz;
         const bool lasts = from >= 0 && to >= 0;
         const double turns =
-            lasts ? d_seen.turns_after(first, carrier) : length * first.doppler_hz;
+            lasts ? d_tracks.turns_after(first, carrier) : length * first.doppler_hz;
         const replay_leg leg{first.delay + (from < 0 && carrier != 0 ? turns / carrier : 0),
                              last.delay,
                              {turns, length * first.doppler_hz, length * last.doppler_hz},
                              from,
                              to};
-        d_course.legs.push_back(leg);
-        d_course.bounds.include(leg.first_delay, leg.delay(carrier), from_time(), to_time());
-        d_course.bounds.has_births |= !lasts;
+        d_trajectory.legs.push_back(leg);
+        d_trajectory.bounds.include(leg.first_delay, leg.delay(carrier), from_time(),
+                                    to_time());
+        d_trajectory.bounds.has_births |= !lasts;
         d_link.doppler_hz = std::max(d_link.doppler_hz, leg.turns.steepest() / length);
 
         const int slot = from >= 0 && d_slot_of[from] >= 0 ? d_slot_of[from] : take_slot();
@@ -180,9 +183,9 @@ private:
             d_slot_of[to] = slot;
     }
 
-    const sightings& d_seen;
+    const path_tracks& d_tracks;
     link_description& d_link;
-    link_course& d_course;
+    link_trajectory& d_trajectory;
     std::vector<int> d_slot_of, d_resting;
     std::priority_queue<int, std::vector<int>, std::greater<>> d_free;
     std::vector<std::pair<int, int>> d_places; ///< each leg's interval and slot
@@ -190,47 +193,47 @@ private:
     int d_slots = 0;
 };
 
-void pad_for_period(link_course& course, double period)
+void pad_for_period(link_trajectory& trajectory, double period)
 {
-    std::vector<double>& times = course.times;
+    std::vector<double>& times = trajectory.times;
     const double length = times.back() - times.front(),
                  gap = check_range("period", period, 0, 1e12) - length;
     if (!(times.front() - gap < times.front() && times.back() + gap > times.back()))
         reject("period", to_text(period), "longer than the record's " + to_text(length) + " s");
     times.insert(times.begin(), times.front() - gap);
     times.push_back(times.back() + gap);
-    course.period = period;
+    trajectory.period = period;
 }
 
 } // namespace
 
 channel_link replay_link(const path_record& record, const replay_options& options)
 {
-    sightings seen(record, limits::paths);
+    path_tracks tracks(record, limits::paths);
     link_description link =
-        describe_link(origin_of(record, seen), link_kind::replay, ends_of(record, options));
-    require_a_path(record, seen);
+        describe_link(origin_of(record, tracks), link_kind::replay, ends_of(record, options));
+    require_a_path(record, tracks);
     link.tx_array = options.tx_array;
     link.rx_array = options.rx_array;
-    link_course& course = link.course;
-    course.times = record.times;
-    course.carrier_hz = record.carrier_hz;
-    seen.follow_paths();
-    course.gains = gains_of(record, seen, link);
-    align_phases(seen, course.carrier_hz, course.gains);
+    link_trajectory& trajectory = link.trajectory;
+    trajectory.times = record.times;
+    trajectory.carrier_hz = record.carrier_hz;
+    tracks.track_paths();
+    trajectory.gains = gains_of(record, tracks, link);
+    align_phases(tracks, trajectory.carrier_hz, trajectory.gains);
 
-    const std::int64_t snapshots = seen.snapshots();
+    const std::int64_t snapshots = tracks.snapshots();
     if (options.period) {
-        pad_for_period(course, *options.period);
-        leg_planner::check_paths(seen.first_of(1) + seen.all.size() -
-                                     seen.first_of(snapshots - 1),
+        pad_for_period(trajectory, *options.period);
+        leg_planner::check_paths(tracks.first_of(1) + tracks.all.size() -
+                                     tracks.first_of(snapshots - 1),
                                  record.times.back());
     } else if (snapshots == 1) {
-        course.times.push_back(course.times[0] + 1);
-        seen.stand_still();
+        trajectory.times.push_back(trajectory.times[0] + 1);
+        tracks.stand_still();
     }
-    leg_planner planner(seen, link);
-    for (std::size_t interval = 0; interval + 1 < course.times.size(); interval++)
+    leg_planner planner(tracks, link);
+    for (std::size_t interval = 0; interval + 1 < trajectory.times.size(); interval++)
         planner.add_interval(std::int64_t(interval) - options.period.has_value());
     link.paths.resize(planner.finish() * (options.period ? 2 : 1));
     return channel_link(std::move(link));

@@ -36,7 +36,7 @@ channel_link channel_link::reversed() const
     const std::size_t pairs = link.options.num_tx * link.options.num_rx;
     swap_ends(link.taps, link.options, link.taps.size() / pairs);
     swap_ends(link.line_of_sight_start, link.options, 1);
-    swap_ends(link.course.gains, link.options, 1);
+    swap_ends(link.trajectory.gains, link.options, 1);
     swap_ends(link.mixing.pairs, link.options, 1);
     swap_ends(link.mixing.pairs, link.options, pairs);
     std::swap(link.mixing.transmit, link.mixing.receive);

@@ -16,7 +16,7 @@ def _plain(name: str) -> str:
 
 
 def _curves(scenario: Scenario, emulator: Any) -> Curves:
-    """The corners of each setting's course, by its name and that of its owner."""
+    """The corners of each setting's curve over time, by its name and that of its owner."""
     curves: Curves = {}
     for event in sorted(scenario.events, key=lambda one: one.sample or 0):
         start = (event.sample or 0) / scenario.sample_rate

@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "dsp/channel/engine/course_math.h"
-#include "dsp/channel/engine/multipath.cuh"
+#include "dsp/channel/engine/cuda/multipath.cuh"
+#include "dsp/channel/engine/trajectory_math.h"
 #include "dsp/channel/noise/gaussian.cuh"
 
 namespace gr::cudsp::dsp::channel_gpu
 {
 
-static_assert(run == course_entry::longest_hold);
+static_assert(run == trajectory_entry::longest_hold);
 
 /// Adds the paths of a link that moves to a thread's multipath sum. The block loads a window
 /// around a path's lag in the middle of the tile, unless the last one serves. Each run then
@@ -51,7 +51,7 @@ struct moving_paths {
 #pragma unroll 2
         for (int k = 0; k < taps; k++)
             total =
-                total + filter_tap(link.course, lag, k) *
+                total + filter_tap(link.trajectory, lag, k) *
                             (call.sc16_input ? to_cf32(whole[newest - k]) : real[newest - k]);
         return settings.gain * total;
     }
@@ -59,12 +59,13 @@ struct moving_paths {
     __device__ void add_path(int path, lag_window loaded) const
     {
         const std::int64_t lag = grid().held_lag(sum.my_sample(), path);
-        const bool is_held = link.course.hold == run;
+        const bool is_held = link.trajectory.hold == run;
         if (is_held && lag < 0)
             return;
         cf32 delayed[run] = {};
         if (is_held && loaded.holds(int(lag >> 32))) {
-            sum.delay_run(path_at(link.course, lag), loaded.oldest - int(lag >> 32), delayed);
+            sum.delay_run(path_at(link.trajectory, lag), loaded.oldest - int(lag >> 32),
+                          delayed);
         } else {
 #pragma unroll 1
             for (int s = 0; s < run; s++) {
@@ -74,7 +75,7 @@ struct moving_paths {
                     delayed[i] = i == s ? value : delayed[i];
             }
         }
-        if (link.course.motion) {
+        if (link.trajectory.motion) {
 #pragma unroll
             for (int s = 0; s < run; s++)
                 delayed[s] = delayed[s] * turns[padded(run) * threadIdx.x + s];
@@ -84,7 +85,7 @@ struct moving_paths {
 
     __device__ void add() const
     {
-        if (link.course.motion && t == 0)
+        if (link.trajectory.motion && t == 0)
             fill_turns();
         const std::uint64_t middle =
             sum.call.samples.nearest(sum.place.first_sample + tile_samples / 2);
@@ -94,7 +95,7 @@ struct moving_paths {
             // In a tile a lag moves a tenth of a sample at most.
             if (const int lag = int(grid().lag(middle, path) >> 32);
                 lag >= 0 && !(loaded.holds(max(lag - 1, 0)) && loaded.holds(lag + 1))) {
-                loaded = lag_window::around(lag, link.course);
+                loaded = lag_window::around(lag, link.trajectory);
                 input_window{sum.call, sum.place, sum.shared.window}.load_span(
                     link, t, loaded.oldest_read(), loaded.span());
                 __syncthreads();

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "dsp/channel/engine/tile.cuh"
+#include "dsp/channel/engine/cuda/tile.cuh"
 #include "dsp/channel/noise/gaussian.cuh"
 
 #include <cub/block/block_scan.cuh>

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/interruption.h"
 #include "core/parallel_for.h"
-#include "dsp/channel/engine/course_math.h"
 #include "dsp/channel/engine/kernels.h"
+#include "dsp/channel/engine/trajectory_math.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "dsp/channel/engine/gains_cpu.cc"
+#define HWY_TARGET_INCLUDE "dsp/channel/engine/cpu/gains_cpu.cc"
 #include <hwy/foreach_target.h>
 
 #include "dsp/channel/noise/gaussian-inl.h"
@@ -144,11 +144,11 @@ void make_gains_cpu(const gains_call& call, const queue&)
     for (int number = 0; number < call.link_count; number++) {
         const link_entry& link = call.links[number];
         const int points = call.samples.points(link.grid_shift);
-        if (link.course.times)
+        if (link.trajectory.times)
             parallel_for(points, call.threads, [&](int point) {
                 interruption_point(link.gains_per_point());
                 for (int path = 0; path < link.path_count; path++)
-                    follow_course(link, call.samples, point, path);
+                    evaluate_trajectory(link, call.samples, point, path);
             });
         if (link.kind == link_kind::replay)
             continue;

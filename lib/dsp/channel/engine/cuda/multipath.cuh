@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "dsp/channel/engine/cuda/input_window.cuh"
 #include "dsp/channel/engine/gain_math.h"
-#include "dsp/channel/engine/input_window.cuh"
 
 namespace gr::cudsp::dsp::channel_gpu
 {

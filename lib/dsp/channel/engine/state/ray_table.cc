@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "dsp/channel/engine/ray_table.h"
+#include "dsp/channel/engine/state/ray_table.h"
 
 #include <algorithm>
 

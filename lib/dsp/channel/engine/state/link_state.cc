@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "dsp/channel/engine/link_state.h"
+#include "dsp/channel/engine/state/link_state.h"
 
 #include <gr-cudsp/dsp/limits.h>
 
 #include "core/arguments.h"
-#include "dsp/channel/engine/course_plan.h"
 #include "dsp/channel/engine/gain_math.h"
+#include "dsp/channel/engine/state/trajectory_plan.h"
 
 #include <algorithm>
 
@@ -91,14 +91,14 @@ void link_state::check(const link_description& link, double sample_rate)
     check_doppler(link.doppler_hz, sample_rate);
     if (link.kind == link_kind::paths)
         check_delay("the path delays", link.paths.back().delay, sample_rate, limits::delay);
-    check_delay("the moving delays", link.course.bounds.most_delay, sample_rate,
+    check_delay("the moving delays", link.trajectory.bounds.most_delay, sample_rate,
                 limits::link_delay);
 }
 
 link_state::link_state(const channel_link& link, int number, int first_input,
                        const link_context& context)
     : d_link(link), d_context(context), d_host_paths(make_paths(link.description(), context)),
-      d_is_dense(!link.description().course.moves() && is_dense(d_host_paths))
+      d_is_dense(!link.description().trajectory.moves() && is_dense(d_host_paths))
 {
     const link_description& given = link.description();
     d_entry.kind = given.kind;
@@ -127,7 +127,7 @@ link_state::link_state(const channel_link& link, int number, int first_input,
     d_rayleigh = {context.where, fades ? scratch : 0};
     d_gains = {context.where, scratch};
     d_entry.paths = d_paths.data();
-    d_entry.course = plan_course(given, context.sample_rate);
+    d_entry.trajectory = plan_trajectory(given, context.sample_rate);
     place_tables(given, d_entry, [&](const void* values, std::size_t bytes) {
         // The CPU reads them in the link, which this keeps.
         return context.where.is_gpu()
@@ -135,10 +135,10 @@ link_state::link_state(const channel_link& link, int number, int first_input,
                    : values;
     });
     const std::size_t points = context.grid_points;
-    d_lags = {context.where, given.course.moves() ? points * d_host_paths.size() : 0};
-    d_turns = {context.where, given.course.motion.empty() ? 0 : points};
-    d_entry.course.lags = d_lags.data();
-    d_entry.course.turns = d_turns.data();
+    d_lags = {context.where, given.trajectory.moves() ? points * d_host_paths.size() : 0};
+    d_turns = {context.where, given.trajectory.motion.empty() ? 0 : points};
+    d_entry.trajectory.lags = d_lags.data();
+    d_entry.trajectory.turns = d_turns.data();
     d_entry.rayleigh = d_rayleigh.data();
     d_entry.gains = d_gains.data();
 
@@ -165,9 +165,9 @@ void link_state::draw(std::uint64_t seed)
 
 std::size_t link_state::history() const
 {
-    const course_entry& course = d_entry.course;
+    const trajectory_entry& trajectory = d_entry.trajectory;
     const auto moving =
-        std::size_t(course.times ? course.most_delay * course.sample_rate + 2 : 0);
+        std::size_t(trajectory.times ? trajectory.most_delay * trajectory.sample_rate + 2 : 0);
     if (!d_host_paths.empty())
         return moving + d_host_paths.back().lag + delay_filter_taps - 1;
     return d_entry.first_lag + std::max(d_settings.tap_count, 1) - 1;
@@ -240,7 +240,7 @@ void link_state::restart(std::uint64_t seed, std::uint64_t start_sample)
 
 std::uint64_t link_state::enter_stage(std::uint64_t now)
 {
-    return dsp::enter_stage(d_entry.course, d_link.description().course, now);
+    return dsp::enter_stage(d_entry.trajectory, d_link.description().trajectory, now);
 }
 
 void link_state::set_gain_db(double gain_db)
@@ -269,7 +269,7 @@ void link_state::set_doppler(double doppler_hz, std::uint64_t now)
             : doppler_hz;
     const double cycles_per_sample = peak_hz / d_context.sample_rate;
     d_entry.grid_shift = grid_shift_for(std::max(
-        cycles_per_sample, pace_of(d_link.description().course, d_context.sample_rate)));
+        cycles_per_sample, pace_of(d_link.description().trajectory, d_context.sample_rate)));
     d_entry.grid_step = std::ldexp(1.0f, -d_entry.grid_shift);
 
     using wide = unsigned __int128;

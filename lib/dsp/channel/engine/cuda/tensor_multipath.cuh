@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "dsp/channel/engine/tensor_gains.cuh"
-#include "dsp/channel/engine/window_pipeline.cuh"
+#include "dsp/channel/engine/cuda/tensor_gains.cuh"
+#include "dsp/channel/engine/cuda/window_pipeline.cuh"
 
 namespace gr::cudsp::dsp::channel_gpu
 {

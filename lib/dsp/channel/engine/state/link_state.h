@@ -5,8 +5,8 @@
 #include <gr-cudsp/dsp/memory.h>
 
 #include "device/runtime.h"
-#include "dsp/channel/engine/delay_filter.h"
-#include "dsp/channel/engine/link_response.h"
+#include "dsp/channel/engine/state/delay_filter.h"
+#include "dsp/channel/engine/state/link_response.h"
 
 namespace gr::cudsp::dsp
 {
@@ -42,15 +42,15 @@ void place_tables(const link_description& link, link_entry& entry, Place place)
     put(entry.tx_mixing, link.mixing.transmit);
     put(entry.rx_mixing, link.mixing.receive);
     put(entry.pair_mixing, link.mixing.pairs);
-    if (!link.course.moves())
+    if (!link.trajectory.moves())
         return;
-    put(entry.course.times, link.course.times);
-    put(entry.course.motion, link.course.motion);
-    put(entry.course.paths, link.paths);
-    put(entry.course.legs, link.course.legs);
-    put(entry.course.slots, link.course.slots);
-    put(entry.course.gains, link.course.gains);
-    put(entry.course.filters, delay_filter_rows());
+    put(entry.trajectory.times, link.trajectory.times);
+    put(entry.trajectory.motion, link.trajectory.motion);
+    put(entry.trajectory.paths, link.paths);
+    put(entry.trajectory.legs, link.trajectory.legs);
+    put(entry.trajectory.slots, link.trajectory.slots);
+    put(entry.trajectory.gains, link.trajectory.gains);
+    put(entry.trajectory.filters, delay_filter_rows());
 }
 
 /// One link of a running channel: its settings, and its tables on the device.
@@ -63,7 +63,7 @@ public:
     link_state(const channel_link& link, int number, int first_input,
                const link_context& context);
 
-    const link_course& course() const { return d_link.description().course; }
+    const link_trajectory& trajectory() const { return d_link.description().trajectory; }
     const link_entry& entry() const { return d_entry; }
 
     /// With the link's own gain only.
@@ -78,7 +78,7 @@ public:
     std::size_t tap_values() const
     {
         return std::size_t(d_settings.tap_count) * d_entry.num_tx * d_entry.num_rx +
-               d_ray_gains.size() + d_link.description().course.gains.size();
+               d_ray_gains.size() + d_link.description().trajectory.gains.size();
     }
     double gain_db() const { return d_gain_db; }
     double doppler_hz() const { return d_doppler_hz; }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "dsp/channel/engine/input_window.cuh"
+#include "dsp/channel/engine/cuda/input_window.cuh"
 
 #include <cuda_pipeline.h>
 

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "dsp/channel/engine/link_response.h"
+#include "dsp/channel/engine/state/link_response.h"
 
 #include "core/arguments.h"
-#include "dsp/channel/engine/course_math.h"
-#include "dsp/channel/engine/course_plan.h"
 #include "dsp/channel/engine/kernels.h"
-#include "dsp/channel/engine/link_state.h"
+#include "dsp/channel/engine/state/link_state.h"
+#include "dsp/channel/engine/state/trajectory_plan.h"
+#include "dsp/channel/engine/trajectory_math.h"
 
 #include <gr-cudsp/dsp/limits.h>
 
@@ -41,8 +41,8 @@ public:
         d_entry.paths = frozen.paths.data();
         d_entry.rayleigh = d_entry.rayleigh ? d_rayleigh.data() : nullptr;
         d_entry.gains = d_gains.data();
-        d_entry.course.lags = d_lags.data();
-        d_entry.course.turns = d_turns.data();
+        d_entry.trajectory.lags = d_lags.data();
+        d_entry.trajectory.turns = d_turns.data();
         if (frozen.rays) {
             d_entry.ray_frequencies = frozen.rays->frequencies.data();
             d_entry.ray_gains = to_native(frozen.rays->gains.data());
@@ -54,7 +54,8 @@ public:
     void seek(std::uint64_t sample)
     {
         if (!is_fixed() && !(d_sample <= sample && sample - d_sample < d_prepared_for)) {
-            const std::uint64_t stage = enter_stage(d_entry.course, d_link.course, sample);
+            const std::uint64_t stage =
+                enter_stage(d_entry.trajectory, d_link.trajectory, sample);
             const sample_range span = span_of(sample);
             make_gains_cpu({&d_entry, 1, span, 0, 0, true, true, 1}, {device::cpu()});
             d_first = span.first;
@@ -66,7 +67,7 @@ public:
         }
         d_sample = sample;
         d_scale = {d_frozen.settings.gain, 0};
-        if (d_entry.course.motion) {
+        if (d_entry.trajectory.motion) {
             const moving_grid::turn turn = grid().turn_at(sample);
             d_scale = d_scale * turned_by(turn.phase * 0x1p-32, turn.amplitude);
         }
@@ -75,9 +76,10 @@ public:
     /// In samples; NaN for an empty slot.
     double delay(int path) const
     {
-        if (!d_link.course.moves())
+        if (!d_link.trajectory.moves())
             return d_entry.first_lag +
-                   (is_fixed() ? path : d_link.paths[path].delay * d_entry.course.sample_rate);
+                   (is_fixed() ? path
+                               : d_link.paths[path].delay * d_entry.trajectory.sample_rate);
         const std::int64_t lag = grid().lag(d_sample, path);
         return lag < 0 ? NAN : delay_filter_latency + lag * 0x1p-32;
     }
@@ -87,10 +89,10 @@ public:
     {
         if (is_fixed())
             return {{1}, 0, 0, d_entry.first_lag + path, 0, 0, 0};
-        if (!d_link.course.moves())
+        if (!d_link.trajectory.moves())
             return d_frozen.paths[path];
         const std::int64_t lag = grid().held_lag(d_sample, path);
-        return lag < 0 ? path_entry{} : path_at(d_entry.course, lag);
+        return lag < 0 ? path_entry{} : path_at(d_entry.trajectory, lag);
     }
 
     std::complex<float> gain(int path, int pair) const
@@ -109,7 +111,7 @@ private:
 
     sample_range span_of(std::uint64_t sample) const
     {
-        return d_link.course.moves() ? whole_holds({sample, 1}) : sample_range{sample, 1};
+        return d_link.trajectory.moves() ? whole_holds({sample, 1}) : sample_range{sample, 1};
     }
 
     const link_response& d_frozen;
@@ -127,7 +129,7 @@ private:
 
 channel::response link_response::operator()(const std::vector<std::int64_t>& samples) const
 {
-    std::size_t length = paths.empty() || entry.course.times ? longest : 0;
+    std::size_t length = paths.empty() || entry.trajectory.times ? longest : 0;
     for (const path_entry& path : paths)
         length = std::max<std::size_t>(
             length, path.lag + (path.is_whole ? delay_filter_latency + 1 : delay_filter_taps));

@@ -10,17 +10,17 @@ namespace gr::cudsp::dsp
 
 CUDSP_HOST_DEVICE inline double time_at(const link_entry& link, sample_range samples, int point)
 {
-    return link.course.stands
-               ? link.course.standing_time
-               : double(samples.sample_at(point, link.grid_shift)) / link.course.sample_rate;
+    return link.trajectory.stands ? link.trajectory.standing_time
+                                  : double(samples.sample_at(point, link.grid_shift)) /
+                                        link.trajectory.sample_rate;
 }
 
 CUDSP_HOST_DEVICE inline std::int64_t to_lag(const link_entry& link, double moving_delay,
                                              double fixed_samples)
 {
-    const course_entry& course = link.course;
+    const trajectory_entry& trajectory = link.trajectory;
     const double samples =
-        course.sample_rate * fmin(fmax(moving_delay, 0.0), course.most_delay);
+        trajectory.sample_rate * fmin(fmax(moving_delay, 0.0), trajectory.most_delay);
     return std::int64_t((link.first_lag - delay_filter_latency + fixed_samples + samples) *
                         0x1p32);
 }
@@ -40,10 +40,10 @@ struct motion_point {
     double delay;
     float amplitude;
 
-    CUDSP_HOST_DEVICE motion_point(const course_entry& course, double time)
+    CUDSP_HOST_DEVICE motion_point(const trajectory_entry& trajectory, double time)
     {
-        const leg_position at(course.times, course.time_count, time);
-        const motion_leg& leg = course.motion[at.leg];
+        const leg_position at(trajectory.times, trajectory.time_count, time);
+        const motion_leg& leg = trajectory.motion[at.leg];
         delay = leg.first_delay + leg.delay.at(at.w);
         const double loss_db =
             leg.first_loss_db + fmin(at.w, 2.0) * (leg.last_loss_db - leg.first_loss_db);
@@ -51,40 +51,43 @@ struct motion_point {
     }
 };
 
-CUDSP_HOST_DEVICE inline void follow_motion(const link_entry& link, sample_range samples,
-                                            int point, int path)
+CUDSP_HOST_DEVICE inline void evaluate_motion(const link_entry& link, sample_range samples,
+                                              int point, int path)
 {
-    const course_entry& course = link.course;
-    const motion_point from(course, time_at(link, samples, point));
-    course.lags[point * link.path_count + path] =
-        to_lag(link, from.delay, course.paths[path].delay * course.samples_per_delay);
+    const trajectory_entry& trajectory = link.trajectory;
+    const motion_point from(trajectory, time_at(link, samples, point));
+    trajectory.lags[point * link.path_count + path] =
+        to_lag(link, from.delay, trajectory.paths[path].delay * trajectory.samples_per_delay);
     if (path)
         return;
-    const motion_point to(course, time_at(link, samples, point + 1));
-    course.turns[point] = {
-        to_phase(-course.carrier_hz * from.delay),
-        to_phase(course.carrier_hz * (from.delay - to.delay) * link.grid_step), from.amplitude,
-        (to.amplitude - from.amplitude) * link.grid_step};
+    const motion_point to(trajectory, time_at(link, samples, point + 1));
+    trajectory.turns[point] = {
+        to_phase(-trajectory.carrier_hz * from.delay),
+        to_phase(trajectory.carrier_hz * (from.delay - to.delay) * link.grid_step),
+        from.amplitude, (to.amplitude - from.amplitude) * link.grid_step};
 }
 
-CUDSP_HOST_DEVICE inline void follow_replay(const link_entry& link, sample_range samples,
-                                            int point, int path)
+CUDSP_HOST_DEVICE inline void evaluate_replay(const link_entry& link, sample_range samples,
+                                              int point, int path)
 {
-    const course_entry& course = link.course;
-    const bool repeats = course.period != 0;
+    const trajectory_entry& trajectory = link.trajectory;
+    const bool repeats = trajectory.period != 0;
     const int width = link.path_count >> repeats, tx = link.num_tx, rx = link.num_rx;
     double time = time_at(link, samples, point);
     if (repeats) {
-        time -= path < width ? 0 : course.period;
-        time -= 2 * course.period * floor((time - course.times[0]) / (2 * course.period));
+        time -= path < width ? 0 : trajectory.period;
+        time -= 2 * trajectory.period *
+                floor((time - trajectory.times[0]) / (2 * trajectory.period));
     }
-    const leg_position at(course.times, course.time_count, time);
-    const int index =
-        repeats && at.w >= 1 ? -1 : course.slots[std::size_t(at.leg) * width + path % width];
-    const replay_leg leg = index < 0 ? replay_leg{0, 0, {}, -1, -1} : course.legs[index];
-    course.lags[point * link.path_count + path] =
-        index < 0 ? -1
-                  : to_lag(link, leg.first_delay + leg.delay(course.carrier_hz).at(at.w), 0);
+    const leg_position at(trajectory.times, trajectory.time_count, time);
+    const int index = repeats && at.w >= 1
+                          ? -1
+                          : trajectory.slots[std::size_t(at.leg) * width + path % width];
+    const replay_leg leg = index < 0 ? replay_leg{0, 0, {}, -1, -1} : trajectory.legs[index];
+    trajectory.lags[point * link.path_count + path] =
+        index < 0
+            ? -1
+            : to_lag(link, leg.first_delay + leg.delay(trajectory.carrier_hz).at(at.w), 0);
 
     const double w = fmin(fmax(at.w, -1.0), 2.0), turns = leg.turns.at(w);
     const cf32 of_first = turned_by(turns, 1 - w),
@@ -92,21 +95,22 @@ CUDSP_HOST_DEVICE inline void follow_replay(const link_entry& link, sample_range
     cf32* const gains = link.gains + std::size_t(point) * link.gains_per_point() + path * rx;
     for (int t = 0, pair = 0; t < tx; t++) {
         for (int r = 0; r < rx; r++, pair++) {
-            const cf32 first = leg.from < 0 ? cf32{} : course.gains[leg.from * tx * rx + pair],
-                       last = leg.to < 0 ? cf32{} : course.gains[leg.to * tx * rx + pair];
+            const cf32 first =
+                           leg.from < 0 ? cf32{} : trajectory.gains[leg.from * tx * rx + pair],
+                       last = leg.to < 0 ? cf32{} : trajectory.gains[leg.to * tx * rx + pair];
             gains[t * link.path_count * rx + r] = multiply_add(of_first, first, of_last * last);
         }
     }
 }
 
-/// Fills in one path's lag at one grid point, and what else the course decides there.
-CUDSP_HOST_DEVICE inline void follow_course(const link_entry& link, sample_range samples,
-                                            int point, int path)
+/// Fills in one path's lag at one grid point, and what else the trajectory decides there.
+CUDSP_HOST_DEVICE inline void evaluate_trajectory(const link_entry& link, sample_range samples,
+                                                  int point, int path)
 {
-    if (link.course.motion)
-        follow_motion(link, samples, point, path);
+    if (link.trajectory.motion)
+        evaluate_motion(link, samples, point, path);
     else
-        follow_replay(link, samples, point, path);
+        evaluate_replay(link, samples, point, path);
 }
 
 /// The prepared grid of a link that moves.
@@ -128,7 +132,7 @@ struct moving_grid {
     CUDSP_HOST_DEVICE std::int64_t lag(std::uint64_t sample, int path) const
     {
         const std::int64_t* const lags =
-            link.course.lags + point_of(sample) * link.path_count + path;
+            link.trajectory.lags + point_of(sample) * link.path_count + path;
         const std::int64_t from = lags[0], to = lags[link.path_count];
         if (from < 0 || to < 0)
             return from < 0 ? to : from;
@@ -138,7 +142,7 @@ struct moving_grid {
     /// The lag that the filters apply: that in the middle of the hold.
     CUDSP_HOST_DEVICE std::int64_t held_lag(std::uint64_t sample, int path) const
     {
-        const unsigned hold = link.course.hold;
+        const unsigned hold = link.trajectory.hold;
         return lag((sample & ~std::uint64_t{hold - 1}) + hold / 2, path);
     }
 
@@ -149,26 +153,28 @@ struct moving_grid {
 
     CUDSP_HOST_DEVICE turn turn_at(std::uint64_t sample) const
     {
-        const turn_line& line = link.course.turns[point_of(sample)];
+        const turn_line& line = link.trajectory.turns[point_of(sample)];
         return {std::uint32_t((line.phase + line.phase_step * along(sample)) >> 32),
                 line.amplitude + line.amplitude_step * along(sample)};
     }
 };
 
 /// A tap of the filter for a lag's fraction, on the line between two rows.
-CUDSP_HOST_DEVICE inline float filter_tap(const course_entry& course, std::int64_t lag, int k)
+CUDSP_HOST_DEVICE inline float filter_tap(const trajectory_entry& trajectory, std::int64_t lag,
+                                          int k)
 {
-    constexpr int rest = 32 - course_entry::filter_bits;
-    const filter_row* const rows = course.filters + (std::uint32_t(lag) >> rest);
+    constexpr int rest = 32 - trajectory_entry::filter_bits;
+    const filter_row* const rows = trajectory.filters + (std::uint32_t(lag) >> rest);
     const float share = float(std::uint32_t(lag) & ((1 << rest) - 1)) / (1 << rest);
     return rows[0].taps[k] + share * (rows[1].taps[k] - rows[0].taps[k]);
 }
 
-CUDSP_HOST_DEVICE inline path_entry path_at(const course_entry& course, std::int64_t lag)
+CUDSP_HOST_DEVICE inline path_entry path_at(const trajectory_entry& trajectory,
+                                            std::int64_t lag)
 {
     path_entry path{};
     for (int k = 0; k < delay_filter_taps; k++)
-        path.filter[k] = filter_tap(course, lag, k);
+        path.filter[k] = filter_tap(trajectory, lag, k);
     path.lag = int(lag >> 32);
     return path;
 }
@@ -177,9 +183,9 @@ CUDSP_HOST_DEVICE inline path_entry path_at(const course_entry& course, std::int
 struct lag_window {
     int newest = 0, oldest = -1;
 
-    CUDSP_HOST_DEVICE static lag_window around(int lag, const course_entry& course)
+    CUDSP_HOST_DEVICE static lag_window around(int lag, const trajectory_entry& trajectory)
     {
-        return {lag > course.reach ? lag - course.reach : 0, lag + course.reach};
+        return {lag > trajectory.reach ? lag - trajectory.reach : 0, lag + trajectory.reach};
     }
 
     CUDSP_HOST_DEVICE bool holds(int lag) const { return newest <= lag && lag <= oldest; }

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/interruption.h"
-#include "dsp/channel/engine/course_math.h"
-#include "dsp/channel/engine/cpu_tile.h"
+#include "dsp/channel/engine/cpu/tile.h"
+#include "dsp/channel/engine/trajectory_math.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "dsp/channel/engine/multipath_cpu.cc"
+#define HWY_TARGET_INCLUDE "dsp/channel/engine/cpu/multipath_cpu.cc"
 #include <hwy/foreach_target.h>
 
 #include "dsp/channel/noise/gaussian-inl.h"
@@ -182,7 +182,7 @@ struct tile_multipath {
     void delay_hold(const path_entry& path, int offset, int first, int hold,
                     planar_tile& delayed) const
     {
-        constexpr hn::CappedTag<float, course_entry::longest_hold> few;
+        constexpr hn::CappedTag<float, trajectory_entry::longest_hold> few;
         constexpr int few_lanes = hn::MaxLanes(few);
         for (int at = round_down(first, few_lanes); at < first + hold; at += few_lanes) {
             const auto earlier = hn::FirstN(few, std::max(first - at, 0));
@@ -203,7 +203,7 @@ struct tile_multipath {
                       planar_tile& delayed)
     {
         const moving_grid grid{link, call.gains_first};
-        const int hold = link.course.hold, cell = std::max(hold, 1 << link.grid_shift);
+        const int hold = link.trajectory.hold, cell = std::max(hold, 1 << link.grid_shift);
         bool is_heard = false;
         for (int at = round_down(tile.begin, hold), count = 0; at < tile.end; at += count) {
             const std::int64_t lag = grid.held_lag(tile.first_sample + at, p);
@@ -214,9 +214,9 @@ struct tile_multipath {
                 std::fill_n(delayed.im + at, count, 0.0f);
                 continue;
             }
-            const path_entry path = path_at(link.course, lag);
+            const path_entry path = path_at(link.trajectory, lag);
             if (!loaded.holds(path.lag)) {
-                loaded = lag_window::around(path.lag, link.course);
+                loaded = lag_window::around(path.lag, link.trajectory);
                 load_window(link, t, loaded.oldest_read(), loaded.span());
             }
             delay_hold(path, loaded.oldest - path.lag, at, count = hold, delayed);
@@ -245,7 +245,7 @@ struct tile_multipath {
 
     void add_moving_link(const link_entry& link)
     {
-        const planar_tile turns = link.course.motion ? motion_turns(link) : planar_tile{};
+        const planar_tile turns = link.trajectory.motion ? motion_turns(link) : planar_tile{};
         planar_tile delayed{};
         for (int t = 0; t < link.num_tx; t++) {
             interruption_point(std::size_t(link.path_count) * delay_filter_taps * tile.end);
@@ -253,7 +253,7 @@ struct tile_multipath {
             for (int p = 0; p < link.path_count; p++) {
                 if (!delay_moving(link, t, p, loaded, delayed))
                     continue;
-                for (int at = 0; at < tile.end && link.course.motion; at += width)
+                for (int at = 0; at < tile.end && link.trajectory.motion; at += width)
                     store(multiply_add(load(turns, at), load(delayed, at), broadcast({})),
                           delayed, at);
                 add_delayed(link, t, p, delayed);
@@ -263,7 +263,7 @@ struct tile_multipath {
 
     void add_link(const link_entry& link)
     {
-        if (link.course.times)
+        if (link.trajectory.times)
             return add_moving_link(link);
         if (link.kind == link_kind::wire) {
             for (int r = 0; r < group.antenna_count; r++) {

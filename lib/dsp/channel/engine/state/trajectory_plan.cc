@@ -1,70 +1,72 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "dsp/channel/engine/course_plan.h"
+#include "dsp/channel/engine/state/trajectory_plan.h"
 
 #include <algorithm>
 
 namespace gr::cudsp::dsp
 {
 
-course_entry plan_course(const link_description& link, double sample_rate)
+trajectory_entry plan_trajectory(const link_description& link, double sample_rate)
 {
-    const link_course& course = link.course;
-    const course_bounds& bounds = course.bounds;
-    course_entry entry{};
-    entry.time_count = int(course.times.size());
+    const link_trajectory& trajectory = link.trajectory;
+    const trajectory_bounds& bounds = trajectory.bounds;
+    trajectory_entry entry{};
+    entry.time_count = int(trajectory.times.size());
     entry.sample_rate = sample_rate;
     entry.samples_per_delay = link.samples_per_delay(sample_rate);
-    entry.carrier_hz = course.carrier_hz;
-    entry.period = course.period;
+    entry.carrier_hz = trajectory.carrier_hz;
+    entry.period = trajectory.period;
     entry.most_delay = bounds.most_delay;
 
     // In a hold a delay moves under 2^-12 samples, and a path that fades in stays faint.
     const double brief = bounds.has_births ? bounds.shortest_leg * sample_rate / 256 : INFINITY;
-    entry.hold = course_entry::longest_hold;
+    entry.hold = trajectory_entry::longest_hold;
     while (entry.hold > 1 && (entry.hold * bounds.slope >= 0x1p-12 || entry.hold > brief))
         entry.hold /= 2;
 
-    const double spread = !course.legs.empty()
-                              ? (bounds.most_delay - bounds.least_delay) * sample_rate
-                          : course.moves() ? link.paths.back().delay * entry.samples_per_delay
-                                           : 0;
+    const double spread =
+        !trajectory.legs.empty() ? (bounds.most_delay - bounds.least_delay) * sample_rate
+        : trajectory.moves()     ? link.paths.back().delay * entry.samples_per_delay
+                                 : 0;
     entry.reach = int(std::min<double>(spread + 3, (segment_span - delay_filter_taps) / 2.0));
     return entry;
 }
 
-double pace_of(const link_course& course, double sample_rate)
+double pace_of(const link_trajectory& trajectory, double sample_rate)
 {
-    if (!course.moves())
+    if (!trajectory.moves())
         return 0;
-    const course_bounds& bounds = course.bounds;
+    const trajectory_bounds& bounds = trajectory.bounds;
     // Each is the most samples from one grid point to the next.
     double longest = 0;
-    if (course.motion.empty()) {
+    if (trajectory.motion.empty()) {
         // Lines cut the corners at snapshots: a gain's by 1e-3, a delay's by 2^-11 samples.
         longest =
             std::min({bounds.shortest_leg * sample_rate / 256, 0x1p-10 / bounds.slope, 1024.0});
     } else {
         // A line errs by 1e-6 turns or samples at most, and the loss moves 0.01 dB along it.
-        const double bend = bounds.curvature * std::max(course.carrier_hz, sample_rate);
+        const double bend = bounds.curvature * std::max(trajectory.carrier_hz, sample_rate);
         longest =
             sample_rate * std::min(std::sqrt(8e-6 / bend), 0.01 / bounds.loss_db_a_second);
     }
     return 1 / (256 * longest);
 }
 
-std::uint64_t enter_stage(course_entry& entry, const link_course& course, std::uint64_t sample)
+std::uint64_t enter_stage(trajectory_entry& entry, const link_trajectory& trajectory,
+                          std::uint64_t sample)
 {
-    if (!course.moves() || course.period != 0)
+    if (!trajectory.moves() || trajectory.period != 0)
         return UINT64_MAX;
     const auto number = [](double place) {
         return place < 0x1p64 ? std::uint64_t(std::max(place, 0.0)) : UINT64_MAX;
     };
-    const std::uint64_t start = number(std::ceil(course.times.front() * entry.sample_rate)),
-                        end = number(std::floor(course.times.back() * entry.sample_rate) + 1);
+    const std::uint64_t start = number(std::ceil(trajectory.times.front() * entry.sample_rate)),
+                        end =
+                            number(std::floor(trajectory.times.back() * entry.sample_rate) + 1);
     entry.stands = sample < start || sample >= end;
-    entry.standing_time = sample < start ? course.times.front()
+    entry.standing_time = sample < start ? trajectory.times.front()
                           : sample < end ? 0
-                                         : course.times.back();
+                                         : trajectory.times.back();
     return sample < start ? start - sample : sample < end ? end - sample : UINT64_MAX;
 }
 

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/parallel_for.h"
-#include "dsp/channel/engine/cpu_tile.h"
+#include "dsp/channel/engine/cpu/tile.h"
 
 #include <atomic>
 #include <cstring>
 #include <numeric>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "dsp/channel/engine/channel_cpu.cc"
+#define HWY_TARGET_INCLUDE "dsp/channel/engine/cpu/channel_cpu.cc"
 #include <hwy/foreach_target.h>
 
 #include "dsp/channel/noise/gaussian-inl.h"

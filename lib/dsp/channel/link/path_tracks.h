@@ -8,21 +8,21 @@
 namespace gr::cudsp::dsp
 {
 
-/// A path in one snapshot.
-struct sighting {
+/// A path in one snapshot. A track is the chain of such points that one path leaves.
+struct track_point {
     std::size_t entry; ///< its place in the record's [snapshot][column]
     double delay, doppler_hz;
     int next = -1; ///< the same path in the next snapshot
 };
 
 /// The filled entries of a record, by snapshot, and which of them are one path.
-class sightings
+class path_tracks
 {
 public:
     /// Checks the lists. The gains and the Dopplers may be empty. `record` must outlive this.
-    sightings(const path_record& record, std::int64_t most_at_once);
+    path_tracks(const path_record& record, std::int64_t most_at_once);
 
-    std::vector<sighting> all;
+    std::vector<track_point> all;
 
     std::int64_t snapshots() const { return std::int64_t(d_times.size()); }
     double step_after(std::int64_t snapshot) const
@@ -35,12 +35,12 @@ public:
 
     /// Joins them by the best that the record has: its ids, its Dopplers, or its delays. Then
     /// derives the Dopplers, if it has none.
-    void follow_paths();
+    void track_paths();
 
     /// Joins the free pair whose delays and Dopplers agree best, again and again.
     void join_nearest(double carrier_hz);
 
-    /// A pair's miss, its earlier sighting and its later one.
+    /// A pair's miss, its earlier track point and its later one.
     using candidate = std::tuple<double, int, int>;
 
     /// Joins a snapshot to the next: the free pair that misses least, again and again.
@@ -52,18 +52,18 @@ public:
     /// A number for each path, as [snapshot][column]; -1 where a column is empty.
     std::vector<std::int64_t> ids() const;
 
-    /// From a sighting to its next: the slope of the delay, or NaN if the path ends, and the
+    /// From a track point to its next: the slope of the delay, or NaN if the path ends, and the
     /// turns of the phase.
-    double slope_after(const sighting& one) const;
-    double turns_after(const sighting& one, double carrier_hz) const;
+    double slope_after(const track_point& one) const;
+    double turns_after(const track_point& one, double carrier_hz) const;
 
     /// Whether the earliest path of every snapshot has a delay of 0.
     bool starts_at_no_delay() const;
 
     /// As "gains[3][1]".
-    std::string name(const char* list, const sighting& one) const;
+    std::string name(const char* list, const track_point& one) const;
     double finite(const char* list, const std::vector<double>& values,
-                  const sighting& one) const;
+                  const track_point& one) const;
 
 private:
     /// By column if the record has no ids. Also sorts each snapshot by id, so that the order of
@@ -77,8 +77,8 @@ private:
     void derive_dopplers(double carrier_hz);
 
     /// In turns, between the change of the delay and what the Dopplers foretell.
-    double miss(const sighting& from, const sighting& to, double carrier_hz) const;
-    double time_of(const sighting& one) const { return d_times[one.entry / d_columns]; }
+    double miss(const track_point& from, const track_point& to, double carrier_hz) const;
+    double time_of(const track_point& one) const { return d_times[one.entry / d_columns]; }
 
     const path_record& d_record;
     const std::vector<double>& d_times;

@@ -59,8 +59,8 @@ struct replay_leg {
     }
 };
 
-/// What bounds a course's memory, and the spacing of its grid.
-struct course_bounds {
+/// What bounds a trajectory's memory, and the spacing of its grid.
+struct trajectory_bounds {
     double least_delay = INFINITY, most_delay = 0;
     double slope = 0, curvature = 0; ///< of the delays
     double loss_db_a_second = 0;
@@ -71,10 +71,10 @@ struct course_bounds {
     void include(double first_delay, const cubic& delay, double from_time, double to_time);
 };
 
-struct link_course {
+struct link_trajectory {
     std::vector<double> times; ///< two or more; none for a link that does not move
     double carrier_hz = 0;
-    course_bounds bounds;
+    trajectory_bounds bounds;
 
     std::vector<motion_leg> motion;
 

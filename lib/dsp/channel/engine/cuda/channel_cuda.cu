@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "device/launch.cuh"
-#include "dsp/channel/engine/mix_first.cuh"
-#include "dsp/channel/engine/moving_paths.cuh"
-#include "dsp/channel/engine/receiver.cuh"
-#include "dsp/channel/engine/tensor_multipath.cuh"
+#include "dsp/channel/engine/cuda/mix_first.cuh"
+#include "dsp/channel/engine/cuda/moving_paths.cuh"
+#include "dsp/channel/engine/cuda/receiver.cuh"
+#include "dsp/channel/engine/cuda/tensor_multipath.cuh"
 
 namespace gr::cudsp::dsp
 {
@@ -79,10 +79,10 @@ __global__ void __launch_bounds__(threads* most_teams, 1)
     multipath<Antennas> mine{call, group, place, shared.paths.multipath, {}};
     mine.add_links(upper, [&](const link_entry& link, int t) {
         if constexpr (Moves) {
-            if (link.course.times)
+            if (link.trajectory.times)
                 moving_paths<Antennas>{mine, link, t, shared.paths.turns}.add();
         }
-        return Moves && link.course.times;
+        return Moves && link.trajectory.times;
     });
     for (unsigned team = 0; team < blockDim.y; team++) {
         __syncthreads();

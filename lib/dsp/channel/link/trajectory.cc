@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "dsp/channel/link/course.h"
+#include "dsp/channel/link/trajectory.h"
 
 #include <gr-cudsp/dsp/limits.h>
 
@@ -23,8 +23,8 @@ double cubic::sharpest() const
     return 2 * std::max(std::abs(square_term()), std::abs(square_term() + 3 * cube_term()));
 }
 
-void course_bounds::include(double first_delay, const cubic& delay, double from_time,
-                            double to_time)
+void trajectory_bounds::include(double first_delay, const cubic& delay, double from_time,
+                                double to_time)
 {
     const double length = to_time - from_time, steepest = delay.steepest() / length;
     if (!(steepest <= limits::delay_slope * (1 + 1e-6)))
@@ -40,14 +40,14 @@ void course_bounds::include(double first_delay, const cubic& delay, double from_
     curvature = std::max(curvature, delay.sharpest() / length / length);
 }
 
-bool link_course::changes() const
+bool link_trajectory::changes() const
 {
     if (!legs.empty())
         return legs.front().from != legs.front().to;
     return bounds.slope != 0 || bounds.loss_db_a_second != 0;
 }
 
-void link_course::check_start(double start_time) const
+void link_trajectory::check_start(double start_time) const
 {
     if (!changes() || period != 0)
         return;
@@ -64,7 +64,7 @@ void link_course::check_start(double start_time) const
             (can_start_there ? ", or set start_sample to that time times sample_rate" : ""));
 }
 
-double link_course::added_delay(double time) const
+double link_trajectory::added_delay(double time) const
 {
     if (motion.empty())
         return 0;

@@ -3,23 +3,24 @@
 
 #include "dsp/channel/engine/tables.h"
 
-/// A link's course at a sample rate.
+/// A link's trajectory at a sample rate.
 namespace gr::cudsp::dsp
 {
 
 /// All but the pointers.
-course_entry plan_course(const link_description& link, double sample_rate);
+trajectory_entry plan_trajectory(const link_description& link, double sample_rate);
 
-/// The Doppler, in cycles a sample, whose grid is fine enough for the course.
-double pace_of(const link_course& course, double sample_rate);
+/// The Doppler, in cycles a sample, whose grid is fine enough for the trajectory.
+double pace_of(const link_trajectory& trajectory, double sample_rate);
 
 /// Notes whether the link stands or moves at a sample, and returns how many samples it does so.
-std::uint64_t enter_stage(course_entry& entry, const link_course& course, std::uint64_t sample);
+std::uint64_t enter_stage(trajectory_entry& entry, const link_trajectory& trajectory,
+                          std::uint64_t sample);
 
 /// The samples whose grid points serve `samples`, since a hold reads the lag at its middle.
 inline sample_range whole_holds(sample_range samples)
 {
-    constexpr int hold = course_entry::longest_hold;
+    constexpr int hold = trajectory_entry::longest_hold;
     return {round_down(samples.first, hold),
             round_up(int(samples.first % hold) + samples.count, hold)};
 }

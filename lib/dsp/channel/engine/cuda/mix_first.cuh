@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "dsp/channel/engine/tensor_gains.cuh"
+#include "dsp/channel/engine/cuda/tensor_gains.cuh"
 
 #include <cuda_pipeline.h>
 

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "dsp/channel/link/sightings.h"
+#include "dsp/channel/link/path_tracks.h"
 
 #include <gr-cudsp/dsp/limits.h>
 
 #include "core/arguments.h"
-#include "dsp/channel/link/course.h"
 #include "dsp/channel/link/delay_slopes.h"
+#include "dsp/channel/link/trajectory.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -36,7 +36,7 @@ void reject_relative_delays()
         "whole delays, or leave out carrier_hz and give dopplers_hz");
 }
 
-sightings::sightings(const path_record& record, std::int64_t most_at_once)
+path_tracks::path_tracks(const path_record& record, std::int64_t most_at_once)
     : d_record(record), d_times(record.times)
 {
     const std::vector<double>&times = record.times, &delays = record.delays,
@@ -56,7 +56,7 @@ sightings::sightings(const path_record& record, std::int64_t most_at_once)
         for (std::size_t entry = first; entry < first + d_columns; entry++) {
             if (is_empty_column(record, entry))
                 continue;
-            sighting& one = all.emplace_back(sighting{entry, 0, 0});
+            track_point& one = all.emplace_back(track_point{entry, 0, 0});
             one.delay = finite("delays", delays, one);
             one.doppler_hz = dopplers_hz.empty() ? 0 : finite("dopplers_hz", dopplers_hz, one);
         }
@@ -67,52 +67,52 @@ sightings::sightings(const path_record& record, std::int64_t most_at_once)
     }
 }
 
-int sightings::first_of(std::int64_t snapshot) const
+int path_tracks::first_of(std::int64_t snapshot) const
 {
     return d_starts[std::clamp<std::int64_t>(snapshot, 0, std::int64_t(d_times.size()))];
 }
 
-std::string sightings::name(const char* list, const sighting& one) const
+std::string path_tracks::name(const char* list, const track_point& one) const
 {
     return list + ("[" + std::to_string(one.entry / d_columns) + "][" +
                    std::to_string(one.entry % d_columns) + "]");
 }
 
-double sightings::finite(const char* list, const std::vector<double>& values,
-                         const sighting& one) const
+double path_tracks::finite(const char* list, const std::vector<double>& values,
+                           const track_point& one) const
 {
     const double value = values[one.entry];
     return std::isfinite(value) ? value : check_finite(name(list, one), value);
 }
 
-double sightings::slope_after(const sighting& one) const
+double path_tracks::slope_after(const track_point& one) const
 {
     if (one.next < 0)
         return NAN;
     return (all[one.next].delay - one.delay) / (time_of(all[one.next]) - time_of(one));
 }
 
-double sightings::turns_after(const sighting& one, double carrier_hz) const
+double path_tracks::turns_after(const track_point& one, double carrier_hz) const
 {
-    const sighting& next = all[one.next];
+    const track_point& next = all[one.next];
     return carrier_hz != 0
                ? carrier_hz * (one.delay - next.delay)
                : (time_of(next) - time_of(one)) * (one.doppler_hz + next.doppler_hz) / 2;
 }
 
-bool sightings::starts_at_no_delay() const
+bool path_tracks::starts_at_no_delay() const
 {
     for (std::int64_t snapshot = 0; snapshot < snapshots(); snapshot++) {
         const auto first = all.begin() + first_of(snapshot),
                    end = all.begin() + first_of(snapshot + 1);
         if (first != end &&
-            std::none_of(first, end, [](const sighting& one) { return one.delay == 0; }))
+            std::none_of(first, end, [](const track_point& one) { return one.delay == 0; }))
             return false;
     }
     return true;
 }
 
-void sightings::follow_paths()
+void path_tracks::track_paths()
 {
     const double carrier_hz = check_carrier_or_none(d_record.carrier_hz);
     join_by_id();
@@ -124,19 +124,19 @@ void sightings::follow_paths()
         derive_dopplers(carrier_hz);
 }
 
-void sightings::join_by_id()
+void path_tracks::join_by_id()
 {
     const std::vector<std::int64_t>& path_ids = d_record.path_ids;
     if (!path_ids.empty())
         check_length("path_ids", path_ids.size(), d_times.size() * d_columns,
                      "as that of delays");
-    const auto id = [&](const sighting& one) {
+    const auto id = [&](const track_point& one) {
         return path_ids.empty() ? std::int64_t(one.entry % d_columns) : path_ids[one.entry];
     };
     for (std::int64_t snapshot = 0; snapshot < snapshots(); snapshot++) {
         const int first = first_of(snapshot), end = first_of(snapshot + 1);
         std::sort(all.begin() + first, all.begin() + end,
-                  [&](const sighting& a, const sighting& b) { return id(a) < id(b); });
+                  [&](const track_point& a, const track_point& b) { return id(a) < id(b); });
         for (int i = first, before = first_of(snapshot - 1); i < end; i++) {
             if (i > first && id(all[i]) == id(all[i - 1]))
                 reject(name("path_ids", all[i]), std::to_string(id(all[i])),
@@ -149,13 +149,14 @@ void sightings::join_by_id()
     }
 }
 
-double sightings::miss(const sighting& from, const sighting& to, double carrier_hz) const
+double path_tracks::miss(const track_point& from, const track_point& to,
+                         double carrier_hz) const
 {
     return carrier_hz * (from.delay - to.delay) -
            (time_of(to) - time_of(from)) * (from.doppler_hz + to.doppler_hz) / 2;
 }
 
-void sightings::join_best(std::int64_t snapshot, std::vector<candidate> candidates)
+void path_tracks::join_best(std::int64_t snapshot, std::vector<candidate> candidates)
 {
     const int first_later = first_of(snapshot + 1);
     std::vector<bool> is_taken(first_of(snapshot + 2) - first_later);
@@ -171,7 +172,7 @@ void sightings::join_best(std::int64_t snapshot, std::vector<candidate> candidat
     }
 }
 
-void sightings::join_nearest(double carrier_hz)
+void path_tracks::join_nearest(double carrier_hz)
 {
     for (std::int64_t snapshot = 0; snapshot + 1 < snapshots(); snapshot++) {
         // A miss is the difference of a term for each side, so near pairs are found by sorting.
@@ -196,17 +197,17 @@ void sightings::join_nearest(double carrier_hz)
     }
 }
 
-void sightings::join_by_doppler(double carrier_hz)
+void path_tracks::join_by_doppler(double carrier_hz)
 {
     if (snapshots() > 1 && starts_at_no_delay())
-        for (const sighting& one : all)
+        for (const track_point& one : all)
             if (one.delay == 0 && std::abs(one.doppler_hz) * step_after(0) > widest_miss)
                 reject_relative_delays();
 
     // Coarse snapshots miss by a small share of their turns, and a wrong record by most.
-    std::vector<const sighting*> far_off;
+    std::vector<const track_point*> far_off;
     std::size_t pairs = 0;
-    for (sighting& one : all) {
+    for (track_point& one : all) {
         if (one.next < 0)
             continue;
         pairs++;
@@ -219,8 +220,8 @@ void sightings::join_by_doppler(double carrier_hz)
     }
     if (d_record.path_ids.empty())
         join_nearest(carrier_hz);
-    const std::size_t lost = std::count_if(far_off.begin(), far_off.end(),
-                                           [](const sighting* one) { return one->next < 0; });
+    const std::size_t lost = std::count_if(
+        far_off.begin(), far_off.end(), [](const track_point* one) { return one->next < 0; });
     if (lost > 3 && 4 * lost > 3 * pairs)
         throw std::invalid_argument(
             "dopplers_hz disagree with the change of delays at carrier_hz; check their sign "
@@ -228,7 +229,7 @@ void sightings::join_by_doppler(double carrier_hz)
             "them");
 }
 
-void sightings::derive_dopplers(double carrier_hz)
+void path_tracks::derive_dopplers(double carrier_hz)
 {
     std::vector<bool> is_done(all.size());
     for (int first = 0; first < int(all.size()); first++) {
@@ -248,7 +249,7 @@ void sightings::derive_dopplers(double carrier_hz)
     }
 }
 
-void sightings::stand_still()
+void path_tracks::stand_still()
 {
     for (std::size_t i = 0; i < all.size(); i++) {
         all[i].next = int(i);
@@ -256,11 +257,11 @@ void sightings::stand_still()
     }
 }
 
-std::vector<std::int64_t> sightings::ids() const
+std::vector<std::int64_t> path_tracks::ids() const
 {
     std::vector<std::int64_t> found(d_record.delays.size(), -1);
     std::int64_t unused = 0;
-    for (const sighting& one : all) {
+    for (const track_point& one : all) {
         if (found[one.entry] < 0)
             found[one.entry] = unused++;
         if (one.next >= 0)
@@ -275,18 +276,18 @@ std::vector<std::int64_t> match_paths(const std::vector<double>& times,
 {
     check_length("dopplers_hz", dopplers_hz.size(), delays.size(), "as that of delays");
     const path_record record{times, delays, {}, dopplers_hz};
-    sightings seen(record, limits::matched_paths);
-    seen.join_nearest(check_carrier(carrier_hz));
-    return seen.ids();
+    path_tracks tracks(record, limits::matched_paths);
+    tracks.join_nearest(check_carrier(carrier_hz));
+    return tracks.ids();
 }
 
 path_record with_ids_and_dopplers(path_record record)
 {
-    sightings seen(record, limits::channel_tap_values);
-    seen.follow_paths();
-    record.path_ids = seen.ids();
+    path_tracks tracks(record, limits::channel_tap_values);
+    tracks.track_paths();
+    record.path_ids = tracks.ids();
     record.dopplers_hz.resize(record.delays.size());
-    for (const sighting& one : seen.all)
+    for (const track_point& one : tracks.all)
         record.dopplers_hz[one.entry] = one.doppler_hz;
     return record;
 }

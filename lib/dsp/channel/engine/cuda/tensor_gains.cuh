@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "dsp/channel/engine/tile.cuh"
+#include "dsp/channel/engine/cuda/tile.cuh"
 
 /// Gains on tensor cores. A warp works on tile_alignment samples, which share a line of the
 /// grid. Lane 4g + c brings term c of a sum, and gets the sums of antenna c.

@@ -3,7 +3,7 @@
 
 #include <gr-cudsp/dsp/channel.h>
 
-#include "dsp/channel/engine/ray_table.h"
+#include "dsp/channel/engine/state/ray_table.h"
 #include "dsp/channel/engine/tables.h"
 
 namespace gr::cudsp::dsp

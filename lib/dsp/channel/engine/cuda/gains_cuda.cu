@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "device/launch.cuh"
-#include "dsp/channel/engine/course_math.h"
 #include "dsp/channel/engine/kernels.h"
+#include "dsp/channel/engine/trajectory_math.h"
 #include "dsp/channel/noise/gaussian.cuh"
 
 namespace gr::cudsp::dsp
@@ -106,12 +106,12 @@ __global__ void finish_gains(const link_entry* links, sample_range samples)
                                   : cf32{});
 }
 
-__global__ void follow_courses(const link_entry* links, sample_range samples)
+__global__ void evaluate_trajectories(const link_entry* links, sample_range samples)
 {
     const link_entry& link = links[blockIdx.y];
     const int index = blockIdx.x * threads + threadIdx.x;
-    if (link.course.times && index < link.path_count * samples.points(link.grid_shift))
-        follow_course(link, samples, index / link.path_count, index % link.path_count);
+    if (link.trajectory.times && index < link.path_count * samples.points(link.grid_shift))
+        evaluate_trajectory(link, samples, index / link.path_count, index % link.path_count);
 }
 
 } // namespace
@@ -121,7 +121,7 @@ void make_gains_cuda(const gains_call& call, const queue& on)
     const unsigned links = call.link_count, per_point = call.most_gains_per_point;
     const unsigned points = call.most_points;
     if (call.most_moving_paths)
-        launch(follow_courses,
+        launch(evaluate_trajectories,
                {{ceil_div(points * call.most_moving_paths, threads), links}, threads}, on,
                call.links, call.samples);
     if (call.has_rayleigh)

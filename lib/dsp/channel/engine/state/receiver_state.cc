@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "dsp/channel/engine/receiver_state.h"
+#include "dsp/channel/engine/state/receiver_state.h"
 
 #include "core/arguments.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "dsp/channel/engine/tile.cuh"
+#include "dsp/channel/engine/cuda/tile.cuh"
 
 namespace gr::cudsp::dsp::channel_gpu
 {
