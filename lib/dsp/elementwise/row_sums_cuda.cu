@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include <gr-cudsp/dsp/aligned_packet.h>
+
 #include "core/divisor.h"
 #include "device/launch.cuh"
 #include "device/warp.cuh"
@@ -14,17 +16,16 @@ namespace summing
 constexpr unsigned threads = 256, batch = 8, most_terms_a_thread = 128;
 
 template <int Floats>
-struct alignas(4 * Floats) packet {
-    float at[Floats];
+using packet = aligned_packet<float, Floats>;
 
-    __device__ packet operator+(packet other) const
-    {
+template <int Floats>
+__device__ packet<Floats> operator+(const packet<Floats>& one, packet<Floats> other)
+{
 #pragma unroll
-        for (int i = 0; i < Floats; i++)
-            other.at[i] += at[i];
-        return other;
-    }
-};
+    for (int i = 0; i < Floats; i++)
+        other.at[i] += one.at[i];
+    return other;
+}
 
 /// Each group of `terms` rows is cut into `parts` of `part_terms`, and each part makes a row.
 struct level {

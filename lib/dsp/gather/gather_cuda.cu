@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include <gr-cudsp/dsp/aligned_packet.h>
 #include <gr-cudsp/dsp/limits.h>
 
 #include "core/arithmetic.h"
@@ -44,9 +45,7 @@ __global__ void __launch_bounds__(threads)
     gather_words(const __grid_constant__ pattern<Word> job)
 {
     constexpr int width = sizeof(widest_word) / sizeof(Word);
-    struct alignas(widest_word) packet {
-        Word words[width];
-    };
+    using packet = aligned_packet<Word, width>;
     for (std::uint32_t port = threadIdx.x; port < job.noutputs; port += blockDim.x) {
         Word* output = job.outputs[port];
         const std::int64_t first =
@@ -56,7 +55,7 @@ __global__ void __launch_bounds__(threads)
             packet whole;
 #pragma unroll
             for (int k = 0; k < width; k++)
-                whole.words[k] = job.word(port, first + k);
+                whole.at[k] = job.word(port, first + k);
             *reinterpret_cast<packet*>(output + first) = whole;
         } else {
             for (std::int64_t i = first < 0 ? 0 : first; i < first + width && i < job.count;

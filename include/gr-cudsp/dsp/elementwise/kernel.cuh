@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <gr-cudsp/dsp/aligned_packet.h>
 #include <gr-cudsp/dsp/elementwise/operation.h>
 
 #include <algorithm>
@@ -14,14 +15,12 @@ namespace detail
 
 /// N samples that move in one access.
 template <class T, int N>
-struct alignas(sizeof(T) * N) sample_packet {
-    T samples[N];
-
+struct sample_packet : aligned_packet<T, N> {
     __device__ void store(void* const* outputs, std::size_t i) const
     {
         *reinterpret_cast<sample_packet*>(static_cast<T*>(*outputs) + i) = *this;
     }
-    __device__ void set(int k, const T& y) { samples[k] = y; }
+    __device__ void set(int k, const T& y) { this->at[k] = y; }
 };
 
 template <class First, class Second, int N>
@@ -120,7 +119,7 @@ private:
         sample_packet<result, N> y;
 #pragma unroll
         for (int k = 0; k < N; k++)
-            y.set(k, f(x.samples[k]...));
+            y.set(k, f(x.at[k]...));
         return y;
     }
 

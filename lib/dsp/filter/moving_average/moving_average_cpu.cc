@@ -1,26 +1,26 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "dsp/filter/moving_average/cpu_loops.h"
 #include "dsp/filter/moving_average/kernels.h"
-#include "dsp/filter/moving_average/patch.h"
 
 namespace gr::cudsp::dsp
 {
 namespace
 {
 
-// A patch and the copies of it that the ends of a call need stay in the first-level cache.
-constexpr int patch_floats = 2048;
-constexpr int patch_width = patch_floats / column_segment;
+// A tile and the copies of it that the ends of a call need stay in the first-level cache.
+constexpr int tile_floats = 2048;
+constexpr int tile_width = tile_floats / column_segment;
 
 // From this width on, pointing at the rows of the past costs less than lining them up.
 constexpr int least_listed_width = 32;
-constexpr int most_listed_rows = patch_floats / least_listed_width + 2 * column_segment;
+constexpr int most_listed_rows = tile_floats / least_listed_width + 2 * column_segment;
 
-/// A job's input as rows of floats, cut into patches.
-class patch_cutter
+/// A job's input as rows of floats, cut into tiles.
+class tile_cutter
 {
 public:
     template <class Sample>
-    explicit patch_cutter(const window_job<Sample>& job)
+    explicit tile_cutter(const window_job<Sample>& job)
         : d_segment(job.plan.segment), d_phase(job.phase), d_rows(job.items)
     {
         constexpr std::uint32_t parts = parts_of<Sample>;
@@ -30,30 +30,30 @@ public:
         d_stride = job.plan.vlen * parts;
     }
 
-    /// Where a patch lies in the stream.
+    /// Where a tile lies in the stream.
     struct place {
         int first_segment, first_row, column;
     };
 
-    /// Calls visit(patch, place) with `own` and the sizes filled in. A segment that sticks out
-    /// of the call is a patch of its own.
+    /// Calls visit(tile, place) with `own` and the sizes filled in. A segment that sticks out
+    /// of the call is a tile of its own.
     template <class Visit>
     void for_each(int segments, Visit visit) const
     {
-        float scratch[patch_floats];
-        const int most = patch_floats / (std::min(d_stride, patch_width) * d_segment);
-        window_patch patch{};
-        patch.segment = d_segment;
-        patch.narrow = d_stride <= 2;
-        for (int j = 0; j < segments; j += patch.segments) {
+        float scratch[tile_floats];
+        const int most = tile_floats / (std::min(d_stride, tile_width) * d_segment);
+        window_tile tile{};
+        tile.segment = d_segment;
+        tile.narrow = d_stride <= 2;
+        for (int j = 0; j < segments; j += tile.segments) {
             const int row = j * d_segment - d_phase;
-            patch.segments = row < 0 ? 1 : std::clamp((d_rows - row) / d_segment, 1, most);
-            for (int column = 0; column < d_stride; column += patch_width) {
-                patch.width = std::min(patch_width, d_stride - column);
-                const int rows = patch.segments * d_segment;
-                patch.own = read(row, patch.narrow ? rows : std::min(rows, d_rows - row),
-                                 column, patch.width, scratch);
-                visit(patch, place{j, row, column});
+            tile.segments = row < 0 ? 1 : std::clamp((d_rows - row) / d_segment, 1, most);
+            for (int column = 0; column < d_stride; column += tile_width) {
+                tile.width = std::min(tile_width, d_stride - column);
+                const int rows = tile.segments * d_segment;
+                tile.own = read(row, tile.narrow ? rows : std::min(rows, d_rows - row), column,
+                                tile.width, scratch);
+                visit(tile, place{j, row, column});
             }
         }
     }
@@ -103,20 +103,20 @@ private:
 template <class Sample>
 void sum_segments(const window_job<Sample>& job, Sample* totals, const queue&)
 {
-    const patch_cutter cutter(job);
+    const tile_cutter cutter(job);
     const strided_rows<float> rows{reinterpret_cast<float*>(totals), cutter.stride()};
-    cutter.for_each(job.whole_segments(), [&](window_patch patch, patch_cutter::place at) {
-        patch.output = {rows[at.first_segment] + at.column, rows.stride};
-        sum_patch_segments(patch);
+    cutter.for_each(job.whole_segments(), [&](window_tile tile, tile_cutter::place at) {
+        tile.output = {rows[at.first_segment] + at.column, rows.stride};
+        sum_tile_segments(tile);
     });
 }
 
 /// Segments of one row need no running sums, so rows that touch are one long row.
-void flatten(window_patch& patch)
+void flatten(window_tile& tile)
 {
-    if (patch.segment == 1 && !patch.gaps.first && patch.own.stride == patch.width &&
-        patch.lagged.stride == patch.width && patch.output.stride == patch.width)
-        patch.width *= std::exchange(patch.segments, 1);
+    if (tile.segment == 1 && !tile.gaps.first && tile.own.stride == tile.width &&
+        tile.lagged.stride == tile.width && tile.output.stride == tile.width)
+        tile.width *= std::exchange(tile.segments, 1);
 }
 
 template <class Sample>
@@ -126,39 +126,39 @@ void sum_windows(const window_job<Sample>& given, const Sample* gaps, Sample sca
     window_job<Sample> job = given;
     if (!gaps)
         job.phase = 0; // no other level cares where segments start, so none need start early
-    const patch_cutter cutter(job);
+    const tile_cutter cutter(job);
     const int stride = cutter.stride();
     const bool rotates = std::imag(scale) != 0;
     const strided_rows<float> output_rows{reinterpret_cast<float*>(output), stride};
-    float lagged[2 * patch_floats], overhang[2 * narrow_segment];
+    float lagged[2 * tile_floats], overhang[2 * narrow_segment];
     const float* listed[most_listed_rows];
 
-    cutter.for_each(job.segments(), [&](window_patch patch, patch_cutter::place at) {
-        const int rows = patch.segments * patch.segment, width = patch.width;
-        patch.lagged_rows = job.plan.lagged_items();
+    cutter.for_each(job.segments(), [&](window_tile tile, tile_cutter::place at) {
+        const int rows = tile.segments * tile.segment, width = tile.width;
+        tile.lagged_rows = job.plan.lagged_items();
         const int oldest = at.first_row - job.plan.length + 1;
-        const int old_rows = rows - patch.segment + patch.lagged_rows;
+        const int old_rows = rows - tile.segment + tile.lagged_rows;
         if (oldest < 0 && stride >= least_listed_width) {
             cutter.list(oldest, old_rows, at.column, width, listed, lagged);
-            patch.lagged_list = listed;
+            tile.lagged_list = listed;
         } else {
-            patch.lagged = cutter.read(oldest, old_rows, at.column, width, lagged);
+            tile.lagged = cutter.read(oldest, old_rows, at.column, width, lagged);
         }
         if (gaps)
-            patch.gaps = {reinterpret_cast<const float*>(gaps) + at.first_segment * stride +
-                              at.column,
-                          stride};
-        patch.scale = rotates ? 1 : std::real(scale);
+            tile.gaps = {reinterpret_cast<const float*>(gaps) + at.first_segment * stride +
+                             at.column,
+                         stride};
+        tile.scale = rotates ? 1 : std::real(scale);
         const int first = std::max(0, at.first_row);
         const int end = std::min(job.items, at.first_row + rows);
-        patch.first_output = first - at.first_row;
-        patch.end_output = std::min(patch.segment, end - at.first_row);
-        const bool overhangs = patch.narrow && end - first != rows;
-        patch.output = {overhangs ? overhang : output_rows[first] + at.column, stride};
-        flatten(patch);
-        sum_patch_windows(patch);
+        tile.first_output = first - at.first_row;
+        tile.end_output = std::min(tile.segment, end - at.first_row);
+        const bool overhangs = tile.narrow && end - first != rows;
+        tile.output = {overhangs ? overhang : output_rows[first] + at.column, stride};
+        flatten(tile);
+        sum_tile_windows(tile);
         if (overhangs)
-            std::copy_n(patch.output[patch.first_output], (end - first) * width,
+            std::copy_n(tile.output[tile.first_output], (end - first) * width,
                         output_rows[first]);
     });
 
@@ -178,7 +178,7 @@ window_kernels<Sample> window_kernels_cpu(int length, int vlen)
         length, vlen, narrow && length > narrow_segment ? narrow_segment : column_segment);
     if (length <= (narrow ? 8 : 16) && width < 16)
         plan = {length, vlen, 1, 0}; // adding the few terms directly fills the vectors
-    return {plan, patch_floats, sum_segments<Sample>, sum_windows<Sample>};
+    return {plan, tile_floats, sum_segments<Sample>, sum_windows<Sample>};
 }
 
 template window_kernels<float> window_kernels_cpu(int, int);

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <gr-cudsp/dsp/aligned_packet.h>
+
 #include "device/launch.cuh"
 #include "device/warp.cuh"
 #include "dsp/filter/moving_average/sample_math.cuh"
@@ -26,9 +28,7 @@ template <class T>
 constexpr int row_samples = warp* per_thread<T>;
 
 template <class T>
-struct alignas(16) group {
-    T at[per_thread<T>];
-};
+using group = aligned_packet<T, per_thread<T>>;
 
 /// Small tiles overlap better, but a tile should be no shorter than its halo.
 inline int warps_for(int window_rows)

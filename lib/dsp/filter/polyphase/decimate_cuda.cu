@@ -73,11 +73,11 @@ __global__ void __launch_bounds__(most_threads)
     }
 
     __syncthreads();
-    pack<Sample, run> mine;
+    aligned_packet<Sample, run> mine;
 #pragma unroll
     for (int r = 0; r < run; r++)
         mine.at[r] = sums[r][0];
-    dynamic_shared<pack<Sample, run>>()[thread] = mine;
+    dynamic_shared<aligned_packet<Sample, run>>()[thread] = mine;
     __syncthreads();
 
     const output_tile tile{first_row * exact.up + in_period - work.made, rows, 1, exact.up};

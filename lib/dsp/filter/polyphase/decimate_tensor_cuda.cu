@@ -77,16 +77,18 @@ __device__ inline void slice_terms(lane_samples (&to)[parts<Sample>],
 }
 
 template <class Sample>
-__device__ inline void add_to(pack<Sample, 2>& sums, pack<Sample, 2> more, bool is_first)
+__device__ inline void add_to(aligned_packet<Sample, 2>& sums, aligned_packet<Sample, 2> more,
+                              bool is_first)
 {
-    const pack<Sample, 2> before = is_first ? pack<Sample, 2>{} : sums;
+    const aligned_packet<Sample, 2> before = is_first ? aligned_packet<Sample, 2>{} : sums;
     sums = {before.at[0] + more.at[0], before.at[1] + more.at[1]};
 }
 
 /// \param sums the lane's first two places in shared memory
 template <class Sample, bool Inside>
-__device__ inline void add_round(pack<Sample, 2>* sums, line_loader<Sample, Inside> lines,
-                                 const tap_slice* taps, bool is_first)
+__device__ inline void add_round(aligned_packet<Sample, 2>* sums,
+                                 line_loader<Sample, Inside> lines, const tap_slice* taps,
+                                 bool is_first)
 {
     Sample ahead[run][lane_terms];
     lane_samples x[run][parts<Sample>]; // a ring, in which product p's newest are in place p
@@ -102,14 +104,14 @@ __device__ inline void add_round(pack<Sample, 2>* sums, line_loader<Sample, Insi
         lines.load(ahead[p]);
     }
 
-    pack<Sample, 2> second_halves[run] = {};
+    aligned_packet<Sample, 2> second_halves[run] = {};
 #pragma unroll 1
     for (int left = tile<Sample>::runs; left; left--, sums += run * columns / 2)
 #pragma unroll
         for (int p = 0; p < run; p++) {
             slice_terms(x[p], ahead[p]);
             lines.load(ahead[p]);
-            pack<Sample, 2> both = second_halves[p];
+            aligned_packet<Sample, 2> both = second_halves[p];
 #pragma unroll
             for (int rail = 0; rail < parts<Sample>; rail++) {
                 const auto samples = [&](int s) { return x[(p + 1 + s) % run][rail]; };
@@ -142,7 +144,7 @@ __global__ void __launch_bounds__(threads, tile<Sample>::resident)
     const output_tile place{std::int64_t{blockIdx.x} * shape::outputs, shape::outputs, 1, 1};
     Sample* const sums = dynamic_shared<Sample>();
     auto* const mine =
-        reinterpret_cast<pack<Sample, 2>*>(sums + g * shape::pitch + my_line) + t;
+        reinterpret_cast<aligned_packet<Sample, 2>*>(sums + g * shape::pitch + my_line) + t;
 
     constexpr int warm_lines = (chunk_steps - 1) * columns;
 #pragma unroll 1

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <gr-cudsp/dsp/aligned_packet.h>
 #include <gr-cudsp/dsp/complex.h>
 
 #include "core/arithmetic.h"
@@ -30,14 +31,6 @@ __device__ inline void add_product(cf32& sum, cf32 x, cf32 tap)
 
 __device__ inline bool is_finite(float value) { return fabsf(value) < INFINITY; }
 __device__ inline bool is_finite(cf32 value) { return is_finite(value.re + value.im); }
-
-/// Values that move together, in the widest accesses that their size allows.
-template <class T, int Count>
-struct alignas(sizeof(T) * Count % 16 == 0  ? 16
-               : sizeof(T) * Count % 8 == 0 ? 8
-                                            : 4) pack {
-    T at[Count];
-};
 
 /// How many fill 16 bytes.
 template <class T>
@@ -165,13 +158,13 @@ __device__ inline bool stage(const Sample (&sums)[Run][Phases], Sample* to, int 
     Sample probe{};
 #pragma unroll
     for (int r = 0; r < Run; r++) {
-        pack<Sample, Phases> row;
+        aligned_packet<Sample, Phases> row;
         // Adding zero copies the sums, which then need not lie in adjacent registers. That
         // leaves the compiler free to keep the multiply-adds' operands in different banks.
 #pragma unroll
         for (int p = 0; p < Phases; p++)
             row.at[p] = sums[r][p] + Sample{};
-        *reinterpret_cast<pack<Sample, Phases>*>(to + r * pitch) = row;
+        *reinterpret_cast<aligned_packet<Sample, Phases>*>(to + r * pitch) = row;
         // The phases of an input meet the same samples, so the first speaks for all.
         probe = probe + sums[r][0];
     }
@@ -254,8 +247,8 @@ __device__ inline void await_fetches()
 template <int Chunk, class Sample, class Tap, int Run, int Phases>
 __device__ inline void add_chunk(Sample (&sums)[Run][Phases], const Sample* x, const Tap* taps)
 {
-    const auto window = *reinterpret_cast<const pack<Sample, Run + Chunk>*>(x);
-    const auto h = *reinterpret_cast<const pack<Tap, Chunk * Phases>*>(taps);
+    const auto window = *reinterpret_cast<const aligned_packet<Sample, Run + Chunk>*>(x);
+    const auto h = *reinterpret_cast<const aligned_packet<Tap, Chunk * Phases>*>(taps);
 #pragma unroll
     for (int j = 0; j < Chunk; j++)
 #pragma unroll

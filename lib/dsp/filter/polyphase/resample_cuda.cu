@@ -49,10 +49,10 @@ __global__ void __launch_bounds__(warp* most_groups)
                       corner + column, blockDim.y * band.inputs, my_rows);
     await_fetches();
 
-    pack<Sample, group_size> sums[each] = {};
+    aligned_packet<Sample, group_size> sums[each] = {};
     const Sample* window = x + threadIdx.x * pitch + mine;
     const auto* my_taps =
-        reinterpret_cast<const pack<Tap, group_size>*>(h) + threadIdx.y * part.count;
+        reinterpret_cast<const aligned_packet<Tap, group_size>*>(h) + threadIdx.y * part.count;
 #pragma unroll 4
     for (int j = 0; j < part.count; j++) {
         const auto column = my_taps[j];
@@ -68,7 +68,7 @@ __global__ void __launch_bounds__(warp* most_groups)
 #pragma unroll
     for (int c = 0; c < each; c++) {
         Sample* to = x + (c * warp + threadIdx.x) * staged_pitch + threadIdx.y * group_size;
-        *reinterpret_cast<pack<Sample, group_size>*>(to) = sums[c];
+        *reinterpret_cast<aligned_packet<Sample, group_size>*>(to) = sums[c];
     }
     __syncthreads();
     const int first_column = first_group * group_size;

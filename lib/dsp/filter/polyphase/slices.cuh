@@ -28,7 +28,7 @@ constexpr int parts = sizeof(T) / sizeof(float);
 constexpr int chunk_steps = 4, chunk_terms = chunk_steps * step_terms;
 
 /// A word holds a slice of two terms.
-using tap_slice = pack<unsigned, 4>;
+using tap_slice = aligned_packet<unsigned, 4>;
 using lane_taps = tap_slice[slices];
 using lane_samples = unsigned[slices][2];
 

@@ -19,9 +19,9 @@ constexpr int warps = 4, threads = warp * warps;
 
 // Both are [group][oldest first][phase]. CUDA 12.0 allows 4 KiB of parameters in all, just
 // short of 1024 taps, so the oldest few of each phase come from memory.
-using oldest_taps = pack<float, short_chunk * phases>;
+using oldest_taps = aligned_packet<float, short_chunk * phases>;
 constexpr int table_size = 992;
-using tap_table = pack<float, table_size>;
+using tap_table = aligned_packet<float, table_size>;
 
 template <class Sample, int Up>
 struct tile_shape {

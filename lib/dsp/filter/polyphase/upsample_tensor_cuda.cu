@@ -30,7 +30,7 @@ template <class Sample>
 constexpr int tile_rows = (parts<Sample> == 1 ? rails : 1) * rail_rows;
 
 /// Place i holds the slices of sample i and of its successor, for each rail.
-using place = pack<unsigned, rails>;
+using place = aligned_packet<unsigned, rails>;
 
 template <class Sample>
 __device__ inline void slice_inputs(place (&tile)[slices][places], const call<Sample>& work,
@@ -100,7 +100,7 @@ __device__ inline void add_steps(float4 (&sums)[run], const tap_slice* taps, con
 /// Writes adjacent outputs, as far as the call has them.
 template <class Sample, int Count>
 __device__ inline void write_pack(const call<Sample>& work, bool whole, std::int64_t first,
-                                  int offset, const pack<Sample, Count>& outputs)
+                                  int offset, const aligned_packet<Sample, Count>& outputs)
 {
     if (whole) {
         using wide = std::conditional_t<sizeof(outputs) == 8, float2, float4>;

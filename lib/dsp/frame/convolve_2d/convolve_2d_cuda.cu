@@ -14,11 +14,11 @@ namespace gr::cudsp::dsp
 namespace
 {
 
-/// A thread makes a patch of 4 columns and patch_rows rows, from a tile in shared memory.
-constexpr int patch_rows = 4;
-using patch = float[patch_rows][4];
+/// A thread makes a micro-tile, 4 columns by thread_rows, from a tile in shared memory.
+constexpr int thread_rows = 4;
+using micro_tile = float[thread_rows][4];
 
-/// How far a patch reads to each side: whole packets.
+/// How far a micro-tile reads to each side: whole packets.
 __host__ __device__ constexpr int reach_for(int columns) { return round_up(columns / 2, 4); }
 
 /// The tile's margin is whole sectors, so that aligned frames give aligned tiles.
@@ -41,16 +41,16 @@ struct unrolled_taps {
 
     float taps[Side][Side];
 
-    __device__ void apply(patch& sums, const float* corner, int pitch) const
+    __device__ void apply(micro_tile& sums, const float* corner, int pitch) const
     {
 #pragma unroll
-        for (int row = 0; row < patch_rows + Side - 1; row++) {
+        for (int row = 0; row < thread_rows + Side - 1; row++) {
             float x[12];
 #pragma unroll
             for (int k = 0; k < 12; k += 4)
                 unpack(x + k, corner + row * pitch + k);
 #pragma unroll
-            for (int r = 0; r < patch_rows; r++)
+            for (int r = 0; r < thread_rows; r++)
                 if (row >= r && row - r < Side) {
 #pragma unroll
                     for (int j = 0; j < Side; j++)
@@ -73,20 +73,20 @@ struct looped_taps {
     __host__ __device__ int padding() const { return reach_for(columns) - columns / 2; }
     __host__ __device__ int tap_pitch() const { return round_up(padding() + columns, 4); }
 
-    __device__ void apply(patch& sums, const float* corner, int pitch) const
+    __device__ void apply(micro_tile& sums, const float* corner, int pitch) const
     {
         for (int i = 0; i < rows; i++) {
             const float* under = corner + i * pitch;
-            float x[patch_rows][8] = {};
+            float x[thread_rows][8] = {};
 #pragma unroll
-            for (int r = 0; r < patch_rows; r++)
+            for (int r = 0; r < thread_rows; r++)
                 unpack(x[r], under + r * pitch);
             for (int j = 0; j < tap_pitch(); j += 4) {
                 float weights[4];
                 unpack(weights, taps + i * tap_pitch() + j);
                 if (j + 1 < padding() + columns) { // else only the first tap is real
 #pragma unroll
-                    for (int r = 0; r < patch_rows; r++)
+                    for (int r = 0; r < thread_rows; r++)
                         unpack(x[r] + 4, under + r * pitch + j + 4);
                 }
                 add_four_taps(sums, x, weights, j - padding());
@@ -95,20 +95,20 @@ struct looped_taps {
     }
 
     /// Padding is skipped, not multiplied by 0, which would carry a NaN outside its windows.
-    __device__ void add_four_taps(patch& sums, float (&x)[patch_rows][8], const float* weights,
-                                  int first_column) const
+    __device__ void add_four_taps(micro_tile& sums, float (&x)[thread_rows][8],
+                                  const float* weights, int first_column) const
     {
 #pragma unroll
         for (int k = 0; k < 4; k++)
             if (unsigned(first_column + k) < unsigned(columns)) {
 #pragma unroll
-                for (int r = 0; r < patch_rows; r++)
+                for (int r = 0; r < thread_rows; r++)
 #pragma unroll
                     for (int c = 0; c < 4; c++)
                         sums[r][c] = fmaf(weights[k], x[r][k + c], sums[r][c]);
             }
 #pragma unroll
-        for (int r = 0; r < patch_rows; r++)
+        for (int r = 0; r < thread_rows; r++)
 #pragma unroll
             for (int c = 0; c < 4; c++)
                 x[r][c] = x[r][c + 4];
@@ -116,7 +116,7 @@ struct looped_taps {
 };
 
 template <class Taps>
-constexpr int threads_for = Taps::tile_width / 4 * Taps::tile_height / patch_rows;
+constexpr int threads_for = Taps::tile_width / 4 * Taps::tile_height / thread_rows;
 
 template <class Taps>
 __global__ void __launch_bounds__(threads_for<Taps>)
@@ -133,15 +133,15 @@ __global__ void __launch_bounds__(threads_for<Taps>)
     await_staging();
 
     const int column = threadIdx.x % (Taps::tile_width / 4) * 4;
-    const int row = threadIdx.x / (Taps::tile_width / 4) * patch_rows;
+    const int row = threadIdx.x / (Taps::tile_width / 4) * thread_rows;
     const int room = x.size - at.left - column, rows_left = y.size - at.top - row;
     if (room <= 0 || rows_left <= 0)
         return;
-    patch sums = {};
+    micro_tile sums = {};
     kernel.apply(sums, tile + row * pitch + column + margin - reach_for(kernel.columns), pitch);
     float* to = output + frame_start + (at.top + row) * x.size + at.left + column;
 #pragma unroll
-    for (int r = 0; r < patch_rows; r++)
+    for (int r = 0; r < thread_rows; r++)
         if (r < rows_left)
             store_packet(to + r * x.size, {sums[r][0], sums[r][1], sums[r][2], sums[r][3]},
                          room);

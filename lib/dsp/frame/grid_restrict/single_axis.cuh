@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <gr-cudsp/dsp/aligned_packet.h>
+
 #include "device/launch.cuh"
 #include "dsp/frame/common/packets.cuh"
 #include "dsp/frame/grid_restrict/halfband_point.cuh"
@@ -57,11 +59,6 @@ void launch_outer_axis(const Real* input, Real* output, const restricted_axis& a
            outer, inner);
 }
 
-template <class Real, int Parts>
-struct alignas(sizeof(Real) * Parts) grid_sample {
-    Real parts[Parts];
-};
-
 /// A group of `lanes` threads makes `span` outputs of a row from `pitch` staged samples.
 struct row_groups {
     unsigned lanes, span, spans_in_row, pitch;
@@ -72,7 +69,7 @@ __global__ void __launch_bounds__(single_axis_threads)
     restrict_rows(const Real* __restrict__ input, Real* __restrict__ output,
                   restricted_axis axis, unsigned rows, row_groups groups)
 {
-    using sample = grid_sample<Real, Parts>;
+    using sample = aligned_packet<Real, Parts>;
     const unsigned lane = threadIdx.x % groups.lanes, group = threadIdx.x / groups.lanes;
     const unsigned job = blockIdx.x * (single_axis_threads / groups.lanes) + group;
     const unsigned row = min(job / groups.spans_in_row, rows);
@@ -96,7 +93,7 @@ template <class Real, int Order, int Parts>
 void launch_last_axis(const Real* input, Real* output, const restricted_axis& axis,
                       unsigned rows, unsigned, const queue& on)
 {
-    using sample = grid_sample<Real, Parts>;
+    using sample = aligned_packet<Real, Parts>;
     constexpr unsigned packet = packet_samples<sample>, lane_outputs = 4 * packet;
     row_groups groups;
     // With fewer than four lanes the groups' margins would not fit in shared memory.

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <gr-cudsp/dsp/aligned_packet.h>
+
 #include "device/launch.cuh"
 #include "dsp/frame/common/packets.cuh"
 #include "dsp/frame/window_mean/kernels.h"
@@ -34,13 +36,11 @@ __global__ void sum_groups(const T* __restrict__ fine, T* __restrict__ coarse, u
     const T* from = fine + (group / groups * size + group % groups * radix) * inner;
     T values[radix], sum{};
     if (inner == 1 && is_aligned(from, packet_bytes)) { // threads are far apart: load widely
-        struct alignas(packet_bytes) whole_group {
-            T values[radix];
-        };
+        using whole_group = aligned_packet<T, radix>;
         const whole_group loaded = *reinterpret_cast<const whole_group*>(from);
 #pragma unroll
         for (unsigned k = 0; k < radix; k++)
-            values[k] = loaded.values[k];
+            values[k] = loaded.at[k];
     } else {
 #pragma unroll
         for (unsigned k = 0; k < radix; k++)

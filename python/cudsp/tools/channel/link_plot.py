@@ -82,7 +82,7 @@ def _draw_fading(panels: Any, channel: Any, sample_rate: float, start_sample: in
 
 def draw(figure: Any, link: Any, sample_rate: float, seed: int, start_sample: int,
          rays: Optional[Dict[str, Any]] = None) -> None:
-    """A link that moves is drawn over its whole trajectory; one with no Doppler as if at 1 Hz."""
+    """A link that moves is drawn from start to end; one with no Doppler as if it had 1 Hz."""
     panels = iter(figure.subplots(2, 2).flat if rays else figure.subplots(1, 3))
     channel = cudsp.fading_channel(link, sample_rate, seed=seed, start_sample=start_sample,
                                    device="cpu")

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <gr-cudsp/dsp/aligned_packet.h>
+
 #include "dsp/channel/engine/cuda/tile.cuh"
 #include "dsp/channel/noise/gaussian.cuh"
 
@@ -125,11 +127,9 @@ __device__ inline sc16 quantise(cf32 sample, bool truncate, unsigned& clipped)
 template <class T>
 __device__ void store_pair(T* output, int index, int count, T first, T second)
 {
-    struct alignas(2 * sizeof(T)) both {
-        T first, second;
-    };
+    using both = aligned_packet<T, 2>;
     if (index >= 0 && index + 1 < count && is_aligned(output + index, sizeof(both))) {
-        *reinterpret_cast<both*>(output + index) = {first, second};
+        *reinterpret_cast<both*>(output + index) = {{first, second}};
         return;
     }
     if (unsigned(index) < unsigned(count))

@@ -14,7 +14,7 @@ struct strided_rows {
 };
 
 /// Whole segments of some columns of a stream, which is all that the CPU's loops see.
-struct window_patch {
+struct window_tile {
     strided_rows<const float> own;
     strided_rows<const float> lagged; ///< starts with the window of the first output
     const float* const* lagged_list;  ///< wide rows only: if not null, stands for `lagged`
@@ -31,9 +31,9 @@ struct window_patch {
 constexpr int narrow_segment = 16, column_segment = 8;
 
 /// Writes one row for each segment. Uses only `own`, `output` and their sizes.
-void sum_patch_segments(const window_patch& patch);
+void sum_tile_segments(const window_tile& tile);
 
-void sum_patch_windows(const window_patch& patch);
+void sum_tile_windows(const window_tile& tile);
 
 /// Multiplies the complex samples in `floats` floats by re + j im.
 void multiply_samples(float* samples, int floats, float re, float im);

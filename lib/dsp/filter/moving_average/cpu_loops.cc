@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "dsp/filter/moving_average/patch.h"
+#include "dsp/filter/moving_average/cpu_loops.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "dsp/filter/moving_average/patch.cc"
+#define HWY_TARGET_INCLUDE "dsp/filter/moving_average/cpu_loops.cc"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -66,39 +66,39 @@ struct narrow {
         return hn::BitCast(tag(), hn::Broadcast<(Last ? 4 / Width - 1 : 0)>(rows));
     }
 
-    static void sum_segments(const window_patch patch)
+    static void sum_segments(const window_tile tile)
     {
-        for (int j = 0; j < patch.segments; j += together) {
-            const int next = j + 1 < patch.segments ? 1 : 0;
-            const float* own = patch.own.first + j * floats;
+        for (int j = 0; j < tile.segments; j += together) {
+            const int next = j + 1 < tile.segments ? 1 : 0;
+            const float* own = tile.own.first + j * floats;
             vec sum = load(own, next * floats);
             for (int k = 1; k < quads; k++)
                 sum = hn::Add(sum, load(own + 4 * k, next * floats));
             float sums[4 * together];
             hn::StoreU(suffixes(sum), tag(), sums);
             for (int t = 0; t < together; t++)
-                hwy::CopyBytes<Width * sizeof(float)>(sums + 4 * t, patch.output[j + t * next]);
+                hwy::CopyBytes<Width * sizeof(float)>(sums + 4 * t, tile.output[j + t * next]);
         }
     }
 
-    static void sum_windows(const window_patch patch)
+    static void sum_windows(const window_tile tile)
     {
         // The lagged rows past the first segment's worth are in every window of the segment.
         // They are the end of the last segment's worth.
-        const int common_floats = (patch.lagged_rows - Segment) * Width;
+        const int common_floats = (tile.lagged_rows - Segment) * Width;
         alignas(16) constexpr float places[] = {0, 1, 2, 3};
         const vec place = hn::LoadDup128(tag(), places);
         hn::Mask<tag> is_common[quads];
         for (int k = 0; k < quads; k++)
             is_common[k] = hn::Ge(place, hn::Set(tag(), float(floats - common_floats - 4 * k)));
-        const vec scale = hn::Set(tag(), patch.scale);
+        const vec scale = hn::Set(tag(), tile.scale);
 
-        for (int j = 0; j < patch.segments; j += together) {
-            const int next = j + 1 < patch.segments ? floats : 0;
-            const float* lagged = patch.lagged.first + j * floats;
+        for (int j = 0; j < tile.segments; j += together) {
+            const int next = j + 1 < tile.segments ? floats : 0;
+            const float* lagged = tile.lagged.first + j * floats;
             vec sum = hn::Zero(tag());
-            if (patch.gaps.first)
-                sum = load_gaps(patch.gaps.first + j * Width, next / Segment);
+            if (tile.gaps.first)
+                sum = load_gaps(tile.gaps.first + j * Width, next / Segment);
             for (int k = 0; k < quads; k++)
                 sum =
                     hn::Add(sum, hn::IfThenElseZero(
@@ -112,8 +112,8 @@ struct narrow {
             sum = hn::Zero(tag());
             for (int k = 0; k < quads; k++) {
                 const int at = j * floats + 4 * k;
-                sum = hn::Add(prefixes(load(patch.own.first + at, next)), repeat<true>(sum));
-                store(hn::Mul(hn::Add(before[k], sum), scale), patch.output.first + at, next);
+                sum = hn::Add(prefixes(load(tile.own.first + at, next)), repeat<true>(sum));
+                store(hn::Mul(hn::Add(before[k], sum), scale), tile.output.first + at, next);
             }
         }
     }
@@ -180,50 +180,50 @@ template <class Tag>
 struct wide {
     using columns = strip<Tag>;
 
-    static void sum_segments(const window_patch patch)
+    static void sum_segments(const window_tile tile)
     {
-        for (int c = 0; c < patch.width; c += columns::width) {
-            const columns these(c, patch.width);
-            for (int j = 0; j < patch.segments; j++) {
+        for (int c = 0; c < tile.width; c += columns::width) {
+            const columns these(c, tile.width);
+            for (int j = 0; j < tile.segments; j++) {
                 auto sum = columns::zeros();
-                for (int i = 0; i < patch.segment; i++)
-                    these.add(patch.own[j * patch.segment + i], sum);
-                these.store(sum, columns::zeros(), 1, patch.output[j]);
+                for (int i = 0; i < tile.segment; i++)
+                    these.add(tile.own[j * tile.segment + i], sum);
+                these.store(sum, columns::zeros(), 1, tile.output[j]);
             }
         }
     }
 
-    static void sum_windows(const window_patch& patch)
+    static void sum_windows(const window_tile& tile)
     {
-        if (patch.lagged_list)
-            sum_windows_of(patch, patch.lagged_list);
+        if (tile.lagged_list)
+            sum_windows_of(tile, tile.lagged_list);
         else
-            sum_windows_of(patch, patch.lagged);
+            sum_windows_of(tile, tile.lagged);
     }
 
     template <class Rows>
-    static void sum_windows_of(const window_patch patch, const Rows lagged)
+    static void sum_windows_of(const window_tile tile, const Rows lagged)
     {
-        for (int c = 0; c < patch.width; c += columns::width) {
-            const columns these(c, patch.width);
-            for (int j = 0, start = 0; j < patch.segments; j++, start += patch.segment) {
+        for (int c = 0; c < tile.width; c += columns::width) {
+            const columns these(c, tile.width);
+            for (int j = 0, start = 0; j < tile.segments; j++, start += tile.segment) {
                 auto sum = columns::zeros();
-                if (patch.gaps.first)
-                    these.add(patch.gaps[j], sum);
-                for (int i = patch.lagged_rows - 1; i >= patch.segment - 1; i--)
+                if (tile.gaps.first)
+                    these.add(tile.gaps[j], sum);
+                for (int i = tile.lagged_rows - 1; i >= tile.segment - 1; i--)
                     these.add(lagged[start + i], sum);
                 typename columns::sums before[column_segment];
-                before[patch.segment - 1] = sum;
-                for (int i = patch.segment - 2; i >= 0; i--) {
+                before[tile.segment - 1] = sum;
+                for (int i = tile.segment - 2; i >= 0; i--) {
                     these.add(lagged[start + i], sum);
                     before[i] = sum;
                 }
                 sum = columns::zeros();
-                for (int i = 0; i < patch.end_output; i++) {
-                    these.add(patch.own[start + i], sum);
-                    if (i >= patch.first_output)
-                        these.store(before[i], sum, patch.scale,
-                                    patch.output[start + i - patch.first_output]);
+                for (int i = 0; i < tile.end_output; i++) {
+                    these.add(tile.own[start + i], sum);
+                    if (i >= tile.first_output)
+                        these.store(before[i], sum, tile.scale,
+                                    tile.output[start + i - tile.first_output]);
                 }
             }
         }
@@ -231,27 +231,27 @@ struct wide {
 };
 
 template <class Visit>
-void with_loops_for(const window_patch& patch, Visit visit)
+void with_loops_for(const window_tile& tile, Visit visit)
 {
-    if (patch.narrow && patch.segment == 16)
-        return patch.width == 1 ? visit(narrow<1, 16>()) : visit(narrow<2, 16>());
-    if (patch.narrow && patch.segment == 8)
-        return patch.width == 1 ? visit(narrow<1, 8>()) : visit(narrow<2, 8>());
-    if (patch.width < 4)
+    if (tile.narrow && tile.segment == 16)
+        return tile.width == 1 ? visit(narrow<1, 16>()) : visit(narrow<2, 16>());
+    if (tile.narrow && tile.segment == 8)
+        return tile.width == 1 ? visit(narrow<1, 8>()) : visit(narrow<2, 8>());
+    if (tile.width < 4)
         return visit(wide<hn::CappedTag<float, 1>>());
-    if (patch.width <= 16)
+    if (tile.width <= 16)
         return visit(wide<quad_tag>());
     visit(wide<hn::CappedTag<float, 16>>());
 }
 
-void sum_segments(const window_patch& patch)
+void sum_segments(const window_tile& tile)
 {
-    with_loops_for(patch, [&](auto loops) { loops.sum_segments(patch); });
+    with_loops_for(tile, [&](auto loops) { loops.sum_segments(tile); });
 }
 
-void sum_windows(const window_patch& patch)
+void sum_windows(const window_tile& tile)
 {
-    with_loops_for(patch, [&](auto loops) { loops.sum_windows(patch); });
+    with_loops_for(tile, [&](auto loops) { loops.sum_windows(tile); });
 }
 
 void multiply_samples(float* samples, int floats, float re, float im)
@@ -281,11 +281,8 @@ HWY_EXPORT(sum_segments);
 HWY_EXPORT(sum_windows);
 HWY_EXPORT(multiply_samples);
 
-void sum_patch_segments(const window_patch& patch)
-{
-    HWY_DYNAMIC_DISPATCH(sum_segments)(patch);
-}
-void sum_patch_windows(const window_patch& patch) { HWY_DYNAMIC_DISPATCH(sum_windows)(patch); }
+void sum_tile_segments(const window_tile& tile) { HWY_DYNAMIC_DISPATCH(sum_segments)(tile); }
+void sum_tile_windows(const window_tile& tile) { HWY_DYNAMIC_DISPATCH(sum_windows)(tile); }
 
 void multiply_samples(float* samples, int floats, float re, float im)
 {
