@@ -2,7 +2,6 @@
 #include "radio/emulator.h"
 
 #include "core/arguments.h"
-#include "core/environment.h"
 #include "radio/stream_clock.h"
 
 #include <mutex>
@@ -22,13 +21,12 @@ context context_for(const emulator_plan& plan)
     return make_context(sockets);
 }
 
-/// A thread takes long to wake, so with cores to spare it stays awake from one slot to the
-/// next.
+/// A slot's messages come one after another, sooner than a sleeping thread would wake. So with
+/// cores to spare, the thread waits awake for the next. Between slots it sleeps.
 clock::duration time_awake(const dsp::device& where)
 {
-    const bool may_spin = where.is_gpu() && std::thread::hardware_concurrency() >= 8 &&
-                          !dsp::is_switched_on("CUDSP_SLEEP");
-    return std::chrono::milliseconds(may_spin ? 2 : 0);
+    const bool has_cores = where.is_gpu() && std::thread::hardware_concurrency() >= 8;
+    return std::chrono::microseconds(has_cores ? 150 : 0);
 }
 
 } // namespace

@@ -3,7 +3,9 @@
 
 #include <gnuradio/block_detail.h>
 
+#include <chrono>
 #include <optional>
+#include <utility>
 
 namespace gr::cudsp::transport
 {
@@ -16,19 +18,26 @@ public:
     const gr::block_detail_sptr& detail() const { return d_detail; }
 
     void ring() const { d_detail->d_tpb.notify_msg(); }
-    void clear() const { d_detail->d_tpb.clear_changed(); }
 
-    /// Returns once it has been rung since clear(), or after the timeout.
-    void wait(std::optional<unsigned> timeout_ms) const
+    /// Whether it has been rung since this was last asked.
+    bool take_ring() const
+    {
+        const gr::thread::scoped_lock lock(d_detail->d_tpb.mutex);
+        return std::exchange(d_detail->d_tpb.input_changed, false);
+    }
+
+    /// Returns once take_ring() would be true, or at the deadline.
+    void wait(std::optional<std::chrono::steady_clock::time_point> deadline) const
     {
         gr::tpb_detail& flags = d_detail->d_tpb;
         const auto is_rung = [&] { return flags.input_changed; };
         gr::thread::scoped_lock lock(flags.mutex);
-        if (timeout_ms)
-            flags.input_cond.timed_wait(lock, boost::posix_time::milliseconds(*timeout_ms),
-                                        is_rung);
-        else
-            flags.input_cond.wait(lock, is_rung);
+        if (!deadline)
+            return flags.input_cond.wait(lock, is_rung);
+        const auto left = std::chrono::ceil<std::chrono::microseconds>(
+            *deadline - std::chrono::steady_clock::now());
+        flags.input_cond.timed_wait(lock, boost::posix_time::microseconds(left.count()),
+                                    is_rung);
     }
 
 private:

@@ -59,27 +59,29 @@ void driver::run()
 driver::next_step driver::run_round()
 {
     const auto lock = d_mutex.acquire();
-    d_bell.clear();
+    const auto began = clock::now();
+    if (d_bell.take_ring())
+        d_gatherer.note_input(d_last_listened);
+    d_last_listened = began;
     settle();
 
-    const auto began = gatherer::clock::now();
-    const bool takes_input = began >= d_gatherer.next_round();
+    const bool takes_input = d_gatherer.admits(began);
     round_notes notes;
     call_blocks(takes_input, notes);
     d_has_slow_reader = notes.has_slow_reader.value_or(d_has_slow_reader);
     if (notes.entered_bytes)
-        d_gatherer.note({began, notes.entered_bytes, notes.most_bytes,
-                         notes.has_backlog && !d_has_slow_reader});
+        d_gatherer.note_round({began, notes.entered_bytes, notes.most_bytes,
+                               notes.has_backlog && !d_has_slow_reader});
 
-    next_step next{d_blocks.empty(), notes.has_news, {}, {}, notes.retry_ms};
-    if (next.goes_on || next.is_over)
-        return next;
+    next_step next{d_blocks.empty(), notes.has_news, {}, {}, false};
     if (!d_unsettled.empty())
         next.event = d_unsettled.front()->awaited();
-    else if (!takes_input)
-        next.time = d_gatherer.next_round();
-    else
-        d_gatherer.note_pause();
+    if (!takes_input) {
+        next.deadline = d_gatherer.deadline();
+        next.is_deaf = d_gatherer.has_input_waiting();
+    } else if (notes.retry_ms) {
+        next.deadline = began + std::chrono::milliseconds(*notes.retry_ms);
+    }
     return next;
 }
 
@@ -118,14 +120,16 @@ void driver::settle()
 
 void driver::wait(const next_step& next)
 {
-    if (next.goes_on || next.is_over)
+    if (next.goes_on || next.is_over) {
         d_rounds.keep_pace();
-    else if (next.event)
+    } else if (next.event) {
         dsp::card_of(d_device)->wait_for(next.event.get(), dsp::spin_through_a_call);
-    else if (next.time) // deaf to the bell, so that a write costs no wake-up
-        std::this_thread::sleep_until(*next.time);
-    else
-        d_bell.wait(next.timeout_ms);
+    } else if (next.is_deaf) {
+        std::this_thread::sleep_until(*next.deadline);
+    } else {
+        d_bell.wait(next.deadline);
+        d_last_listened = clock::now();
+    }
 }
 
 } // namespace gr::cudsp::transport

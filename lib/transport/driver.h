@@ -33,12 +33,14 @@ public:
     void leave(const driven_block* block);
 
 private:
+    using clock = gatherer::clock;
+
     /// What the thread does after a round. With nothing set, it sleeps until the bell rings.
     struct next_step {
         bool is_over = false, goes_on = false;
         shared_event event;
-        std::optional<gatherer::clock::time_point> time;
-        std::optional<unsigned> timeout_ms;
+        std::optional<clock::time_point> deadline;
+        bool is_deaf = false; ///< to the bell, so that a write costs no wake-up
     };
 
     void run();
@@ -51,6 +53,7 @@ private:
     doorbell d_bell;
     gpu_rounds d_rounds;
     gatherer d_gatherer;
+    clock::time_point d_last_listened; ///< a ring that is new came after this
     bool d_has_slow_reader = false;
 
     dsp::fair_mutex d_mutex; ///< held through a round, for the three lists

@@ -69,10 +69,12 @@ public:
 
     bool let_input_gather() override
     {
-        const bool is_early = gatherer::clock::now() < d_gatherer.next_round();
-        if (is_early)
-            std::this_thread::sleep_until(d_gatherer.next_round());
-        return is_early;
+        const auto now = gatherer::clock::now();
+        d_gatherer.note_input(now);
+        if (d_gatherer.admits(now))
+            return false;
+        std::this_thread::sleep_until(d_gatherer.deadline());
+        return true;
     }
 
 private:
@@ -131,8 +133,9 @@ private:
         const dsp::interruption_scope stoppable(boost::this_thread::interruption_point);
         const auto began = std::chrono::steady_clock::now();
         if (d_first_input && items.ninput_items)
-            d_gatherer.note({began, items.ninput_items, d_first_input->capacity() / 2,
-                             d_first_input->locked_fill().is_backlog_for(items.ninput_items)});
+            d_gatherer.note_round(
+                {began, items.ninput_items, d_first_input->capacity() / 2,
+                 d_first_input->locked_fill().is_backlog_for(items.ninput_items)});
         d_operation.process(
             {items, inputs.data(), inputs.size(), outputs.data(), outputs.size(), 0, nullptr});
         const std::chrono::nanoseconds took = std::chrono::steady_clock::now() - began;

@@ -19,14 +19,14 @@ struct simulated_reader {
         rounds = packets = 0;
         longest_wait = {};
         for (const time_point end = next_packet + span; next_packet < end; rounds++) {
-            if (policy.next_round() < next_packet)
-                policy.note_pause();
-            const time_point now = std::max(next_packet, policy.next_round());
+            policy.note_input(next_packet);
+            const time_point now = policy.admits(next_packet) ? next_packet : policy.deadline();
+            BOOST_REQUIRE(policy.admits(now));
             const std::size_t count = waits ? 1 : 1 + (now - next_packet) / gap;
             longest_wait = std::max(longest_wait, now - next_packet);
             next_packet = waits ? now + gap : next_packet + int(count) * gap;
             packets += count;
-            policy.note({now, count, most, is_behind});
+            policy.note_round({now, count, most, is_behind});
         }
     }
 
@@ -41,10 +41,10 @@ struct simulated_reader {
 
 BOOST_AUTO_TEST_CASE(a_radios_packets_are_taken_once_a_millisecond)
 {
-    for (const auto gap : {10us, 100us, 400us}) {
+    for (const auto gap : {10us, 100us, 400us, 833us}) {
         simulated_reader reader;
         reader.read_for(1s, gap);
-        BOOST_TEST(reader.rounds < 1100U);
+        BOOST_TEST(reader.rounds < std::min<std::size_t>(1100, reader.packets * 0.52));
         BOOST_CHECK(reader.longest_wait < 1ms);
     }
 }
@@ -60,12 +60,23 @@ BOOST_AUTO_TEST_CASE(bursts_after_a_pause_leave_at_once)
 
 BOOST_AUTO_TEST_CASE(a_writer_that_waits_for_each_result_is_hardly_slowed)
 {
-    for (const auto gap : {50us, 200us, 450us}) {
+    for (const auto gap : {50us, 200us, 450us, 800us}) {
         simulated_reader reader;
         reader.read_for(100ms, gap);
         reader.read_for(5s, gap, true);
         BOOST_TEST(double(reader.packets) > 0.99 * double(5s / gap));
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_hiccup_does_not_end_the_gathering)
+{
+    simulated_reader reader;
+    reader.read_for(100ms, 50us);
+    reader.is_behind = true;
+    reader.read_for(1ms, 400us);
+    reader.is_behind = false;
+    reader.read_for(10ms, 50us);
+    BOOST_TEST(reader.rounds <= 12U);
 }
 
 BOOST_AUTO_TEST_CASE(nothing_gathers_behind_a_backlog_or_beyond_a_buffer)

@@ -2,6 +2,7 @@
 #include <gr-cudsp/block.h>
 #include <gr-cudsp/radio_ends.h>
 
+#include "blocks/base/failure_record.h"
 #include "radio/sockets.h"
 
 #include <gnuradio/block_detail.h>
@@ -28,19 +29,9 @@ public:
 
     std::string device() const override { return "cpu"; }
 
-    std::string error() const override
-    {
-        const std::lock_guard held(d_error_mutex);
-        return d_error;
-    }
+    std::string error() const override { return d_failure.read(); }
 
 protected:
-    void set_error(const std::string& error)
-    {
-        const std::lock_guard held(d_error_mutex);
-        d_error = error;
-    }
-
     /// Waits briefly if it may, so that the flowgraph can stop.
     void serve(bool may_wait)
     {
@@ -49,10 +40,7 @@ protected:
     }
 
     Socket d_socket;
-
-private:
-    mutable std::mutex d_error_mutex;
-    std::string d_error;
+    failure_record d_failure;
 };
 
 class radio_source_block final : public radio_end<radio_source, radio::request_socket>
@@ -66,7 +54,7 @@ public:
 
     bool start() override
     {
-        set_error("");
+        d_failure.clear();
         return true;
     }
 
@@ -74,8 +62,7 @@ public:
     {
         std::deque<radio::chunk>& replies = d_socket.replies;
         if (replies.empty() && !d_socket.fault.empty()) {
-            d_logger->error("{:s}", d_socket.fault);
-            set_error(std::exchange(d_socket.fault, {}));
+            d_failure.keep(*this, std::exchange(d_socket.fault, {}));
             return WORK_DONE;
         }
         // A radio's writer waits for a request, so one is pending while the last is handed on.
