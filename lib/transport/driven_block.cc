@@ -244,8 +244,10 @@ void driven_block::produce()
 {
     if (!std::exchange(d_owes_outputs, false) || !d_call.items.noutput_items)
         return;
-    for (std::size_t port = 0; port < d_outputs.size(); port++)
+    for (std::size_t port = 0; port < d_outputs.size(); port++) {
+        d_outputs[port].ring->post_work(int(d_call.made_on(port)));
         d_outputs[port].ring->update_write_pointer(int(d_call.made_on(port)));
+    }
     if (d_has_outside_reader)
         scheduler::tell_readers(d_block);
 }

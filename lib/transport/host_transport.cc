@@ -86,8 +86,11 @@ private:
         double half = INT_MAX;
         for (const auto& reader : inputs)
             half = std::min(half, half_of(*reader->buffer()) * d_block.relative_rate());
-        for (const auto& buffer : scheduler::outputs_of(d_block))
+        for (const auto& buffer : scheduler::outputs_of(d_block)) {
             half = std::min(half, half_of(*buffer));
+            if (ring_buffer* ring = as_ring(buffer))
+                ring->find_readers();
+        }
         d_half = std::size_t(half);
     }
 

@@ -82,12 +82,13 @@ void ring_buffer::request(const gr::buffer_reader* reader, std::optional<fill_re
 
 void ring_buffer::find_readers()
 {
-    const auto readers = scheduler::readers_of(*this);
-    d_has_host_reader = std::any_of(readers.begin(), readers.end(), [this](const auto& reader) {
+    d_has_host_reader = d_has_stock_reader = false;
+    for (const auto& reader : scheduler::readers_of(*this)) {
         const auto* ours = port_transport::of(*reader);
-        return !ours || ours->where() != d_device;
-    });
-    if (d_has_host_reader)
+        d_has_stock_reader = d_has_stock_reader || !ours;
+        d_has_host_reader = d_has_host_reader || !ours || ours->where() != d_device;
+    }
+    if (d_has_host_reader && d_device_view)
         d_writers_pin = pin(d_device);
 }
 
@@ -157,6 +158,21 @@ int ring_buffer::space_available()
 {
     const fill_state state = fill();
     return int(d_device_view ? state.room : std::min(state.room, (state.paced_limit + 1) / 2));
+}
+
+// Some stock blocks, such as agc3_cc, read a few items past their call. A stock buffer has
+// older samples there, where a large ring would have zeros, so the last few are repeated.
+void ring_buffer::post_work(int items)
+{
+    constexpr std::size_t repeated_bytes = 1024;
+    if (!d_has_stock_reader)
+        return;
+    const gr::thread::scoped_lock lock(d_mutex);
+    std::size_t count = std::min<std::size_t>(items, repeated_bytes / d_sizeof_item);
+    for (gr::buffer_reader* reader : d_readers)
+        count = std::min(count, capacity() - items - reader->items_available());
+    char* end = static_cast<char*>(write_pointer()) + items * d_sizeof_item;
+    std::copy_n(end - count * d_sizeof_item, count * d_sizeof_item, end);
 }
 
 // Those that the writer added in its start().

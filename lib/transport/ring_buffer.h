@@ -62,7 +62,8 @@ public:
     /// \param wanted empty to take the last request back
     void request(const gr::buffer_reader* reader, std::optional<fill_request> wanted);
 
-    /// Pins the host view once a reader needs it. A GPU writer calls this at every start.
+    /// A writer of ours calls this at every start. It pins the host view once a GPU's samples
+    /// have a reader there.
     void find_readers();
 
     /// Pins the host view for as long as any result lives. Null if the system refuses.
@@ -98,7 +99,7 @@ public:
     {
         return d_base + d_geometry.offset(index);
     }
-    void post_work(int) override {}
+    void post_work(int items) override;
 
     /// A stock buffer makes a writer that produced nothing wait here until no reader is in
     /// work(), in case it moves items. A ring never does, and a parked reader stays in work().
@@ -128,7 +129,7 @@ private:
     std::mutex d_pinning;
     std::weak_ptr<void> d_pin;
     std::shared_ptr<void> d_writers_pin;
-    bool d_has_host_reader = false;
+    bool d_has_host_reader = false, d_has_stock_reader = false;
 
     fill_range d_range{SIZE_MAX};
     std::chrono::duration<double> d_delay{};

@@ -72,16 +72,16 @@ class InheritedSetters(qa.TestCase):
 
 
 class ShortCalls(qa.TestCase):
-    def test_a_stock_block_that_reads_past_a_short_first_call(self):
-        def levels(module):
+    def test_a_stock_block_that_reads_past_its_call(self):
+        def levels():
             top, sink = gr.top_block(), qa.Sink(np.complex64)
-            top.connect(module.sig_source_c(100, analog.GR_SIN_WAVE, 10, 100),
-                        analog.agc3_cc(1e-2, 1e-3, 1, 1, 17), blocks.head(8, 2000), sink)
+            top.connect(cudsp.sig_source_c(100, analog.GR_SIN_WAVE, 10, 100),
+                        analog.agc3_cc(1e-2, 1e-3, 1, 1, 17), blocks.head(8, 50000), sink)
             top.run()
             return abs(sink.data())
 
         for _ in range(50):
-            self.assert_close(levels(cudsp), levels(analog), 1e-3)
+            np.testing.assert_allclose(levels(), 1, 1e-3)
 
 
 if __name__ == "__main__":
