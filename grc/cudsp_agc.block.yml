@@ -11,9 +11,9 @@ parameters:
   options: [complex, float]
   hide: part
   option_attributes:
-    fcn: [c, f]
-    number: [complex, real]
-    numbers: [complex_vector, real_vector]
+    suffix: [cc, ff]
+    input: [complex, float]
+    output: [complex, float]
 - {id: rate, label: Rate, dtype: real, default: 1e-4, hide: none}
 - {id: reference, label: Reference, dtype: real, default: '1.0', hide: none}
 - {id: gain, label: Gain, dtype: real, default: '1.0', hide: none}
@@ -25,25 +25,26 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type}'}
+- {domain: stream, dtype: '${type.input}'}
 outputs:
-- {domain: stream, dtype: '${type}'}
-asserts: ['${ min(rate, reference, gain) >= 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
-    == ''cuda:'' and device[5:].isdecimal() }']
+- {domain: stream, dtype: '${type.output}'}
+asserts: ['${ 0 <= rate }', '${ 0 <= reference }', '${ 0 <= gain }', '${ device in (''auto'', ''cpu'',
+    ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
-  imports: 'from gnuradio import cudsp
-
-    from gnuradio import filter
-
-    from gnuradio.filter import firdes'
-  make: cudsp.agc_${type.fcn}${type.fcn}(${rate}, ${reference}, ${gain}, ${max_gain}, device=${device})
+  imports: from gnuradio import cudsp
+  make: cudsp.agc_${type.suffix}(${rate}, ${reference}, ${gain}, ${max_gain}, device=${device})
   callbacks: ['set_rate(${rate})', 'set_reference(${reference})', 'set_gain(${gain})', 'set_max_gain(${max_gain})']
 documentation: 'y = g x, with a gain g that moves the size of y to a reference.
 
 
-  rate, reference: after each sample, g = max(0, 1 - rate |x|) g + rate reference.
+  After each sample, g = max(0, 1 - rate |x|) g + rate reference. A NaN leaves g as it is.
 
-  gain: the first g.
+
+  rate: how quickly g moves; at least 0.
+
+  reference: the size that y moves to; at least 0.
+
+  gain: the first g; at least 0.
 
   max_gain: the largest g; 0 means no limit.
 

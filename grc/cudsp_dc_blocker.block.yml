@@ -11,7 +11,9 @@ parameters:
   options: [cc, ff]
   hide: part
   option_attributes:
-    sample: [complex, float]
+    suffix: [cc, ff]
+    input: [complex, float]
+    output: [complex, float]
 - {id: length, label: Length, dtype: int, default: '32', hide: none}
 - id: long_form
   label: Long Form
@@ -26,14 +28,14 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type.sample}'}
+- {domain: stream, dtype: '${type.input}'}
 outputs:
-- {domain: stream, dtype: '${type.sample}'}
-asserts: ['${ length >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
-    and device[5:].isdecimal() }']
+- {domain: stream, dtype: '${type.output}'}
+asserts: ['${ 1 <= length <= 2**27 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] ==
+    ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.dc_blocker_${type}(${length}, bool((${long_form})), device=${device})
+  make: cudsp.dc_blocker_${type.suffix}(${length}, bool((${long_form})), device=${device})
   callbacks: []
 documentation: 'Takes a moving mean from the delayed input.
 

@@ -43,6 +43,10 @@ set_source_files_properties(dsp/elementwise/table.cc dsp/elementwise/vector_loop
     COMPILE_OPTIONS "-fno-trapping-math;-fno-math-errno;-ffp-contract=off" SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(dsp/scan/scan.cc dsp/spectral/spectrometer/spectrometer_cpu.cc PROPERTIES
     COMPILE_OPTIONS "-fno-trapping-math;-fno-math-errno" SKIP_PRECOMPILE_HEADERS ON)
+# The operations' classes are compiled in these, and only steer.
+file(GLOB generated CONFIGURE_DEPENDS dsp/*/generated.cc)
+set_source_files_properties(${generated} PROPERTIES
+    COMPILE_OPTIONS $<$<CONFIG:Release>:${CUDSP_STEERING}>)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     # Highway picks SSSE3, AVX2 or AVX-512 at run time. SSSE3 as the floor means that no loop
     # has to cope with vectors of one lane.

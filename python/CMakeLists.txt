@@ -9,8 +9,8 @@ file(CONFIGURE OUTPUT gnuradio/__init__.py
 
 # Builds FOLDER/bindings as `module`, and lays it out with FOLDER's other files at `place`.
 function(cudsp_add_python_package folder place module library)
-    file(GLOB bindings CONFIGURE_DEPENDS ${folder}/bindings/*.cc)
-    pybind11_add_module(${module} NO_EXTRAS ${bindings} shared/conversions.cc)
+    file(GLOB bindings CONFIGURE_DEPENDS ${folder}/bindings/*.cc shared/*.cc)
+    pybind11_add_module(${module} NO_EXTRAS ${bindings})
     target_include_directories(${module} PRIVATE .)
     target_link_libraries(${module} PRIVATE ${library})
     target_compile_definitions(${module} PRIVATE ${CUDSP_PYBIND11_DEFINITIONS})

@@ -1,175 +1,42 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Writes the twins' GRC descriptors, the reference page and the arrays' stubs.
+"""Writes all that comes from the descriptions. The first step needs no build.
 
-    PYTHONPATH=build/python /usr/bin/python3 scripts/describe_blocks.py
+    /usr/bin/python3 scripts/describe_blocks.py --sources    # C++ and Python
+    ninja -C build cudsp_python
+    PYTHONPATH=build/python /usr/bin/python3 scripts/describe_blocks.py    # and all the rest
 """
 
-import re
+import argparse
 from pathlib import Path
-from typing import Any, Dict, List, Union
+from typing import Dict
 
-import yaml
-from gnuradio.cudsp.light_blocks import OPERATIONS, Operation
-
-from describe_arrays import stubs
-from describe_reference import first_class, reference_page
-
-Entry = Dict[str, Any]  # as in grc_twins.yml
-
-ROOT = Path(__file__).resolve().parents[1]
-NOTICE = "Written by scripts/describe_blocks.py; do not edit."
-PORT_TYPES = {"c": "complex", "f": "float", "i": "int", "s": "short", "b": "byte"}
-FIELD_TYPES = {"c": "complex", "f": "real", "d": "real", "i": "int", "?": "bool"}
-RANGES = {**dict.fromkeys(("seed", "link_seed"), "{0} is None or hasattr({0}, '__index__')"),
-          "samp_delay": "{} >= 0", "atten": "1 <= {} <= 300", **dict.fromkeys(
-    ("vlen", "num_inputs", "num_outputs", "num_ports", "num_streams", "blocksize", "decim",
-     "interp", "fft_size", "averages", "rows", "nthreads", "nchans", "nfilts"), "{} >= 1")}
-LABELS = {"decim": "Decimation", "interp": "Interpolation", "amp": "Amplitude", "win": "Window",
-          "width": "Transition Width", "fftaps": "Feed-forward Taps", "fbtaps": "Feedback Taps",
-          "showports": "Show Message Ports", "init": "Initial State", "ntaps": "Num Taps",
-          "fft_size": "FFT Size", "nthreads": "Threads", "db": "Decibels", "nchans": "Channels",
-          "numchans": "Channels", "osr": "Oversampling", "atten": "Attenuation",
-          "rrate": "Rate",
-          "ch_map": "Channel Map", "nfilts": "Branches", "twox": "2x Channels",
-          "samp_delay": "Sample Delay", "ymin": "Lowest Level", "ymax": "Highest Level",
-          "gui_hint": "GUI Hint"}
-IMPORTS = {r"\bmath\.": "import math", r"\banalog\.": "from gnuradio import analog",
-           r"gui_hint": "from PyQt5 import Qt, sip",
-           r"\bwindow\.|\{window}": "from gnuradio.fft import window",
-           r"\bfirdes\.|_vector'":
-           "from gnuradio import filter\nfrom gnuradio.filter import firdes"}
-VLEN = {"id": "vlen", "label": "Vector Length", "dtype": "int", "default": "1",
-        "hide": "${ 'part' if vlen == 1 else 'none' }"}
-DEVICE = {"id": "device", "label": "Device", "dtype": "string", "default": "auto",
-          "options": ["auto", "cpu", "cuda"], "hide": "part"}
-VALID_DEVICE = ("device in ('auto', 'cpu', 'cuda') or "
-                "device[:5] == 'cuda:' and device[5:].isdecimal()")
-
-SHOW_WIDGET = ["self._${id}_win = sip.wrapinstance(self.${id}.qwidget(), Qt.QWidget)",
-               "${ gui_hint() % ('self._%s_win' % id) }"]
+from describe.headers import headers
+from describe.model import LICENCE, NOTICE, ROOT, descriptions
+from describe.python_classes import python_classes
+from describe.tables import tables
 
 
-def title(name: str) -> str:
-    return LABELS.get(name, name.replace("_", " ").title().replace(" To ", " to "))
-
-
-def light_entry(members: List[Operation]) -> Entry:
-    """Of one family of functors, whose members differ in their types."""
-    first = members[0]
-    menu = {"options": [PORT_TYPES[one.inputs[0]] for one in members],
-            "suffix": [one.name[len(one.family) + 1:] for one in members]}
-
-    def by_type(name: str, values: List[str]) -> str:
-        if len(set(values)) == 1:
-            return values[0]
-        menu[name] = values
-        return f"${{type.{name}}}"
-
-    fields = {"num_inputs": "int = 2"} if first.folds else {}
-    for alike in zip(*(one.arguments() for one in members)):
-        name, preset = alike[0].grc_id, alike[0].preset
-        fields[name] = (by_type(f"{name}_type", [FIELD_TYPES[one.letter] for one in alike])
-                        + f" = {1 if preset is None else alike[0].typed(preset)}")
-    ports = {side: [[by_type(f"{side}{port}", [PORT_TYPES[one] for one in letters]),
-                     "${vlen}" if "vlen" in fields else 1]
-                    for port,
-                    letters in enumerate(zip(*(getattr(one, side) for one in members)))]
-             for side in ("inputs", "outputs")}
-    if first.folds:
-        ports["inputs"] = [[*ports["inputs"][0], "${num_inputs}"]]
-    several = len(members) > 1
-    return {
-        "label": first.label, "stock": first.stock_module, "fields": fields, **ports,
-        "category": "Modulators" if first.stock_module == "analog"
-        else "Type Converters" if "_to_" in first.name else "Math",
-        "classes": f"{first.family}_{{{','.join(menu['suffix'])}}}" if several else first.name,
-        "menus": {"type": menu} if several else {},
-        "make": (first.family + "_${type.suffix}" if several else first.name)
-        + f"({', '.join(f'${{{one.grc_id}}}' for one in first.arguments())})",
-        "callbacks": [f"set_{one.name}(${{{one.grc_id}}})" for one in first.settings()],
-        "asserts": [f"num_inputs >= {first.least_inputs}"] if first.least_inputs > 1 else []}
-
-
-def parameters(entry: Entry) -> List[Dict[str, Any]]:
-    found = []
-    for name, menu in entry.get("menus", {}).items():
-        attributes = {key: list(values) for key, values in menu.items() if key != "options"}
-        found.append({"id": name, "label": title(name), "dtype": "enum",
-                      "options": list(menu["options"]), "hide": "part",
-                      **({"option_attributes": attributes} if attributes else {})})
-    for name, text in entry["fields"].items():
-        if name == "vlen":
-            found.append(VLEN)
-            continue
-        dtype, *options = re.split(r" [=|](?: |$)", text)
-        is_on_canvas = name == "num_items" or not name.startswith(
-            ("num_", "bus_", "show", "nthreads", "samp_delay", "gui_", "ym"))
-        hide = entry.get("hide", {}).get(name, "none" if is_on_canvas else "part")
-        found.append({"id": name, "label": title(name), "dtype": dtype, "default": options[0],
-                      **({"options": options} if len(options) > 1 else {}), "hide": hide})
-    return found if entry.get("on_host") else [*found, DEVICE]
-
-
-def ports(entry: Entry, side: str) -> List[Dict[str, Any]]:
-    def port(given: Union[str, List[Any]]) -> Dict[str, Any]:
-        if not isinstance(given, str):
-            return {"domain": "stream", **dict(zip(("dtype", "vlen", "multiplicity"), given))}
-        hide = {"hide": "${ not showports }"} if "showports" in entry["fields"] else {}
-        return {"domain": "message", "id": given, "optional": True, **hide}
-
-    found = [port(given) for given in entry.get(side, [])]
-    if entry.get("optional") == side:
-        found[-1]["optional"] = True
-    return found
-
-
-def descriptor(key: str, entry: Entry) -> str:
-    design = f"firdes.{entry.get('design')}"
-    make = f"cudsp.{entry['make'][:-1]}, device=${{device}})".replace("(, ", "(")
-    if entry.get("on_host"):
-        make = f"cudsp.{entry['make']}"
-    then = entry.get("then", [])
-    used = f"{entry} {design if 'design' in entry else ''}"
-    text = entry.get("summary") or first_class(entry["classes"]).__doc__
-    asserts = [*(RANGES[name].format(name) for name in entry["fields"] if name in RANGES),
-               *entry.get("asserts", []), *([] if entry.get("on_host") else [VALID_DEVICE])]
-    return f"# SPDX-License-Identifier: GPL-3.0-or-later\n# {NOTICE}\n" + yaml.safe_dump({
-        "id": f"cudsp_{key}", "label": f"{entry.get('label', title(key))} (cudsp)",
-        "category": f"[cudsp]/{entry['category']}", "flags": ["python"],
-        "parameters": parameters(entry),
-        **{side: ports(entry, side) for side in ("inputs", "outputs") if entry.get(side)},
-        "asserts": [f"${{ {one} }}" for one in asserts],
-        "templates": {
-            "imports": "\n".join(["from gnuradio import cudsp", *(
-                line for sign, line in IMPORTS.items() if re.search(sign, used))]),
-            "make": "\n".join([make.replace("DESIGN", design),
-                               *(f"self.${{id}}.{call}" for call in then),
-                               *(SHOW_WIDGET if "gui_hint" in entry["fields"] else [])]),
-            "callbacks": [call.replace("DESIGN", design)
-                          for call in [*then, *entry.get("callbacks", [])]]},
-        "documentation": text, "file_format": 1}, sort_keys=False, width=96,
-        default_flow_style=None)
+def sources() -> Dict[Path, str]:
+    described = descriptions()
+    return {**headers(described), **tables(described), **python_classes(described)}
 
 
 def files() -> Dict[Path, str]:
-    families: Dict[str, List[Operation]] = {}
-    for operation in OPERATIONS:
-        families.setdefault(operation.family, []).append(operation)
-    light = {family: light_entry(members) for family, members in families.items()}
-    table = yaml.safe_load((ROOT / "scripts/grc_twins.yml").read_text(encoding="utf-8"))
-    everyday = {key: {"classes": key, **entry} for key, entry in table["blocks"].items()}
-    rows = [*({**light[family], "does": members[0].formula}
-              for family, members in families.items()),
-            *table["described_by_hand"],
-            *({**entry, "classes": entry[key]} for entry in everyday.values()
-              for key in ("classes", "also") if key in entry and "stock" in entry)]
-    return {ROOT / "python/cudsp_arrays/__init__.pyi":
-            f"# SPDX-License-Identifier: GPL-3.0-or-later\n# {NOTICE}\n{stubs()}",
-            ROOT / "docs/reference.md": f"<!-- {NOTICE} -->\n{reference_page(rows)}",
-            **{ROOT / f"grc/cudsp_{key}.block.yml": descriptor(key, entry)
-               for key, entry in {**light, **everyday}.items()}}
+    # These read the help of what is written in Python or bound by hand.
+    from describe.grc import descriptors_and_rows
+    from describe.reference import reference_page
+    from describe.stubs import stubs
+
+    descriptors, rows = descriptors_and_rows(descriptions())
+    return {**sources(), **descriptors,
+            ROOT / "python/cudsp_arrays/__init__.pyi": f"# {LICENCE}\n# {NOTICE}\n{stubs()}",
+            ROOT / "docs/reference.md": f"<!-- {NOTICE} -->\n{reference_page(rows)}"}
 
 
 if __name__ == "__main__":
-    for path, text in files().items():
-        path.write_text(text, encoding="utf-8")
+    parser = argparse.ArgumentParser(description=__doc__,
+                                     formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--sources", action="store_true", help="write only what a build needs")
+    for path, text in (sources() if parser.parse_args().sources else files()).items():
+        if not path.exists() or path.read_text(encoding="utf-8") != text:  # which would rebuild
+            path.write_text(text, encoding="utf-8")

@@ -1,36 +1,92 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// y = g x, and then g = max(0, 1 - rate |x|) g + rate reference, up to max_gain if that is
-/// over 0. No other value may be negative. A NaN leaves the gain as it is.
+/// y = g x, with a gain g that moves the size of y to a reference.
+///
+/// After each sample, g = max(0, 1 - rate |x|) g + rate reference. A NaN leaves g as it is.
+///
+/// rate: how quickly g moves; at least 0.
+/// reference: the size that y moves to; at least 0.
+/// gain: the first g; at least 0.
+/// max_gain: the largest g; 0 means no limit.
 template <class T>
-class CUDSP_API agc : public sync_block
+class agc : public operation_block<sync_block>
 {
 public:
     using sptr = std::shared_ptr<agc>;
+    using operation_block<sync_block>::operation_block;
 
-    static sptr make(double rate = 1e-4, double reference = 1, double gain = 1,
-                     double max_gain = 0, const std::string& device = "auto");
+    static sptr make(
+        double rate = 0.0001,
+        double reference = 1.0,
+        double gain = 1.0,
+        double max_gain = 0.0,
+        const std::string& device = "auto")
+    {
+        return create<agc>(
+            std::is_same_v<agc, agc<std::complex<float>>> ? "agc_cc" :
+            std::is_same_v<agc, agc<float>> ? "agc_ff" :
+            "such a block",
+            {rate, reference, gain, max_gain}, device);
+    }
 
-    virtual double rate() const = 0;
-    virtual void set_rate(double rate) = 0;
-    virtual double reference() const = 0;
-    virtual void set_reference(double reference) = 0;
-    virtual double gain() const = 0;
-    virtual void set_gain(double gain) = 0;
-    virtual double max_gain() const = 0;
-    virtual void set_max_gain(double max_gain) = 0;
+    /// The present rate.
+    double rate() const
+    {
+        return std::any_cast<double>(invoke("rate", {}));
+    }
 
-protected:
-    using sync_block::sync_block;
+    /// Changes rate: how quickly g moves; at least 0.
+    void set_rate(double rate)
+    {
+        invoke("set_rate", {rate});
+    }
+
+    /// The present reference.
+    double reference() const
+    {
+        return std::any_cast<double>(invoke("reference", {}));
+    }
+
+    /// Changes reference: the size that y moves to; at least 0.
+    void set_reference(double reference)
+    {
+        invoke("set_reference", {reference});
+    }
+
+    /// The present gain.
+    double gain() const
+    {
+        return std::any_cast<double>(invoke("gain", {}));
+    }
+
+    /// Changes gain: the first g; at least 0.
+    void set_gain(double gain)
+    {
+        invoke("set_gain", {gain});
+    }
+
+    /// The present max_gain.
+    double max_gain() const
+    {
+        return std::any_cast<double>(invoke("max_gain", {}));
+    }
+
+    /// Changes max_gain: the largest g; 0 means no limit.
+    void set_max_gain(double max_gain)
+    {
+        invoke("set_max_gain", {max_gain});
+    }
 };
 
-using agc_cc = agc<gr_complex>;
+using agc_cc = agc<std::complex<float>>;
 using agc_ff = agc<float>;
 
 } // namespace gr::cudsp

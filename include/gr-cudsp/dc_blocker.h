@@ -1,27 +1,41 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// y[n] = x[n - group_delay()], less x through two means of D samples, or four if `long_form`.
+/// Takes a moving mean from the delayed input.
+///
+/// D: samples in a mean; 1 to 2**27.
+/// long_form: four means in series, not two, for a flatter passband.
 template <class T>
-class CUDSP_API dc_blocker : public sync_block
+class dc_blocker : public operation_block<sync_block>
 {
 public:
     using sptr = std::shared_ptr<dc_blocker>;
+    using operation_block<sync_block>::operation_block;
 
-    static sptr make(std::int64_t D, bool long_form = true, const std::string& device = "auto");
+    static sptr make(std::int64_t D, bool long_form = true, const std::string& device = "auto")
+    {
+        return create<dc_blocker>(
+            std::is_same_v<dc_blocker, dc_blocker<std::complex<float>>> ? "dc_blocker_cc" :
+            std::is_same_v<dc_blocker, dc_blocker<float>> ? "dc_blocker_ff" :
+            "such a block",
+            {D, long_form}, device);
+    }
 
-    virtual std::int64_t group_delay() const = 0;
-
-protected:
-    using sync_block::sync_block;
+    /// The input's delay, in samples.
+    std::int64_t group_delay() const
+    {
+        return std::any_cast<std::int64_t>(invoke("group_delay", {}));
+    }
 };
 
-using dc_blocker_cc = dc_blocker<gr_complex>;
+using dc_blocker_cc = dc_blocker<std::complex<float>>;
 using dc_blocker_ff = dc_blocker<float>;
 
 } // namespace gr::cudsp

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
 #include <gr-cudsp/block.h>
@@ -6,14 +8,19 @@
 namespace gr::cudsp
 {
 
-/// Drops the first `nitems_to_skip` items, with their tags.
+/// Drops the first items.
+///
+/// itemsize: bytes in an item.
+/// nitems_to_skip: how many; at least 0.
 class CUDSP_API skiphead : public block
 {
 public:
     using sptr = std::shared_ptr<skiphead>;
 
-    static sptr make(std::int64_t itemsize, std::int64_t nitems_to_skip,
-                     const std::string& device = "auto");
+    static sptr make(
+        std::int64_t itemsize,
+        std::int64_t nitems_to_skip,
+        const std::string& device = "auto");
 
 protected:
     using block::block;

@@ -14,6 +14,7 @@ from ._bindings import (antenna_array, cdl_link, cdl_rays, channel_link,  # noqa
                         custom_array, custom_link, fixed_link, leo_pass, match_paths,
                         moving_link, profiles, ray_link, replay_link, tdl_link, train_link,
                         trajectory)
+from .described import *  # noqa: F401, F403
 from .operation import Channel, Operation
 from .path_files import load_paths, save_paths  # noqa: F401
 
@@ -27,4 +28,5 @@ def _operation_class(name: str, make_recipe: _Any) -> type:
 
 
 globals().update({name: _operation_class(name, recipe)
-                  for name, recipe in vars(_bindings.recipes).items() if name[0] != "_"})
+                  for name, recipe in vars(_bindings.recipes).items()
+                  if name[0] != "_" and name not in globals()})

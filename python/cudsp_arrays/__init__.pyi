@@ -2,6 +2,7 @@
 # Written by scripts/describe_blocks.py; do not edit.
 from typing import Any, Dict, List, Optional, Tuple
 
+from .described import *
 from .operation import Channel as Channel, Operation as Operation
 from .path_files import load_paths as load_paths, save_paths as save_paths
 
@@ -51,9 +52,6 @@ class circular_moving_average(Operation):
 
 class convolve_2d(Operation):
     def __init__(self, width: int, height: int, kernel: Any, border: str = 'clamp') -> None: ...
-
-class dc_blocker(Operation):
-    def __init__(self, D: int, long_form: bool = True) -> None: ...
 
 class fading_channel(Channel):
     def __init__(self, links: Any, sample_rate: float, noise_power: float = 0.0, frequency_offset_hz: float = 0.0, phase_noise_std: float = 0.0, linewidth_hz: float = 0.0, combine: bool = True, input_type: str = 'fc32', output_type: str = 'fc32', input_scale: float = 1.0, output_scale: float = 1.0, rounding: str = 'nearest', seed: Optional[int] = None, start_sample: int = 0) -> None: ...
@@ -114,9 +112,6 @@ class pfb_decimator(Operation):
 
 class pfb_synthesizer(Operation):
     def __init__(self, numchans: int, taps: Any, twox: bool = False) -> None: ...
-
-class rational_resampler(Operation):
-    def __init__(self, interpolation: int, decimation: int, taps: Any = [], fractional_bw: float = 0.0) -> None: ...
 
 class resize_2d(Operation):
     def __init__(self, width: int, height: int, out_width: int, out_height: int) -> None: ...

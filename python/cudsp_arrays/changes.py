@@ -1,7 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""What setters and reset() have done to a channel, so that it can be built again."""
+"""What setters and reset() have done to an operation, so that it can be built again."""
 
 from typing import Any, Dict, Optional, Tuple
+
+from ._bindings import restart_channel, update_channel
 
 Settings = Dict[Tuple[str, Optional[int]], float]  # by name and link, the latest last
 
@@ -21,6 +23,11 @@ class Changes:
         self._start_sample: Optional[int] = None
         self._before: Settings = {}
         self._after: Settings = {}
+        self._calls: Dict[str, Tuple[Any, ...]] = {}  # the last of each method, the latest last
+
+    def note_call(self, method: str, arguments: Tuple[Any, ...]) -> None:
+        self._calls.pop(method, None)
+        self._calls[method] = arguments
 
     def note_setting(self, name: str, link: Optional[int], value: float) -> None:
         _put_last(self._after, {(name, link): value})
@@ -33,9 +40,11 @@ class Changes:
     def apply(self, batch: Any, stream: int) -> None:
         def update(settings: Settings) -> None:
             for (name, link), value in settings.items():
-                batch.update_channel(stream, name, value, link)
+                update_channel(batch, stream, name, value, link)
 
+        for method, arguments in self._calls.items():
+            batch.invoke(stream, method, arguments)
         update(self._before)
         if self._start_sample is not None:
-            batch.restart_channel(stream, self.seed, self._start_sample)
+            restart_channel(batch, stream, self.seed, self._start_sample)
         update(self._after)

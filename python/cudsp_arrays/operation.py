@@ -1,21 +1,24 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The one class behind all operations."""
 
+import contextlib
 import copy
 import math
 import multiprocessing
 import os
 from collections.abc import Iterable, Iterator
-from typing import Any, Callable, Optional, Tuple
+from typing import Any, Callable, List, Optional, Tuple
 
 import numpy as np
 
-from ._bindings import stream_batch
+from . import _bindings
+from ._bindings import operation_maker, stream_batch
 from .changes import Changes
-from .layout import Layout, Shape, check_time_axis
+from .layout import Form, Layout, Shape, check_time_axis
 from .libraries import CPU, call_borrowed, library_of
 
-_PAIRS = "hb"  # integers, whose last axis is I and Q
+# By the type of an input: those of the operations that suit it, the best first.
+_SUITED = {"f": "fdFD", "d": "dfDF", "F": "FDfd", "D": "DFdf"}
 
 
 def _place(gpu: int) -> str:
@@ -52,6 +55,8 @@ def _this_process() -> Any:
 class Operation:
     """Calls continue one stream. The first fixes the type, the device and the leading shape."""
 
+    _variants: List[Tuple[str, str]] = []  # each name, with NumPy's letter for its input
+    _seed_place: Optional[int] = None  # among the arguments
     _make_recipe: Callable[..., Any]
     _reads_input = True
 
@@ -60,14 +65,14 @@ class Operation:
         self._named = {name: _listed(one) for name, one in named.items()}
         self._changes = Changes()
         self._build()
-        self._arguments = _snapshot(self._arguments)
+        self._arguments, self._values = _snapshot(self._arguments), _snapshot(self._values)
         self._named = {name: _snapshot(one) for name, one in self._named.items()}
 
     def __call__(self, x: Any, out: Any = None) -> Any:
         library = library_of(x)
         if library is None:
             return call_borrowed(self, x, out)
-        return library.call(self._run, x, out, self._reads_input)
+        return library.call(self._run, x, out, self._form.inputs.most > 0 and self._reads_input)
 
     def reset(self) -> None:
         """Starts a new stream, of the same type, device and leading shape."""
@@ -85,15 +90,32 @@ class Operation:
         self._build()
 
     def _build(self) -> None:
-        self._recipe = self._make_recipe(*self._arguments, **self._named)
-        self._batch = stream_batch(self._recipe, CPU, "f", 1)  # which checks the arguments
+        self._values = list(self._arguments)
+        has_fresh_seed = self._seed_place is not None and self._values[self._seed_place] is None
+        if self._seed_place is not None and has_fresh_seed:
+            self._values[self._seed_place] = _bindings.fresh_seed()
+        if not self._variants:
+            self._recipe = self._make_recipe(*self._arguments, **self._named)
+            has_fresh_seed = self._recipe.has_fresh_seed
+        self._batch = stream_batch(self._maker("f"), CPU, 1)  # which checks the arguments
+        self._form = Form.of(self._batch)
         self._changes.apply(self._batch, 0)
-        self._seed_owner = _this_process() if self._recipe.has_fresh_seed else None
-        self._has_state = not self._batch.frame
+        self._seed_owner = _this_process() if has_fresh_seed else None
         self._is_mid_stream = False
         self._fixed: Optional[Tuple[int, bool, Shape]] = None
         self._seen: Any = None
         self._stream: Any = None  # the last call's, which must outlive the wait for it
+
+    def _maker(self, letter: str) -> Any:
+        """Of the variant that best suits an input of that type, and takes the arguments."""
+        if not self._variants:
+            return self._recipe.maker(letter if letter in _SUITED else "f")
+        order = _SUITED.get(letter, letter + _SUITED["f"])
+        *better, last = sorted(self._variants, key=lambda one: (order + one[1]).index(one[1]))
+        for name, _ in better:
+            with contextlib.suppress(ValueError):  # such as for complex taps
+                return operation_maker(name, tuple(self._values))
+        return operation_maker(last[0], tuple(self._values))
 
     def _own_seed(self) -> None:
         """With no seed given, a worker must not repeat its parent's noise, or another's."""
@@ -104,7 +126,7 @@ class Operation:
     def _run(self, library: Any, x: Any, out: Any) -> Any:
         self._own_seed()
         gpu = library.gpu_of(x)
-        if self._has_state and library.is_capturing(gpu):
+        if self._form.has_state and library.is_capturing(gpu):
             raise RuntimeError(f"a CUDA graph cannot capture {type(self).__name__}: its state "
                                "would not advance when the graph is replayed")
         seen = (library, gpu, x.dtype, x.shape, self._batch.held())
@@ -122,44 +144,45 @@ class Operation:
             self._check_out(out, shape)
             library.note_write(out)
         stream, handle = library.stream(gpu)
-        batch.run(library.address(x), layout.ports, layout.count, library.address(out), made,
-                  handle)
-        self._stream, self._is_mid_stream = stream, self._has_state or batch.held() > 0
-        return out
+        done = batch.run(library.address(x), layout.ports, layout.count, library.address(out),
+                         made, handle)
+        self._stream, self._is_mid_stream = stream, self._form.has_state or batch.held() > 0
+        return out if done == made else layout.shortened(out, done)
 
     def _meet(self, library: Any, gpu: int, x: Any) -> None:
         letter, batch = library.letter_of(x), self._batch
         is_complex = letter.isupper()
         if self._fixed is None:
-            letter_to_build = letter if letter in "fdFD" else "F" if is_complex else "f"
-            batch = stream_batch(self._recipe, gpu, letter_to_build, 1)
+            maker = self._maker("F" if is_complex and letter not in _SUITED else letter)
+            batch = stream_batch(maker, gpu, 1)
         elif gpu != self._fixed[0]:
             raise ValueError(f"the input is on {_place(gpu)}, but the first call's was on "
                              f"{_place(self._fixed[0])}")
         if self._fixed and is_complex != self._fixed[1]:
             raise TypeError(f"the input's type is {x.dtype}, but the first call's was "
                             f"{'complex' if self._fixed[1] else 'real'}")
-        _check_type(letter, batch.letters[0], x.dtype)
+        form = Form.of(batch)
+        taken = form.inputs if form.inputs.most else form.outputs  # a source takes a template
+        _check_type(letter, taken.letter, x.dtype)
 
         shape = tuple(x.shape)
-        if batch.letters[0] in _PAIRS:
+        if taken.is_pair:
             if shape[-1:] != (2,):
                 raise ValueError(f"the shape is {shape}; integers need a last axis of I and Q")
             shape = shape[:-1]
-        layout = Layout(batch, shape, self._fixed and self._fixed[2])
+        layout = Layout(form, shape, bool(self._fixed and self._fixed[2] or batch.held()))
         if self._fixed is None:
-            check_time_axis(layout, self._recipe.vlen)
+            check_time_axis(layout, form.inputs.vlen)
             if math.prod(layout.leading) > 1:
-                batch = stream_batch(self._recipe, gpu, letter_to_build,
-                                     math.prod(layout.leading))
+                batch = stream_batch(maker, gpu, math.prod(layout.leading))
             self._changes.apply(batch, library.stream(gpu)[1])
             self._batch, self._fixed = batch, (gpu, is_complex, layout.leading)
         elif layout.leading != self._fixed[2]:
             raise ValueError(f"the leading shape is {layout.leading}, but the first call's was "
                              f"{self._fixed[2]}")
-        self._library, self._layout = library, layout
-        self._input_type, self._output_type = map(library.dtype, batch.letters)
-        self._output_parts = (2,) if batch.letters[1] in _PAIRS else ()
+        self._library, self._form, self._layout = library, form, layout
+        self._input_type, self._output_type = map(library.dtype, (taken.letter, form.outputs.letter))
+        self._output_parts = (2,) if form.outputs.is_pair else ()
 
     def _check_out(self, out: Any, shape: Shape) -> None:
         library, gpu = self._seen[:2]
@@ -181,10 +204,22 @@ class Operation:
         self._stream = stream
         return result
 
+    def _ask(self, method: str, *arguments: Any) -> Any:
+        """The answer is that of the first stream."""
+        return self._on_stream(lambda batch, stream: batch.invoke(stream, method, arguments))
+
+    def _change(self, method: str, *arguments: Any) -> Any:
+        given = [_listed(one) for one in arguments]
+        result = self._ask(method, *given)
+        if result is not False:  # which is how some of stock's setters refuse
+            self._changes.note_call(method, tuple(_snapshot(given)))
+        return result
+
 
 def _setter(name: str, doc: str) -> Callable[..., None]:
     def setter(self: Operation, value: float, link: Optional[int] = None) -> None:
-        self._on_stream(lambda batch, stream: batch.update_channel(stream, name, value, link))
+        self._on_stream(
+            lambda batch, stream: _bindings.update_channel(batch, stream, name, value, link))
         self._changes.note_setting(name, link, float(value))
 
     setter.__name__, setter.__doc__ = f"set_{name}", doc
@@ -202,19 +237,21 @@ class Channel(Operation):
 
     def reset(self, seed: Optional[int] = None, start_sample: int = 0) -> None:
         """Starts afresh with this seed, or else the last. It does not wait for the device."""
-        self._on_stream(lambda batch, stream: batch.restart_channel(stream, seed, start_sample))
+        self._on_stream(
+            lambda batch, stream: _bindings.restart_channel(batch, stream, seed, start_sample))
         self._changes.note_restart(seed, start_sample)
         self._is_mid_stream = False
 
     def latency(self) -> int:
         """The delay in samples that the fractional-delay filter adds to every link."""
-        return self._batch.latency()
+        return self._on_stream(_bindings.channel_latency)
 
     def impulse_response(self, sample_indices: Any, link: int = 0) -> Any:
         """The taps at these sample numbers, as a NumPy array [index][t][r][l]."""
         return self._on_stream(
-            lambda batch, stream: batch.impulse_response(stream, sample_indices, link))
+            lambda batch, stream: _bindings.channel_response(batch, stream, sample_indices, link))
 
     def paths(self, sample_indices: Any, link: int = 0) -> Any:
         """What impulse_response sums: delays[index][path] and gains[index][path][t][r]."""
-        return self._on_stream(lambda batch, stream: batch.paths(stream, sample_indices, link))
+        return self._on_stream(
+            lambda batch, stream: _bindings.channel_paths(batch, stream, sample_indices, link))

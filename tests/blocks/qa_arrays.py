@@ -72,9 +72,10 @@ def block_output(name, suffix, x, arguments, dtype):
 
 class Arrays(qa.TestCase):
     def test_every_operation_has_a_row(self):
-        self.assertEqual({name for name, one in vars(cudsp_arrays).items()
-                          if hasattr(one, "_make_recipe")},
-                         {"noise_source", *(row[0] for row in ROWS)})
+        # qa_descriptions has one for each that is described.
+        self.assertLessEqual({name for name, one in vars(cudsp_arrays).items()
+                              if hasattr(one, "_make_recipe")},
+                             {"noise_source", *(row[0] for row in ROWS)})
 
     def test_any_cut_gives_the_block_s_output_and_reset_starts_afresh(self):
         for name, suffix, letter, leading, arguments in ROWS:

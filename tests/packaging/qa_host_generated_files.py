@@ -11,9 +11,10 @@ class GeneratedFiles(qa.TestCase):
         sys.path.insert(0, str(SOURCE / "scripts"))
         script = runpy.run_path(str(SOURCE / "scripts/describe_blocks.py"))
         committed = {path: path.read_text()
-                     for path in [*SOURCE.glob("grc/*.yml"), *SOURCE.glob("docs/*.md"),
-                                  *SOURCE.glob("python/*/*.pyi")]
-                     if script["NOTICE"] in path.read_text()}
+                     for folder in ("docs", "grc", "include", "lib", "python")
+                     for path in (SOURCE / folder).rglob("*.*")
+                     if path.suffix in (".md", ".yml", ".h", ".cc", ".py", ".pyi")
+                     and script["NOTICE"] in path.read_text()}
         self.assertEqual(committed, script["files"](), script["__doc__"])
 
 

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // The blocks whose output depends on all their past through one number.
-#include <gr-cudsp/agc.h>
 #include <gr-cudsp/frequency_modulator_fc.h>
 #include <gr-cudsp/rms.h>
 #include <gr-cudsp/single_pole_iir_filter.h>
@@ -161,52 +160,6 @@ struct threshold_block final : scan_block<threshold_ff, dsp::hysteresis> {
     }
 };
 
-template <class T>
-struct agc_block final : scan_block<agc<T>, dsp::gain_control<dsp::native<T>>> {
-    static constexpr double no_top = dsp::capped_step::no_top;
-    static double checked(const char* name, double value)
-    {
-        return dsp::check_range(name, value, 0, FLT_MAX);
-    }
-
-    agc_block(const dsp::device& where, double rate, double reference, double gain,
-              double max_gain)
-        : agc_block::scan_block("agc", where)
-    {
-        set_rate(rate);
-        set_reference(reference);
-        set_gain(gain);
-        set_max_gain(max_gain);
-    }
-
-    double rate() const override { return this->get(this->d_rule.rate); }
-    double reference() const override { return this->get(this->d_rule.reference); }
-    double gain() const override
-    {
-        return this->locked([&] { return this->state(); });
-    }
-
-    double max_gain() const override { return this->get(d_max_gain); }
-
-    void set_rate(double rate) override { this->set(this->d_rule.rate, checked("rate", rate)); }
-    void set_reference(double reference) override
-    {
-        this->set(this->d_rule.reference, checked("reference", reference));
-    }
-    void set_gain(double gain) override
-    {
-        this->locked([&] { this->set_state(checked("gain", gain)); });
-    }
-    void set_max_gain(double max_gain) override
-    {
-        const auto lock = this->lock_settings();
-        d_max_gain = check_bound("max_gain", max_gain);
-        this->d_rule.top = max_gain > 0 ? std::min(max_gain, no_top) : no_top;
-    }
-
-    double d_max_gain = 0;
-};
-
 struct frequency_modulator_block final
     : scan_block<frequency_modulator_fc, dsp::frequency_modulation> {
     frequency_modulator_block(const dsp::device& where, double sensitivity)
@@ -242,13 +195,6 @@ auto rms<T>::make(double alpha, const std::string& device) -> sptr
     return make_scan<rms_block<T>>(device, alpha);
 }
 
-template <class T>
-auto agc<T>::make(double rate, double reference, double gain, double max_gain,
-                  const std::string& device) -> sptr
-{
-    return make_scan<agc_block<T>>(device, rate, reference, gain, max_gain);
-}
-
 threshold_ff::sptr threshold_ff::make(float lo, float hi, float initial_state,
                                       const std::string& device)
 {
@@ -264,7 +210,5 @@ template class single_pole_iir_filter<gr_complex>;
 template class single_pole_iir_filter<float>;
 template class rms<gr_complex>;
 template class rms<float>;
-template class agc<gr_complex>;
-template class agc<float>;
 
 } // namespace gr::cudsp

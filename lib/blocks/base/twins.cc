@@ -3,6 +3,8 @@
 
 #include <gr-cudsp/dsp/elementwise/operation.h>
 
+#include "blocks/base/catalogue.h"
+
 #include <boost/algorithm/string/erase.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/core/demangle.hpp>
@@ -68,6 +70,9 @@ const std::set<std::string>& twin_names()
         add({"iir_filter_"}, {"ffd", "ccf", "ccd", "ccc", "ccz"});
         for (const dsp::light_operation& light : dsp::light_operations())
             all.insert(light.name);
+        for (const block_description& block : block_descriptions())
+            if (block.is_twin)
+                all.insert(block.name);
         return all;
     }();
     return names;

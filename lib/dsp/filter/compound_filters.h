@@ -52,26 +52,6 @@ private:
     scratch d_band;
 };
 
-/// The delayed input less its moving means. A short one is a single FIR filter.
-template <class Sample>
-class CUDSP_API dc_blocker
-{
-public:
-    dc_blocker(const device& where, std::int64_t length, bool long_form);
-
-    std::int64_t group_delay() const { return d_delay; }
-    void process(const Sample* input, Sample* output, std::size_t count, stream_handle stream);
-    void reset(stream_handle stream);
-
-private:
-    device d_device;
-    std::int64_t d_delay;
-    std::optional<polyphase_filter<Sample, float>> d_whole;
-    std::vector<moving_average<Sample>> d_means;
-    input_history d_history;
-    scratch d_smooth;
-};
-
 /// The input, delayed by half of the odd number of taps, plus j times their output.
 class CUDSP_API analytic_filter
 {

@@ -118,4 +118,18 @@ std::vector<float> hilbert_taps(std::int64_t ntaps, std::int64_t window, double 
     return check_values("the taps for this ntaps and window", taps, limits::taps);
 }
 
+std::vector<float> dc_blocker_taps(std::size_t length, std::size_t means)
+{
+    std::vector<double> taps{-1};
+    for (std::size_t mean = 0; mean < means; mean++) {
+        std::vector<double> wider(taps.size() + length - 1);
+        for (std::size_t i = 0; i < taps.size(); i++)
+            for (std::size_t k = 0; k < length; k++)
+                wider[i + k] += taps[i] / double(length);
+        taps = wider;
+    }
+    taps[taps.size() / 2] += 1;
+    return {taps.begin(), taps.end()};
+}
+
 } // namespace gr::cudsp::dsp

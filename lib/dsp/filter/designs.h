@@ -41,6 +41,9 @@ inline std::int64_t stock_lookahead(std::int64_t up, std::int64_t down)
     return 2 * down / up - 1;
 }
 
+/// A whole DC blocker, with so many means in series, as one filter.
+std::vector<float> dc_blocker_taps(std::size_t length, std::size_t means);
+
 /// As SciPy's b and a.
 struct recursive_taps {
     std::vector<double> forward, backward;

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "binding.h"
 
-#include <gr-cudsp/agc.h>
 #include <gr-cudsp/frequency_modulator_fc.h>
 #include <gr-cudsp/nbfm_rx.h>
 #include <gr-cudsp/phase_modulator_fc.h>
@@ -143,20 +142,6 @@ void bind_level_blocks(py::module_& module, const std::string& letter)
                       "sample, 0 to 1. set_alpha() clears the mean.",
                       "alpha"_a = 0.0001)
         .def("set_alpha", &rms<T>::set_alpha, unlocked, "alpha"_a);
-
-    using block = agc<T>;
-    auto bound = bind_made<block>(
-        module, "agc_" + letter + letter,
-        R"(y = g x, with a gain g that moves the size of y to a reference.
-
-rate, reference: after each sample, g = max(0, 1 - rate |x|) g + rate reference.
-gain: the first g.
-max_gain: the largest g; 0 means no limit.)",
-        "rate"_a = 1e-4, "reference"_a = 1.0, "gain"_a = 1.0, "max_gain"_a = 0.0);
-    add_setting(bound, "rate", &block::rate, &block::set_rate);
-    add_setting(bound, "reference", &block::reference, &block::set_reference);
-    add_setting(bound, "gain", &block::gain, &block::set_gain);
-    add_setting(bound, "max_gain", &block::max_gain, &block::set_max_gain);
 }
 
 void bind_threshold(py::module_& module)

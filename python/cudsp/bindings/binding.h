@@ -14,6 +14,7 @@ namespace gr::cudsp::python
 void bind_analog_family(py::module_& module);
 void bind_bank_family(py::module_& module);
 void bind_channel_family(py::module_& module);
+void bind_described(py::module_& module);
 void bind_elementwise_family(py::module_& module);
 void bind_filter_family(py::module_& module);
 void bind_frame_family(py::module_& module);

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "binding.h"
 
-#include <gr-cudsp/dc_blocker.h>
 #include <gr-cudsp/fft_filter.h>
 #include <gr-cudsp/fir_filter.h>
 #include <gr-cudsp/fm_deemph.h>
@@ -12,7 +11,6 @@
 #include <gr-cudsp/hilbert_fc.h>
 #include <gr-cudsp/interp_fir_filter.h>
 #include <gr-cudsp/moving_average.h>
-#include <gr-cudsp/rational_resampler.h>
 #include <gr-cudsp/single_pole_iir_filter.h>
 
 #include "core/arguments.h"
@@ -43,12 +41,6 @@ void bind_filters(py::module_& module, const std::string& suffix)
     auto fast = bind_filter<fft_filter<Sample, Tap>, Tap>(module, "fft_filter_" + suffix,
                                                           signatures::fft_filter());
     add_thread_setting(fast);
-
-    using resampler = rational_resampler<Sample, Tap>;
-    bind_filter<resampler, Tap>(module, "rational_resampler_" + suffix,
-                                signatures::rational_resampler())
-        .def("interpolation", &resampler::interpolation)
-        .def("decimation", &resampler::decimation);
 }
 
 template <class Block>
@@ -119,8 +111,6 @@ void bind_dc_filters(py::module_& module, const std::string& suffix)
     bind_made<pole>(module, "single_pole_iir_filter_" + suffix,
                     signatures::single_pole_iir_filter())
         .def("set_taps", &pole::set_taps, unlocked, "alpha"_a);
-    bind_made<dc_blocker<T>>(module, "dc_blocker_" + suffix, signatures::dc_blocker())
-        .def("group_delay", &dc_blocker<T>::group_delay);
 }
 
 void bind_hilbert(py::module_& module)

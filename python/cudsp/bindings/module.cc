@@ -47,6 +47,7 @@ PYBIND11_MODULE(cudsp_python, module)
     module.def(
         "report", &report, unlocked,
         "A table of the blocks that have been started, and of the edges that cross the bus.");
+    bind_described(module);
     bind_channel_family(module);
     bind_elementwise_family(module);
     bind_filter_family(module);

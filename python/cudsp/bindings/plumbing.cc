@@ -12,7 +12,6 @@
 #include <gr-cudsp/null_source.h>
 #include <gr-cudsp/repeat.h>
 #include <gr-cudsp/selector.h>
-#include <gr-cudsp/skiphead.h>
 #include <gr-cudsp/stream_to_streams.h>
 #include <gr-cudsp/stream_to_tagged_stream.h>
 #include <gr-cudsp/stream_to_vector.h>
@@ -46,9 +45,6 @@ void bind_stream_ends(py::module_& module)
                     py::arg(size), "nitems"_a)
         .def("reset", &head::restart_count, unlocked)
         .def("set_length", &head::set_length, unlocked, "nitems"_a);
-    bind_made<skiphead>(module, "skiphead",
-                        moving_doc("Drops the first items.", "nitems_to_skip: how many."),
-                        "itemsize"_a, "nitems_to_skip"_a);
 }
 
 template <class T>

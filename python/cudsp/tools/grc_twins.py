@@ -9,7 +9,7 @@ from typing import Any, Dict, Iterable, List, Optional
 import yaml
 from gnuradio import gr
 
-from .. import build_info
+from .. import build_info, stock_ids
 from .grc_file import Block, Connection
 
 Descriptor = Dict[str, Any]
@@ -47,8 +47,8 @@ def _by_stock_id(table: Dict[str, str]) -> Dict[str, str]:
             for name in names.split()}
 
 
-HEAVY = _by_stock_id(_HEAVY)
-TWINS = {**HEAVY, **_by_stock_id(_LIGHT)}
+HEAVY = {**_by_stock_id(_HEAVY), **stock_ids.HEAVY}
+TWINS = {**HEAVY, **_by_stock_id(_LIGHT), **stock_ids.LIGHT}
 
 # Fields that every block has, or that only change how it is drawn.
 _NO_SETTINGS = {"id", "alias", "affinity", "comment", "minoutbuf", "maxoutbuf", "bus_conns",

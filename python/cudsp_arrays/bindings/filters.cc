@@ -80,19 +80,6 @@ recipe fir(whole up, whole down, const py::object& given, filter_method method)
     });
 }
 
-recipe rational(whole interpolation, whole decimation, const py::object& given,
-                double fractional_bw)
-{
-    return with_taps(given, [=](const auto& where, auto sample, const auto& taps) {
-        const dsp::resampler_design design(interpolation, decimation, !taps.empty(),
-                                           fractional_bw);
-        const auto used = design.or_designed(taps);
-        return polyphase(where, sample, used, design.up, design.down, filter_method::direct,
-                         dsp::ceil_div(whole(used.size()), design.up) - 1,
-                         std::max<whole>(dsp::stock_lookahead(design.up, design.down), 0));
-    });
-}
-
 recipe one_channel(whole decim, const py::object& given, whole channel, bool, bool)
 {
     dsp::check_count("channel", channel, 0,
@@ -259,7 +246,6 @@ void bind_filters(py::module_& module)
     CUDSP_BIND(fft_filter, [](whole down, const py::object& taps, whole) {
         return fir(1, down, taps, filter_method::quickest);
     });
-    CUDSP_BIND(rational_resampler, &rational);
     CUDSP_BIND(pfb_decimator, &one_channel);
     CUDSP_BIND(freq_xlating_fir_filter, &translating<filter_method::direct>);
     CUDSP_BIND(freq_xlating_fft_filter, &translating<filter_method::quickest>);
@@ -279,13 +265,6 @@ void bind_filters(py::module_& module)
         });
         made.vlen = vlen;
         return made;
-    });
-    CUDSP_BIND(dc_blocker, [](whole length, bool long_form) {
-        return real_or_complex([=](const auto& where, auto sample) {
-            using input = decltype(sample);
-            return at_fixed_rate<input>(
-                std::make_shared<dsp::dc_blocker<input>>(where, length, long_form));
-        });
     });
     CUDSP_BIND(hilbert, [](whole ntaps, int window, double param) {
         return of_one_type([taps = dsp::hilbert_taps(ntaps, window, param)](const auto& where) {

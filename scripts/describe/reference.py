@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import Any, Dict, Iterable, List
 
 from gnuradio import cudsp
+from gnuradio.cudsp import inherited_setters
 
 HEAD = """# Reference
 
@@ -76,7 +77,8 @@ def row(*cells: str) -> str:
 def block_row(entry: Dict[str, Any]) -> str:
     block = first_class(entry["classes"])
     setters = sorted({name for base in block.__mro__ if "cudsp" in base.__module__
-                      for name in vars(base) if name.startswith("set_")})
+                      for name, method in vars(base).items() if name.startswith("set_")
+                      and method.__module__ != inherited_setters.__name__})
     return row(listed([entry["classes"]]),
                re.sub(r"(, )?`device='auto'`$", "", listed(arguments(block))),
                entry.get("does") or summary(block), listed(setters),

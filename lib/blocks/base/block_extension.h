@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <gr-cudsp/operation_block.h>
+
+namespace gr::cudsp
+{
+
+/// What an operation's block does with messages and tags, which no operation knows of. The
+/// hooks run with the settings locked, so they may use the operation directly. A message
+/// handler must go through the holder.
+class block_extension
+{
+public:
+    struct parts {
+        gr::block& block;
+        operation_holder& holder;
+        dsp::operation& operation;
+    };
+
+    explicit block_extension(const parts& of)
+        : d_block(of.block), d_holder(of.holder), d_operation(of.operation)
+    {
+    }
+    virtual ~block_extension() = default;
+
+    /// Before each run. False refuses the connections, as may an exception.
+    virtual bool check_topology(int /*ninputs*/, int /*noutputs*/) { return true; }
+
+    /// Lessens what plan() is offered, so that a call ends where a command is due.
+    virtual item_counts limit(item_counts most) { return most; }
+
+    /// Before the next items are processed.
+    virtual void handle_tags(item_counts /*next*/) {}
+
+    virtual void stop() {}
+
+protected:
+    gr::block& d_block;
+    operation_holder& d_holder;
+    dsp::operation& d_operation;
+};
+
+using extension_maker = std::unique_ptr<block_extension> (*)(const block_extension::parts&);
+
+/// Only while the library is being loaded.
+void add_extension(const std::string& family, extension_maker make);
+
+/// One of these at namespace scope gives an Extension to every block of a description.
+template <class Extension>
+struct extend_with {
+    explicit extend_with(const std::string& family)
+    {
+        add_extension(family, [](const auto& of) -> std::unique_ptr<block_extension> {
+            return std::make_unique<Extension>(of);
+        });
+    }
+};
+
+} // namespace gr::cudsp

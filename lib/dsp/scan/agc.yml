@@ -1,0 +1,21 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+agc:
+  operation: agc<T>
+  types: {cc: [complex], ff: [float]}
+  category: Level
+  help: |-
+    y = g x, with a gain g that moves the size of y to a reference.
+
+    After each sample, g = max(0, 1 - rate |x|) g + rate reference. A NaN leaves g as it is.
+  arguments:
+    double rate = 1e-4: {help: how quickly g moves, range: [0, FLT_MAX], settable: true}
+    double reference = 1.0: {help: the size that y moves to, range: [0, FLT_MAX], settable: true}
+    double gain = 1.0: {help: the first g, range: [0, FLT_MAX], settable: true}
+    double max_gain = 0.0:
+      help: the largest g; 0 means no limit
+      range: [-HUGE_VAL, HUGE_VAL]
+      settable: true
+      grc: max_gain = 65536
+  example: [0.01, 1, 1]
+  stock: {module: analog, grc: analog_agc_xx}
+  grc: {label: AGC, type_options: ports}

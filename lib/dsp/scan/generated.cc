@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
+#include "dsp/operation/generated_code.h"
+#include "dsp/scan/agc.h"
+
+// NOLINTBEGIN
+namespace gr::cudsp::dsp
+{
+
+static const bool has_added_scan = [] {
+    add_operation({{"agc_cc", {{"rate", &typeid(double)}, {"reference", &typeid(double)}, {"gain", &typeid(double)}, {"max_gain", &typeid(double)}}},
+        "agc", "agc", block_kind::sync_block, true,
+        [](const placement& at, const any_values& given) -> std::unique_ptr<operation> { check_range("rate", value_at<double>(given, 0), 0, FLT_MAX); check_range("reference", value_at<double>(given, 1), 0, FLT_MAX); check_range("gain", value_at<double>(given, 2), 0, FLT_MAX); check_range("max_gain", value_at<double>(given, 3), -HUGE_VAL, HUGE_VAL); return std::make_unique<operations::agc<std::complex<float>>>(at, value_at<double>(given, 0), value_at<double>(given, 1), value_at<double>(given, 2), value_at<double>(given, 3)); }, {
+        {{"rate", {}},
+         [](operation& self, const any_values&) -> std::any { return static_cast<double>(static_cast<operations::agc<std::complex<float>>&>(self).rate()); }},
+        {{"set_rate", {{"rate", &typeid(double)}}},
+         [](operation& self, const any_values& given) -> std::any { check_range("rate", value_at<double>(given, 0), 0, FLT_MAX); static_cast<operations::agc<std::complex<float>>&>(self).set_rate(value_at<double>(given, 0)); return {}; }},
+        {{"reference", {}},
+         [](operation& self, const any_values&) -> std::any { return static_cast<double>(static_cast<operations::agc<std::complex<float>>&>(self).reference()); }},
+        {{"set_reference", {{"reference", &typeid(double)}}},
+         [](operation& self, const any_values& given) -> std::any { check_range("reference", value_at<double>(given, 0), 0, FLT_MAX); static_cast<operations::agc<std::complex<float>>&>(self).set_reference(value_at<double>(given, 0)); return {}; }},
+        {{"gain", {}},
+         [](operation& self, const any_values&) -> std::any { return static_cast<double>(static_cast<operations::agc<std::complex<float>>&>(self).gain()); }},
+        {{"set_gain", {{"gain", &typeid(double)}}},
+         [](operation& self, const any_values& given) -> std::any { check_range("gain", value_at<double>(given, 0), 0, FLT_MAX); static_cast<operations::agc<std::complex<float>>&>(self).set_gain(value_at<double>(given, 0)); return {}; }},
+        {{"max_gain", {}},
+         [](operation& self, const any_values&) -> std::any { return static_cast<double>(static_cast<operations::agc<std::complex<float>>&>(self).max_gain()); }},
+        {{"set_max_gain", {{"max_gain", &typeid(double)}}},
+         [](operation& self, const any_values& given) -> std::any { check_range("max_gain", value_at<double>(given, 0), -HUGE_VAL, HUGE_VAL); static_cast<operations::agc<std::complex<float>>&>(self).set_max_gain(value_at<double>(given, 0)); return {}; }},
+    }});
+    add_operation({{"agc_ff", {{"rate", &typeid(double)}, {"reference", &typeid(double)}, {"gain", &typeid(double)}, {"max_gain", &typeid(double)}}},
+        "agc", "agc", block_kind::sync_block, true,
+        [](const placement& at, const any_values& given) -> std::unique_ptr<operation> { check_range("rate", value_at<double>(given, 0), 0, FLT_MAX); check_range("reference", value_at<double>(given, 1), 0, FLT_MAX); check_range("gain", value_at<double>(given, 2), 0, FLT_MAX); check_range("max_gain", value_at<double>(given, 3), -HUGE_VAL, HUGE_VAL); return std::make_unique<operations::agc<float>>(at, value_at<double>(given, 0), value_at<double>(given, 1), value_at<double>(given, 2), value_at<double>(given, 3)); }, {
+        {{"rate", {}},
+         [](operation& self, const any_values&) -> std::any { return static_cast<double>(static_cast<operations::agc<float>&>(self).rate()); }},
+        {{"set_rate", {{"rate", &typeid(double)}}},
+         [](operation& self, const any_values& given) -> std::any { check_range("rate", value_at<double>(given, 0), 0, FLT_MAX); static_cast<operations::agc<float>&>(self).set_rate(value_at<double>(given, 0)); return {}; }},
+        {{"reference", {}},
+         [](operation& self, const any_values&) -> std::any { return static_cast<double>(static_cast<operations::agc<float>&>(self).reference()); }},
+        {{"set_reference", {{"reference", &typeid(double)}}},
+         [](operation& self, const any_values& given) -> std::any { check_range("reference", value_at<double>(given, 0), 0, FLT_MAX); static_cast<operations::agc<float>&>(self).set_reference(value_at<double>(given, 0)); return {}; }},
+        {{"gain", {}},
+         [](operation& self, const any_values&) -> std::any { return static_cast<double>(static_cast<operations::agc<float>&>(self).gain()); }},
+        {{"set_gain", {{"gain", &typeid(double)}}},
+         [](operation& self, const any_values& given) -> std::any { check_range("gain", value_at<double>(given, 0), 0, FLT_MAX); static_cast<operations::agc<float>&>(self).set_gain(value_at<double>(given, 0)); return {}; }},
+        {{"max_gain", {}},
+         [](operation& self, const any_values&) -> std::any { return static_cast<double>(static_cast<operations::agc<float>&>(self).max_gain()); }},
+        {{"set_max_gain", {{"max_gain", &typeid(double)}}},
+         [](operation& self, const any_values& given) -> std::any { check_range("max_gain", value_at<double>(given, 0), -HUGE_VAL, HUGE_VAL); static_cast<operations::agc<float>&>(self).set_max_gain(value_at<double>(given, 0)); return {}; }},
+    }});
+    return true;
+}();
+
+} // namespace gr::cudsp::dsp
+// NOLINTEND

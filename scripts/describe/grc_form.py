@@ -1,0 +1,106 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""What a description implies of its GRC descriptor, which its key `grc` then completes."""
+
+import re
+from typing import Any, Dict, List, Tuple
+
+from .model import Argument, Description
+from .python_classes import block_help
+
+_PORT_TYPES = {"c": "complex", "f": "float", "i": "int", "s": "short", "b": "byte", "d": "f64",
+               "z": "fc64"}
+_ITEMS = {"options": ["complex", "float", "int", "short", "byte"],
+          "size": [f"gr.sizeof_{name}" for name in ("gr_complex", "float", "int", "short", "char")]}
+
+
+class _TypeMenu:
+    """The field that chooses among a block's variants."""
+
+    def __init__(self, one: Description) -> None:
+        # A block of one type has it in its name, as rotator_cc does.
+        suffixes = [each.suffix or one.key.rpartition("_")[2] for each in one.variants]
+        self.letters = [re.sub("^v", "", suffix) for suffix in suffixes]
+        self.is_vector = suffixes[0].startswith("v")
+        options = one.entry.get("grc", {}).get("type_options", suffixes)
+        self.menu = {"options": self.port_types(0) if options == "ports" else options,
+                     "suffix": suffixes}
+
+    def port_types(self, place: int) -> List[str]:
+        return [_PORT_TYPES.get(each[place:place + 1] or each, "") for each in self.letters]
+
+    def choice(self, name: str, values: List[str]) -> str:
+        if len(set(values)) == 1:
+            return values[0]
+        self.menu[name] = values
+        return f"${{type.{name}}}"
+
+
+def _id_and_default(argument: Argument) -> Tuple[str, str]:
+    name, _, default = argument.details.get("grc", argument.name).partition(" = ")
+    own = "[]" if argument.default == "None" and "list" in argument.type else argument.default
+    return name, default or own or ("[1]" if "list" in argument.type else "1")
+
+
+def _field(one: Description, argument: Argument, types: _TypeMenu) -> str:
+    name, default = _id_and_default(argument)
+    dtype = types.choice(name, [each.resolved(argument.type).grc for each in one.variants])
+    if dtype == "bool":
+        return f"bool = {default} | {default != 'True'}"
+    return f"{dtype} = {'' if default == 'None' else default.strip(chr(34))}"
+
+
+def _value(argument: Argument, menus: Dict[str, Any]) -> str:
+    name = _id_and_default(argument)[0]
+    if argument.type == "itemsize":
+        return "${type.size}*${vlen}"
+    if name in menus:
+        return f"'${{{name}}}'" if argument.type == "str" else f"${{{name}}}"
+    if argument.type.startswith(("optional[", "seed[")):
+        return f"${{{name} or None}}"
+    form = "bool(({}))" if argument.type == "bool" else "({})" if "list" in argument.type else "{}"
+    return form.format(f"${{{name}}}")
+
+
+def _range_assert(argument: Argument) -> List[str]:
+    least, most = argument.bounds()
+    terms = [each for each in (least, _id_and_default(argument)[0], most) if each]
+    return [" <= ".join(terms)] if least or most else []
+
+
+def _implied(one: Description, given: Dict[str, Any]) -> Dict[str, Any]:
+    types = _TypeMenu(one)
+    menus = given.get("menus", {})
+    shown = [each for each in one.arguments if each.details.get("grc") is not False]
+    fields = {_id_and_default(each)[0]: _field(one, each, types) for each in shown
+              if _id_and_default(each)[0] not in menus and each.type != "itemsize"}
+    values = [("" if one.arguments[place] is each else f"{each.name}=") + _value(each, menus)
+              for place, each in enumerate(shown)]
+    name = one.entry.get("name", one.key + "_{}").format("${type.suffix}")
+    has_menu = len(one.variants) > 1 and given.get("type_options") is not False
+    vlen = ["${vlen}"] if "vlen" in fields else []
+    form = {
+        "summary": block_help(one), "fields": fields, "on_host": not one.entry.get("takes_device", True),
+        "inputs": [[types.choice("input", types.port_types(0)), *vlen]],
+        "outputs": [[types.choice("output", types.port_types(1)), *vlen]],
+        "menus": {"type": types.menu} if has_menu else {},
+        "make": f"{name if has_menu else one.variants[0].name}({', '.join(values)})",
+        "callbacks": [f"set_{setting}({_value(each, menus)})" for each in shown
+                      if (setting := one.setting_of(each))],
+        "asserts": sum(map(_range_assert, shown), [])}
+    if any(each.type == "itemsize" for each in shown):
+        ports = [["${type}", "${vlen}"]]
+        form.update(menus={"type": _ITEMS}, fields={**fields, "vlen": None}, inputs=ports,
+                    outputs=ports)
+    return form
+
+
+def grc_form(one: Description) -> Dict[str, Any]:
+    """Menus, fields, callbacks and asserts that are given join those that are implied."""
+    given = one.entry.get("grc", {})
+    if one.cpp_class:
+        form = _implied(one, given)
+    else:
+        form = {"classes": one.classes[0]} if one.classes else {"summary": one.entry["help"]}
+    joined = {key: {**form.get(key, {}), **given.get(key, {})} for key in ("menus", "fields")}
+    added = {key: [*form.get(key, []), *given.get(key, [])] for key in ("callbacks", "asserts")}
+    return {"category": one.entry["category"], **form, **given, **joined, **added}

@@ -1,0 +1,169 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Reads the descriptions. docs/descriptions.md explains their keys."""
+
+import ast
+import re
+from pathlib import Path
+from typing import Any, Dict, List, NamedTuple, Optional
+
+import yaml
+
+from .value_types import ValueType, value_type
+
+ROOT = Path(__file__).resolve().parents[2]
+NOTICE = "Written by scripts/describe_blocks.py; do not edit."
+LICENCE = "SPDX-License-Identifier: GPL-3.0-or-later"
+
+_KEYS = {"operation", "block", "python", "source", "types", "array_types", "name", "array",
+         "base", "block_name", "header", "keeps_header", "cpp", "category", "help", "arguments",
+         "takes_device", "parts", "methods", "example", "stock", "grc"}
+_ARGUMENT_KEYS = {"help", "unit", "range", "most", "settable", "getter", "setter_argument", "grc"}
+_LIMITS = {f"limits::{name}": re.sub(r"^1 << ", "2**", value) for name, value in re.findall(
+    r"(\w+) = (.+?);", (ROOT / "include/gr-cudsp/dsp/limits.h").read_text(encoding="utf-8"))}
+_NO_BOUNDS = ("FLT_MAX", "HUGE_VAL", "INT_MAX", "INT64_MAX")
+
+
+def _check_keys(place: str, given: Dict[str, Any], known: Any) -> None:
+    if unknown := given.keys() - known:
+        raise ValueError(f"{place} has the unknown keys {sorted(unknown)}")
+
+
+def _as_mapping(details: Any) -> Dict[str, Any]:
+    return details if isinstance(details, dict) else {"help": details}
+
+
+class Variant(NamedTuple):
+    """One choice of a template's parameters."""
+
+    suffix: str
+    name: str
+    parameters: Dict[str, str]
+
+    def resolved(self, type_name: str) -> ValueType:
+        return value_type(re.sub(r"\b[A-Z]\w*", lambda one: self.parameters[one[0]], type_name))
+
+    def instance(self, template: str) -> str:
+        """The C++ class, of a name such as agc<T>."""
+        return re.sub(r"\b[A-Z]\w*", lambda one: self.resolved(one[0]).cpp, template)
+
+
+class Argument(NamedTuple):
+    type: str
+    name: str
+    default: Optional[str]  # as Python's source
+    details: Dict[str, Any]
+
+    @staticmethod
+    def parse(text: str, details: Any) -> "Argument":
+        """Of "TYPE NAME" or "TYPE NAME = DEFAULT"."""
+        declaration, _, default = text.partition(" = ")
+        _check_keys(text, _as_mapping(details), _ARGUMENT_KEYS)
+        type_name, name = declaration.split()
+        return Argument(type_name, name, default or None, _as_mapping(details))
+
+    def default_value(self) -> Any:
+        return ast.literal_eval(str(self.default))
+
+    def bounds(self) -> List[Optional[str]]:
+        """The least and the most, as Python's source; None where only the type sets one."""
+        given = [str(one) for one in self.details.get("range", ["HUGE_VAL"] * 2)]
+        return [None if any(word in one for word in _NO_BOUNDS) else
+                re.sub(r"limits::\w+", lambda name: _LIMITS[name[0]], one) for one in given]
+
+    def explanation(self) -> str:
+        least, most = self.bounds()
+        allowed = f"{least} to {most}" if least and most else least and f"at least {least}"
+        unit = self.details.get("unit") and f"in {self.details['unit']}"
+        meaning = ", ".join(filter(None, [self.details.get("help"), unit]))
+        return f"{self.name}: {'; '.join(filter(None, [meaning, allowed]))}."
+
+
+class Method(NamedTuple):
+    result: str
+    name: str
+    arguments: List[Argument]
+    help: str
+    cpp: str  # its name in C++
+
+    @property
+    def is_getter(self) -> bool:
+        return self.result != "void" and not self.name.startswith("set_")
+
+
+class Description:
+    def __init__(self, path: Path, key: str, entry: Dict[str, Any]) -> None:
+        _check_keys(f"{key} in {path}", entry, _KEYS)
+        self.path, self.key, self.entry = path, key, entry
+        self.is_operation = "operation" in entry
+        self.cpp_class: str = entry.get("operation") or entry.get("block") or ""
+        self.base: str = entry.get("base", "sync_block")
+        self.stock: Dict[str, Any] = entry.get("stock", {})
+        self.template = re.findall(r"\b[A-Z]\w*", self.cpp_class)
+        self.variants = self._variants(entry.get("types", {"": []}))
+        self.array_variants = self._variants(entry.get("array_types", {})) or self.variants
+        self.array_name = entry.get("array", key) if self.is_operation else None
+        self.arguments = [Argument.parse(*one) for one in entry.get("arguments", {}).items()]
+        self.methods = [*(method for one in self.arguments for method in self._accessors(one)),
+                        *(self._method(*one) for one in entry.get("methods", {}).items())]
+        self.parts: Dict[str, Dict[str, str]] = entry.get("parts", {})
+
+    def _variants(self, types: Dict[str, List[str]]) -> List[Variant]:
+        def name(suffix: str) -> str:
+            pattern = self.entry.get("name", self.key + "_{}")
+            return pattern.format(suffix) if suffix else pattern.replace("_{}", "")
+
+        return [Variant(suffix, name(suffix), dict(zip(self.template, chosen)))
+                for suffix, chosen in types.items()]
+
+    @staticmethod
+    def setting_of(argument: Argument) -> Optional[str]:
+        """The name that its getter has, and its setter after set_."""
+        given = argument.details.get("settable")
+        return argument.name if given is True else given
+
+    def _accessors(self, one: Argument) -> List[Method]:
+        setting = self.setting_of(one)
+        if not setting:
+            return []
+        value = one._replace(name=one.details.get("setter_argument", setting), default=None,
+                             details={**one.details, "checked_as": one.name})
+        setter = Method("void", f"set_{setting}", [value], f"Changes {one.explanation()}",
+                        f"set_{setting}")
+        getter = Method(one.type, setting, [], f"The present {setting}.", setting)
+        return [getter, setter] if one.details.get("getter", True) else [setter]
+
+    def _method(self, text: str, details: Any) -> Method:
+        """An argument has the range of the constructor's that has its name."""
+        found = re.fullmatch(r"(?:(\S+) )?(\w+)\((.*)\)", text)
+        if not found:
+            raise ValueError(f"{text} in {self.path} is not RESULT NAME(ARGUMENTS)")
+        known = {one.name: one.details for one in self.arguments}
+        given = [Argument.parse(one, "") for one in found[3].split(", ") if one]
+        details = _as_mapping(details)
+        return Method(found[1] or "void", found[2],
+                      [one._replace(details=known.get(one.name, {})) for one in given],
+                      details.get("help") or "", details.get("cpp", found[2]))
+
+    @property
+    def help(self) -> str:
+        return "\n\n".join(filter(None, [
+            self.entry["help"], "\n".join(one.explanation() for one in self.arguments)]))
+
+    @property
+    def classes(self) -> List[str]:
+        """The public Python classes, each as a pattern such as agc_{cc,ff}."""
+        if not self.cpp_class:
+            given = self.entry.get("python", [])
+            return [given] if isinstance(given, str) else given
+        suffixes = ",".join(one.suffix for one in self.variants)
+        pattern = self.entry.get("name", self.key + "_{}").format(f"{{{suffixes}}}")
+        name = pattern if len(self.variants) > 1 else self.variants[0].name
+        return [] if name.startswith("_") else [name]
+
+
+def descriptions() -> List[Description]:
+    """A file's key `templates` holds only what its entries refer to."""
+    paths = [path for folder in ("lib", "python") for path in (ROOT / folder).rglob("*.yml")]
+    return [Description(path, key, entry) for path in sorted(paths)
+            for key, entry in yaml.safe_load(path.read_text(encoding="utf-8")).items()
+            if key != "templates"]

@@ -1,0 +1,107 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The C++ that enters each description in the library's tables: generated.cc, in each family."""
+
+from pathlib import Path
+from typing import Dict, List
+
+from .cpp_text import HEAD, literal
+from .headers import header_of
+from .model import ROOT, Argument, Description, Method, Variant
+
+
+def _listed(arguments: List[Argument], variant: Variant) -> str:
+    def entry(one: Argument) -> str:
+        most = f", std::int64_t({variant.instance(str(one.details['most']))})" \
+            if "most" in one.details else ""
+        return f'{{"{one.name}", &typeid({variant.resolved(one.type).held}){most}}}'
+
+    return f"{{{', '.join(map(entry, arguments))}}}"
+
+
+def _passed(arguments: List[Argument], variant: Variant, is_operation: bool) -> List[str]:
+    def value(place: int, one: Argument) -> str:
+        kind = variant.resolved(one.type)
+        given = f"value_at<{kind.held}>(given, {place})"
+        return given if is_operation or not kind.stored else f"{kind.cpp}({given})"
+
+    return [value(*one) for one in enumerate(arguments)]
+
+
+def _checks(arguments: List[Argument], variant: Variant) -> str:
+    def check(place: int, one: Argument) -> str:
+        held = variant.resolved(one.type).held
+        least, most = one.details["range"]
+        return (f"check_{'count' if held == 'std::int64_t' else 'range'}"
+                f'("{one.details.get("checked_as", one.name)}", '
+                f"value_at<{held}>(given, {place}), {least}, {most}); ")
+
+    return "".join(check(place, one) for place, one in enumerate(arguments)
+                   if "range" in one.details)
+
+
+def _method(one: Description, method: Method, variant: Variant, instance: str) -> str:
+    self, cast = ("operation", "static") if one.is_operation else ("gr::basic_block", "dynamic")
+    call = (f"{cast}_cast<{instance}&>(self).{method.cpp}"
+            f"({', '.join(_passed(method.arguments, variant, one.is_operation))})")
+    body = (f"{call}; return {{}};" if method.result == "void" else
+            f"return static_cast<{variant.resolved(method.result).held}>({call});")
+    return (f'        {{{{"{method.name}", {_listed(method.arguments, variant)}}},\n'
+            f"         []({self}& self, const any_values&{' given' * bool(method.arguments)})"
+            f" -> std::any {{ {_checks(method.arguments, variant)}{body} }}}},\n")
+
+
+def _entry(one: Description, variant: Variant) -> str:
+    space = "operations" if one.is_operation else "cudsp"
+    instance = f"{space}::{variant.instance(one.cpp_class)}"
+    passed = _passed(one.arguments, variant, one.is_operation)
+    given = f"const any_values&{' given' * bool(one.arguments)}"
+    checks = _checks(one.arguments, variant)
+    methods = "".join(_method(one, method, variant, instance) for method in one.methods)
+    methods += "".join(
+        f'        {{{{"{name}", {{}}}}, [](gr::basic_block& self, const any_values&) -> std::any '
+        f"{{ return gr::basic_block_sptr(dynamic_cast<{instance}&>(self).{part['cpp']}); }}}},\n"
+        for name, part in one.parts.items())
+    start = f'{{{{"{variant.name}", {_listed(one.arguments, variant)}}},\n'
+    if not one.is_operation:
+        if one.entry.get("takes_device", True):
+            passed.append("device")
+        return (f"    add_block({start}        {literal(bool(one.stock))},\n"
+                f"        []({given}, [[maybe_unused]] const std::string& device) "
+                f"-> gr::basic_block_sptr {{ {checks}return {instance}::make("
+                f"{', '.join(passed)}); }}, {{\n{methods}    }}}});\n")
+    block_name = one.entry.get("block_name", one.key).format(variant.suffix)
+    kind = one.base if variant in one.variants else "none"
+    return (f'    add_operation({start}        "{one.key}", "{block_name}", block_kind::{kind}, '
+            f"{literal(bool(one.stock))},\n"
+            f"        [](const placement& at, {given}) -> std::unique_ptr<operation> {{ {checks}"
+            f"return std::make_unique<{instance}>({', '.join(['at', *passed])}); }}, {{\n"
+            f"{methods}    }}}});\n")
+
+
+def _include(one: Description) -> str:
+    if not one.is_operation:
+        return f"#include <{header_of(one)}>\n"
+    source = one.entry.get("source", one.path.relative_to(ROOT / "lib").with_suffix(".h"))
+    return f'#include "{source}"\n'
+
+
+def _file(family: str, group: List[Description]) -> str:
+    includes = {*map(_include, group), '#include "dsp/operation/generated_code.h"\n'}
+    if not group[0].is_operation:
+        includes.add('#include "blocks/base/catalogue.h"\n')
+    entries = [_entry(one, variant) for one in group
+               for variant in {each.name: each
+                               for each in (*one.array_variants, *one.variants)}.values()]
+    return "".join([HEAD, *sorted(includes), "\n// NOLINTBEGIN\nnamespace gr::cudsp::dsp\n{\n\n",
+                    f"static const bool has_added_{family} = [] {{\n", *entries,
+                    "    return true;\n}();\n\n} // namespace gr::cudsp::dsp\n// NOLINTEND\n"])
+
+
+def tables(described: List[Description]) -> Dict[Path, str]:
+    groups: Dict[Path, List[Description]] = {}
+    for one in described:
+        if one.cpp_class:
+            family = one.path.relative_to(ROOT).parts[2]
+            layer = "dsp" if one.is_operation else "blocks"
+            groups.setdefault(ROOT / "lib" / layer / family, []).append(one)
+    return {folder / "generated.cc": _file(folder.name, group) for folder, group in groups.items()}
