@@ -11,7 +11,7 @@ namespace gr::cudsp::transport
 namespace
 {
 
-// An input fills to at most so many times the last call. That lets calls grow quickly, and
+// An input fills to at most so many times a recent call. That lets calls grow quickly, and
 // keeps a source from running far ahead of a slower one that it is joined with.
 constexpr double growth = 3;
 
@@ -80,24 +80,21 @@ void driven_block::request_input()
         double(find_room().items) - double(d_owes_outputs ? d_call.items.noutput_items : 0);
     const double wanted = std::max(room, 0.0) * per_output +
                           double(d_is_unsettled ? d_call.items.ninput_items : 0);
-    const auto more = std::size_t(std::min(wanted, growth * double(taken)));
+    const auto more = std::size_t(std::min(wanted, growth * d_recent_taking));
     const std::size_t least = scheduler::items_for_reader(d_block, d_block.output_multiple());
 
+    bool has_grown = false;
     for (std::size_t port = 0; port < d_inputs.size(); port++) {
         input_port& input = d_inputs[port];
         const fill_request request{std::max<std::size_t>(least, d_needed[port]), more,
                                    input.is_outside};
         if (request == input.requested)
             continue;
-        d_has_made_room = d_has_made_room || request.least > input.requested.least ||
-                          request.more > input.requested.more;
+        has_grown = has_grown || request.least > input.requested.least ||
+                    request.more > input.requested.more;
         input.ring->request(input.reader.get(), input.requested = request);
     }
-}
-
-void driven_block::tell_writers()
-{
-    if (std::exchange(d_has_made_room, false) && d_has_outside_writer)
+    if (has_grown && d_has_outside_writer)
         scheduler::tell_writers(d_block);
 }
 
@@ -155,8 +152,10 @@ std::optional<driven_block::wish> driven_block::try_call(round_notes& notes)
     }
 
     add_notes(notes, room);
-    if (d_call.items.ninput_items)
+    if (d_call.items.ninput_items) {
         d_last_taking = d_call.items;
+        d_recent_taking = std::max(double(d_call.items.ninput_items), 0.75 * d_recent_taking);
+    }
     d_is_unsettled = d_owes_outputs = true;
     // The next blocks' kernels land behind this one's, so they can be enqueued at once.
     if (!d_transport.downloads())
@@ -234,7 +233,8 @@ void driven_block::settle()
     produce();
     for (std::size_t port = 0; port < d_inputs.size(); port++)
         d_inputs[port].reader->update_read_pointer(int(d_call.taken_from(port)));
-    d_has_made_room = true;
+    if (d_has_outside_writer)
+        scheduler::tell_writers(d_block);
     d_awaited = nullptr;
     d_is_unsettled = false;
     d_thread.release(wish::none);

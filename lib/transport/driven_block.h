@@ -45,10 +45,6 @@ public:
     /// \return whether it made one
     bool call(round_notes& notes);
 
-    /// Wakes the writers outside if they have more room. That takes a while if they are many,
-    /// so it comes after call() has given the GPU work.
-    void tell_writers();
-
     /// \param end stands for the round that the call was in
     /// \return whether the call is settled already
     bool end_round(const shared_event& end);
@@ -107,8 +103,9 @@ private:
 
     progress d_call;
     shared_event d_awaited;
-    bool d_is_unsettled = false, d_owes_outputs = false, d_has_made_room = false;
+    bool d_is_unsettled = false, d_owes_outputs = false;
     item_counts d_last_taking{}; ///< the last call that took any input
+    double d_recent_taking = 0;  ///< in items. It fades, so that one short call does not count.
 };
 
 } // namespace gr::cudsp::transport

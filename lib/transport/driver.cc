@@ -90,11 +90,9 @@ void driver::call_blocks(bool takes_input, round_notes& notes)
     for (auto block = d_blocks.rbegin(); block != d_blocks.rend(); ++block)
         (*block)->request_input();
     d_called.clear();
-    for (const auto& block : d_blocks) {
+    for (const auto& block : d_blocks)
         if ((takes_input || !block->is_entry()) && block->call(notes))
             d_called.push_back(block.get());
-        block->tell_writers();
-    }
     const shared_event end = d_rounds.end();
     for (driven_block* block : d_called)
         if (!block->end_round(end))

@@ -131,8 +131,11 @@ ring_buffer::fill_state ring_buffer::fill()
     drop_old_tags(consumed);
     least = std::min(least, capacity());
     const std::size_t most = std::clamp(d_range.most, least, capacity());
-    const auto timely = std::size_t(d_delay.count() *
-                                    d_meter.update(consumption_meter::clock::now(), consumed));
+    double rate = d_meter.update(consumption_meter::clock::now(), consumed);
+    // A GPU's short calls are slow, and would take long to show what its readers can do.
+    if (d_device_view)
+        rate = std::max(rate, d_meter.early_rate(4 * least, d_delay));
+    const auto timely = std::size_t(d_delay.count() * rate);
 
     fill_state state{0, most, std::clamp(timely, least, most)};
     for (gr::buffer_reader* reader : d_readers) {

@@ -60,6 +60,8 @@ BOOST_AUTO_TEST_CASE(the_meter_follows_a_rate_and_not_a_burst)
         return rate;
     };
     const auto close = boost::test_tools::tolerance(1e-2);
+    BOOST_TEST(read_for(50, 1'000'000) < 0.25e9);
+    BOOST_TEST(meter.early_rate(1'000'000, 10ms) == 1e9, close);
     BOOST_TEST(read_for(2000, 1'000'000) == 1e9, close);
     BOOST_TEST(read_for(3000, 1000) == 1e6, close);
     BOOST_TEST(meter.update(now += 100ms, consumed += 100'000) < 1.2e6);
