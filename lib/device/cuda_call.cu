@@ -6,6 +6,7 @@
 
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 namespace gr::cudsp::dsp
 {
@@ -24,9 +25,15 @@ namespace
 // would take memory on a card that nobody asked for.
 CUcontext enter(int gpu)
 {
+    // Scopes nest three deep around a launch, and selecting costs a part of a launch each time.
+    thread_local std::pair<int, CUcontext> last_selected{-1, nullptr};
     CUcontext previous = nullptr;
     driver().current_context(&previous);
+    if (previous && last_selected == std::pair{gpu, previous})
+        return nullptr;
     check_cuda(cudaSetDevice(gpu), gpu, "selecting the GPU");
+    last_selected.first = gpu;
+    driver().current_context(&last_selected.second);
     return previous;
 }
 
