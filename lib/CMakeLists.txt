@@ -17,8 +17,8 @@ function(cudsp_add_library name)
     cudsp_install_binary(${name} ${CMAKE_INSTALL_LIBDIR} EXPORT ${name})
 endfunction()
 
-# The operations on plain arrays, with no GNU Radio in them.
-file(GLOB_RECURSE dsp_sources CONFIGURE_DEPENDS core/*.cc device/*.cc dsp/*.cc)
+# The operations on plain arrays, and files and sockets, with no GNU Radio in them.
+file(GLOB_RECURSE dsp_sources CONFIGURE_DEPENDS core/*.cc device/*.cc dsp/*.cc io/*.cc)
 if(CUDSP_HAVE_CUDA)
     file(GLOB_RECURSE cuda_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
          device/*.cu dsp/*.cu)
@@ -39,7 +39,8 @@ target_link_libraries(gnuradio-cudsp-dsp
             ${FFTW_THREADS_LIBRARY} ${CMAKE_DL_LIBS})
 target_precompile_headers(gnuradio-cudsp-dsp PRIVATE
     $<$<COMPILE_LANGUAGE:CXX>:${CMAKE_CURRENT_SOURCE_DIR}/dsp/precompiled.h>)
-set_source_files_properties(dsp/elementwise/table.cc dsp/elementwise/vector_loops.cc PROPERTIES
+set_source_files_properties(dsp/elementwise/table.cc dsp/elementwise/vector_loops.cc
+    dsp/frame_coding/frame_coding.cc PROPERTIES
     COMPILE_OPTIONS "-fno-trapping-math;-fno-math-errno;-ffp-contract=off" SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(dsp/scan/scan.cc dsp/spectral/spectrometer/spectrometer_cpu.cc PROPERTIES
     COMPILE_OPTIONS "-fno-trapping-math;-fno-math-errno" SKIP_PRECOMPILE_HEADERS ON)

@@ -8,7 +8,7 @@
 namespace gr::cudsp
 {
 
-/// A hierarchical block of gr-cudsp blocks in series.
+/// A hierarchical block of gr-cudsp blocks.
 class CUDSP_API composite_block : public gr::hier_block2, public device_block
 {
 public:
@@ -20,8 +20,13 @@ public:
     block_stats stats() const;
 
     composite_block(const std::string& name, std::size_t input_bytes, std::size_t output_bytes);
+    composite_block(const std::string& name, const gr::io_signature::sptr& inputs,
+                    const gr::io_signature::sptr& outputs);
 
 protected:
+    /// For a part that is connected by hand.
+    void add_part(const gr::basic_block_sptr& part);
+
     void connect_in_series(const std::vector<gr::basic_block_sptr>& parts);
 
 private:

@@ -147,6 +147,17 @@ void stand_in::divert_inputs_to(const gr::block_detail_sptr& listener)
         (*input).*(&opened::d_link) = std::static_pointer_cast<gr::block>(to_basic_block());
 }
 
+// tpb_thread_body puts a source that gives nothing to sleep unless it has had news, and ends
+// one whose readers have ended only once its buffer is full.
+bool stay_awake(gr::block& source)
+{
+    for (const gr::buffer_sptr& output : outputs_of(source))
+        if (const gr::thread::scoped_lock held(*output->mutex()); output->done())
+            return false;
+    source.detail()->d_tpb.notify_msg();
+    return true;
+}
+
 void tell_writers(const gr::block& block)
 {
     block.detail()->d_tpb.notify_upstream(block.detail().get());

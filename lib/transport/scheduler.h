@@ -62,6 +62,10 @@ private:
     std::weak_ptr<gr::block> d_reader;
 };
 
+/// For a source that gives nothing in this call, and waits by itself: spares it the scheduler's
+/// sleep. Returns false if it should end instead, because its readers have.
+bool stay_awake(gr::block& source);
+
 // What the scheduler does after work(), for a block whose calls it does not make.
 
 void tell_writers(const gr::block& block);

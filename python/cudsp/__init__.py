@@ -26,6 +26,7 @@ from .light_blocks import block_classes as _block_classes
 from .logpwrfft import logpwrfft_c, logpwrfft_f  # noqa: F401
 from .pfb import channelizer_vcc  # noqa: F401
 from .python_blocks import apply, decim_block, interp_block, sync_block  # noqa: F401
+from .recordings import recording_sink, recording_source  # noqa: F401
 
 globals().update({name: block for name, block in _block_classes().items()
                   if name not in globals()})

@@ -3,6 +3,7 @@
 # flake8: noqa
 """The blocks that have a description."""
 
+from os import fspath as _fspath
 from typing import Any, Iterable, List, Optional
 
 from .cudsp_python import (_block, _composite_block, _invoke, _sync_block, _sync_decimator,
@@ -24,6 +25,71 @@ def _seed_or_fresh(seed: Any) -> Any:
     return _fresh_seed() if seed is None else seed
 
 
+class file_source(_sync_block):
+    """Reads items from a file, with several threads, or from a pipe, as they come.
+
+    It runs on the CPU whatever its device, and fills the buffer from which a GPU block uploads.
+
+    itemsize: bytes in an item.
+    filename: a file or a pipe.
+    repeat: starts a file again at its end.
+    offset: the first item; at least 0.
+    len: how many items, or 0 for all; at least 0.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, itemsize: int, filename: Any, repeat: bool = False, offset: int = 0, len: int = 0, device: str = "auto") -> None:
+        _sync_block.__init__(self, "file_source", (itemsize, _fspath(filename), repeat, offset, len), device)
+
+    def seek(self, seek_point: int, whence: int) -> bool:
+        """In items, within the part that is read. With SEEK_END it counts backwards. False if it cannot."""
+        return _invoke(self, "file_source", "seek", seek_point, whence)
+
+    def open(self, filename: Any, repeat: bool, offset: int = 0, len: int = 0) -> None:
+        """Goes on with another file."""
+        _invoke(self, "file_source", "open", _fspath(filename), repeat, offset, len)
+
+    def close(self) -> None:
+        """Ends the stream."""
+        _invoke(self, "file_source", "close")
+
+    def set_begin_tag(self, val: Any) -> None:
+        """Unless it is PMT_NIL, this key tags the first item of each pass with the pass's number."""
+        _invoke(self, "file_source", "set_begin_tag", val)
+
+
+class file_sink(_sync_block):
+    """Writes items to a file or a pipe. A failed write ends it with an error, and what was written
+        stays.
+
+    It runs on the CPU whatever its device.
+
+    itemsize: bytes in an item.
+    filename: a file or a pipe.
+    append: keeps what the file holds.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, itemsize: int, filename: Any, append: bool = False, device: str = "auto") -> None:
+        _sync_block.__init__(self, "file_sink", (itemsize, _fspath(filename), append), device)
+
+    def open(self, filename: Any) -> bool:
+        """Goes on in another file. False if that cannot be opened."""
+        return _invoke(self, "file_sink", "open", _fspath(filename))
+
+    def close(self) -> None:
+        """Drops the items until the next open()."""
+        _invoke(self, "file_sink", "close")
+
+    def set_unbuffered(self, unbuffered: bool) -> None:
+        """Has no effect, since items are always written at once."""
+        _invoke(self, "file_sink", "set_unbuffered", unbuffered)
+
+    def do_update(self) -> None:
+        """Has no effect, since open() and close() act at once."""
+        _invoke(self, "file_sink", "do_update")
+
+
 class skiphead(_block):
     """Drops the first items.
 
@@ -34,6 +100,40 @@ class skiphead(_block):
 
     def __init__(self, itemsize: int, nitems_to_skip: int, device: str = "auto") -> None:
         _block.__init__(self, "skiphead", (itemsize, nitems_to_skip), device)
+
+
+class throttle(_sync_block):
+    """Passes items at a given mean rate, and leaves them on the GPU.
+
+    It passes at most 10 ms of them at once. The output is optional.
+
+    itemsize: bytes in an item.
+    samples_per_sec: items a second.
+    ignore_tags: else an rx_rate tag sets the rate from its item on.
+    maximum_items_per_chunk: the most items that pass at once, or 0 for no such limit; at least 0.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, itemsize: int, samples_per_sec: float, ignore_tags: bool = True, maximum_items_per_chunk: int = 0, device: str = "auto") -> None:
+        _sync_block.__init__(self, "throttle", (itemsize, samples_per_sec, ignore_tags, maximum_items_per_chunk), device)
+
+    def sample_rate(self) -> float:
+        """The present sample_rate."""
+        return _invoke(self, "throttle", "sample_rate")
+
+    def set_sample_rate(self, rate: float) -> None:
+        """Changes samples_per_sec: items a second."""
+        _invoke(self, "throttle", "set_sample_rate", rate)
+
+    def maximum_items_per_chunk(self) -> int:
+        """The present maximum_items_per_chunk."""
+        return _invoke(self, "throttle", "maximum_items_per_chunk")
+
+    def set_maximum_items_per_chunk(self, maximum_items_per_chunk: int) -> None:
+        """Changes maximum_items_per_chunk: the most items that pass at once, or 0 for no such limit; at
+            least 0.
+        """
+        _invoke(self, "throttle", "set_maximum_items_per_chunk", maximum_items_per_chunk)
 
 
 class dc_blocker_cc(_sync_block):
@@ -309,9 +409,12 @@ __all__ = [
     "agc_ff",
     "dc_blocker_cc",
     "dc_blocker_ff",
+    "file_sink",
+    "file_source",
     "rational_resampler_ccc",
     "rational_resampler_ccf",
     "rational_resampler_fcc",
     "rational_resampler_fff",
     "skiphead",
+    "throttle",
 ]

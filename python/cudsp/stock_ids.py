@@ -10,6 +10,10 @@ HEAVY = {
 }
 
 LIGHT = {
+    "blocks_file_source": "cudsp_file_source",
+    "blocks_file_sink": "cudsp_file_sink",
     "blocks_skiphead": "cudsp_skiphead",
+    "blocks_throttle": "cudsp_throttle",
+    "blocks_throttle2": "cudsp_throttle",
     "analog_agc_xx": "cudsp_agc",
 }

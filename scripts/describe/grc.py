@@ -31,7 +31,7 @@ LABELS = {"decim": "Decimation", "interp": "Interpolation", "amp": "Amplitude", 
           "samp_delay": "Sample Delay", "ymin": "Lowest Level", "ymax": "Highest Level",
           "gui_hint": "GUI Hint"}
 IMPORTS = {r"\bmath\.": "import math", r"\banalog\.": "from gnuradio import analog",
-           r"gui_hint": "from PyQt5 import Qt, sip",
+           r"gui_hint": "from PyQt5 import Qt, sip", r"\bpmt\.": "import pmt",
            r"\bwindow\.|\{window}": "from gnuradio.fft import window",
            r"\bfirdes\.|_vector'":
            "from gnuradio import filter\nfrom gnuradio.filter import firdes"}
@@ -132,7 +132,7 @@ def descriptor(key: str, entry: Entry) -> str:
                *entry.get("asserts", []), *([] if entry.get("on_host") else [VALID_DEVICE])]
     return f"# SPDX-License-Identifier: GPL-3.0-or-later\n# {NOTICE}\n" + yaml.safe_dump({
         "id": f"cudsp_{key}", "label": f"{entry.get('label', title(key))} (cudsp)",
-        "category": f"[cudsp]/{entry['category']}", "flags": ["python"],
+        "category": f"[cudsp]/{entry['category']}", "flags": [*entry.get("flags", []), "python"],
         "parameters": parameters(entry),
         **{side: ports(entry, side) for side in ("inputs", "outputs") if entry.get(side)},
         "asserts": [f"${{ {one} }}" for one in asserts],

@@ -12,6 +12,7 @@ _HEAD = f"# {LICENCE}\n# {NOTICE}\n# flake8: noqa\n"
 _TYPING = "from typing import Any, Iterable, List, Optional\n"
 _BLOCKS = f'''{_HEAD}"""The blocks that have a description."""
 
+from os import fspath as _fspath
 {_TYPING}
 from .cudsp_python import (_block, _composite_block, _invoke, _sync_block, _sync_decimator,
                            _sync_interpolator, fresh_seed as _fresh_seed)
@@ -77,11 +78,15 @@ def _passed(arguments: List[Argument]) -> str:
 
 
 def _block(one: Description, variant: Variant) -> str:
-    given = [variant.resolved(each.type).from_python.format(each.name) for each in one.arguments]
+    def converted(arguments: List[Argument]) -> List[str]:
+        return [variant.resolved(each.type).from_python.format(each.name) for each in arguments]
+
+    given = converted(one.arguments)
     takes_device = one.entry.get("takes_device", True)
     device = ', device: str = "auto"' * takes_device
     methods = [_method(method, variant, variant.resolved(method.result).to_python.format(
-        f'_invoke(self, "{variant.name}", "{method.name}"{_passed(method.arguments)})'))
+        ", ".join([f'_invoke(self, "{variant.name}", "{method.name}"',
+                   *converted(method.arguments)]) + ")"))
         for method in one.methods]
     methods += [f'\n    @property\n    def {name}(self) -> "{part["class"]}":\n'
                 f'        return _part({part["class"]}, self, "{variant.name}", "{name}")\n'
@@ -115,8 +120,9 @@ def _exports(names: List[str]) -> str:
 
 def _stock_ids(described: List[Description]) -> str:
     def rows(heavy: bool) -> str:
-        return "".join(f'    "{one.stock["grc"]}": "cudsp_{grc_key(one)}",\n' for one in described
-                       if "grc" in one.stock and one.stock.get("gains_alone", False) == heavy)
+        return "".join(f'    "{key}": "cudsp_{grc_key(one)}",\n' for one in described
+                       for key in one.stock.get("grc", "").split()
+                       if one.stock.get("gains_alone", False) == heavy)
 
     return (f'{_HEAD}"""The twins of GNU Radio Companion\'s blocks, by their ids."""\n\n'
             f"# These gain on their own, and the others only beside one of these.\n"

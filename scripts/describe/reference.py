@@ -12,7 +12,8 @@ from gnuradio.cudsp import inherited_setters
 HEAD = """# Reference
 
 Every block and function of `gnuradio.cudsp`. `help()` explains each argument and its unit. C++
-has the blocks, but for the displays and Python's own, in `<gr-cudsp/NAME.h>` less the suffix.
+has the blocks, but for the displays, the recording blocks and Python's own, in
+`<gr-cudsp/NAME.h>` less the suffix.
 
 In a suffix, `f` is float32, `c` complex64, `d` float64, `z` complex128, `s`, `i` and `b` are
 integers of 16, 32 and 8 bits, and `v` is a vector; the order is input, output, taps. A last
@@ -29,8 +30,8 @@ SECTIONS = {
     "Channel": "[Channel](channel.md), [Radios](lab.md#in-a-flowgraph)",
     "Frames": "[Frames](frames.md)",
     "Your Own": "[Write a block](write-a-block.md)",
-    **dict.fromkeys(["Level", "Modulators", "Math", "Type Converters", "Streams",
-                     "Sources and Sinks"], "")}
+    **dict.fromkeys(["Level", "Modulators", "Math", "Type Converters", "Streams"], ""),
+    "Sources and Sinks": "[Samples in and out](sources.md)"}
 
 FUNCTIONS = """
 ## Links, paths and the rest

@@ -34,6 +34,8 @@ _NAMED = {
     "complex": ValueType("std::complex<float>", "complex", "complex"),
     "complex128": ValueType("std::complex<double>", "complex", "complex"),
     "str": ValueType("std::string", "str", "string", is_large=True),
+    "path": ValueType("std::string", "Any", "string", from_python="_fspath({})", is_large=True),
+    "pmt": ValueType("pmt::pmt_t", "Any"),
     "tag": ValueType("gr::tag_t", "Any"),
     "window": ValueType("fft::window::win_type", "int", stored="std::int64_t",
                         include="gnuradio/fft/window.h"),

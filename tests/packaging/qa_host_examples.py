@@ -9,6 +9,7 @@ import wave
 from importlib.util import find_spec
 
 import numpy as np
+from gnuradio import cudsp, gr
 
 import qa_support as qa
 from qa_support import grc
@@ -82,6 +83,20 @@ class Examples(RadioCase):
         self.assertEqual([sum(one[f"{way}loaded_bytes"] for one in stats)
                           for way in ("up", "down")],
                          [4 * len(time) * qa.ON_CARD, 8 * 4 * 2000 * qa.ON_CARD])
+
+    def test_recording_to_audio(self):
+        time = np.arange(200000) / 2e6
+        x = 0.5 * np.exp(2j * np.pi * 3e5 * time + 30j * np.sin(2 * np.pi * 1e3 * time))
+        top = gr.top_block()
+        top.connect(qa.source(np.complex64(x)),
+                    cudsp.recording_sink("fm.sigmf-meta", 2e6, "ci16", 1e8))
+        top.run()
+        self.call([sys.executable, EXAMPLES / "recording_to_audio.py", "fm.sigmf-meta",
+                   "100.3e6", "fm.wav"])
+        with wave.open("fm.wav") as file:
+            audio = np.frombuffer(file.readframes(4400), np.int16)[2000:] / 32767
+        self.assertAlmostEqual(np.abs(np.fft.fft(audio)[50]) / 1200,
+                               0.4 / np.hypot(1, 2 * np.pi * 1e3 * 75e-6), 2)
 
     def test_tdd_beamformer(self):
         printed = self.call([sys.executable, EXAMPLES / "tdd_beamformer.py"])

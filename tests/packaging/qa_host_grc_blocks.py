@@ -24,10 +24,17 @@ NEEDS = {("noise_type", "analog.GR_LAPLACIAN"): {"type": "float"},
          ("noise_type", "analog.GR_IMPULSE"): {"type": "float"},
          ("correlation", "matrix"): {"num_rx": 2}}
 
+# Blocks that run only once a file is named.
+FILES = {"cudsp_file_source": {"file": TEXT, "begin_tag": "pmt.intern('begin')", "offset": 1},
+         "cudsp_file_sink": {"file": "/dev/null", "append": True},
+         "cudsp_recording_source": {"path": "two.npy", "repeat": True, "num_outputs": 2},
+         "cudsp_recording_sink": {"path": "/dev/null", "format": "ci16", "center_freq": "1e9"}}
+
 
 def runnable():
     """The radio ends need a radio, and have no device. qa_host_examples.py runs them."""
-    return [key for key in grc.descriptors() if not key.startswith("cudsp_radio_")]
+    return [key for key in grc.descriptors()
+            if not key.startswith("cudsp_radio_") and key not in FILES]
 
 
 def make_block(key, values):
@@ -118,6 +125,13 @@ class GrcBlocks(ToolCase):
             for values in settings(key):
                 with self.subTest(key, **values):
                     self.run_block(make_block(key, values))
+
+    def test_each_block_of_a_file_with_each_choice(self):
+        np.save("two.npy", np.ones((99, 2), np.complex64))
+        for key, named in FILES.items():
+            for values in settings(key):
+                with self.subTest(key, **values):
+                    self.run_block(make_block(key, {**values, **named}))
 
     def test_what_is_typed_in_a_field_runs_or_is_refused(self):
         for key in runnable():

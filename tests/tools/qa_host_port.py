@@ -59,7 +59,7 @@ class Port(ToolCase):
         return np.fromfile("out.cf32", np.complex64)
 
     def test_the_table_names_blocks_that_exist(self):
-        known = grc.platform().blocks
+        known = {*grc.platform().blocks, "blocks_throttle2"}  # which older releases lack
         self.assertEqual([key for pair in TWINS.items() for key in pair if key not in known],
                          [])
 
@@ -75,7 +75,8 @@ class Port(ToolCase):
              "air": ("channels_channel_model", {})}, ["read shape shift turn total air write"])
         for variant in (text, yaml.safe_dump(yaml.safe_load(text), default_flow_style=True)):
             printed, ours = self.port(variant)
-            self.assertEqual(sorted(ours), ["air", "shape", "shift", "total", "turn"])
+            self.assertEqual(sorted(ours),
+                             ["air", "read", "shape", "shift", "total", "turn", "write"])
             self.assertIn("imports kept: 1\n  from gnuradio import channels", printed)
             self.assertIn("bus: 2\n  read -> shape\n  air -> write", printed)
             self.assert_close(self.output_of("out.grc")[:9000], self.output_of("in.grc")[:9000],
@@ -85,7 +86,8 @@ class Port(ToolCase):
         taps = "__import__('pathlib').Path('evaluated').touch()"
         stated = {"type": "ccc", "decim": "1", "samp_delay": "0",
                   "comment": "fir_filter_xxx \u00b5"}
-        text = flowgraph({**ENDS, "fir": (FIR[0], {**stated, "taps": taps})},
+        text = flowgraph({"read": ("blocks_wavfile_source", {}), "write": ("audio_sink", {}),
+                          "fir": (FIR[0], {**stated, "taps": taps})},
                          ["read fir write"])
         text = "\ufeff# mine\r\n" + text.replace("\n", "\r\n")
         self.port(text)
@@ -98,16 +100,28 @@ class Port(ToolCase):
 
     def test_a_light_block_needs_a_neighbour_which_may_be_hidden(self):
         text = flowgraph(
-            {**ENDS, "lone": GAIN, "pace": ("blocks_throttle", {}), "fir": FIR,
+            {**ENDS, "lone": GAIN, "mute": ("blocks_mute_xx", {}), "fir": FIR,
              "skipped": ("blocks_throttle", {}, "bypassed"), "off": (*FIR, "disabled"),
              "to": ("virtual_sink", {"stream_id": "a"}), "near": GAIN,
              "fro": ("virtual_source", {"stream_id": "a"})},
-            ["read lone pace fir skipped to", "fro near write", "lone off"])
+            ["read lone mute fir skipped to", "fro near write", "lone off"])
         printed, ours = self.port(text)
-        self.assertEqual(ours, ["fir", "near"])
-        self.assertRegex(printed, r"(?s)lone: it is light.*pace: blocks_throttle has no twin"
+        self.assertEqual(ours, ["write", "fir", "near"])
+        self.assertRegex(printed, r"(?s)lone: it is light.*mute: blocks_mute_xx has no twin"
                                   r".*off: it is disabled.*bus: 2")
-        self.assertEqual(self.port(text, "--all")[1], ["lone", "fir", "near"])
+        self.assertEqual(self.port(text, "--all")[1], ["read", "write", "lone", "fir", "near"])
+
+    def test_both_throttles_have_a_twin(self):
+        x = qa.random_samples(self.rng, 1009, np.complex64)
+        x.tofile("in.cf32")
+        rate = {"samples_per_second": "1e6"}
+        printed, ours = self.port(flowgraph(
+            {**ENDS, "old": ("blocks_throttle", rate), "fir": (FIR[0], {"taps": "[1]"}),
+             "new": ("blocks_throttle2", {**rate, "limit": "time", "maximum": "1e-4"})},
+            ["read old fir new write"]))
+        self.assertEqual(ours, ["read", "write", "old", "fir", "new"])
+        self.assertIn("bus: 2\n  read -> old\n  new -> write", printed)
+        np.testing.assert_array_equal(self.output_of("out.grc"), x)
 
     def test_a_twin_that_lacks_the_type_or_a_port_is_not_used(self):
         printed, ours = self.port(flowgraph(
@@ -126,7 +140,7 @@ class Port(ToolCase):
              "scaled": ("blocks_float_to_uchar", {"vlen": "1", "scale": "100", "bias": "128"}),
              "write": (ENDS["write"][0], {**ENDS["write"][1], "type": "byte"})},
             ["read scaled write"]), "--all")
-        self.assertEqual(ours, ["scaled"])
+        self.assertEqual(ours, ["read", "scaled", "write"])
         self.assertEqual(self.output_of("out.grc").view(np.uint8).tolist(),
                          [53, 128, 153, 218] * 2)
 

@@ -6,8 +6,19 @@ namespace gr::cudsp
 
 composite_block::composite_block(const std::string& name, std::size_t input_bytes,
                                  std::size_t output_bytes)
-    : hier_block2(name, ports(1, input_bytes), ports(1, output_bytes))
+    : composite_block(name, ports(1, input_bytes), ports(1, output_bytes))
 {
+}
+
+composite_block::composite_block(const std::string& name, const gr::io_signature::sptr& inputs,
+                                 const gr::io_signature::sptr& outputs)
+    : hier_block2(name, inputs, outputs)
+{
+}
+
+void composite_block::add_part(const gr::basic_block_sptr& part)
+{
+    d_parts.push_back(std::dynamic_pointer_cast<block_base>(part));
 }
 
 void composite_block::connect_in_series(const std::vector<gr::basic_block_sptr>& parts)
@@ -15,7 +26,7 @@ void composite_block::connect_in_series(const std::vector<gr::basic_block_sptr>&
     gr::basic_block_sptr last = self();
     for (const gr::basic_block_sptr& part : parts) {
         connect(std::exchange(last, part), 0, part, 0);
-        d_parts.push_back(std::dynamic_pointer_cast<block_base>(part));
+        add_part(part);
     }
     connect(last, 0, self(), 0);
 }

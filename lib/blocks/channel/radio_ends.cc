@@ -4,9 +4,7 @@
 
 #include "blocks/base/failure_record.h"
 #include "radio/sockets.h"
-
-#include <gnuradio/block_detail.h>
-#include <gnuradio/buffer.h>
+#include "transport/scheduler.h"
 
 #include <cstring>
 #include <utility>
@@ -70,25 +68,13 @@ public:
         if (replies.size() < 2 && d_socket.fault.empty())
             d_socket.ask();
         if (replies.empty())
-            return give_nothing();
+            return transport::scheduler::stay_awake(*this) ? 0 : WORK_DONE;
         const std::size_t count = std::min<std::size_t>(room, replies.front().count);
         std::memcpy(outputs[0], replies.front().bytes.get(), count * radio::sample_bytes);
         replies.front().drop(count);
         if (!replies.front().count)
             replies.pop_front();
         return int(count);
-    }
-
-private:
-    /// The scheduler ends a source whose reader has ended only once its buffer is full, and
-    /// puts one that gives nothing to sleep unless it has had news (tpb_thread_body).
-    int give_nothing()
-    {
-        const gr::buffer_sptr output = detail()->output(0);
-        if (const gr::thread::scoped_lock held(*output->mutex()); output->done())
-            return WORK_DONE;
-        detail()->d_tpb.notify_msg();
-        return 0;
     }
 };
 

@@ -21,6 +21,7 @@ void bind_frame_family(py::module_& module);
 void bind_plumbing_family(py::module_& module);
 void bind_python_block(py::module_& module);
 void bind_radio_family(py::module_& module);
+void bind_recording_family(py::module_& module);
 void bind_spectral_family(py::module_& module);
 
 /// Gives a class of blocks device(), error() and stats().

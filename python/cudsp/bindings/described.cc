@@ -54,6 +54,7 @@ void bind_base(py::module_& module, const char* name)
 void bind_described(py::module_& module)
 {
     add_conversion<std::vector<tag_t>>();
+    add_conversion<pmt::pmt_t>();
     module.def("_invoke", &invoke);
     bind_base<block, gr::block, gr::basic_block>(module, "_block");
     bind_base<sync_block, gr::sync_block, gr::block, gr::basic_block>(module, "_sync_block");

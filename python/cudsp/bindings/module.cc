@@ -56,6 +56,7 @@ PYBIND11_MODULE(cudsp_python, module)
     bind_analog_family(module);
     bind_spectral_family(module);
     bind_bank_family(module);
+    bind_recording_family(module);
     bind_radio_family(module);
     bind_python_block(module);
 

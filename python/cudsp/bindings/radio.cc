@@ -3,6 +3,8 @@
 
 #include <gr-cudsp/radio_ends.h>
 
+#include "io/recording_reader.h"
+#include "io/recording_writer.h"
 #include "radio/address.h"
 #include "radio/emulator.h"
 #include "shared/structures.h"
@@ -12,18 +14,25 @@ namespace gr::cudsp::python
 namespace
 {
 
-/// Calls a Python function, if there is one, with the rows as an array that it must not keep.
-template <class Result>
-std::function<Result(const radio::antenna_rows&)> on_rows(const py::object& function)
+void attach_files(radio::radio_plan& plan, const py::handle& given)
 {
-    if (function.is_none())
-        return {};
-    return [called = py::handle(function)](const radio::antenna_rows& rows) {
-        const py::gil_scoped_acquire held;
-        constexpr std::size_t size = sizeof(*rows.first);
-        return called(py::array_t<gr_complex>({rows.antennas, rows.count},
-                                              {rows.stride * size, size}, rows.first, called))
-            .template cast<Result>();
+    if (!given.attr("source").is_none())
+        plan.source = [reader =
+                           given.attr("source").cast<std::shared_ptr<io::recording_reader>>()](
+                          const radio::antenna_rows& rows) {
+            return reader->read_rows(rows.first, rows.stride, rows.count);
+        };
+    const auto writers =
+        given.attr("sinks").cast<std::vector<std::shared_ptr<io::recording_writer>>>();
+    if (writers.empty())
+        return;
+    // The files take the antennas in turn, and each set of files takes them all.
+    plan.sink = [writers](const radio::antenna_rows& rows) {
+        std::size_t antenna = 0;
+        for (const auto& writer : writers) {
+            writer->write_rows(rows.first + antenna * rows.stride, rows.stride, rows.count);
+            antenna = (antenna + writer->format().channels) % rows.antennas;
+        }
     };
 }
 
@@ -37,14 +46,16 @@ radio::radio_plan as_radio(const py::handle& given)
         setting("phase_noise_std").cast<double>(), setting("linewidth_hz").cast<double>()};
     options.seed = setting("seed").cast<std::int64_t>();
     options.start_sample = setting("start_sample").cast<std::int64_t>();
-    return {given.attr("name").cast<std::string>(),
-            given.attr("num_tx").cast<std::size_t>(),
-            given.attr("num_rx").cast<std::size_t>(),
-            given.attr("tx").cast<std::vector<std::string>>(),
-            given.attr("rx").cast<std::vector<std::string>>(),
-            options,
-            on_rows<std::size_t>(given.attr("source")),
-            on_rows<void>(given.attr("sink"))};
+    radio::radio_plan plan{given.attr("name").cast<std::string>(),
+                           given.attr("num_tx").cast<std::size_t>(),
+                           given.attr("num_rx").cast<std::size_t>(),
+                           given.attr("tx").cast<std::vector<std::string>>(),
+                           given.attr("rx").cast<std::vector<std::string>>(),
+                           options,
+                           {},
+                           {}};
+    attach_files(plan, given);
+    return plan;
 }
 
 using link_tuple = std::tuple<std::size_t, std::size_t, dsp::channel_link>;
@@ -86,7 +97,7 @@ void bind_emulator(py::module_& module)
 {
     using radio::emulator;
     py::class_<emulator>(module, "_emulator")
-        .def(py::init(&make_emulator), py::keep_alive<1, 2>())
+        .def(py::init(&make_emulator))
         .def("run", &emulator::run, unlocked)
         .def("stop", &emulator::stop)
         .def("schedule",

@@ -3,24 +3,25 @@
 
 import argparse
 import functools
+import tempfile
 import time
 from pathlib import Path
 from typing import Any, List, Optional
 
 import numpy as np
 from gnuradio import blocks, cudsp, filter, gr
+from gnuradio.cudsp.cudsp_python import _recording_sink, _recording_source
 
 from .ber.link import random_qpsk, root_raised_cosine
 from .common import plotting
 from .common.command import Parser, count, run_flowgraph, run_tool, whole_number
-from .common.input_file import spooled
+from .common.input_file import InputFile
 from .common.staging import Staging
 from .ends import default_seed
 from .recordings import file_types
-from .recordings.blocks import RecordingSink, RecordingSource
 from .recordings.destination import Destination
 from .recordings.file_types import CF32
-from .recordings.recording import Recording, measure_power
+from .recordings.recording import Recording, make_reader, measure_power
 
 SAMPLE_RATE = 122.88e6
 INTERPOLATION = 16
@@ -68,13 +69,15 @@ class Demo:
         upsampler = cudsp.interp_fir_filter_ccf(INTERPOLATION, pulse, device)
         self.device = upsampler.device()
         self.watched = [upsampler]
+        self._readers: List[Any] = []
         self._sends_qpsk = recording is None
 
         if recording:
             assert recording.length
             symbols = min(recording.length, _symbols(samples or 2**63))
             self.signal_power = measure_power([recording], symbols)
-            self.watched.append(RecordingSource([recording], symbols))
+            self._readers.append(make_reader([recording], symbols))
+            self.watched.append(_recording_source(self._readers[0], self.device))
             self.top.connect(self.watched[-1], upsampler)
         else:
             default = 2**25 if self.device == "cpu" or is_kept else 2**32
@@ -101,14 +104,15 @@ class Demo:
 
     def send_to(self, output: Destination) -> None:
         gain_db = -HEADROOM_DB if self._sends_qpsk and output.format.step else 0
-        gain, chain = 10 ** (gain_db / 20), [RecordingSink([output])]
+        gain = 10 ** (gain_db / 20)
         output.begin(self.samples, None,
                      {**self._settings, "noise_power": self._settings["noise_power"] * gain**2,
                       "link": {"profile": PROFILE, "gain_db": gain_db}})
+        chain = [_recording_sink(output.writer, self.device)]
         if gain_db:
             chain.insert(0, cudsp.multiply_const_cc(gain, device=self.device))
         self.top.connect(self.channel, *chain)
-        self.watched += chain
+        self.watched += [*chain, output.writer]
 
     def _progress(self) -> int:
         # Short of the total, so that the flowgraph drains and ends by itself.
@@ -117,7 +121,8 @@ class Demo:
     def run(self) -> float:
         """Output samples a second."""
         started = time.perf_counter()
-        run_flowgraph(self.top, self.watched, self._progress, self.samples)
+        run_flowgraph(self.top, self.watched, self._progress, self.samples,
+                      readers=self._readers)
         return self.samples / (time.perf_counter() - started)
 
 
@@ -172,14 +177,22 @@ def make_parser() -> Parser:
     return parser
 
 
+def _spooled(pipe: Recording, most: int) -> Recording:
+    """The input is read twice: for its power, and to send it."""
+    with tempfile.TemporaryFile() as file:
+        top, reader = gr.top_block(), make_reader([pipe], most)
+        sink = cudsp.file_sink(gr.sizeof_gr_complex, f"/dev/fd/{file.fileno()}", device="cpu")
+        top.connect(_recording_source(reader, "cpu"), sink)
+        run_flowgraph(top, [sink], lambda: sink.nitems_read(0), None, readers=[reader])
+        return Recording(InputFile(pipe.path, file.fileno()), CF32)
+
+
 def open_input(path: Path, samples: Optional[int]) -> Recording:
     most = _symbols(samples or 2**63)
     recording, *more = file_types.open_recordings(path, None, most, CF32)
     if more or recording.channels > 1:
         raise ValueError(f"{path} holds several antennas, and the demo sends one")
-    if recording.is_pipe:  # it is read twice: for its power, and to send it
-        return Recording(spooled(path, (one.tobytes() for one in recording.pieces(most))), CF32)
-    return recording
+    return _spooled(recording, most) if recording.is_pipe else recording
 
 
 def run_demo(options: argparse.Namespace) -> None:
@@ -202,6 +215,7 @@ def run_demo(options: argparse.Namespace) -> None:
         show(f"rate: {rate / 1e6:.1f} MS/s over {demo.samples} samples, "
              f"{rate / SAMPLE_RATE:.2f} times real time at {SAMPLE_RATE / 1e6:g} MS/s")
         if options.output:
+            output.finish(output.stop())
             output.warn_of_losses(has_gain=False)
         if options.plot:
             draw(figure, demo)

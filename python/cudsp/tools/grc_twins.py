@@ -58,6 +58,9 @@ _NO_SETTINGS = {"id", "alias", "affinity", "comment", "minoutbuf", "maxoutbuf", 
 _LATER_DEFAULTS = {"analog_wfm_rcv": {"deemph_tau": "75e-6"},
                    "blocks_multiply_const_vxx": {"mode": "vector"}}
 
+# Blocks that an older GNU Radio lacks. Their twins have the same fields and defaults.
+_LATER_BLOCKS = {"blocks_throttle2"}
+
 
 def _default(parameter: Dict[str, Any]) -> str:
     return str(parameter.get("default", parameter.get("options", [""])[0]))
@@ -80,6 +83,8 @@ class Library:
         return key in self._files
 
     def __getitem__(self, key: str) -> Descriptor:
+        if key not in self._files and key in _LATER_BLOCKS:
+            key = TWINS[key]
         if key not in self._files:
             raise ValueError(f"GNU Radio Companion has no block {key}; is it installed?")
         if key not in self._loaded:

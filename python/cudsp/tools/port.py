@@ -15,10 +15,12 @@ from .grc_twins import HEAVY, TWINS, Library
 Edges = List[Tuple[str, str]]
 _OTHER_SAMPLES = ("analog_noise_source_x", "channels_channel_model", "channels_fading_model",
                   "channels_selective_fading_model")
+# Sources and sinks that run on the CPU. Their twins feed a GPU faster than stock's do.
+_ON_HOST = ("cudsp_radio_", "cudsp_file_")
 
 
 def is_on_card(block: Block) -> bool:
-    return (block.key.startswith("cudsp_") and not block.key.startswith("cudsp_radio_")
+    return (block.key.startswith("cudsp_") and not block.key.startswith(_ON_HOST)
             and block.parameters.get("device", "").strip("'\"") != "cpu")
 
 
@@ -51,7 +53,10 @@ def reasons_to_leave(graph: FlowgraphFile, library: Library, edges: Edges,
     possible = {name for name, reason in reasons.items() if not reason}
     seeds = {one.name for one in graph.blocks
              if is_on_card(one) or one.key in HEAVY and one.name in possible}
-    for name in () if wants_all else possible - islands(seeds, possible, edges):
+    ends = {one.name for one in graph.blocks if TWINS.get(one.key, "").startswith(_ON_HOST)}
+    on_card = islands(seeds, possible - ends, edges)
+    beside = {name for edge in edges if on_card.intersection(edge) for name in edge}
+    for name in () if wants_all else possible - on_card - (ends & beside):
         reasons[name] = "it is light, and no neighbour is on the card"
     return reasons
 
@@ -113,9 +118,10 @@ def port(options: argparse.Namespace) -> None:
             graph.replace(block, twins[block.name], library.unstated(block))
     graph.add_imports(imports)
 
-    on_card = {*twins, *(one.name for one in graph.blocks if is_on_card(one))}
+    on_card = {*(name for name, twin in twins.items() if not twin.startswith(_ON_HOST)),
+               *(one.name for one in graph.blocks if is_on_card(one))}
     crossings = [(one, other) for one, other in edges if (one in on_card) != (other in on_card)]
-    borders = {name for edge in crossings for name in edge} - on_card
+    borders = {name for edge in crossings for name in edge} - on_card - {*twins}
     sections = {
         "replaced": [f"{one.name}: {one.key} by {twins[one.name]}" for one in graph.blocks
                      if one.name in twins],

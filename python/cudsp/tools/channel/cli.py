@@ -10,15 +10,15 @@ from pathlib import Path
 from typing import Any, Dict, List, Optional, Tuple
 
 from gnuradio import cudsp, gr
+from gnuradio.cudsp.cudsp_python import _recording_sink, _recording_source
 
 from ..common import plotting
 from ..common.command import from_db, report, run_flowgraph, run_tool
 from ..common.staging import Staging
 from ..ends import default_seed
 from ..ends.inputs_outputs import Inputs, Outputs, are_live, count_outputs, keeping_what_came
-from ..recordings.blocks import RecordingSource
 from ..recordings.passage import Passage
-from ..recordings.recording import measure_power
+from ..recordings.recording import make_reader, measure_power
 from ..relay.runner import Relay
 from ..scenario.model import RECEIVER_SETTINGS, Link, Radio, Scenario
 from . import array_flags, link_plot, motion_flags, scenario_mode
@@ -118,18 +118,27 @@ def convert(options: argparse.Namespace, link: Any, settings: Dict[str, Any], in
     channels = [make_channel()]
     if any(one.hides(settings["noise_power"]) for one in outputs.destinations):
         channels.append(make_channel(noise_power=0))  # shows what noise rounding leaves
-    source = RecordingSource(inputs.recordings, inputs.most, channels[0].latency())
-    top, sink = gr.top_block(), outputs.make_sink(channels[0].latency(), len(channels) > 1)
+    latency, device = channels[0].latency(), channels[0].device()
+    reader = make_reader(inputs.recordings, inputs.most, latency)
+    writers = [one.writer for one in outputs.destinations]
+    top, source = gr.top_block(), _recording_source(reader, device)
+    sinks = [_recording_sink(one, device, skipped=latency, is_compared=len(channels) > 1)
+             for one in writers]
+    width = link.num_rx // len(sinks)
     for number, channel in enumerate(channels):
         for port in range(link.num_tx):
             top.connect((source, port), (channel, port))
         for port in range(link.num_rx):
-            top.connect((channel, port), (sink, number * link.num_rx + port))
+            top.connect((channel, port), (sinks[port // width], number * width + port % width))
+
+    def written() -> int:
+        return min(int(one.written()) for one in writers)
+
     started = time.perf_counter()
-    run_flowgraph(top, [*channels, source, sink], sink.written,
-                  inputs.length if inputs.repeatable else None,
-                  drained=() if inputs.repeatable else [source])
-    return sink.written(), channels[0].device(), time.perf_counter() - started
+    run_flowgraph(top, [*channels, source, *sinks, *writers], written,
+                  inputs.length if inputs.repeatable else None, readers=[reader],
+                  is_live=not inputs.repeatable)
+    return written(), device, time.perf_counter() - started
 
 
 def relay(options: argparse.Namespace, link: Any, settings: Dict[str, Any], inputs: Inputs,

@@ -78,7 +78,7 @@ def warn(text: str) -> None:
     report(f"warning: {text}")
 
 
-def explain(error: Exception) -> str:
+def explain(error: BaseException) -> str:
     if isinstance(error, OSError) and error.filename:
         return f"{error.filename}: {error.strerror}"
     return str(error) or repr(error)
@@ -104,6 +104,8 @@ def _on_stop_signals(handler: Any) -> Iterator[None]:
 
 def uninterrupted() -> Any:
     """A context for a last, short step that must not be left half done."""
+    if threading.current_thread() is not threading.main_thread():  # no signal raises there
+        return contextlib.nullcontext()
     return _on_stop_signals(lambda *_: None)
 
 
@@ -129,12 +131,21 @@ def progress_bar(label: str, total: Optional[int], unit: str = "S") -> tqdm:
                 disable=not sys.stderr.isatty())
 
 
+def check(parts: Sequence[Any]) -> None:
+    """Raises the first failure of these blocks, readers or writers."""
+    for part in parts:
+        if part.error():
+            raise RuntimeError(part.error())
+
+
 def run_flowgraph(top: gr.top_block, watched: Sequence[Any], progress: Callable[[], int],
-                  total: Optional[int], unit: str = "S", drained: Sequence[Any] = ()) -> None:
+                  total: Optional[int], unit: str = "S", readers: Sequence[Any] = (),
+                  is_live: bool = False) -> None:
     """Runs until it ends, progress() reaches `total`, or a watched block fails, which raises.
 
-    On a failure or a signal, the sources in `drained` get end(), and what they have taken gets
-    a moment to arrive. A block that is then stuck, as on a full pipe, is left behind.
+    One of the `readers` that fails raises once what it has read has arrived. On another failure
+    or a signal they are abandoned, and if the run `is_live`, what they have taken gets a moment
+    to arrive. A block that is then stuck, as on a full pipe, is left behind.
     """
     ended = threading.Event()
 
@@ -142,25 +153,20 @@ def run_flowgraph(top: gr.top_block, watched: Sequence[Any], progress: Callable[
         top.wait()
         ended.set()
 
-    def check() -> None:
-        for block in watched:
-            if block.error():
-                raise RuntimeError(block.error())
-
     with progress_bar("running", total, unit) as bar:
         try:
             top.start()
             threading.Thread(target=wait, daemon=True).start()
             while not ended.wait(0.2) and progress() != total:
-                check()
+                check(watched)
                 bar.update(progress() - bar.n)
             top.stop()
             ended.wait()
-            check()
+            check([*watched, *readers])
         except BaseException:
-            for source in drained:
-                source.end()
-            ended.wait(_DRAIN_SECONDS if drained else 0)
+            for reader in readers:
+                reader.abandon()
+            ended.wait(_DRAIN_SECONDS if is_live else 0)
             top.stop()
             ended.wait(_STOP_SECONDS)
             raise

@@ -3,15 +3,16 @@
 
 import contextlib
 import os
-import select
 import stat
 import tempfile
-import weakref
 from pathlib import Path
-from typing import Callable, Iterable, Iterator, Optional
+from typing import Iterable, Iterator, Optional
+
+from gnuradio.cudsp.cudsp_python import _input_file
 
 STANDARD_STREAM = Path("-")
-PIPE_BYTES = 2**16
+ENDLESS = 2**62  # bytes
+_READABLE = (stat.S_IFREG, stat.S_IFIFO, stat.S_IFSOCK)
 _MOST_LINKS = 40  # as in Linux
 
 
@@ -40,24 +41,9 @@ def blamed(path: Path) -> Iterator[None]:
         raise OSError(error.errno, error.strerror, str(path)) from None
 
 
-class HeldBytes:
-    """Reads a stream by offsets. It forgets what lies before the offset that was last read."""
-
-    def __init__(self) -> None:
-        self._held, self._taken = bytearray(), 0
-
-    def read(self, take: Callable[[], bytes], offset: int, size: int,
-             least: Optional[int]) -> bytes:
-        """`take` gives the stream's next bytes, and none at its end."""
-        while True:
-            del self._held[:max(0, offset - (self._taken - len(self._held)))]
-            if self._taken >= offset + (size if least is None else least):
-                break
-            if not (more := take()):
-                break
-            self._held += more
-            self._taken += len(more)
-        return bytes(self._held[:size])
+def printable(text: object) -> str:
+    """For C++, which takes no name that is not UTF-8."""
+    return str(text).encode(errors="backslashreplace").decode()
 
 
 class InputFile:
@@ -68,34 +54,23 @@ class InputFile:
         if descriptor is None:
             descriptor = descriptor_of(path, 0)
         with blamed(path):
-            self._fd = os.open(path, os.O_RDONLY) if descriptor is None else os.dup(descriptor)
-        weakref.finalize(self, os.close, self._fd)
-        self.status = os.fstat(self._fd)
-        self.size: Optional[int] = None
-        if stat.S_ISREG(self.status.st_mode):
-            self._start = os.lseek(self._fd, 0, os.SEEK_CUR)
-            self.size = self.status.st_size - self._start
-        elif not stat.S_ISFIFO(self.status.st_mode) and not stat.S_ISSOCK(self.status.st_mode):
-            raise ValueError(f"{path} is not a regular file or a pipe")
-        self.abandoned = False  # once set, a read no longer waits for a pipe
-        self._held = HeldBytes()
+            fd = os.open(path, os.O_RDONLY) if descriptor is None else os.dup(descriptor)
+        try:
+            self.status = os.fstat(fd)
+            if stat.S_IFMT(self.status.st_mode) not in _READABLE:
+                raise ValueError(f"{path} is not a regular file or a pipe")
+            self.native = _input_file(printable(path), fd)
+        finally:
+            os.close(fd)
+        self.size: Optional[int] = self.native.size
 
     def narrow(self, offset: int, size: int) -> None:
-        self._start, self.size = self._start + offset, size
+        self.native.narrow(offset, size)
+        self.size = size
 
     def read(self, offset: int, size: int, least: Optional[int] = None) -> bytes:
         """Up to `size` bytes. Fewer than `least`, by default `size`, means the end."""
-        with blamed(self.path):
-            if self.size is None:
-                return self._held.read(self._take, offset, size, least)
-            size = min(size, self.size - offset)
-            return os.pread(self._fd, size, self._start + offset) if size > 0 else b""
-
-    def _take(self) -> bytes:
-        while not select.select([self._fd], [], [], 0.05)[0]:
-            if self.abandoned:
-                return b""
-        return os.read(self._fd, PIPE_BYTES)
+        return self.native.peek(min(offset, ENDLESS), size, size if least is None else least)
 
 
 def spooled(path: Path, pieces: Iterable[bytes]) -> InputFile:

@@ -45,6 +45,7 @@ class StagedFile:
             self.earlier is not None and not stat.S_ISREG(self.earlier.st_mode))
         self.is_precious = False  # its samples cannot be had again
         self.partial = copy_names.partial(self.target, token)
+        self.stop_writer: Callable[[], Any] = lambda: None  # which has a descriptor of its own
         self._file: Any = None
 
     def open(self) -> None:
@@ -53,6 +54,8 @@ class StagedFile:
                 fd = self._descriptor
                 self._file = open(os.open(self.path, os.O_WRONLY) if fd is None else os.dup(fd),
                                   "wb", buffering=0)
+                if fd is None:  # so that a write to a full pipe can be given up
+                    os.set_blocking(self.fileno(), False)
             elif self.earlier is None:
                 self._file = open(self.partial, "xb", buffering=0)
             else:
@@ -79,8 +82,11 @@ class StagedFile:
                     select.select([], [self._file], [])
                 left = left[written:]
 
+    def fileno(self) -> int:
+        return int(self._file.fileno())
+
     def size(self) -> int:
-        return os.fstat(self._file.fileno()).st_size
+        return os.fstat(self.fileno()).st_size
 
     def truncate(self, size: int) -> None:
         with blamed(self.path):
@@ -91,7 +97,7 @@ class StagedFile:
         with blamed(self.path):
             done = 0
             while done < len(start):
-                done += os.pwrite(self._file.fileno(), start[done:], done)
+                done += os.pwrite(self.fileno(), start[done:], done)
 
     def rewrite_json(self, text: bytes) -> None:
         """Room is first taken with spaces, so that a full disk leaves the old text valid."""
@@ -100,6 +106,7 @@ class StagedFile:
         self.truncate(len(text))
 
     def close(self) -> None:
+        self.stop_writer()
         with blamed(self.path):
             self._file.close()
 
@@ -126,7 +133,7 @@ class StagedFile:
     def discard(self) -> None:
         with contextlib.suppress(OSError):
             if self._file:
-                self._file.close()
+                self.close()
         if not self.is_precious:
             with contextlib.suppress(OSError):
                 self.partial.unlink()
@@ -194,9 +201,12 @@ class Staging:
         self._renames = [*asides, *((file, file.partial, file.target) for file in files)]
 
     def publish(self) -> None:
-        """A second call does what the first left undone."""
         for file in self._files:
             file.close()
+        self.give_names()
+
+    def give_names(self) -> None:
+        """A second call does what the first left undone."""
         if self._renames is None:
             self._plan()
         with uninterrupted():
@@ -221,5 +231,8 @@ class Staging:
                 except KeyboardInterrupt:  # it came just now, and no later signal raises
                     self.rescue()
         finally:
-            for file in self._files:
-                file.discard()
+            self.discard()
+
+    def discard(self) -> None:
+        for file in self._files:
+            file.discard()

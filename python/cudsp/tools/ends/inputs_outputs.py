@@ -9,7 +9,6 @@ from typing import Any, Dict, Iterator, Optional, Sequence
 from ..common.command import explain, report, uninterrupted, warn
 from ..common.staging import Staging
 from ..recordings import file_types, sample_format
-from ..recordings.blocks import RecordingSink
 from ..recordings.file_types import CF32
 from ..recordings.passage import Passage
 from ..recordings.recording import MOST_ANTENNAS
@@ -126,9 +125,6 @@ class Outputs:
         """For the metadata: a change that the channel undergoes while it runs."""
         for one in self.destinations:
             one.note_event(event)
-
-    def make_sink(self, skip: int = 0, twinned: bool = False) -> RecordingSink:
-        return RecordingSink(self.destinations, skip, twinned)
 
     def stop(self) -> int:
         """Takes no more samples. Returns how many every file holds."""

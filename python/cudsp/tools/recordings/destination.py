@@ -1,21 +1,20 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """A recording that is being written, and what its sample type does to the signal."""
 
-import contextlib
 import math
 import threading
 import time
 from dataclasses import dataclass, field
-from typing import Any, Callable, Dict, List, Optional, Sequence
+from typing import Any, Callable, Dict, List, NamedTuple, Optional, Protocol
 
-import numpy as np
+from gnuradio.cudsp.cudsp_python import _recording_writer
 
-from ..common.command import warn
+from ..common.command import explain, warn
+from ..common.input_file import printable
 from ..common.staging import StagedFile
 from . import sigmf_metadata
-from .passage import Passage
-from .recording import Recording
-from .sample_format import Rounding, SampleFormat, energy
+from .sample_format import SampleFormat
+from .sigmf_metadata import Fields
 
 _TOLERATED_DB = 0.5
 _LEAST_ROUNDING_DB = 10
@@ -24,34 +23,42 @@ _METADATA_TIME_SHARE = 0.05  # the most that a run spends on keeping its metadat
 Header = Callable[[Optional[int]], bytes]  # for so many samples
 
 
-def _no_header(_: Optional[Recording]) -> Header:
+class Origin(Protocol):
+    """Where an output's metadata come from."""
+
+    source: Any  # for a WAV header: a Recording, or what has its metadata and chunks
+
+    def metadata(self) -> Fields:
+        """A copy, as they are now."""
+
+
+class _Rounding(NamedTuple):
+    """What writing integers has cost so far."""
+    clipped: int  # samples
+    signal: float  # an energy in steps squared, as is the error
+    error: float
+    noise: float  # the energy of the noise that reached the file
+    compared: int  # in so many samples
+
+
+def _no_header(_: Any) -> Header:
     return lambda length: b""
-
-
-def _interleave(ports: Sequence[np.ndarray]) -> np.ndarray:
-    return ports[0] if len(ports) == 1 else np.stack(ports, axis=1).reshape(-1)
 
 
 @dataclass
 class Destination:
-    """After every write the files are a valid recording, since the tool may be killed."""
+    """Its `writer` in lib/io appends the samples. Since the program may be killed, a thread,
+    the keeper, keeps the header and the metadata close behind them."""
 
     file: StagedFile
     format: SampleFormat
     channels: int = 1
-    header_for: Callable[[Optional[Recording]], Header] = field(
-        default_factory=lambda: _no_header)
+    header_for: Callable[[Any], Header] = field(default_factory=lambda: _no_header)
     sidecar: Optional[StagedFile] = None  # for SigMF's metadata
 
     def __post_init__(self) -> None:
-        self._rounding = Rounding()
-        self._noise_energy, self._compared = 0.0, 0
-        self._frame_bytes = self.channels * self.format.sample_bytes
-        self._length, self._is_stopped = 0, False
         self._events: List[Dict[str, Any]] = []
-        self._described_events, self._next_description = 0, 0.0
-        # Another thread writes. On a stream it may be stuck for good, and does no harm.
-        self._lock: Any = contextlib.nullcontext() if self.file.is_stream else threading.RLock()
+        self._is_described, self._next_description = True, 0.0
 
     @property
     def files(self) -> List[StagedFile]:
@@ -61,23 +68,46 @@ class Destination:
         """Whether rounding may change noise so weak: from a step rms on, it adds 0.35 dB."""
         return 0 < noise_power / 2 < self.format.step ** 2
 
-    def begin(self, planned: Optional[int], passage: Optional[Passage],
-              settings: Dict[str, Any]) -> None:
-        """The metadata takes its room now, so that a capture that fills the disk has some."""
-        self._passage, self._settings, self._planned = passage, settings, planned
-        self.header = self.header_for(passage.source if passage else None)
+    def begin(self, planned: Optional[int], origin: Optional[Origin], settings: Dict[str, Any],
+              keep: Optional[Callable[[], None]] = None) -> None:
+        """The metadata takes its room now, so that a capture that fills the disk has some.
+        If the keeper is to do more than bring_up_to_date(), `keep` is its work."""
+        self._origin, self._settings, self._planned = origin, settings, planned
+        self.header = self.header_for(origin.source if origin else None)
         self.file.write(self.header(planned if self.file.is_stream else 0))
         if self.sidecar:
             self.sidecar.write(self._describe(planned))
+        self.writer = _recording_writer(printable(self.file.path), self.file.fileno(),
+                                        self.format, self.channels, self.file.is_stream,
+                                        bool(self.header(0)))
+        self._keeper = threading.Thread(daemon=True, target=keep or (
+            lambda: self.follow_writer(lambda length, _: self.bring_up_to_date(length))))
+        self.file.stop_writer = self.stop
+        self._keeper.start()
+
+    def follow_writer(self, on_news: Callable[[int, int], None]) -> None:
+        """Until stop(), passes on the length and how often the flowgraph has stopped. A failure
+        ends the run at its next write."""
+        while True:
+            try:
+                if not (news := self.writer.next_news()):
+                    return
+                on_news(*news)
+            except BaseException as error:
+                self.writer.fail(printable(explain(error)))
 
     def note_event(self, event: Dict[str, Any]) -> None:
         self._events.append(event)
+        self.note_change()
+
+    def note_change(self) -> None:
+        self._is_described = False
 
     def _describe(self, length: Optional[int]) -> bytes:
+        self._is_described = True
         events = list(self._events)
-        self._described_events = len(events)
         settings = {**self._settings, "events": events} if events else self._settings
-        metadata = self._passage.metadata() if self._passage else sigmf_metadata.blank()
+        metadata = self._origin.metadata() if self._origin else sigmf_metadata.blank()
         return sigmf_metadata.describe(metadata, self.format.datatype, self.channels, settings,
                                        length)
 
@@ -88,41 +118,28 @@ class Destination:
             spent = time.monotonic() - started
             self._next_description = started + spent / _METADATA_TIME_SHARE
 
-    def write(self, ports: Sequence[np.ndarray], noiseless: Sequence[np.ndarray]) -> None:
-        """If there are `noiseless` ports, the noise that reaches the file is measured."""
-        rails = self.format.encode(_interleave(ports), self._rounding)
-        with self._lock:
-            if self._is_stopped:
-                return
-            self.file.write(rails)
-            self._length += len(ports[0])
-            if not self.file.is_stream:
-                self.file.write_start(self.header(self._length))
-            if (len(self._events) > self._described_events
-                    and time.monotonic() >= self._next_description):
-                self._update_metadata(self._planned)
-        if noiseless and self.format.step:
-            noise = self.format.decode(rails) - _interleave(noiseless)
-            self._noise_energy += energy(noise.view(np.float32))
-            self._compared += len(noise)
+    def bring_up_to_date(self, length: int) -> None:
+        if not self.file.is_stream:
+            self.file.write_start(self.header(length))
+        if not self._is_described and time.monotonic() >= self._next_description:
+            self._update_metadata(self._planned)
 
     def stop(self) -> int:
         """Takes no more samples. Returns how many it holds, with those of a failed write."""
-        with self._lock:
-            if not self._is_stopped and not self.file.is_stream:
-                self._length = (self.file.size() - len(self.header(0))) // self._frame_bytes
-            self._is_stopped = True
-        return self._length
+        self.writer.stop()
+        if self._keeper.is_alive() and self._keeper is not threading.current_thread():
+            self._keeper.join()
+        return int(self.writer.written())
 
     def finish(self, length: int) -> None:
         if not self.file.is_stream:
             header = self.header(length)
-            self.file.truncate(len(header) + length * self._frame_bytes)
+            self.file.truncate(len(header) + length * self.channels * self.format.sample_bytes)
             self.file.write_start(header)
         self._update_metadata(length)
 
     def warn_of_losses(self, has_gain: bool = True) -> None:
-        cost, path = self._rounding, self.file.path
+        cost, path = _Rounding(*self.writer.rounding()), self.file.path
         lower, higher = ("lower --gain or ", "raise --gain or ") if has_gain else ("", "")
         if cost.clipped:
             warn(f"{cost.clipped} samples of {path} saturated; {lower}write cf32")
@@ -132,8 +149,8 @@ class Destination:
         elif cost.signal and cost.error * 10 ** (_LEAST_ROUNDING_DB / 10) > cost.signal:
             warn(f"much of {path} rounds to zero, which leaves a signal to rounding ratio of "
                  f"{10 * math.log10(cost.signal / cost.error):.1f} dB; {higher}write cf32")
-        if self._compared:
-            self._warn_of_noise(self._noise_energy / self._compared)
+        if cost.compared:
+            self._warn_of_noise(cost.noise / cost.compared)
         elif cost.signal and self.hides(self._settings.get("noise_power", 0)):
             warn(f"the noise is weaker than a step of {self.format.datatype}, so rounding "
                  f"{path} changes its power; write cf32")

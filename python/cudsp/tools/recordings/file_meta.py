@@ -29,7 +29,6 @@ _FIXED_BYTES, _MOST_HEADER_BYTES = 149, 2**26  # without and with the extra dict
 # What follows each of PMT's type codes. The only tuple is rx_time.
 _LAYOUTS = {0x03: ">i", 0x04: ">d", 0x0B: ">Q", 0x0C: ">5xQxd", 0x0D: ">q"}
 _TRUE, _FALSE = 0, 1
-_LEAST_DATE = 946684800 * utc.SECOND  # before 2000, rx_time counts from the radio's start
 
 
 class _Kind(NamedTuple):
@@ -122,7 +121,7 @@ def _spans(path: Path, segments: Iterator[Tuple[_Header, int, int]], kind: _Kind
         if header.kind != kind:
             raise ValueError(f"{path} changes its sample rate or type at sample "
                              f"{done // sample_bytes}; split it there")
-        time = header.time if header.time >= _LEAST_DATE else None
+        time = header.time if header.time >= utc.LEAST_RADIO_DATE else None
         # A tag with another key starts a segment too, which repeats the time before.
         is_new_time = time and (not earlier or time != earlier.time and abs(
             time - earlier.time - earlier.data_bytes / kind.item_bytes * item_time) > max(

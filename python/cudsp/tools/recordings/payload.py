@@ -1,69 +1,44 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The bytes of a recording that are samples, joined up without the headers between them."""
+"""Where in a file or a pipe the samples lie, between its headers."""
 
 import array
-import bisect
-from typing import Iterable, Iterator, Optional, Tuple
+from typing import Callable, Iterable, Optional, Tuple
 
-from ..common.input_file import PIPE_BYTES, HeldBytes, InputFile
+from ..common.input_file import ENDLESS, InputFile
 
 # An offset in the file, and a size. With no size, the samples run to the file's end.
 Span = Tuple[int, Optional[int]]
-UNFINISHED = 2**62  # the size of a span whose header is wrong: any file ends within it
+UNFINISHED = ENDLESS  # the size of a span whose header is wrong: any file ends within it
 
 
 class Payload:
-    """In a pipe, each span is asked for only when the one before it has been read."""
+    """A file's spans are all listed at once. Of a pipe's only the first is, and the reader asks
+    for each other when it gets there."""
 
     def __init__(self, file: InputFile, spans: Iterable[Span]) -> None:
-        self._file = file
-        self.size: Optional[int] = None
+        self.offsets, self.sizes = array.array("q"), array.array("q")
         self.is_cut = False  # the file ends within a span
+        self.has_size = True  # of the pipe's last span
+        self.after_header: Callable[[], None] = lambda: None
+        self._spans = iter(spans)
         if file.size is None:
-            self._held, self._pieces = HeldBytes(), self._pieces_of_pipe(spans)
-            self._failure: Optional[ValueError] = None
+            self._add(*self.next_span() or (0, 0))
             return
-        self._offsets, self._starts = array.array("q"), array.array("q", [0])
-        for offset, size in spans:
+        for offset, size in self._spans:
             left = file.size - offset
-            self._offsets.append(min(offset, file.size))
-            self._starts.append(self._starts[-1] + max(0, left if size is None
-                                                       else min(size, left)))
+            self._add(min(offset, file.size), max(0, left if size is None else min(size, left)))
             if (size or 0) > left:
                 self.is_cut = True
                 break
-        self.size = self._starts[-1]
 
-    def read(self, first: int, size: int, least: Optional[int] = None) -> bytes:
-        """As InputFile.read()."""
-        if self.size is None:
-            data = self._held.read(self._take, first, size, least)
-            if self._failure and not data:
-                raise self._failure
-            return data
-        end = min(first + size, self.size)
-        parts, span = [], bisect.bisect(self._starts, first) - 1
-        while first < end:
-            stop = min(end, self._starts[span + 1])
-            parts.append(self._file.read(self._offsets[span] + first - self._starts[span],
-                                         stop - first))
-            first, span = stop, span + 1
-        return b"".join(parts)
+    def _add(self, offset: int, size: int) -> None:
+        self.offsets.append(offset)
+        self.sizes.append(size)
 
-    def _take(self) -> bytes:
-        try:
-            return next(self._pieces, b"")
-        except ValueError as failure:  # the samples before it are read first
-            self._failure = failure
-            return b""
-
-    def _pieces_of_pipe(self, spans: Iterable[Span]) -> Iterator[bytes]:
-        for offset, size in spans:
-            end = offset + (UNFINISHED if size is None else size)
-            while offset < end:
-                piece = self._file.read(offset, min(PIPE_BYTES, end - offset), 1)
-                if not piece:
-                    self.is_cut = size is not None
-                    return
-                offset += len(piece)
-                yield piece
+    def next_span(self) -> Optional[Tuple[int, int]]:
+        if not (span := next(self._spans, None)):
+            return None
+        offset, size = span
+        self.has_size = size is not None
+        self.after_header()
+        return min(offset, ENDLESS), ENDLESS if size is None else max(0, min(size, ENDLESS))

@@ -1,22 +1,41 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Samples in a file or a pipe, read a piece at a time."""
+"""A recording whose headers have been parsed. lib/io reads its samples."""
 
+import functools
 import math
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Dict, Iterable, Iterator, List, Optional, Sequence
 
 import numpy as np
+from gnuradio.cudsp.cudsp_python import _recording, _recording_reader
 
 from ..common import copy_names
 from ..common.command import progress_bar, warn
 from ..common.input_file import InputFile
 from .payload import Payload, Span
-from .sample_format import SampleFormat, energy
+from .sample_format import SampleFormat
 
 MOST_ANTENNAS = 64
-# Samples, over all antennas, that are converted at once.
-PIECE_SAMPLES = 2**18
+# Samples over all antennas: those that are looked at in Python at once, and those that are
+# measured between two looks at the signals.
+_PIECE_SAMPLES, _MEASURED_SAMPLES = 2**18, 2**25
+
+
+def _check_end(path: Path, form: SampleFormat, channels: int, may_be_cut: bool,
+               payload: Payload, size: int, is_cut: bool) -> None:
+    frame_bytes, is_cut = form.sample_bytes * channels, is_cut and payload.has_size
+    length, left_over = divmod(size, frame_bytes)
+    if left_over and not may_be_cut:
+        raise ValueError(f"{path} is truncated, or not {form.datatype}: it ends within a "
+                         f"sample, as its {size} bytes are not a multiple of {frame_bytes}")
+    if not length:
+        raise ValueError(f"{path} holds no samples")
+    if is_cut and not may_be_cut:
+        raise ValueError(f"{path} is truncated: it ended after {length} samples")
+    if is_cut:
+        warn(f"{path} is cut or unfinished: its header gives another length, but it holds "
+             f"{length} samples, which are read")
 
 
 @dataclass
@@ -34,28 +53,22 @@ class Recording:
     silence: int = 0  # so many first samples have been read already, and were zeros
 
     def __post_init__(self) -> None:
-        self._item_bytes = self.format.sample_bytes * self.channels
-        self._payload = Payload(self.file, self.spans)
-        self.may_be_cut |= copy_names.is_partial(self.path)
-        self._is_checked = False
-        if self._payload.size is not None:
-            self.length = self._payload.size // self._item_bytes
-            self._check_end(self._payload.size)
-
-    def _check_end(self, size: int) -> None:
-        length, left_over = divmod(size, self._item_bytes)
-        if left_over and not self.may_be_cut:
-            raise ValueError(f"{self.path} is truncated, or not {self.format.datatype}: it "
-                             f"ends within a sample, as its {size} bytes are not a multiple of "
-                             f"{self._item_bytes}")
-        if not length:
-            raise ValueError(f"{self.path} holds no samples")
-        if self._payload.is_cut and not self.may_be_cut:
-            raise ValueError(f"{self.path} is truncated: it ended after {length} samples")
-        if self._payload.is_cut and not self._is_checked:
-            warn(f"{self.path} is cut or unfinished: its header gives another length, but it "
-                 f"holds {length} samples, which are read")
-        self._is_checked = True
+        self.payload = payload = Payload(self.file, self.spans)
+        # It must not refer to this object: Python cannot free a cycle that runs through C++.
+        check_end = functools.partial(_check_end, self.path, self.format, self.channels,
+                                      self.may_be_cut or copy_names.is_partial(self.path),
+                                      payload)
+        if not self.is_pipe:
+            size = sum(payload.sizes)
+            self.length = size // (self.format.sample_bytes * self.channels)
+            check_end(size, payload.is_cut)
+        if self.channels > MOST_ANTENNAS:
+            raise ValueError(f"{self.path} holds {self.channels} antennas; at most "
+                             f"{MOST_ANTENNAS} are allowed")
+        self.samples = _recording(self.file.native, self.format, self.channels, payload.offsets,
+                                  payload.sizes,
+                                  *((payload.next_span, check_end) if self.is_pipe
+                                    else (None, None)))
 
     @property
     def path(self) -> Path:
@@ -66,27 +79,26 @@ class Recording:
         return self.file.size is None
 
     def read(self, first: int, count: int, least: Optional[int] = None) -> np.ndarray:
-        """Complex float32, with a row for each channel. It is shorter than `count` at the end,
-        or if a pipe has only `least` samples ready."""
-        if first < self.silence or count <= 0:
-            return np.zeros((self.channels, max(0, min(count, self.silence - first))),
-                            np.complex64)
-        item = self._item_bytes
-        data = self._payload.read(first * item, count * item, least and least * item)
-        whole = len(data) - len(data) % item
-        if not whole and self.is_pipe and not self.file.abandoned:
-            self._check_end(first * item + len(data))
-        if not self.is_pipe and whole < min(count, (self.length or 0) - first) * item:
-            raise ValueError(f"{self.path} ended after {first + whole // item} of "
-                             f"{self.length} samples")
-        return self.format.decode(data[:whole]).reshape(-1, self.channels).T
+        """A look at some samples, which a pipe keeps for the run: complex float32, with a row
+        for each channel. It is shorter than `count` at the end, or if a pipe has only `least`
+        samples ready."""
+        found: np.ndarray = self.samples.peek(first, count, count if least is None else least)
+        return found.reshape(-1, self.channels).T
 
     def pieces(self, most: int) -> Iterator[np.ndarray]:
         """The first `most` samples, with the channels interleaved."""
-        first, piece = 0, max(1, PIECE_SAMPLES // self.channels)
+        first, piece = 0, _PIECE_SAMPLES // self.channels
         while (samples := self.read(first, min(piece, most - first))).size:
             first += samples.shape[1]
             yield samples.T.reshape(-1)
+
+
+def make_reader(recordings: Sequence[Recording], most: Optional[int], padding: int = 0,
+                repeats: bool = False) -> Any:
+    """Gives the recordings' samples side by side, or the first `most`, then `padding` zeros."""
+    for one in recordings:
+        one.samples.silence = one.silence
+    return _recording_reader([one.samples for one in recordings], most, padding, repeats)
 
 
 def measure_power(recordings: Sequence[Recording], length: int) -> float:
@@ -94,10 +106,11 @@ def measure_power(recordings: Sequence[Recording], length: int) -> float:
     total = 0.0
     with progress_bar("measuring", length * len(recordings)) as bar:
         for recording in recordings:
-            for samples in recording.pieces(length):
-                total += energy(samples.view(np.float32))
+            step = _MEASURED_SAMPLES // recording.channels
+            for first in range(0, length, step):
+                total += recording.samples.energy(first, count := min(step, length - first))
                 if not math.isfinite(total):
                     raise ValueError(f"{recording.path} holds NaN or infinity, so it has no "
                                      f"power to measure; is it {recording.format.datatype}?")
-                bar.update(len(samples) // recording.channels)
+                bar.update(count)
     return total / length

@@ -4,7 +4,7 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Optional
+from typing import Optional
 
 import numpy as np
 
@@ -12,18 +12,6 @@ _ALIASES = {"cfile": "cf32", "complex": "cf32", "complex64": "cf32", "complex128
             "complex16s": "ci8", "complex16u": "cu8", "complex32s": "ci16"}
 _SPELLINGS = {"fc": "cf", "sc": "ci", "cs": "ci"}
 NAMES = "cf32, cf64, ci32, ci16, ci8, cu8"
-
-
-@dataclass
-class Rounding:
-    """What writing integers has cost so far. Energies are in steps squared."""
-    clipped: int = 0  # samples
-    signal: float = 0.0
-    error: float = 0.0
-
-
-def energy(values: np.ndarray) -> float:
-    return float(np.einsum("i,i", values, values, dtype=np.float64))
 
 
 @dataclass(frozen=True)
@@ -41,36 +29,6 @@ class SampleFormat:
     def step(self) -> float:
         """Between neighbouring values; 0 for floats."""
         return 0.0 if self.rail.kind == "f" else 2.0 ** (1 - 8 * self.rail.itemsize)
-
-    def decode(self, data: Any) -> np.ndarray:
-        if self.missing_bytes:
-            low = (self.missing_bytes, 0)[::1 if self.rail.str[0] == "<" else -1]
-            data = np.pad(np.frombuffer(data, np.uint8).reshape(-1, self.sample_bytes // 2),
-                          ((0, 0), low))
-        values = np.frombuffer(data, self.rail).astype(np.float32, copy=False)
-        if self.step:
-            values -= self.zero
-            values *= self.step
-        return values.view(np.complex64)
-
-    def encode(self, samples: np.ndarray, cost: Rounding) -> np.ndarray:
-        """The rails. Integers saturate, and NaN becomes 0 in them."""
-        values = samples.view(np.float32)
-        if not self.step:
-            return values.astype(self.rail, copy=False)
-        exact = values.clip(-2, 2).astype(np.float32 if self.rail.itemsize < 4 else np.float64,
-                                          copy=False)
-        exact[np.isnan(exact)] = 0
-        exact *= 1 / self.step
-        cost.signal += float(np.einsum("i,i", exact, exact))
-        exact += self.zero
-        steps = np.rint(exact)
-        exact -= steps
-        cost.error += float(np.einsum("i,i", exact, exact))
-        limits = np.iinfo(self.rail)
-        held = steps.clip(limits.min, limits.max)
-        cost.clipped += np.count_nonzero((held != steps).view(np.uint16))
-        return held.astype(self.rail)
 
 
 def from_name(name: str) -> Optional[SampleFormat]:

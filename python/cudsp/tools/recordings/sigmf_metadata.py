@@ -72,7 +72,7 @@ def _object(pairs: List[Tuple[str, Any]]) -> Fields:
     return fields
 
 
-def _tidy(fields: Any, name: str) -> Fields:
+def tidy(fields: Any, name: str) -> Fields:
     """One object, with its known keys spelt and typed by the rules. A null counts as absent."""
     if not isinstance(fields, dict):
         raise ValueError(f"{name} is missing or not a JSON object, so this is not SigMF")
@@ -83,21 +83,21 @@ def _tidy(fields: Any, name: str) -> Fields:
             one == key or one not in fields)), key)
         if value is not None:
             pairs.append((key, value))
-    tidy = _object(pairs)
-    for key in [key for key in tidy if key in _RULES]:
+    neat = _object(pairs)
+    for key in [key for key in neat if key in _RULES]:
         rule = _RULES[key]
         try:
-            value = rule.convert(tidy[key])
+            value = rule.convert(neat[key])
             if not rule.holds(value):
                 raise ValueError
-            tidy[key] = value
+            neat[key] = value
         except (ValueError, TypeError, OverflowError):
-            problem = f"{key} is {json.dumps(tidy[key])[:60]}; it must be {rule.wanted}"
-            if rule.vital or key == START and tidy.get("core:header_bytes"):
+            problem = f"{key} is {json.dumps(neat[key])[:60]}; it must be {rule.wanted}"
+            if rule.vital or key == START and neat.get("core:header_bytes"):
                 raise ValueError(problem) from None
             warn(f"{problem}, so it is left out")
-            del tidy[key]
-    return tidy
+            del neat[key]
+    return neat
 
 
 def parse(data: bytes, path: Path) -> Fields:
@@ -106,15 +106,15 @@ def parse(data: bytes, path: Path) -> Fields:
     if "\ufffd" in text:
         warn(f"{path} is not UTF-8, so some characters of its text are replaced")
     try:
-        metadata = _tidy(json.loads(text, object_pairs_hook=_object, strict=False),
-                         "the top level")
-        metadata["global"] = _tidy(metadata.get("global"), '"global"')
+        metadata = tidy(json.loads(text, object_pairs_hook=_object, strict=False),
+                        "the top level")
+        metadata["global"] = tidy(metadata.get("global"), '"global"')
         if "core:datatype" not in metadata["global"]:
             raise ValueError("core:datatype is missing")
         for name in ("captures", "annotations"):
             entries = metadata.get(name) or []
             entries = entries if isinstance(entries, (list, tuple)) else [entries]
-            metadata[name] = sorted(({START: 0, **_tidy(one, f'one of "{name}"')}
+            metadata[name] = sorted(({START: 0, **tidy(one, f'one of "{name}"')}
                                      for one in entries), key=lambda one: one[START])
     except (json.JSONDecodeError, RecursionError) as error:
         raise ValueError(f"{path} is not valid JSON: {error}") from None
@@ -176,10 +176,12 @@ def describe(metadata: Fields, datatype: str, channels: int, settings: Fields,
         fields["core:version"] = "1.0.0"
     fields.update({"core:datatype": datatype, "core:num_channels": channels,
                    "core:sample_rate": settings["sample_rate"]})
-    others = [one for one in fields.get("core:extensions", []) if one.get("name") != "cudsp"]
-    fields["core:extensions"] = [*others,
-                                 {"name": "cudsp", "version": __version__, "optional": True}]
-    fields["cudsp:channels"] = [*fields.get("cudsp:channels", []), settings]
+    if settings.keys() - {"sample_rate"}:  # else the samples have passed no channel
+        others = [one for one in fields.get("core:extensions", [])
+                  if one.get("name") != "cudsp"]
+        fields["core:extensions"] = [
+            *others, {"name": "cudsp", "version": __version__, "optional": True}]
+        fields["cudsp:channels"] = [*fields.get("cudsp:channels", []), settings]
 
     for capture in metadata["captures"]:
         capture.pop("core:header_bytes", None)

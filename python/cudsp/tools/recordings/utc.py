@@ -6,6 +6,7 @@ from datetime import datetime, timedelta, timezone
 from typing import Optional
 
 SECOND = 10**9
+LEAST_RADIO_DATE = 946684800 * SECOND  # before 2000, rx_time counts from the radio's start
 _EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
 
 

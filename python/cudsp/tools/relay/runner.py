@@ -5,12 +5,13 @@ import contextlib
 import dataclasses
 import resource
 import threading
-from typing import Any, Callable, Dict, List, Optional
+from typing import Any, Dict, List, Optional
 
 from gnuradio.cudsp.cudsp_python import _emulator
 
+from ..common.command import check
 from ..ends.inputs_outputs import Outputs
-from ..recordings.blocks import GuardedBlock, RecordingSink, RecordingSource
+from ..recordings.recording import make_reader
 from ..scenario.blame import blame
 from ..scenario.model import Event, Scenario
 from .control import Control
@@ -45,16 +46,15 @@ class Relay:
     def __init__(self, scenario: Scenario, outputs: Dict[str, List[Outputs]], device: str,
                  control: Optional[str]) -> None:
         self._scenario, self._outputs = scenario, outputs
-        self._sources: List[RecordingSource] = []
+        self._readers: List[Any] = []
         self._failures: List[BaseException] = []
         self._has_ended = threading.Event()  # a signal within Thread.join() spoils the next
         for radio in scenario.radios:
             if radio.inputs:
-                self._sources.append(RecordingSource(radio.inputs.recordings,
-                                                     radio.inputs.most))
-                radio.source = self._reader(self._sources[-1])
-            if outputs.get(radio.name):
-                radio.sink = self._writer([one.make_sink() for one in outputs[radio.name]])
+                radio.source = make_reader(radio.inputs.recordings, radio.inputs.most)
+                self._readers.append(radio.source)
+            radio.sinks = [one.writer for files in outputs.get(radio.name, [])
+                           for one in files.destinations]
         self.emulator = make_emulator(scenario, device)
         self.status = Status(scenario, self.emulator)
         for event in sorted(scenario.events, key=lambda one: one.sample or 0):
@@ -72,20 +72,6 @@ class Relay:
         self._note(event, sample)
         return sample
 
-    @staticmethod
-    def _reader(source: RecordingSource) -> Callable[[Any], int]:
-        return lambda rows: max(0, source.work([], list(rows)))
-
-    @staticmethod
-    def _writer(sinks: List[RecordingSink]) -> Callable[[Any], None]:
-        def write(rows: Any) -> None:
-            for sink in sinks:
-                done = 0
-                while done < rows.shape[1]:
-                    done += sink.work(list(rows[:, done:]), [])
-                    _check(sink)
-        return write
-
     def _work(self) -> None:
         try:
             self.emulator.run()
@@ -93,10 +79,6 @@ class Relay:
             self._failures.append(failure)
         finally:
             self._has_ended.set()
-
-    def _check_sources(self) -> None:
-        for source in self._sources:
-            _check(source)
 
     def run(self) -> None:
         """On a signal, what has come gets a moment to arrive. A thread that is then stuck, as
@@ -108,17 +90,12 @@ class Relay:
                     if self._control:
                         self._control.answer(0.1)
                     self.status.show()
-                    self._check_sources()
-                self._check_sources()
+                    check(self._readers)
+                check(self._readers)
         finally:
-            for source in self._sources:
-                source.end()
+            for reader in self._readers:
+                reader.abandon()
             self.emulator.stop()
             self._has_ended.wait(_STOP_SECONDS)
         if self._failures:
             raise self._failures[0]
-
-
-def _check(block: GuardedBlock) -> None:
-    if block.error():
-        raise RuntimeError(block.error())

@@ -4,7 +4,7 @@
 import functools
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Callable, Dict, List, NamedTuple, Optional
+from typing import Any, Dict, List, NamedTuple, Optional
 
 import numpy as np
 
@@ -28,8 +28,8 @@ class Radio:
     inputs: Optional[Inputs] = None  # files in place of `tx`
     written: List[List[str]] = field(default_factory=list)  # each holds all that it hears
     output_format: Optional[str] = None
-    source: Optional[Callable[[Any], int]] = None
-    sink: Optional[Callable[[Any], None]] = None
+    source: Any = None  # the reader of its inputs
+    sinks: List[Any] = field(default_factory=list)  # the writers of its files
 
 
 class Link(NamedTuple):

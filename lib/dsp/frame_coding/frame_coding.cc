@@ -1,0 +1,179 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/arguments.h"
+#include "core/vectorised.h"
+#include "device/runtime.h"
+#include "dsp/frame_coding/rails.h"
+
+#include <algorithm>
+
+namespace gr::cudsp::dsp
+{
+namespace
+{
+
+using sample = std::complex<float>;
+
+/// Interleaved samples that stay in the first cache, and whose sums a float can hold.
+constexpr std::size_t block_samples = 1024;
+
+struct sample_block {
+    float rails[2 * block_samples];
+
+    sample* samples() { return reinterpret_cast<sample*>(rails); }
+
+    /// One channel needs no copy.
+    const float* interleave(const sample* const* channels, std::size_t width, std::size_t first,
+                            std::size_t count)
+    {
+        if (width == 1)
+            return reinterpret_cast<const float*>(channels[0] + first);
+        for (std::size_t channel = 0; channel < width; channel++)
+            for (std::size_t i = 0; i < count; i++)
+                samples()[i * width + channel] = channels[channel][first + i];
+        return rails;
+    }
+};
+
+/// Calls visit(first, count) for the frames of each block.
+template <class Visit>
+void in_blocks(const frame_format& format, std::size_t frames, const Visit& visit)
+{
+    const std::size_t step = block_samples / format.channels;
+    for (std::size_t first = 0; first < frames; first += step)
+        visit(first, std::min(step, frames - first));
+}
+
+void decode_rails(const frame_format& format, const void* frames, std::size_t first,
+                  std::size_t count, float* to)
+{
+    const std::size_t width = 2 * format.channels;
+    rails::with_rail(format, [&](auto rail) {
+        const auto* from =
+            static_cast<const typename decltype(rail)::stored*>(frames) + first * width;
+        vectorised([=] {
+#pragma omp simd
+            for (std::size_t i = 0; i < count * width; i++)
+                to[i] = rail.decode(from[i]);
+        });
+    });
+}
+
+void decode_cpu(const decode_frames& job, const queue&)
+{
+    const std::size_t width = job.format.channels;
+    if (width == 1)
+        return decode_rails(job.format, job.frames, 0, job.count,
+                            reinterpret_cast<float*>(job.channels[0]));
+    sample_block block;
+    in_blocks(job.format, job.count, [&](std::size_t first, std::size_t count) {
+        decode_rails(job.format, job.frames, first, count, block.rails);
+        for (std::size_t channel = 0; channel < width; channel++)
+            for (std::size_t i = 0; i < count; i++)
+                job.channels[channel][first + i] = block.samples()[i * width + channel];
+    });
+}
+
+template <class Rail>
+void encode_rails(Rail rail, const float* from, std::size_t count, typename Rail::stored* to,
+                  rounding_cost& total)
+{
+    float signal = 0, error = 0;
+    int clipped_rails = 0;
+#pragma omp simd reduction(+ : signal, error, clipped_rails)
+    for (std::size_t i = 0; i < count; i++) {
+        const auto one = rail.encode(from[i]);
+        to[i] = one.value;
+        signal += one.exact * one.exact;
+        error += one.error * one.error;
+        clipped_rails += one.is_clipped;
+    }
+    total.signal += signal;
+    total.error += error;
+    if (!clipped_rails)
+        return;
+    int clipped = 0;
+    for (std::size_t i = 0; i < count; i += 2)
+        clipped += rail.encode(from[i]).is_clipped | rail.encode(from[i + 1]).is_clipped;
+    total.clipped += clipped;
+}
+
+/// The sum of term(i)^2.
+template <class Term>
+double sum_of_squares(std::size_t count, const Term& term)
+{
+    // Enough sums side by side that no addition waits for the last.
+    constexpr std::size_t lanes = 32;
+    double total = 0;
+    vectorised([&] {
+        double sums[lanes] = {};
+        std::size_t i = 0;
+        for (; i + lanes <= count; i += lanes)
+#pragma omp simd
+            for (std::size_t lane = 0; lane < lanes; lane++)
+                sums[lane] += double(term(i + lane)) * term(i + lane);
+        for (; i < count; i++)
+            total += double(term(i)) * term(i);
+        for (const double sum : sums)
+            total += sum;
+    });
+    return total;
+}
+
+void encode_cpu(const encode_frames& job, const queue&)
+{
+    const std::size_t width = job.format.channels;
+    sample_block block, stored;
+    in_blocks(job.format, job.count, [&](std::size_t first, std::size_t count) {
+        const float* from = block.interleave(job.channels, width, first, count);
+        rails::with_written_rail(job.format, [&](auto rail) {
+            auto* to =
+                static_cast<typename decltype(rail)::stored*>(job.frames) + 2 * first * width;
+            vectorised([&] { encode_rails(rail, from, 2 * count * width, to, *job.cost); });
+        });
+        if (!job.noiseless[0])
+            return;
+        decode_rails(job.format, job.frames, first, count, stored.rails);
+        const float* clean = block.interleave(job.noiseless, width, first, count);
+        job.cost->noise += sum_of_squares(
+            2 * count * width, [&](std::size_t i) { return stored.rails[i] - clean[i]; });
+    });
+}
+
+} // namespace
+
+const frame_format& frame_format::checked() const
+{
+    check_count("the number of channels", std::int64_t(channels), 1, limits::antennas);
+    rails::with_rail(*this, [](auto) {});
+    return *this;
+}
+
+void decode_frames::enqueue(const queue& on) const
+{
+    if (count)
+        choose(
+            on.where, [] { return &decode_cpu; }, [] { return &rails::decode_cuda; })(*this,
+                                                                                      on);
+}
+
+void encode_frames::enqueue(const queue& on) const
+{
+    if (count)
+        choose(
+            on.where, [] { return &encode_cpu; }, [] { return &rails::encode_cuda; })(*this,
+                                                                                      on);
+}
+
+double energy_of_frames(const frame_format& format, const void* frames, std::size_t count)
+{
+    double total = 0;
+    sample_block block;
+    in_blocks(format, count, [&](std::size_t first, std::size_t length) {
+        decode_rails(format, frames, first, length, block.rails);
+        total += sum_of_squares(2 * length * format.channels,
+                                [&](std::size_t i) { return block.rails[i]; });
+    });
+    return total;
+}
+
+} // namespace gr::cudsp::dsp

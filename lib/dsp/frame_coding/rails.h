@@ -1,0 +1,122 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "dsp/frame_coding/frame_coding.h"
+
+#include <cmath>
+#include <cstdint>
+#include <cstring>
+#include <stdexcept>
+
+/// The arithmetic on one rail, which the CPU's loops and the kernels share.
+namespace gr::cudsp::dsp::rails
+{
+
+struct int24 {
+    std::uint8_t bytes[3];
+};
+
+template <class Stored>
+CUDSP_HOST_DEVICE inline Stored reversed(Stored value)
+{
+    std::uint8_t from[sizeof(Stored)], to[sizeof(Stored)];
+    memcpy(from, &value, sizeof(Stored));
+    for (std::size_t i = 0; i < sizeof(Stored); i++)
+        to[i] = from[sizeof(Stored) - 1 - i];
+    memcpy(&value, to, sizeof(Stored));
+    return value;
+}
+
+template <class Stored>
+struct rounded {
+    Stored value;
+    float exact, error; ///< in steps; 0 for floats
+    int is_clipped;
+};
+
+template <class Stored, bool is_big_endian>
+struct rail {
+    using stored = Stored;
+    static constexpr bool is_integer = !std::is_floating_point_v<Stored>;
+    static constexpr bool can_be_written = !std::is_same_v<Stored, int24>;
+    static constexpr float full_scale =
+        is_integer ? float(1ULL << (8 * sizeof(Stored) - 1)) : 1;
+
+    double zero;
+
+    CUDSP_HOST_DEVICE static Stored in_order(Stored value)
+    {
+        if constexpr (is_big_endian)
+            value = reversed(value);
+        return value;
+    }
+
+    CUDSP_HOST_DEVICE float decode(Stored value) const
+    {
+        value = in_order(value);
+        if constexpr (!can_be_written)
+            return float(value.bytes[0] + 256 * value.bytes[1] +
+                         65536 * std::int8_t(value.bytes[2])) *
+                   (1 / full_scale);
+        else if constexpr (is_integer)
+            return (float(value) - float(zero)) * (1 / full_scale);
+        else
+            return float(value);
+    }
+
+    CUDSP_HOST_DEVICE rounded<Stored> encode(float value) const
+    {
+        if constexpr (is_integer) {
+            using real = std::conditional_t<(sizeof(Stored) < 4), float, double>;
+            constexpr real least = std::is_signed_v<Stored> ? -real(full_scale) : 0;
+            constexpr real most = least + 2 * real(full_scale) - 1;
+            value = value == value ? value : 0; // NOLINT(misc-redundant-expression)
+            value = value > -2 ? value : -2;
+            value = (value < 2 ? value : 2) * full_scale;
+            const real exact = real(value) + real(zero), steps = std::rint(exact);
+            real held = steps > least ? steps : least;
+            held = held < most ? held : most;
+            return {in_order(Stored(held)), value, float(exact - steps), held != steps};
+        } else {
+            return {in_order(Stored(value)), 0, 0, 0};
+        }
+    }
+};
+
+/// Calls visit() with the format's rail.
+template <class Visit>
+void with_rail(const frame_format& format, const Visit& visit)
+{
+    const auto tries = [&](char kind, auto value) {
+        using stored = decltype(value);
+        if (format.kind != kind || format.rail_bytes != sizeof(stored))
+            return false;
+        if (format.is_big_endian)
+            visit(rail<stored, (sizeof(stored) > 1)>{format.zero});
+        else
+            visit(rail<stored, false>{format.zero});
+        return true;
+    };
+    if (!(tries('f', float{}) || tries('f', double{}) || tries('i', std::int8_t{}) ||
+          tries('i', std::int16_t{}) || tries('i', int24{}) || tries('i', std::int32_t{}) ||
+          tries('u', std::uint8_t{}) || tries('u', std::uint16_t{}) ||
+          tries('u', std::uint32_t{})))
+        throw std::invalid_argument("a recording cannot hold rails of this type");
+}
+
+/// As with_rail(), for those that can be written.
+template <class Visit>
+void with_written_rail(const frame_format& format, const Visit& visit)
+{
+    with_rail(format, [&](auto rail) {
+        if constexpr (decltype(rail)::can_be_written)
+            visit(rail);
+        else
+            throw std::invalid_argument("rails of 24 bits can be read, but not written");
+    });
+}
+
+void decode_cuda(const decode_frames& job, const queue& on);
+void encode_cuda(const encode_frames& job, const queue& on);
+
+} // namespace gr::cudsp::dsp::rails

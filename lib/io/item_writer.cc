@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "io/item_writer.h"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+namespace gr::cudsp::io
+{
+
+item_writer::item_writer(descriptor opened, std::size_t item_bytes)
+    : d_file(std::move(opened)), d_item_bytes(item_bytes)
+{
+}
+
+void item_writer::write(const void* items, std::size_t count)
+{
+    while (!d_rest_of_item.empty())
+        d_rest_of_item.erase(0, write_some(d_rest_of_item.data(), d_rest_of_item.size()));
+    const char* next = static_cast<const char*>(items);
+    std::size_t left = count * d_item_bytes;
+    try {
+        while (left) {
+            const std::size_t done = write_some(next, left);
+            next += done;
+            left -= done;
+        }
+    } catch (...) {
+        d_rest_of_item.assign(next, left % d_item_bytes);
+        throw;
+    }
+}
+
+std::size_t item_writer::write_some(const char* bytes, std::size_t size)
+{
+    const ssize_t count = ::write(d_file.number(), bytes, size);
+    if (count >= 0) {
+        d_bytes += count;
+        return count;
+    }
+    if (errno != EAGAIN && errno != EINTR)
+        d_file.fail();
+    d_file.becomes_ready(POLLOUT);
+    return 0;
+}
+
+} // namespace gr::cudsp::io
