@@ -11,9 +11,10 @@ set(CUDSP_PARTS all CACHE STRING "all; or with no GNU Radio, arrays (C++ and Pyt
 if(NOT CUDSP_PARTS MATCHES "^(all|arrays|dsp)$")
     message(FATAL_ERROR "CUDSP_PARTS is '${CUDSP_PARTS}'; it must be all, arrays or dsp")
 endif()
-set(CUDSP_CARDS usual CACHE STRING "usual; all, for a package; or present, for this machine alone")
-if(NOT CUDSP_CARDS MATCHES "^(usual|all|present)$")
-    message(FATAL_ERROR "CUDSP_CARDS is '${CUDSP_CARDS}'; it must be usual, all or present")
+set(CUDSP_CARDS usual CACHE STRING "usual, portable, all or present: see docs/install.md")
+if(NOT CUDSP_CARDS MATCHES "^(usual|portable|all|present)$")
+    message(FATAL_ERROR
+        "CUDSP_CARDS is '${CUDSP_CARDS}'; it must be usual, portable, all or present")
 endif()
 string(COMPARE EQUAL ${CUDSP_PARTS} all CUDSP_HAVE_BLOCKS)
 string(COMPARE NOTEQUAL ${CUDSP_PARTS} dsp CUDSP_HAVE_PYTHON)

@@ -34,6 +34,13 @@ endif()
 
 # Machine code for the cards that nvcc knows, and PTX that the driver compiles for any other.
 function(cudsp_choose_architectures result)
+    if(NOT cards AND CUDSP_CARDS STREQUAL "usual")
+        # Each architecture costs as much time as the first, and this one has every kernel.
+        message(STATUS "No GPU was found, so the CUDA code is for compute capability 9.0 and "
+                       "later only. For any GPU, pass -DCUDSP_CARDS=portable.")
+        set(${result} 90 PARENT_SCOPE)
+        return()
+    endif()
     set(architectures 75-virtual)
     if(CUDSP_CARDS STREQUAL "all")
         set(cards 75 80 86 90 100 120)

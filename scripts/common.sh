@@ -50,12 +50,13 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
-# build FOLDER TARGET [CMAKE OPTIONS...]
+# build FOLDER "TARGETS" [CMAKE OPTIONS...]
 build() {
-    local folder=$root/$1 target=$2
+    local folder=$root/$1 targets
+    read -ra targets <<<"$2"
     shift 2
     if [ $# != 0 ] || { [ ! -e "$folder/build.ninja" ] && [ ! -e "$folder/Makefile" ]; }; then
         CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$folder" --log-level=WARNING "$@"
     fi
-    cmake --build "$folder" --target "$target" --parallel "$jobs"
+    cmake --build "$folder" --target "${targets[@]}" --parallel "$jobs"
 }

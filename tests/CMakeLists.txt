@@ -11,7 +11,7 @@ list(APPEND on_simulated_gpu qa_file_twins qa_recording_blocks qa_throttle)
 
 add_custom_target(cpp-tests)
 
-function(cudsp_add_ctest name label)
+function(cudsp_add_ctest name labels)
     set(environment CUDSP_BUILD_DIR=${PROJECT_BINARY_DIR} PYTHONDONTWRITEBYTECODE=1
                     CMAKE_COMMAND=${CMAKE_COMMAND} CXX=${CMAKE_CXX_COMPILER})
     if(name MATCHES "^simulated_")
@@ -19,18 +19,18 @@ function(cudsp_add_ctest name label)
     endif()
     add_test(NAME ${name} COMMAND ${ARGN})
     set_tests_properties(${name} PROPERTIES
-        LABELS ${label} SKIP_RETURN_CODE 77 TIMEOUT 900
+        LABELS "${labels}" SKIP_RETURN_CODE 77 TIMEOUT 900
         ENVIRONMENT "${environment}"
         ENVIRONMENT_MODIFICATION
             "PYTHONPATH=path_list_prepend:${PROJECT_BINARY_DIR}/python;PYTHONPATH=path_list_prepend:${CMAKE_CURRENT_SOURCE_DIR}/support")
 endfunction()
 
-function(cudsp_add_test name prefix label)
+function(cudsp_add_test name prefix labels)
     if(NOT name MATCHES "^qa_simulated_")
-        cudsp_add_ctest(${prefix}${name} ${label} ${ARGN})
+        cudsp_add_ctest(${prefix}${name} "${labels}" ${ARGN})
     endif()
     if(name MATCHES "^qa_simulated_" OR name IN_LIST on_simulated_gpu)
-        cudsp_add_ctest(simulated_${name} ${label} ${ARGN})
+        cudsp_add_ctest(simulated_${name} "${labels}" ${ARGN})
     endif()
 endfunction()
 
@@ -47,16 +47,22 @@ function(cudsp_add_cpp_tests program folder)
 endfunction()
 
 # Adds the qa_*.py files in this folder. Those named qa_host_* need more than GNU Radio's core
-# and NumPy (grcc, Matplotlib, a compiler), and carry the label host-tools.
+# and NumPy (grcc, Matplotlib, a compiler), and carry the label host-tools. The labels
+# packaging and bench mark what `scripts/test --quick` leaves out.
 function(cudsp_add_python_tests folder)
     file(GLOB scripts CONFIGURE_DEPENDS ${folder}/qa_*.py)
     foreach(script IN LISTS scripts)
         cmake_path(GET script STEM name)
-        set(label python)
+        set(labels python)
         if(name MATCHES "^qa_host_")
-            set(label host-tools)
+            set(labels host-tools)
         endif()
-        cudsp_add_test(${name} "" ${label} ${Python_EXECUTABLE} ${script})
+        if(folder STREQUAL packaging AND NOT name STREQUAL qa_host_generated_files)
+            list(APPEND labels packaging)
+        elseif(name MATCHES "^qa_bench")
+            list(APPEND labels bench)
+        endif()
+        cudsp_add_test(${name} "" "${labels}" ${Python_EXECUTABLE} ${script})
     endforeach()
 endfunction()
 

@@ -15,7 +15,7 @@ build:
       cmake -B build -G Ninja $CMAKE_ARGS -DCMAKE_INSTALL_PREFIX="$PREFIX"
       -DPython_EXECUTABLE="$PYTHON" -DCMAKE_CUDA_COMPILER="$BUILD_PREFIX/bin/nvcc"
       -DCUDSP_CUDA=ON -DCUDSP_CARDS=all -DCUDSP_TESTS=OFF
-    - cmake --build build --parallel "$CPU_COUNT"
+    - cmake --build build --target all cudsp-bench --parallel "$CPU_COUNT"
     - cmake --install build --strip
 
 requirements:
@@ -57,6 +57,7 @@ requirements:
 tests:
   - script:
       - cudsp-info
+      - cudsp-bench --help
       - cudsp-demo --plot demo.png
       - cudsp-ber --bits 100k --no-plot
 

@@ -16,7 +16,7 @@ from gnuradio import cudsp
 
 import qa_support as qa
 from qa_support.radios import RadioCase
-from qa_support.tools import BUILD, PAGES, SETS_UP, SOURCE, snippets
+from qa_support.tools import BUILD, PAGES, SETS_UP, SOURCE, needs_bench, snippets
 
 HAS_OWN_TEST = re.compile(r"cudsp-bench|channel tcp://")
 
@@ -52,6 +52,7 @@ class Manual(RadioCase):
                 with context:
                     self.call(["bash", "-ec", code], env=self.shell)
 
+    @needs_bench
     def test_the_benchmarks_run_on_one_case(self):
         for line in self.shell_snippet_with("cudsp-bench").splitlines():
             brief = shlex.split(re.sub(r" --seconds \S+", "", line))

@@ -12,7 +12,7 @@ from gnuradio import gr
 from gnuradio.cudsp import build_info, diagnosis
 
 import qa_support as qa
-from qa_support.tools import BUILD, PAGES, SETS_UP, SOURCE, ToolCase, snippets
+from qa_support.tools import BUILD, PAGES, SETS_UP, SOURCE, ToolCase, needs_bench, snippets
 
 CMAKE = os.environ["CMAKE_COMMAND"]
 
@@ -78,7 +78,6 @@ class Installed(ToolCase):
 
     def test_the_advice_is_enough_and_uninstalling_leaves_nothing(self):
         self.call([self.prefix / "bin/cudsp-ber", "--bits", "1k", "--no-plot"], env=self.plain)
-        self.assertIn("Usage", self.call([self.prefix / "bin/cudsp-bench", "--help"]))
 
         if (Path(gr.__file__).parents[1] / "cudsp").exists():
             self.skipTest("a copy in GNU Radio's own folder hides any other")
@@ -99,6 +98,10 @@ class Installed(ToolCase):
                    SOURCE / "cmake/Uninstall.cmake"], env=self.plain)
         self.assertEqual([path for path in self.prefix.rglob("*")
                           if not path.is_dir() or "cudsp" in path.name], [])
+
+    @needs_bench
+    def test_the_benchmark_runs(self):
+        self.assertIn("Usage", self.call([self.prefix / "bin/cudsp-bench", "--help"]))
 
     def test_the_manual_s_project_builds_the_cpp_example(self):
         project, = snippets(SOURCE / "docs/install.md", "cmake")
@@ -144,6 +147,7 @@ class Debian(ToolCase):
         package, = Path("build").glob("gr-cudsp_*.deb")
         self.assertIn("libgnuradio-runtime", self.call(["dpkg-deb", "-f", package, "Depends"]))
         self.call(["dpkg-deb", "-x", package, "root"])
+        self.assertTrue([*Path("root").rglob("bin/cudsp-bench")])
         tool, = Path("root").rglob("bin/cudsp-ber")
         self.call([tool, "--bits", "1k", "--no-plot"], env=plain_environment())
 
@@ -174,7 +178,8 @@ class Guards(ToolCase):
         if not build_info.CUDA[0].isdigit() or shutil.which("nvidia-smi"):
             self.skipTest("needs the CUDA Toolkit, and no card")
         unset = {name: value for name, value in os.environ.items() if name != "CUDAARCHS"}
-        for cards, wanted in [("usual", "75-virtual, 90-real$"), ("present", "not in this"),
+        for cards, wanted in [("usual", "architectures 90$"), ("present", "not in this"),
+                              ("portable", "architectures 75-virtual, 90-real$"),
                               ("all", "75-virtual, 75-real, 80-real, 86-real, 90-real, "
                                       "(100-real|90-virtual)")]:
             self.call([CMAKE, "-S", SOURCE, "-B", "build", f"-DCUDSP_CARDS={cards}",

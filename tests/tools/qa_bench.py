@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 
 import qa_support as qa
+from qa_support.tools import needs_bench
 
 
 def bench(*arguments):
@@ -14,6 +15,7 @@ def bench(*arguments):
     return subprocess.run([program, *arguments], capture_output=True, text=True)
 
 
+@needs_bench
 class Bench(qa.TestCase):
     def test_every_case_agrees_with_its_reference_and_takes_a_bare_call(self):
         result = bench("--measure", "check,scipy", "--python", "true", "--json")

@@ -9,6 +9,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import unittest
 import threading
 from pathlib import Path
 from unittest import mock
@@ -23,6 +24,11 @@ SETS_UP = re.compile(r"sudo|ctest|scripts/")  # marks the manual's commands that
 
 def command(tool, *arguments):
     return [sys.executable, str(BUILD / "bin" / f"cudsp-{tool}"), *map(str, arguments)]
+
+
+def needs_bench(test):
+    return unittest.skipUnless((BUILD / "bin/cudsp-bench").exists(),
+                               "needs the target cudsp-bench, which scripts/test builds")(test)
 
 
 def snippets(page, language):
