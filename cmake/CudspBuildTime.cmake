@@ -18,7 +18,19 @@ mark_as_advanced(CUDSP_STEERING)
 function(cudsp_build_quickly target batch)
     target_compile_options(${target} PRIVATE
         $<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:CXX>>:${CUDSP_STEERING}>)
+    # GCC spends a tenth of the time on such files in collecting garbage, unless it has 512 MiB.
+    target_compile_options(${target} PRIVATE
+        $<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=524288>)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${batch})
+endfunction()
+
+# Compiles the C++ files of `target` that match `pattern` as one, at the usual optimisation. They
+# then share the work on templates such as Eigen's, and their private names must differ.
+function(cudsp_join_cxx target name pattern)
+    get_target_property(members ${target} SOURCES)
+    list(FILTER members INCLUDE REGEX "${pattern}.*\\.cc$")
+    set_source_files_properties(${members} PROPERTIES UNITY_GROUP ${name})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
 
 # The same for nvcc, which spends over 2 s on a file's headers; CMake does it only from 3.31.

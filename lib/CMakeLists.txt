@@ -31,6 +31,8 @@ if(CUDSP_HAVE_CUDA)
     cudsp_join_cuda(frames "^dsp/frame/(convolve_2d|resize_2d|transpose|window_mean)/")
 endif()
 cudsp_add_library(gnuradio-cudsp-dsp ${dsp_sources} ${cuda_sources})
+cudsp_join_cxx(gnuradio-cudsp-dsp links "/dsp/channel/link/")
+cudsp_join_cxx(gnuradio-cudsp-dsp channel "/dsp/channel/engine/(channel|state/)")
 target_compile_definitions(gnuradio-cudsp-dsp PUBLIC
     $<BUILD_INTERFACE:CUDSP_HAVE_CUDA=$<BOOL:${CUDSP_HAVE_CUDA}>>)
 target_include_directories(gnuradio-cudsp-dsp SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR})

@@ -84,6 +84,7 @@ target_precompile_headers(cudsp-test-main PRIVATE support/support.h)
 foreach(folder dsp dsp/channel dsp/elementwise dsp/filter dsp/frame)
     string(REPLACE / - program qa-${folder})
     cudsp_add_cpp_tests(${program} ${folder})
+    set_target_properties(${program} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_precompile_headers(${program} REUSE_FROM cudsp-test-main)
 endforeach()
 

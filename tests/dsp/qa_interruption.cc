@@ -16,7 +16,7 @@ using namespace gr::cudsp::testing;
 namespace
 {
 
-const dsp::device cpu = dsp::device::cpu();
+const dsp::device host = dsp::device::cpu();
 
 struct interrupted {
 };
@@ -44,7 +44,7 @@ void check_one_call(const dsp::channel_link& link)
     dsp::channel_options options;
     options.seed = 0;
     options.linewidth_hz = 1e3;
-    dsp::channel disturbed({link}, 1e6, options, cpu), fresh({link}, 1e6, options, cpu);
+    dsp::channel disturbed({link}, 1e6, options, host), fresh({link}, 1e6, options, host);
     const auto x = random_samples<cfloat>(1009, 1);
     const auto run = [&](dsp::channel& channel, std::size_t count) {
         std::vector<cfloat> y(count * link.num_rx());
@@ -65,14 +65,14 @@ void check_one_call(const dsp::channel_link& link)
 BOOST_AUTO_TEST_CASE(every_frame_operation_can_be_left_inside_a_frame_and_used_again)
 {
     constexpr int tall = 100'003;
-    check_one_frame(dsp::convolve_2d(cpu, 101, 101, {63, std::vector<float>(63, 1)}, "clamp"));
-    check_one_frame(dsp::box_filter_2d(cpu, 3, 13 * tall, 9, "clamp"));
-    check_one_frame(dsp::resize_2d(cpu, 3, 5, 2, tall));
-    check_one_frame(dsp::grid_restrict<float>(cpu, {20 * tall, 2}, {8, "wrap", {}}));
-    check_one_frame(dsp::transpose<float>(cpu, 101, 2 * tall));
-    check_one_frame(dsp::transpose<float>(cpu, 7, 20 * tall));
-    check_one_frame(dsp::transpose<float>(cpu, 3, 60 * tall));
-    check_one_frame(dsp::circular_moving_average<float>(cpu, 1 << 24, 9));
+    check_one_frame(dsp::convolve_2d(host, 101, 101, {63, std::vector<float>(63, 1)}, "clamp"));
+    check_one_frame(dsp::box_filter_2d(host, 3, 13 * tall, 9, "clamp"));
+    check_one_frame(dsp::resize_2d(host, 3, 5, 2, tall));
+    check_one_frame(dsp::grid_restrict<float>(host, {20 * tall, 2}, {8, "wrap", {}}));
+    check_one_frame(dsp::transpose<float>(host, 101, 2 * tall));
+    check_one_frame(dsp::transpose<float>(host, 7, 20 * tall));
+    check_one_frame(dsp::transpose<float>(host, 3, 60 * tall));
+    check_one_frame(dsp::circular_moving_average<float>(host, 1 << 24, 9));
 }
 
 BOOST_AUTO_TEST_CASE(an_interrupted_channel_goes_on_from_where_it_was)
