@@ -8,12 +8,15 @@ endif()
 file(STRINGS "${MANIFEST}" installed ENCODING UTF-8)
 list(TRANSFORM installed PREPEND "$ENV{DESTDIR}")
 
+# With their parents, since the prefix itself may be called cudsp.
+set(ours "(include|share|doc)/gr-cudsp|cmake/gnuradio-cudsp|(gnuradio|examples)/cudsp|cudsp_arrays")
+
 foreach(path IN LISTS installed)
     message(STATUS "Removing: ${path}")
     execute_process(COMMAND rm -f -- "${path}" COMMAND_ERROR_IS_FATAL ANY)
     cmake_path(GET path PARENT_PATH folder)
     # Python would import an empty gnuradio/cudsp as a package.
-    while(folder MATCHES "/(gr-cudsp|gnuradio-cudsp|cudsp|cudsp_arrays)(/(gr-limiter|tools|bench|peers|dsp|elementwise|docs|images))*$")
+    while(folder MATCHES "/(${ours})(/|$)")
         file(REMOVE_RECURSE "${folder}/__pycache__")
         execute_process(COMMAND rmdir -- "${folder}" ERROR_QUIET)
         cmake_path(GET folder PARENT_PATH folder)
