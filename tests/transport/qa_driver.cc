@@ -75,6 +75,24 @@ struct stepping_block : sync_block {
     std::atomic<int> asked{0};
 };
 
+/// Has nothing to give the first few times that it is asked.
+struct polled_source : sync_block {
+    polled_source() : sync_block("polled_source", ports(0, 0), ports(1, 4), dsp::device()) {}
+
+    item_counts plan(item_counts most) override
+    {
+        return {0, ++asked < 30 ? 0 : std::min<std::size_t>(most.noutput_items, 1)};
+    }
+
+    void process(const call& piece) override
+    {
+        dsp::zero(where(), piece.outputs[0], 4, piece.stream);
+        finish();
+    }
+
+    int asked = 0;
+};
+
 /// A stock block that takes all that comes before it gives anything.
 struct hoarding_block : gr::block {
     hoarding_block() : gr::block("hoarding_block", ports(1, 4), ports(1, 4)) {}
@@ -229,6 +247,32 @@ BOOST_AUTO_TEST_CASE(a_block_that_always_has_a_message_is_still_called, *needs_c
     BOOST_CHECK(rig.sink->samples == rig.source->samples);
     BOOST_TEST(rig.sink->tags.size() == 300'007 / metered_source::tag_spacing + 1);
     BOOST_TEST(block->tag_propagation_policy() == gr::block::TPP_ALL_TO_ALL);
+}
+
+BOOST_AUTO_TEST_CASE(a_block_that_had_a_message_while_its_output_was_full_goes_on)
+{
+    driver_rig rig;
+    const auto gate = copy::make(4);
+    rig.sink->allowed = 0;
+    rig.chain({rig.source, gate, copy_block::make(), rig.sink});
+    rig.top->start();
+    wait_until("the buffers fill", [&] { return rig.source->given >= 2 * stock_floats; });
+    rig.settle();
+    gate->_post(pmt::mp("en"), pmt::PMT_T);
+    rig.settle();
+    rig.sink->allowed = SIZE_MAX;
+    rig.wait();
+    BOOST_CHECK(rig.sink->samples == rig.source->samples);
+}
+
+BOOST_AUTO_TEST_CASE(a_source_with_nothing_to_give_is_asked_again_by_its_timer)
+{
+    driver_rig rig;
+    const auto source = gnuradio::make_block_sptr<polled_source>();
+    rig.chain({source, rig.sink});
+    source->set_blkd_input_timer_value(1);
+    rig.run();
+    BOOST_TEST(rig.sink->samples.size() == 1U);
 }
 
 BOOST_AUTO_TEST_CASE(a_source_goes_on_when_a_sender_of_its_messages_has_ended)
