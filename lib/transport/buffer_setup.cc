@@ -2,7 +2,6 @@
 #include "transport/buffer_setup.h"
 
 #include "core/arithmetic.h"
-#include "device/card.h"
 #include "transport/port_transport.h"
 #include "transport/rejoins.h"
 #include "transport/scheduler.h"
@@ -37,17 +36,12 @@ bool is_stock(const gr::buffer_sptr& buffer)
     return dynamic_cast<const gr::buffer_double_mapped*>(buffer.get());
 }
 
-bool needs_ring(const gr::buffer_sptr& buffer, int output)
+bool touches_ours(gr::buffer& buffer)
 {
-    const gr::block_sptr writer = buffer->link();
-    bool touches_ours = port_transport::of(*writer);
-    for (const auto& reader : scheduler::readers_of(*buffer)) {
-        const port_transport* ours = port_transport::of(*reader);
-        if (ours && dsp::card_of(ours->where()))
-            return true;
-        touches_ours = touches_ours || ours;
-    }
-    return touches_ours && buffer->bufsize() > fill_range_of(*writer, output).least;
+    std::vector<gr::block_sptr> users = scheduler::readers_of(buffer);
+    users.push_back(buffer.link());
+    return std::any_of(users.begin(), users.end(),
+                       [](const auto& user) { return port_transport::of(*user); });
 }
 
 void enlarge(const gr::buffer_sptr& buffer, int output, double needed_items)
@@ -120,7 +114,7 @@ void put_rings_in_place(const std::vector<gr::block_sptr>& blocks)
     for_each_output(blocks, [&](const gr::buffer_sptr& buffer, int output) {
         if (double(capacity_of(*buffer)) < forks[buffer])
             enlarge(buffer, output, forks[buffer]);
-        else if (is_stock(buffer) && needs_ring(buffer, output))
+        else if (is_stock(buffer) && touches_ours(*buffer))
             ring_buffer::replace(buffer, buffer->bufsize());
     });
 }

@@ -10,8 +10,8 @@ namespace gr::cudsp::transport
 /// What a stock buffer holds, given its user's bounds, of which a negative one is not set.
 std::size_t stock_buffer_items(std::size_t item_bytes, long least_items, long most_items);
 
-/// Replaces by a ring each stock buffer that a GPU reads, that one of our blocks has enlarged,
-/// or that is too small for branches that meet again.
+/// Replaces by a ring each stock buffer that one of our blocks reads or writes, or that is too
+/// small for branches that meet again.
 void put_rings_in_place(const std::vector<gr::block_sptr>& blocks);
 
 /// Shares the delay that we allow ourselves among the rings. The drivers must be known.

@@ -101,8 +101,10 @@ public:
     }
     void post_work(int items) override;
 
-    /// A stock buffer makes a writer that produced nothing wait here until no reader is in
-    /// work(), in case it moves items. A ring never does, and a parked reader stays in work().
+    /// A stock buffer makes a writer that produced nothing wait here until no block is in
+    /// work(), in case it moves items. A ring never does. The wait would not end, either: a
+    /// parked reader stays in work(), and one that lock() has interrupted there counts as in it
+    /// for good.
     void on_lock(gr::thread::scoped_lock&) override {}
     void on_unlock() override {}
 

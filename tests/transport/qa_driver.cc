@@ -327,6 +327,24 @@ BOOST_AUTO_TEST_CASE(a_stock_writer_may_tag_in_start_and_give_nothing_in_a_call)
     BOOST_CHECK(rig.sink->tags == std::multiset<std::uint64_t>{5});
 }
 
+BOOST_AUTO_TEST_CASE(a_call_that_gives_nothing_returns_after_lock_has_interrupted_the_reader)
+{
+    driver_rig rig;
+    const auto gate = copy::make(4);
+    gate->set_max_output_buffer(1024);
+    rig.sink->allowed = 0;
+    rig.chain({rig.source, gate, rig.sink});
+    rig.top->start();
+    wait_until("the buffers fill", [&] { return rig.source->given >= stock_floats; });
+    rig.settle();
+    rig.top->lock();
+    gate->set_enabled(false);
+    rig.top->unlock();
+    rig.sink->allowed = SIZE_MAX;
+    rig.wait();
+    BOOST_TEST(rig.source->given == rig.source->samples.size());
+}
+
 BOOST_AUTO_TEST_CASE(a_first_call_is_as_long_as_a_stock_blocks)
 {
     driver_rig rig;

@@ -202,6 +202,8 @@ private:
 
 BOOST_AUTO_TEST_CASE(random_flowgraphs_lose_nothing_and_end)
 {
+    // GNU Radio warns of every buffer that it rounds up to whole pages.
+    gr::logging::singleton().default_backend()->set_level(gr::log_level::err);
     unsigned first = 0, end = 150;
     if (const char* range = std::getenv("CUDSP_GRAPHS"))
         BOOST_REQUIRE_EQUAL(std::sscanf(range, "%u:%u", &first, &end), 2);
