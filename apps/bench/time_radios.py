@@ -84,19 +84,19 @@ def slot_times(antennas: int, sample_rate: float, seconds: float) -> Any:
     """In microseconds, from a slot's sending until all of it is back; one slot at a time."""
     samples, times = slot(sample_rate), []
     with zmq.Context(2 * antennas) as context:
-        senders, hearers = (sockets(context, kind, addresses(antennas, way))
-                            for way, kind in enumerate((zmq.REP, zmq.REQ)))
+        senders, receivers = (sockets(context, kind, addresses(antennas, way))
+                              for way, kind in enumerate((zmq.REP, zmq.REQ)))
         for _ in range(100 + round(seconds / SLOT_SECONDS)):
-            for sender, hearer in zip(senders, hearers):
+            for sender, receiver in zip(senders, receivers):
                 sender.recv()
-                hearer.send(b"\xff")
+                receiver.send(b"\xff")
             started = time.perf_counter()
             for sender in senders:
                 sender.send(samples, copy=False)
-            for hearer in hearers:
+            for receiver in receivers:
                 left = len(samples)
-                while left := left - len(hearer.recv(copy=False)):
-                    hearer.send(b"\xff")
+                while left := left - len(receiver.recv(copy=False)):
+                    receiver.send(b"\xff")
             times.append(time.perf_counter() - started)
         context.destroy()
     return 1e6 * np.array(times[100:])
@@ -114,20 +114,20 @@ def send_for_ever(antennas: int, sample_rate: float) -> None:
 def rate(antennas: int, sample_rate: float, seconds: float) -> float:
     """In samples a second on each antenna."""
     with zmq.Context(antennas) as context, in_process(send_for_ever, antennas, sample_rate):
-        hearers = sockets(context, zmq.REQ, addresses(antennas, 1))
-        for hearer in hearers:
-            hearer.send(b"\xff")
+        receivers = sockets(context, zmq.REQ, addresses(antennas, 1))
+        for receiver in receivers:
+            receiver.send(b"\xff")
 
         def hear_for(duration: float) -> float:
             started, count = time.perf_counter(), 0
             while time.perf_counter() - started < duration:
-                for hearer in hearers:
-                    count += len(hearer.recv(copy=False))
-                    hearer.send(b"\xff")
+                for receiver in receivers:
+                    count += len(receiver.recv(copy=False))
+                    receiver.send(b"\xff")
             return count / 8 / antennas / (time.perf_counter() - started)
 
-        for hearer in hearers:
-            hearer.poll(60000)
+        for receiver in receivers:
+            receiver.poll(60000)
         hear_for(seconds / 2)
         measured = hear_for(seconds)
         context.destroy()

@@ -52,7 +52,7 @@ public:
         for (station& one : stations) {
             for (watched_socket* socket : one.sockets())
                 d_sockets.push_back(socket);
-            if (one.sent.is_file() && one.hearers.empty())
+            if (one.sent.is_file() && one.receivers.empty())
                 one.sent.stop();
         }
     }
@@ -164,7 +164,7 @@ private:
                                                         senders, where, shared);
         for (const link_plan& one : plan.links)
             if (one.to == radio)
-                stations[one.from].hearers.push_back(&heard);
+                stations[one.from].receivers.push_back(&heard);
         return heard;
     }
 
@@ -213,8 +213,8 @@ private:
             has_moved |= advance(one, wants_more);
         for (station& one : stations) {
             std::uint64_t needed = one.sent.tail();
-            for (const receiver* hearer : one.hearers)
-                needed = std::min(needed, hearer->position());
+            for (const receiver* each : one.receivers)
+                needed = std::min(needed, each->position());
             one.sent.forget_before(needed, d_meter);
         }
         if (has_moved)

@@ -86,7 +86,7 @@ void station::join()
 {
     d_origin = std::max(sent.is_file() ? 0 : sent.tail(), heard ? heard->position() : 0);
     if (!sent.sockets.empty())
-        for (const receiver* one : hearers)
+        for (const receiver* one : receivers)
             d_origin = std::max(*d_origin, one->position());
     d_stale.clear();
     if (heard && !heard->sockets.empty())

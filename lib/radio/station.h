@@ -19,7 +19,7 @@ public:
     const std::string name;
     transmitter sent;
     std::optional<receiver> heard;
-    std::vector<receiver*> hearers; ///< of `sent`
+    std::vector<receiver*> receivers; ///< of `sent`
 
     std::vector<watched_socket*> sockets();
 

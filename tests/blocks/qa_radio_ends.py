@@ -13,7 +13,7 @@ from qa_support.radios import RadioCase, free_address, never_wake
 
 class RadioEnds(RadioCase):
     def test_every_sample_goes_on_at_once_also_after_restarts(self):
-        (sender, tx), (hearer, rx) = self.transmitter(), self.receiver()
+        (sender, tx), (receiver, rx) = self.transmitter(), self.receiver()
         top = gr.top_block()
         chain = cudsp.radio_source(tx), cudsp.multiply_const_cc(2), cudsp.radio_sink(rx)
         never_wake(chain)
@@ -23,15 +23,15 @@ class RadioEnds(RadioCase):
                 x = qa.random_samples(self.rng, count, np.complex64)
                 self.send(sender, x[:0])
                 self.send(sender, x)
-                np.testing.assert_array_equal(self.receive(hearer, count), 2 * x)
+                np.testing.assert_array_equal(self.receive(receiver, count), 2 * x)
                 sender.recv()
-                hearer.send(b"\xff")
+                receiver.send(b"\xff")
                 sender.close(0)
-                hearer.close(0)
+                receiver.close(0)
                 time.sleep(0.3)
-                sender, hearer = self.radio_socket(zmq.REP), self.radio_socket(zmq.REQ)
+                sender, receiver = self.radio_socket(zmq.REP), self.radio_socket(zmq.REQ)
                 sender.bind(tx)
-                hearer.connect(rx)
+                receiver.connect(rx)
 
     def test_an_idle_source_ends_with_its_reader(self):
         sender, address = self.transmitter()

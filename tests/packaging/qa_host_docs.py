@@ -66,8 +66,8 @@ class Manual(RadioCase):
     def test_the_live_channel_reaches_two_terminals(self):
         code = self.shell_snippet_with("channel tcp://")
         senders = {port: self.transmitter() for port in (2000,)}
-        hearers = {port: self.receiver() for port in (2100, 2200)}
-        radios = {**senders, **hearers}
+        receivers = {port: self.receiver() for port in (2100, 2200)}
+        radios = {**senders, **receivers}
         code = re.sub(r"tcp://\S+:(\d+)", lambda found: radios[int(found[1])][1], code)
         tools = subprocess.Popen(["bash", "-ec", code], env=self.shell, start_new_session=True)
         self.addCleanup(tools.wait)
@@ -75,7 +75,7 @@ class Manual(RadioCase):
 
         for radio, _ in senders.values():
             self.send(radio, qa.random_samples(self.rng, 1009, np.complex64))
-        for radio, _ in hearers.values():
+        for radio, _ in receivers.values():
             heard = self.receive(radio, 1009)
             self.assertEqual(len(heard), 1009)
             self.assertGreater(np.var(heard), 1e-4)  # the noise alone is 1e-6

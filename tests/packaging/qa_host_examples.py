@@ -135,15 +135,15 @@ class Examples(RadioCase):
     def test_zeromq_two_terminals(self):
         names = ("base", "near", "far")
         senders = {f"{name}_tx": self.transmitter() for name in names}
-        hearers = {f"{name}_rx": self.receiver() for name in names}
-        addresses = {name: address for name, (_, address) in {**senders, **hearers}.items()}
+        receivers = {f"{name}_rx": self.receiver() for name in names}
+        addresses = {name: address for name, (_, address) in {**senders, **receivers}.items()}
         top = self.compile("zeromq_two_terminals")(**addresses)
         never_wake(one for one in vars(top).values() if hasattr(one, "device"))
         with qa.running(top):
             for _ in range(23):
                 for radio, _ in senders.values():
                     self.send(radio, qa.random_samples(self.rng, 3840, np.complex64))
-                for radio, _ in hearers.values():
+                for radio, _ in receivers.values():
                     heard = self.receive(radio, 3840)
                     self.assertEqual(len(heard), 3840)
                     self.assertTrue(1e-3 < np.mean(np.abs(heard) ** 2) < 10)

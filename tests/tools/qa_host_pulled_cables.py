@@ -50,8 +50,8 @@ def pull_cable(*addresses):
 
 class PulledCables(ScenarioCase):
     def test_a_vanished_radio_is_absent_for_good_and_a_paused_one_is_waited_for(self):
-        (sender, tx), (hearer, rx), (listener, only_rx) = (self.transmitter(), self.receiver(),
-                                                           self.receiver())
+        (sender, tx), (receiver, rx), (listener, only_rx) = (
+            self.transmitter(), self.receiver(), self.receiver())
         (cell, cell_tx), paused_rx = self.transmitter(), free_address()
         x = np.ones(2**18, np.complex64)
         radios = {"cell": {"tx": cell_tx}, "ue": {"tx": tx, "rx": rx},
@@ -67,7 +67,7 @@ class PulledCables(ScenarioCase):
             self.send(cell, x[:1])
             paused.stdout.readline()
             self.send(sender, x)
-            for radio in (hearer, listener):
+            for radio in (receiver, listener):
                 self.receive(radio, 1)
                 radio.send(b"0")
             self.ask(get="status")

@@ -79,17 +79,17 @@ class Radios(ScenarioCase):
             self.assertRegex(self.interrupt(), "ue: .* sent a reply of 12 bytes")
 
     def test_two_antennas_cut_differently_are_relayed_and_recorded(self):
-        senders, hearers = ([make() for _ in range(2)]
-                            for make in (self.transmitter, self.receiver))
+        senders, receivers = ([make() for _ in range(2)]
+                              for make in (self.transmitter, self.receiver))
         x = random_inputs(self.rng, 2, 1_500_007)
         with self.scenario({"a": {"tx": [address for _, address in senders]},
-                            "b": {"rx": [address for _, address in hearers], "seed": 4,
+                            "b": {"rx": [address for _, address in receivers], "seed": 4,
                                   "noise_power": 0.01, "record": "b.sigmf-meta"}},
                            [{"from": "a", "to": "b", "profile": "EPA5", "seed": 3}]):
             for (radio, _), samples, cuts in zip(senders, x, ([1, 1_400_000], [3])):
                 for piece in np.split(samples, cuts):
                     self.send(radio, piece)
-            heard = np.array([self.receive(radio, x.shape[1]) for radio, _ in hearers])
+            heard = np.array([self.receive(radio, x.shape[1]) for radio, _ in receivers])
             status = self.ask(get="status")
             self.interrupt()
         self.assert_close(heard, run(cudsp.fading_channel(cudsp.tdl_link("EPA5", 2, 2, seed=3),
@@ -101,11 +101,11 @@ class Radios(ScenarioCase):
                          np.sum(np.maximum(abs(heard.real), abs(heard.imag)) > 1))
 
     def test_control_acts_from_the_sample_that_it_names(self):
-        (sender, tx), (hearer, rx) = self.transmitter(), self.receiver()
+        (sender, tx), (receiver, rx) = self.transmitter(), self.receiver()
         with self.scenario({"a": {"tx": tx}, "b": {"rx": rx, "record": "b.sigmf-meta"}},
                            [{"name": "x", "from": "a", "to": "b"}]):
             self.send(sender, np.ones(101, np.complex64))
-            self.receive(hearer, 101)
+            self.receive(receiver, 101)
             self.assertEqual(self.ask(link="x", gain_db=-20),
                              {"ok": True, "at": 101e-6, "sample": 101})
             self.assertTrue(self.ask(link="x", set_taps=["2j"], at="150u")["ok"])
@@ -130,7 +130,7 @@ class Radios(ScenarioCase):
                 self.assertFalse(reply["ok"])
                 self.assertIn(pattern, reply["error"])
             self.send(sender, np.ones(99, np.complex64))
-            self.assert_close(self.receive(hearer, 99), [0.1] * 49 + [0.2j] * 50)
+            self.assert_close(self.receive(receiver, 99), [0.1] * 49 + [0.2j] * 50)
             self.assertEqual(self.ask(get="status")["links"]["x"]["gain_db"], -20)
             self.interrupt()
         fields = json.loads(Path("b.sigmf-meta").read_text())["global"]
@@ -139,7 +139,7 @@ class Radios(ScenarioCase):
                           {"sample": 150, "link": "x", "taps": [[[[0, 2]]]]}])
 
     def test_status_follows_links_that_move_until_they_end(self):
-        (sender, tx), (hearer, rx) = self.transmitter(), self.receiver()
+        (sender, tx), (receiver, rx) = self.transmitter(), self.receiver()
         times, ends = np.array([0, 0.01]), {"from": "a", "to": "b", "gain_db": 7, "delay": 3}
         delays = np.outer(times, [0, 2e-6]) + [1e-6, 2e-5]
         cudsp.save_paths("drive.npz", times=times, delays=delays, carrier_hz=1e9,
@@ -153,7 +153,7 @@ class Radios(ScenarioCase):
                                       "line": (22.995, 10.5, 1000)}),
                     (6000, "ended", {"record": (23.02, 26.02, 0), "line": (22.99, 11, 0)})]:
                 self.send(sender, np.ones(count, np.complex64))
-                self.receive(hearer, count)
+                self.receive(receiver, count)
                 links = self.ask(get="status")["links"]
                 for name, (microseconds, loss_db, hertz) in wanted.items():
                     self.assertEqual(links[name]["motion"], motion)
@@ -167,14 +167,14 @@ class Radios(ScenarioCase):
         x.tofile("in.cf32")
         for is_live in (False, True):
             (cell, live), (sender, tx) = self.transmitter(), self.transmitter()
-            hearer, rx = self.receiver()
+            receiver, rx = self.receiver()
             with self.scenario({"cell": {"tx": live if is_live else "in.cf32"},
                                 "ue": {"tx": tx, "rx": rx}}, [{"from": "cell", "to": "ue"}]):
                 if is_live:
                     self.send(cell, x)
                 for piece in np.split(x, [1, 1009, 20011]):
                     self.send(sender, np.zeros_like(piece))
-                    np.testing.assert_array_equal(self.receive(hearer, len(piece)), piece)
+                    np.testing.assert_array_equal(self.receive(receiver, len(piece)), piece)
                     status = self.ask(get="status")["radios"]["ue"]
                     self.assertEqual(status["heard_until"], status["sent_until"])
 
@@ -191,7 +191,7 @@ links: [{{from: a, to: b}}]""")
     def test_listening_at_a_path_removes_nothing_but_a_socket_that_nobody_holds(self):
         Path("notes").write_text("mine")
         np.ones(7, np.complex64).tofile("in.cf32")
-        other, hearer = self.radio_socket(zmq.REP), self.radio_socket(zmq.REQ)
+        other, receiver = self.radio_socket(zmq.REP), self.radio_socket(zmq.REQ)
         other.bind("ipc://held")
         held = os.stat("held")
         for path, pattern in [("notes", "not a socket"), ("held", "in use")]:
@@ -211,8 +211,8 @@ links: [{{from: a, to: b}}]""")
         with socket.socket(socket.AF_UNIX) as earlier:
             earlier.bind("left")
         with self.started("channel", "in.cf32", "ipc://left", *flags):
-            hearer.connect(f"ipc://{self.folder}/left")
-            np.testing.assert_array_equal(self.receive(hearer, 7), 1)
+            receiver.connect(f"ipc://{self.folder}/left")
+            np.testing.assert_array_equal(self.receive(receiver, 7), 1)
 
     def test_a_file_waits_for_its_listener_and_a_lone_radio_is_not_stalled(self):
         x = random_inputs(self.rng, 1, 300007)[0]
@@ -221,36 +221,36 @@ links: [{{from: a, to: b}}]""")
         link = [{"from": "a", "to": "b"}]
         with self.scenario({"a": {"tx": "in.cf32"}, "b": {"rx": ends["rx"]}}, link):
             time.sleep(0.7)
-            hearer = self.radio_socket(zmq.REQ)
-            hearer.connect(ends["rx"])
-            np.testing.assert_array_equal(self.receive(hearer, len(x)), x)
+            receiver = self.radio_socket(zmq.REQ)
+            receiver.connect(ends["rx"])
+            np.testing.assert_array_equal(self.receive(receiver, len(x)), x)
             self.assertEqual(self.tool.wait(30), 0)
         with self.scenario({"a": {"tx": ends["tx"]}, "b": {"rx": ends["rx"]}}, link):
-            self.assertFalse(self.receive(hearer, 20000).any())
-            hearer.close(0)
+            self.assertFalse(self.receive(receiver, 20000).any())
+            receiver.close(0)
             sender = self.radio_socket(zmq.REP)
             sender.bind(ends["tx"])
             for _ in range(6):
                 self.send(sender, x)
 
     def test_flags_outlive_restarts_at_both_ends_and_record(self):
-        (sender, tx), (hearer, rx) = self.transmitter(), self.receiver()
+        (sender, tx), (receiver, rx) = self.transmitter(), self.receiver()
         x = random_inputs(self.rng, 3, 1009)
         with self.started("channel", tx, rx, "--sample-rate", "1M", "--record", "all.cf32",
                           "--count", x.size, stderr=subprocess.PIPE, text=True) as tool:
             self.send(sender, x[0])
-            np.testing.assert_array_equal(self.receive(hearer, 1009), x[0])
+            np.testing.assert_array_equal(self.receive(receiver, 1009), x[0])
             sender.recv()
-            hearer.send(b"\xff")
-            for radio in (sender, hearer):
+            receiver.send(b"\xff")
+            for radio in (sender, receiver):
                 radio.close(0)
             time.sleep(0.5)
-            sender, hearer = self.radio_socket(zmq.REP), self.radio_socket(zmq.REQ)
+            sender, receiver = self.radio_socket(zmq.REP), self.radio_socket(zmq.REQ)
             sender.bind(tx)
             self.send(sender, x[1])
             self.send(sender, x[2])
-            hearer.connect(rx)
-            np.testing.assert_array_equal(self.receive(hearer, 2018), x[1:].ravel())
+            receiver.connect(rx)
+            np.testing.assert_array_equal(self.receive(receiver, 2018), x[1:].ravel())
             self.assertIn("input has gone", tool.communicate(timeout=30)[1])
         self.assertEqual(tool.returncode, 0)
         self.assertEqual(Path("all.cf32").read_bytes(), x.tobytes())

@@ -80,7 +80,7 @@ struct link_trajectory {
 
     /// A replayed path keeps one slot while it lives, which then rests for a leg, so that no
     /// step of the grid joins two paths. A record that repeats has an empty snapshot at each
-    /// end. It overlaps its next lap, which therefore has a second set of slots.
+    /// end. It overlaps its next repeat, which therefore has a second set of slots.
     std::vector<replay_leg> legs;
     std::vector<std::int32_t> slots;        ///< [time][slot]: a leg, or -1
     std::vector<std::complex<float>> gains; ///< [row][t][r]

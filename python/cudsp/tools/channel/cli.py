@@ -173,9 +173,9 @@ def open_outputs(options: argparse.Namespace, names: List[str], antennas: int, i
     if is_live and not options.record:
         return None
     # In `cudsp-channel A B -o C`, B is an output, but looks like a second input.
-    doubt = "; a second input needs -i" if options.more_outputs and not is_live else ""
+    hint = "; a second input needs -i" if options.more_outputs and not is_live else ""
     outputs = Outputs(options.record or names, antennas, options.output_format, staging,
-                      inputs.format, inputs.sample_rate, inputs.length, doubt)
+                      inputs.format, inputs.sample_rate, inputs.length, hint)
     if inputs.live and inputs.length is None and outputs.files and not is_live:
         raise ValueError("a live stream has no end; add --count to record it")
     return outputs

@@ -54,7 +54,7 @@ def _print(scenario: Scenario, emulator: Any) -> None:
     for number, way in enumerate(scenario.links):
         motion = filter(None, [starts.get(number), motions.end_in_words(number)])
         print(f"link {way.name}: {scenario.radios[way.sender].name} to "
-              f"{scenario.radios[way.hearer].name}, {repr(way.link)[1:-1]}"
+              f"{scenario.radios[way.receiver].name}, {repr(way.link)[1:-1]}"
               + "".join(f"; {one}" for one in motion))
     for event in sorted(scenario.events, key=lambda one: one.sample or 0):
         print(f"at {(event.sample or 0) / rate:.10g} s, sample {event.sample}: " + "; ".join({
@@ -75,10 +75,10 @@ def _plot(path: Path, scenario: Scenario, emulator: Any) -> None:
 class _Trial(Staging):
     """Finds what is wrong with outputs, and leaves none."""
 
-    def create_together(self, paths: Sequence[Path], doubt: str = "") -> List[StagedFile]:
+    def create_together(self, paths: Sequence[Path], hint: str = "") -> List[StagedFile]:
         # Opening a pipe would wait for its reader, and closing it would end that reader.
         return super().create_together(
-            [Path(os.devnull) if path.is_fifo() else path for path in paths], doubt)
+            [Path(os.devnull) if path.is_fifo() else path for path in paths], hint)
 
     def publish(self) -> None:
         pass
@@ -106,7 +106,7 @@ def _run(scenario: Scenario, options: argparse.Namespace) -> None:
         outputs = _prepare(scenario, options.control, staging)
         for number, radio in enumerate(scenario.radios):
             links = {way.name: repr(way.link)[1:-1] for way in scenario.links
-                     if way.hearer == number}
+                     if way.receiver == number}
             for one in outputs[radio.name]:
                 one.begin(None, {"sample_rate": scenario.sample_rate, **radio.settings,
                                  "scenario": options.scenario.name, "radio": radio.name,

@@ -35,8 +35,8 @@ def _same_file(one: Optional[os.stat_result], other: Optional[os.stat_result]) -
 class StagedFile:
     """A stream is written in place: a device, a pipe, or a descriptor that the shell opened."""
 
-    def __init__(self, path: Path, doubt: str, token: str) -> None:
-        self.path, self.doubt = path, doubt
+    def __init__(self, path: Path, hint: str, token: str) -> None:
+        self.path, self.hint = path, hint
         self.target = Path(os.path.realpath(path))
         self.earlier = _status(path, 1)
         self.is_stdout = _same_file(self.earlier, _status(Path("/dev/stdout"), 1))
@@ -124,7 +124,7 @@ class StagedFile:
 
     def must_spare_earlier(self, command: str) -> bool:
         return (self.is_precious or self._replaces_work_of(_LIVE)
-                or bool(self.doubt) and not self._replaces_work_of(command))
+                or bool(self.hint) and not self._replaces_work_of(command))
 
     def replaces_data(self) -> bool:
         return (self.target.is_file() and self.target.stat().st_size > 0
@@ -158,14 +158,14 @@ class Staging:
         """Where results are printed, so that they do not mingle with an output."""
         return sys.stderr if any(file.is_stdout for file in self._files) else sys.stdout
 
-    def create(self, path: Path, doubt: str = "") -> StagedFile:
-        """With a `doubt` that the name was meant as an output, data under it are set aside."""
-        return self.create_together([path], doubt)[0]
+    def create(self, path: Path, hint: str = "") -> StagedFile:
+        """A `hint` says that the name may have been meant as an input. Its data are kept."""
+        return self.create_together([path], hint)[0]
 
-    def create_together(self, paths: Sequence[Path], doubt: str = "") -> List[StagedFile]:
+    def create_together(self, paths: Sequence[Path], hint: str = "") -> List[StagedFile]:
         """Files that make sense only together, and so always get the same ending."""
         token = secrets.token_hex(4)
-        files = [self._add(StagedFile(path, doubt, token)) for path in paths]
+        files = [self._add(StagedFile(path, hint, token)) for path in paths]
         self._groups.append([file for file in files if not file.is_stream])
         return files
 
@@ -194,9 +194,9 @@ class Staging:
         asides = [(file, file.target, name) for file, name in zip(spared, names)
                   if file.target.is_file()]
         for file in files:
-            if file.is_precious or file.doubt:
+            if file.is_precious or file.hint:
                 file.mark(_LIVE if file.is_precious else command)
-        self._notes = [f"the earlier {file.path} is kept as {name.name}{file.doubt}"
+        self._notes = [f"the earlier {file.path} is kept as {name.name}{file.hint}"
                        for file, _, name in asides]
         self._renames = [*asides, *((file, file.partial, file.target) for file in files)]
 

@@ -101,17 +101,17 @@ def check_files(names: Sequence[str], antennas: int) -> None:
 class Outputs:
     """Files that together hold a receiver's antennas.
 
-    If there is a `doubt` that the first was meant as an output, data in it are set aside.
+    A `hint` says that the first may have been meant as an input. Its data are set aside.
     """
 
     def __init__(self, names: Sequence[str], antennas: int, format_name: Optional[str],
                  staging: Staging, usual_format: SampleFormat, sample_rate: float,
-                 length: Optional[int], doubt: str = "") -> None:
+                 length: Optional[int], hint: str = "") -> None:
         check_files(names, antennas)
         given = sample_format.named(format_name) if format_name else None
         self.destinations = [
             file_types.create(staging, Path(name), given, usual_format, antennas // len(names),
-                              sample_rate, length, "" if index else doubt)
+                              sample_rate, length, "" if index else hint)
             for index, name in enumerate(names)]
         self.files = [one.file for one in self.destinations if not one.file.is_stream]
         self._length = length

@@ -75,13 +75,13 @@ def holds_many_antennas(path: Path) -> bool:
 
 def create(staging: Staging, path: Path, given: Optional[SampleFormat], default: SampleFormat,
            channels: int, sample_rate: float, planned: Optional[int],
-           doubt: str = "") -> Destination:
+           hint: str = "") -> Destination:
     """For at most `planned` samples, of the `given` type, else the name's, else the default."""
     extension = path.suffix.lower()
     named = sample_format.from_extension(path) or sample_format.from_name(f"c{extension[1:]}")
     form = given or named or sample_format.named(default.datatype)
     if sigmf.is_pair(path):
-        data, sidecar = staging.create_together(sigmf.pair(path), doubt)
+        data, sidecar = staging.create_together(sigmf.pair(path), hint)
         return Destination(data, form, channels, sidecar=sidecar)
 
     if extension in _WAV:
@@ -93,13 +93,13 @@ def create(staging: Staging, path: Path, given: Optional[SampleFormat], default:
         if form.zero and not given:  # its half steps need a wider type
             form = sample_format.named(f"ci{min(32, 16 * form.rail.itemsize)}")
         form = wav.storable(form)
-        return Destination(staging.create(path, doubt), form, channels,
+        return Destination(staging.create(path, hint), form, channels,
                            functools.partial(wav.headers, form, channels, rate, planned))
 
     if extension == _NPY:
         if given and given.step:
             raise ValueError(f"{path}: NumPy has no {given.datatype}; it must be cf32 or cf64")
-        form, file = CF32 if form.step else form, staging.create(path, doubt)
+        form, file = CF32 if form.step else form, staging.create(path, hint)
         if file.is_stream and planned is None:
             raise ValueError(f"{path} must start with its length; add --count")
         return Destination(file, form, channels,
@@ -108,4 +108,4 @@ def create(staging: Staging, path: Path, given: Optional[SampleFormat], default:
     _check_extension(path, "written")
     if named and named.rail != form.rail:
         warn(f"{path} will hold {form.datatype}, which is not what its name says")
-    return Destination(staging.create(path, doubt), form, channels)
+    return Destination(staging.create(path, hint), form, channels)

@@ -28,7 +28,7 @@ def make_emulator(scenario: Scenario, device: str, has_sockets: bool = True) -> 
         emulator = _emulator(
             [one if has_sockets else dataclasses.replace(one, tx=[], rx=[])
              for one in scenario.radios],
-            [(one.sender, one.hearer, one.link) for one in scenario.links],
+            [(one.sender, one.receiver, one.link) for one in scenario.links],
             scenario.sample_rate, scenario.most_samples, scenario.waits_for_all,
             scenario.removes_latency, device)
     except ValueError as refusal:

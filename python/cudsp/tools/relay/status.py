@@ -64,7 +64,7 @@ class Status:
         for number, way in enumerate(self._scenario.links):
             for name in () if way.is_reverse else ("gain_db", "doppler_hz"):
                 status["links"].setdefault(way.name, {})[name] = value_of(
-                    Change(way.hearer, number, name))
+                    Change(way.receiver, number, name))
         return status
 
     @staticmethod

@@ -23,5 +23,5 @@ def blame(scenario: Scenario, refusal: ValueError) -> None:
     for number, radio in enumerate(scenario.radios):
         if radio.num_rx:
             with scenario.origins[f"radio {radio.name}"].blamed():
-                attempt([way.link for way in scenario.links if way.hearer == number]
+                attempt([way.link for way in scenario.links if way.receiver == number]
                         or [cudsp.fixed_link([1])], **radio.settings)

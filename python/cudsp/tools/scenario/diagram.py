@@ -38,7 +38,7 @@ def _curves(scenario: Scenario, emulator: Any) -> Curves:
 def _draw_radios(axes: Any, scenario: Scenario) -> None:
     places = np.exp(2j * np.pi * (0.5 - np.arange(len(scenario.radios)) / len(scenario.radios)))
     for way in scenario.links:
-        start, end = places[way.sender], places[way.hearer]
+        start, end = places[way.sender], places[way.receiver]
         axes.annotate("", (end.real, end.imag), (start.real, start.imag),
                       arrowprops={"arrowstyle": "->", "color": "C0", "shrinkA": 20,
                                   "shrinkB": 20})

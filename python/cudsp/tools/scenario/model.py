@@ -37,7 +37,7 @@ class Link(NamedTuple):
 
     name: str
     sender: int
-    hearer: int
+    receiver: int
     link: Any
     is_reverse: bool = False
 
@@ -104,7 +104,7 @@ class Scenario:
     def _links_by_radio(self) -> List[List[int]]:
         ends: List[List[int]] = [[] for _ in self.radios]
         for number, way in enumerate(self.links):
-            for radio in {way.sender, way.hearer}:
+            for radio in {way.sender, way.receiver}:
                 ends[radio].append(number)
         return ends
 
@@ -117,7 +117,7 @@ class Scenario:
             node.fail("an event needs link or radio, but not both")
         if "link" in keys:
             links = self._links_by_name[keys["link"].choice(self._links_by_name, "link")]
-            radios = [self.links[number].hearer for number in links]
+            radios = [self.links[number].receiver for number in links]
         else:
             radios = [self.radio_number(keys["radio"])]
             links = self._links_by_radio[radios[0]]
@@ -132,7 +132,7 @@ class Scenario:
             elif not links:
                 keys[setting].fail(f"{setting} needs a link, and this radio has none")
             else:
-                changes += [Change(self.links[number].hearer, number, setting,
+                changes += [Change(self.links[number].receiver, number, setting,
                                    _value_for(self.links[number], keys[setting]), ramp)
                             for number in links]
         if not changes:

@@ -127,22 +127,23 @@ class _Reader:
         for node in nodes:
             node.key = "a link"
             keys = node.fields((*_LINK_KEYS, *functions.NAMES), ("from", "to"))
-            sender, hearer = (self.scenario.radio_number(keys[key]) for key in ("from", "to"))
-            given.append((node, keys, (sender, hearer)))
+            sender, receiver = (self.scenario.radio_number(keys[key]) for key in ("from", "to"))
+            given.append((node, keys, (sender, receiver)))
         ways = {ends for *_, ends in given}
-        for node, keys, (sender, hearer) in given:
-            self._add_link(node, keys, (sender, hearer), has_way_back=(hearer, sender) in ways)
+        for node, keys, (sender, receiver) in given:
+            self._add_link(node, keys, (sender, receiver),
+                           has_way_back=(receiver, sender) in ways)
 
     def _add_link(self, node: Node, keys: Dict[str, Node], ends: Tuple[int, int],
                   has_way_back: bool) -> None:
-        sender, hearer = (self.scenario.radios[number] for number in ends)
-        name = _name(keys["name"]) if "name" in keys else f"{sender.name}-{hearer.name}"
+        sender, receiver = (self.scenario.radios[number] for number in ends)
+        name = _name(keys["name"]) if "name" in keys else f"{sender.name}-{receiver.name}"
         node.key = f"link {name}"
         if node.key in self.scenario.origins:
             node.fail(f"there are two links called {name}; give each a name of its own")
         self.scenario.origins[node.key] = node
         for key, radio, antennas in (("tx", sender, sender.num_tx),
-                                     ("rx", hearer, hearer.num_rx)):
+                                     ("rx", receiver, receiver.num_rx)):
             if not antennas:
                 node.fail(f"{node.key} needs {key} at radio {radio.name}")
             if f"num_{key}" in keys and keys[f"num_{key}"].whole() != antennas:
@@ -152,10 +153,11 @@ class _Reader:
         self.scenario.files += link_keys.files_of(own, self._folder)
         seed = keys["seed"].whole() if "seed" in keys else _derived_seed(self._seed, "link",
                                                                          name)
-        link = link_keys.make_link(node, own, self._folder, sender.num_tx, hearer.num_rx, seed)
+        link = link_keys.make_link(node, own, self._folder, sender.num_tx, receiver.num_rx,
+                                   seed)
         self.scenario.links.append(Link(name, ends[0], ends[1], link))
 
-        goes_back = hearer.num_tx and sender.num_rx and sender is not hearer
+        goes_back = receiver.num_tx and sender.num_rx and sender is not receiver
         reverse = "independent" if goes_back and not has_way_back else "none"
         if "reverse" in keys:
             reverse = Node(keys["reverse"].text().lower(), keys["reverse"].place).choice(
@@ -165,9 +167,9 @@ class _Reader:
         if not goes_back:
             keys["reverse"].fail("reverse needs two radios that both send and receive")
         if reverse == "independent":
-            link = link_keys.make_link(node, own, self._folder, sender.num_rx, hearer.num_tx,
+            link = link_keys.make_link(node, own, self._folder, sender.num_rx, receiver.num_tx,
                                        _derived_seed(seed, "reverse"))
-        elif (sender.num_rx, hearer.num_tx) != (sender.num_tx, hearer.num_rx):
+        elif (sender.num_rx, receiver.num_tx) != (sender.num_tx, receiver.num_rx):
             keys["reverse"].fail("reciprocal needs as many rx as tx at each radio")
         self.scenario.links.append(Link(name, ends[1], ends[0], link.reversed(), True))
 
@@ -200,7 +202,7 @@ def read(path: Path) -> Scenario:
         keys["radios"].fail("no radio has tx, so there is nothing to hear")
     reader.choose_seeds(keys.get("seed"))
     reader.add_links(links)
-    reached = {one.hearer for one in scenario.links}
+    reached = {one.receiver for one in scenario.links}
     for number, (radio, node) in enumerate(zip(scenario.radios, radios.values())):
         if (radio.num_tx and radio.num_rx and "rx" not in node.entries()
                 and number not in reached):

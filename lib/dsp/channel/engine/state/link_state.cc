@@ -268,8 +268,9 @@ void link_state::set_doppler(double doppler_hz, std::uint64_t now)
             ? d_host_rays->peak_doppler_hz * (doppler_hz / d_link.description().doppler_hz)
             : doppler_hz;
     const double cycles_per_sample = peak_hz / d_context.sample_rate;
-    d_entry.grid_shift = grid_shift_for(std::max(
-        cycles_per_sample, pace_of(d_link.description().trajectory, d_context.sample_rate)));
+    d_entry.grid_shift = grid_shift_for(
+        std::max(cycles_per_sample,
+                 equivalent_doppler(d_link.description().trajectory, d_context.sample_rate)));
     d_entry.grid_step = std::ldexp(1.0f, -d_entry.grid_shift);
 
     using wide = unsigned __int128;

@@ -32,7 +32,7 @@ trajectory_entry plan_trajectory(const link_description& link, double sample_rat
     return entry;
 }
 
-double pace_of(const link_trajectory& trajectory, double sample_rate)
+double equivalent_doppler(const link_trajectory& trajectory, double sample_rate)
 {
     if (!trajectory.moves())
         return 0;

@@ -11,7 +11,7 @@ namespace gr::cudsp::dsp
 trajectory_entry plan_trajectory(const link_description& link, double sample_rate);
 
 /// The Doppler, in cycles a sample, whose grid is fine enough for the trajectory.
-double pace_of(const link_trajectory& trajectory, double sample_rate);
+double equivalent_doppler(const link_trajectory& trajectory, double sample_rate);
 
 /// Notes whether the link stands or moves at a sample, and returns how many samples it does so.
 std::uint64_t enter_stage(trajectory_entry& entry, const link_trajectory& trajectory,
