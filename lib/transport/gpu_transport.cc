@@ -56,7 +56,8 @@ void gpu_transport::leave_driver()
     if (!d_driven)
         return;
     d_driven->thread().restore_tag_policy();
-    d_driver->leave(std::exchange(d_driven, nullptr));
+    d_driver->leave(d_driven);
+    d_driven = nullptr;
     d_driver = nullptr;
 }
 
