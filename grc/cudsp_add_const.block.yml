@@ -12,10 +12,10 @@ parameters:
   hide: part
   option_attributes:
     suffix: [cc, ff]
-    const_type: [complex, real]
-    inputs0: [complex, float]
-    outputs0: [complex, float]
-- {id: const, label: Const, dtype: '${type.const_type}', default: '1', hide: none}
+    const: [complex, real]
+    input: [complex, float]
+    output: [complex, float]
+- {id: const, label: Const, dtype: '${type.const}', default: '1', hide: none}
 - id: device
   label: Device
   dtype: string
@@ -23,16 +23,16 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type.inputs0}', vlen: 1}
+- {domain: stream, dtype: '${type.input}'}
 outputs:
-- {domain: stream, dtype: '${type.outputs0}', vlen: 1}
+- {domain: stream, dtype: '${type.output}'}
 asserts: ['${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
     }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.add_const_${type.suffix}(${const}, device=${device})
   callbacks: ['set_k(${const})']
-documentation: 'The twin of blocks.add_const_cc: y = x + k
+documentation: 'y = x + k
 
 
   k: the offset.

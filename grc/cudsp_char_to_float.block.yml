@@ -24,7 +24,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.char_to_float(${vlen}, ${scale}, device=${device})
   callbacks: ['set_scale(${scale})']
-documentation: 'The twin of blocks.char_to_float: y = x / scale, with x signed
+documentation: 'y = x / scale, with x signed
 
 
   vlen: samples in an item.

@@ -19,7 +19,6 @@ parameters:
   hide: part
   option_attributes:
     fcn: [c, f]
-    number: [complex, real]
     numbers: [complex_vector, real_vector]
 - {id: symbol_table, label: Symbol Table, dtype: '${out_type.numbers}', default: '[-1, 1]', hide: none}
 - {id: dimension, label: Dimension, dtype: int, default: '2', hide: none}
@@ -35,8 +34,9 @@ inputs:
 - {domain: message, id: set_symbol_table, optional: true}
 outputs:
 - {domain: stream, dtype: '${out_type}', vlen: 1, multiplicity: '${num_ports}'}
-asserts: ['${ num_ports >= 1 }', '${ len(symbol_table) > 0 }', '${ dimension >= 1 }', '${ device in
-    (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ num_ports >= 1 }', '${ 1 <= dimension <= 2**16 }', '${ len(symbol_table) > 0 }', '${
+    device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: 'from gnuradio import cudsp
 
@@ -48,9 +48,14 @@ templates:
 documentation: 'y[nD + d] = symbol_table[x[n] D + d], and 0 outside the table.
 
 
-  symbol_table: a message or a tag set_symbol_table that holds a vector swaps it.
+  The block has any number of ports, and logs the first index that lies outside. A message or a
 
-  D: outputs for each input.
+  tag set_symbol_table that holds a vector swaps its table, the tag exactly at its item.
+
+
+  symbol_table: D values for each index.
+
+  D: outputs for each input; 1 to 2**16.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

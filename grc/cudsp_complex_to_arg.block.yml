@@ -23,7 +23,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.complex_to_arg(${vlen}, device=${device})
   callbacks: []
-documentation: 'The twin of blocks.complex_to_arg: y = arg x, from -pi to pi; 0 for a zero
+documentation: 'y = arg x, from -pi to pi; 0 for a zero
 
 
   vlen: samples in an item.

@@ -23,7 +23,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.complex_to_imag(${vlen}, device=${device})
   callbacks: []
-documentation: 'The twin of blocks.complex_to_imag: y = Q
+documentation: 'y = Q
 
 
   vlen: samples in an item.

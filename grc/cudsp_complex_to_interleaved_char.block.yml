@@ -29,10 +29,12 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.complex_to_interleaved_char(${vector_output}, ${scale_factor}, device=${device})
   callbacks: ['set_scale_factor(${scale_factor})']
-documentation: 'I and Q times scale_factor, rounded and saturated; 0 for NaN.
+documentation: 'I and Q times scale_factor, rounded with halves to even, and saturated; 0 for NaN.
 
 
   vector: an item is a pair, not one integer.
+
+  scale_factor: the factor.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

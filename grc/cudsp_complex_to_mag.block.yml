@@ -23,7 +23,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.complex_to_mag(${vlen}, device=${device})
   callbacks: []
-documentation: 'The twin of blocks.complex_to_mag: y = |x|
+documentation: 'y = |x|
 
 
   vlen: samples in an item.

@@ -23,7 +23,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.complex_to_mag_squared(${vlen}, device=${device})
   callbacks: []
-documentation: 'The twin of blocks.complex_to_mag_squared: y = I^2 + Q^2
+documentation: 'y = I^2 + Q^2
 
 
   vlen: samples in an item.

@@ -23,7 +23,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.complex_to_real(${vlen}, device=${device})
   callbacks: []
-documentation: 'The twin of blocks.complex_to_real: y = I
+documentation: 'y = I
 
 
   vlen: samples in an item.

@@ -12,16 +12,16 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: complex, vlen: 1}
+- {domain: stream, dtype: complex}
 outputs:
-- {domain: stream, dtype: complex, vlen: 1}
+- {domain: stream, dtype: complex}
 asserts: ['${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
     }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.conjugate_cc(device=${device})
   callbacks: []
-documentation: 'The twin of blocks.conjugate_cc: y = conj x
+documentation: 'y = conj x
 
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'

@@ -12,14 +12,14 @@ parameters:
   hide: part
   option_attributes:
     size: [gr.sizeof_gr_complex, gr.sizeof_float, gr.sizeof_int, gr.sizeof_short, gr.sizeof_char]
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - id: enabled
   label: Enabled
   dtype: bool
   default: 'True'
   options: ['True', 'False']
   hide: none
-- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
-    ''none'' }'}
 - id: showports
   label: Show Message Ports
   dtype: bool
@@ -46,6 +46,9 @@ templates:
     self.${id}.set_enabled(bool((${enabled})))'
   callbacks: ['set_enabled(bool((${enabled})))']
 documentation: 'Copies each input to its output, or while disabled drops it.
+
+
+  The port en takes a bool.
 
 
   itemsize: bytes in an item.

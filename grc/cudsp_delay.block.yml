@@ -13,9 +13,9 @@ parameters:
   option_attributes:
     size: [gr.sizeof_gr_complex, gr.sizeof_float, gr.sizeof_int, gr.sizeof_short, gr.sizeof_char]
 - {id: delay, label: Delay, dtype: int, default: '0', hide: none}
-- {id: num_ports, label: Num Ports, dtype: int, default: '1', hide: part}
 - {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
     ''none'' }'}
+- {id: num_ports, label: Num Ports, dtype: int, default: '1', hide: part}
 - id: showports
   label: Show Message Ports
   dtype: bool
@@ -33,18 +33,13 @@ inputs:
 - {domain: message, id: dly, optional: true, hide: '${ not showports }'}
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}', multiplicity: '${num_ports}'}
-asserts: ['${ num_ports >= 1 }', '${ vlen >= 1 }', '${ delay >= 0 }', '${ device in (''auto'', ''cpu'',
+asserts: ['${ vlen >= 1 }', '${ num_ports >= 1 }', '${ 0 <= delay }', '${ device in (''auto'', ''cpu'',
     ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.delay(${type.size}*${vlen}, ${delay}, device=${device})
-  callbacks: ['set_dly(int(${delay}))']
-documentation: 'Puts zeros before each stream.
-
-
-  itemsize: bytes in an item.
-
-  delay: how many. While it runs, a longer one inserts zeros and a shorter skips items.
-
-  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
+  callbacks: ['set_dly(${delay})']
+documentation: "Puts zeros before each stream.\n\nThe port dly takes a number, or a pair that ends\
+  \ in one.\n\nitemsize: bytes in an item.\ndelay: how many. While it runs, a longer one inserts zeros\
+  \ and a shorter skips items; at least\n    0.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

@@ -12,12 +12,11 @@ parameters:
   hide: part
   option_attributes:
     suffix: [cc, ff]
-    inputs0: [complex, float]
-    inputs1: [complex, float]
-    outputs0: [complex, float]
-- {id: num_inputs, label: Num Inputs, dtype: int, default: '2', hide: part}
+    input: [complex, float]
+    output: [complex, float]
 - {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
     ''none'' }'}
+- {id: num_inputs, label: Num Inputs, dtype: int, default: '2', hide: part}
 - id: device
   label: Device
   dtype: string
@@ -25,16 +24,16 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type.inputs0}', vlen: '${vlen}', multiplicity: '${num_inputs}'}
+- {domain: stream, dtype: '${type}', vlen: '${vlen}', multiplicity: '${num_inputs}'}
 outputs:
-- {domain: stream, dtype: '${type.outputs0}', vlen: '${vlen}'}
-asserts: ['${ num_inputs >= 1 }', '${ vlen >= 1 }', '${ num_inputs >= 2 }', '${ device in (''auto'',
+- {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ num_inputs >= 1 }', '${ num_inputs >= 2 }', '${ device in (''auto'',
     ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.divide_${type.suffix}(${vlen}, device=${device})
   callbacks: []
-documentation: 'The twin of blocks.divide_cc: y = x0 / x1 / ...
+documentation: 'y = x0 / x1 / ...
 
 
   vlen: samples in an item.

@@ -24,7 +24,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.float_to_char(${vlen}, ${scale}, device=${device})
   callbacks: ['set_scale(${scale})']
-documentation: 'The twin of blocks.float_to_char: y = scale x, rounded and saturated; 0 for NaN
+documentation: 'y = scale x, rounded and saturated; 0 for NaN
 
 
   vlen: samples in an item.

@@ -25,7 +25,7 @@ inputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}', optional: true}
-asserts: ['${ vlen >= 1 }', '${ num_items >= 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or
+asserts: ['${ vlen >= 1 }', '${ 0 <= num_items }', '${ device in (''auto'', ''cpu'', ''cuda'') or
     device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
@@ -36,7 +36,7 @@ documentation: 'Passes the first items, and then ends. The output is optional.
 
   sizeof_stream_item: bytes in an item.
 
-  nitems: how many; reset() starts the count again.
+  nitems: how many; at least 0.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

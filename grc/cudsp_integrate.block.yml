@@ -11,9 +11,9 @@ parameters:
   options: [complex, float]
   hide: part
   option_attributes:
-    fcn: [c, f]
-    number: [complex, real]
-    numbers: [complex_vector, real_vector]
+    suffix: [cc, ff]
+    input: [complex, float]
+    output: [complex, float]
 - {id: decim, label: Decimation, dtype: int, default: '2', hide: none}
 - {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
     ''none'' }'}
@@ -24,18 +24,14 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type}', vlen: '${vlen}'}
+- {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: '${type}', vlen: '${vlen}'}
+- {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
 asserts: ['${ decim >= 1 }', '${ vlen >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
     == ''cuda:'' and device[5:].isdecimal() }']
 templates:
-  imports: 'from gnuradio import cudsp
-
-    from gnuradio import filter
-
-    from gnuradio.filter import firdes'
-  make: cudsp.integrate_${type.fcn}${type.fcn}(${decim}, ${vlen}, device=${device})
+  imports: from gnuradio import cudsp
+  make: cudsp.integrate_${type.suffix}(${decim}, ${vlen}, device=${device})
   callbacks: []
 documentation: 'Sums groups of items.
 

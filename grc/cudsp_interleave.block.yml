@@ -12,10 +12,10 @@ parameters:
   hide: part
   option_attributes:
     size: [gr.sizeof_gr_complex, gr.sizeof_float, gr.sizeof_int, gr.sizeof_short, gr.sizeof_char]
-- {id: num_streams, label: Num Streams, dtype: int, default: '2', hide: part}
 - {id: blocksize, label: Blocksize, dtype: int, default: '1', hide: none}
 - {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
     ''none'' }'}
+- {id: num_streams, label: Num Streams, dtype: int, default: '2', hide: part}
 - id: device
   label: Device
   dtype: string
@@ -26,7 +26,7 @@ inputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}', multiplicity: '${num_streams}'}
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
-asserts: ['${ num_streams >= 1 }', '${ blocksize >= 1 }', '${ vlen >= 1 }', '${ device in (''auto'',
+asserts: ['${ blocksize >= 1 }', '${ vlen >= 1 }', '${ num_streams >= 1 }', '${ device in (''auto'',
     ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp

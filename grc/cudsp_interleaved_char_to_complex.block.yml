@@ -34,5 +34,7 @@ documentation: 'y = (I + jQ) / scale_factor, of signed integers.
 
   vector_input: an item is a pair, not one integer.
 
+  scale_factor: the divisor.
+
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -33,13 +33,15 @@ asserts: ['${ scale_factor != 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') 
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.interleaved_short_to_complex(${vector_input}, ${swap}, ${scale_factor}, device=${device})
-  callbacks: ['set_scale_factor(${scale_factor})']
+  callbacks: ['set_swap(${swap})', 'set_scale_factor(${scale_factor})']
 documentation: 'y = (I + jQ) / scale_factor, of signed integers.
 
 
   vector_input: an item is a pair, not one integer.
 
   swap: Q comes first.
+
+  scale_factor: the divisor.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -33,12 +33,14 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.keep_m_in_n(${type.size}*${vlen}, ${m}, ${n}, ${offset}, device=${device})
   callbacks: ['set_pattern(${m}, ${n}, ${offset})']
-documentation: 'Keeps m of every n items.
+documentation: 'Keeps m of every n items. Each setter starts a new group.
 
 
   itemsize: bytes in an item.
 
-  m, n: m is at most n. Each setter starts a new group.
+  m: items that are kept; at most n.
+
+  n: items in a group.
 
   offset: the first that is kept. Those past the group''s end come from its start.
 

@@ -25,7 +25,7 @@ inputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ n >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
+asserts: ['${ vlen >= 1 }', '${ 1 <= n }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
     == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
@@ -36,7 +36,7 @@ documentation: 'Keeps the last of every n items.
 
   itemsize: bytes in an item.
 
-  n: set_n() starts the count again.
+  n: items in a group. A change starts the count again; at least 1.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -24,7 +24,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.multiply_conjugate_cc(${vlen}, device=${device})
   callbacks: []
-documentation: 'The twin of blocks.multiply_conjugate_cc: y = x0 conj x1
+documentation: 'y = x0 conj x1
 
 
   vlen: samples in an item.

@@ -12,10 +12,10 @@ parameters:
   hide: part
   option_attributes:
     suffix: [cc, ff]
-    const_type: [complex, real]
-    inputs0: [complex, float]
-    outputs0: [complex, float]
-- {id: const, label: Const, dtype: '${type.const_type}', default: '1', hide: none}
+    const: [complex, real]
+    input: [complex, float]
+    output: [complex, float]
+- {id: const, label: Const, dtype: '${type.const}', default: '1', hide: none}
 - {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
     ''none'' }'}
 - id: device
@@ -25,16 +25,16 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type.inputs0}', vlen: '${vlen}'}
+- {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: '${type.outputs0}', vlen: '${vlen}'}
+- {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
 asserts: ['${ vlen >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
     and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.multiply_const_${type.suffix}(${const}, ${vlen}, device=${device})
   callbacks: ['set_k(${const})']
-documentation: 'The twin of blocks.multiply_const_cc: y = k x
+documentation: 'y = k x
 
 
   k: the factor.

@@ -11,10 +11,11 @@ parameters:
   options: [complex, float]
   hide: part
   option_attributes:
-    fcn: [c, f]
-    number: [complex, real]
-    numbers: [complex_vector, real_vector]
-- {id: const, label: Const, dtype: '${type.numbers}', default: '[1]', hide: none}
+    suffix: [vcc, vff]
+    const: [complex_vector, real_vector]
+    input: [complex, float]
+    output: [complex, float]
+- {id: const, label: Const, dtype: '${type.const}', default: '[1]', hide: none}
 - {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
     ''none'' }'}
 - id: device
@@ -24,9 +25,9 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type}', vlen: '${vlen}'}
+- {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: '${type}', vlen: '${vlen}'}
+- {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
 asserts: ['${ vlen >= 1 }', '${ len(const) == vlen }', '${ device in (''auto'', ''cpu'', ''cuda'')
     or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
@@ -35,7 +36,7 @@ templates:
     from gnuradio import filter
 
     from gnuradio.filter import firdes'
-  make: cudsp.multiply_const_v${type.fcn}${type.fcn}((${const}), device=${device})
+  make: cudsp.multiply_const_${type.suffix}((${const}), device=${device})
   callbacks: ['set_k((${const}))']
 documentation: 'y = k x, on vectors.
 

@@ -25,7 +25,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.nlog10_ff(${n}, ${vlen}, ${k}, device=${device})
   callbacks: ['set_n(${n})', 'set_k(${k})']
-documentation: 'The twin of blocks.nlog10_ff: y = n log10(max(x, 1.18e-38)) + k
+documentation: 'y = n log10(max(x, 1.18e-38)) + k
 
 
   n: the factor.

@@ -30,7 +30,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.null_source(${type.size}*${vlen}, device=${device})
   callbacks: []
-documentation: 'Gives zeros on every output.
+documentation: 'Gives zeros on any number of outputs.
 
 
   sizeof_stream_item: bytes in an item.

@@ -13,16 +13,16 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: complex, vlen: 1}
+- {domain: stream, dtype: complex}
 outputs:
-- {domain: stream, dtype: float, vlen: 1}
+- {domain: stream, dtype: float}
 asserts: ['${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
     }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.quadrature_demod_cf(${gain}, device=${device})
   callbacks: ['set_gain(${gain})']
-documentation: 'The twin of analog.quadrature_demod_cf: y[n] = gain arg(x[n] conj x[n - 1])
+documentation: 'y[n] = gain arg(x[n] conj x[n - 1]), and y[0] = 0.
 
 
   gain: the output for a radian a sample.

@@ -35,9 +35,12 @@ templates:
 documentation: 'Gives each item several times.
 
 
+  The port interpolation takes a pair that ends in that number.
+
+
   itemsize: bytes in an item.
 
-  repeat: how often.
+  repeat: how often. A change holds from the next input item on.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -12,6 +12,10 @@ parameters:
   hide: part
   option_attributes:
     size: [gr.sizeof_gr_complex, gr.sizeof_float, gr.sizeof_int, gr.sizeof_short, gr.sizeof_char]
+- {id: input_index, label: Input Index, dtype: int, default: '0', hide: none}
+- {id: output_index, label: Output Index, dtype: int, default: '0', hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - id: enabled
   label: Enabled
   dtype: bool
@@ -20,10 +24,6 @@ parameters:
   hide: none
 - {id: num_inputs, label: Num Inputs, dtype: int, default: '2', hide: part}
 - {id: num_outputs, label: Num Outputs, dtype: int, default: '2', hide: part}
-- {id: input_index, label: Input Index, dtype: int, default: '0', hide: none}
-- {id: output_index, label: Output Index, dtype: int, default: '0', hide: none}
-- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
-    ''none'' }'}
 - id: showports
   label: Show Message Ports
   dtype: bool
@@ -43,7 +43,7 @@ inputs:
 - {domain: message, id: oindex, optional: true, hide: '${ not showports }'}
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}', multiplicity: '${num_outputs}'}
-asserts: ['${ num_inputs >= 1 }', '${ num_outputs >= 1 }', '${ vlen >= 1 }', '${ 0 <= input_index
+asserts: ['${ vlen >= 1 }', '${ num_inputs >= 1 }', '${ num_outputs >= 1 }', '${ 0 <= input_index
     < num_inputs }', '${ 0 <= output_index < num_outputs }', '${ device in (''auto'', ''cpu'', ''cuda'')
     or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
@@ -52,12 +52,17 @@ templates:
 
     self.${id}.set_enabled(bool((${enabled})))'
   callbacks: ['set_enabled(bool((${enabled})))', 'set_input_index(${input_index})', 'set_output_index(${output_index})']
-documentation: 'Copies one input to one output. Idle inputs lose as many items.
+documentation: 'Copies one input to one output. Idle inputs lose as many items, and are not uploaded.
+
+
+  The port en takes a bool; iindex and oindex take a pair that ends in an index.
 
 
   itemsize: bytes in an item.
 
-  input_index, output_index: the ports, from 0.
+  input_index: the input, from 0.
+
+  output_index: the output, from 0.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -24,7 +24,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.short_to_float(${vlen}, ${scale}, device=${device})
   callbacks: ['set_scale(${scale})']
-documentation: 'The twin of blocks.short_to_float: y = x / scale
+documentation: 'y = x / scale
 
 
   vlen: samples in an item.

@@ -26,7 +26,7 @@ inputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ packet_len >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or
+asserts: ['${ vlen >= 1 }', '${ 1 <= packet_len }', '${ device in (''auto'', ''cpu'', ''cuda'') or
     device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
@@ -39,7 +39,7 @@ documentation: 'Marks each packet with a tag that holds its length.
 
   vlen: such items in a vector.
 
-  packet_len: set_packet_len() moves the tags, set_packet_len_pmt() changes their value.
+  packet_len: vectors in a packet; at least 1.
 
   len_tag_key: the tags'' key.
 

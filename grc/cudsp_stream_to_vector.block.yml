@@ -25,14 +25,10 @@ inputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen*num_items}'}
-asserts: ['${ vlen >= 1 }', '${ num_items >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or
+asserts: ['${ vlen >= 1 }', '${ 1 <= num_items }', '${ device in (''auto'', ''cpu'', ''cuda'') or
     device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
-  imports: 'from gnuradio import cudsp
-
-    from gnuradio import filter
-
-    from gnuradio.filter import firdes'
+  imports: from gnuradio import cudsp
   make: cudsp.stream_to_vector(${type.size}*${vlen}, ${num_items}, device=${device})
   callbacks: []
 documentation: 'Joins items into vectors. A last one that is not full is dropped.
@@ -40,7 +36,7 @@ documentation: 'Joins items into vectors. A last one that is not full is dropped
 
   itemsize: bytes in an item.
 
-  nitems_per_block: items in a vector.
+  nitems_per_block: items in a vector; at least 1.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -12,16 +12,16 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: byte, vlen: 1}
+- {domain: stream, dtype: byte}
 outputs:
-- {domain: stream, dtype: float, vlen: 1}
+- {domain: stream, dtype: float}
 asserts: ['${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
     }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.uchar_to_float(device=${device})
   callbacks: []
-documentation: 'The twin of blocks.uchar_to_float: y = x, from 0 to 255
+documentation: 'y = x, from 0 to 255
 
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'

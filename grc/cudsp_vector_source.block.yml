@@ -11,16 +11,19 @@ parameters:
   options: [complex, float, int, short, byte]
   hide: part
   option_attributes:
-    fcn: [c, f, i, s, b]
+    suffix: [c, f, i, s, b]
+    vector: [complex_vector, real_vector, int_vector, int_vector, int_vector]
+    input: [complex, float, int, short, byte]
+    output: [complex, float, int, short, byte]
 - id: repeat
   label: Repeat
   dtype: enum
   options: ['True', 'False']
   hide: part
 - {id: vector, label: Vector, dtype: raw, default: '[0, 0, 0]', hide: none}
-- {id: tags, label: Tags, dtype: raw, default: '[]', hide: none}
 - {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
     ''none'' }'}
+- {id: tags, label: Tags, dtype: raw, default: '[]', hide: none}
 - id: device
   label: Device
   dtype: string
@@ -28,14 +31,18 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 outputs:
-- {domain: stream, dtype: '${type}', vlen: '${vlen}'}
+- {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
 asserts: ['${ vlen >= 1 }', '${ len(vector) > 0 }', '${ len(vector) % vlen == 0 }', '${ all(hasattr(one,
     ''real'') for one in vector) }', '${ type in (''complex'', ''float'') or all(one == int(one) for
     one in vector) }', '${ not any(isinstance(tag, (int, float, str)) for tag in tags) }', '${ device
     in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
-  imports: from gnuradio import cudsp
-  make: cudsp.vector_source_${type.fcn}((${vector}), ${repeat}, ${vlen}, (${tags}), device=${device})
+  imports: 'from gnuradio import cudsp
+
+    from gnuradio import filter
+
+    from gnuradio.filter import firdes'
+  make: cudsp.vector_source_${type.suffix}((${vector}), ${repeat}, ${vlen}, (${tags}), device=${device})
   callbacks: ['set_data((${vector}), (${tags}))']
 documentation: 'Gives the samples of a list, which it keeps on its device.
 

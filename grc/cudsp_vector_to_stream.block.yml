@@ -25,7 +25,7 @@ inputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen*num_items}'}
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ num_items >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or
+asserts: ['${ vlen >= 1 }', '${ 1 <= num_items }', '${ device in (''auto'', ''cpu'', ''cuda'') or
     device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
@@ -36,7 +36,7 @@ documentation: 'Splits vectors into their items.
 
   itemsize: bytes in an item.
 
-  nitems_per_block: items in a vector.
+  nitems_per_block: items in a vector; at least 1.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

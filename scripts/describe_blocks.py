@@ -10,6 +10,7 @@ import argparse
 from pathlib import Path
 from typing import Dict
 
+from describe.bench_cases import bench_cases
 from describe.headers import headers
 from describe.model import LICENCE, NOTICE, ROOT, descriptions
 from describe.python_classes import python_classes
@@ -18,7 +19,8 @@ from describe.tables import tables
 
 def sources() -> Dict[Path, str]:
     described = descriptions()
-    return {**headers(described), **tables(described), **python_classes(described)}
+    return {**headers(described), **tables(described), **python_classes(described),
+            **bench_cases(described)}
 
 
 def files() -> Dict[Path, str]:

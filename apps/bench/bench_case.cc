@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "bench_case.h"
+#include "default_cases.h"
 
 #include <gnuradio/hier_block2.h>
 
@@ -42,6 +42,7 @@ std::vector<bench_case> all_cases()
     for (const auto list : families())
         for (bench_case& one : list())
             cases.push_back(std::move(one));
+    add_default_cases(cases);
     return cases;
 }
 

@@ -1,21 +1,28 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// I on output 0, and Q on output 1, which is optional.
-class CUDSP_API complex_to_float : public sync_block
+/// Gives I, and on an optional output Q.
+///
+/// vlen: samples in an item.
+class complex_to_float : public operation_block<sync_block>
 {
 public:
     using sptr = std::shared_ptr<complex_to_float>;
+    using operation_block<sync_block>::operation_block;
 
-    static sptr make(std::int64_t vlen = 1, const std::string& device = "auto");
-
-protected:
-    using sync_block::sync_block;
+    static sptr make(std::int64_t vlen = 1, const std::string& device = "auto")
+    {
+        return create<complex_to_float>(
+            "complex_to_float",
+            {vlen}, device);
+    }
 };
 
 } // namespace gr::cudsp

@@ -1,25 +1,38 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// I and Q times scale_factor, to the nearest with halves to even, and saturated; 0 for NaN.
-/// With `vector` an item is a pair.
-class CUDSP_API complex_to_interleaved_char : public sync_interpolator
+/// I and Q times scale_factor, rounded with halves to even, and saturated; 0 for NaN.
+///
+/// vector: an item is a pair, not one integer.
+/// scale_factor: the factor.
+class complex_to_interleaved_char : public operation_block<sync_interpolator>
 {
 public:
     using sptr = std::shared_ptr<complex_to_interleaved_char>;
+    using operation_block<sync_interpolator>::operation_block;
 
-    static sptr make(bool vector = false, float scale_factor = 1,
-                     const std::string& device = "auto");
+    static sptr make(
+        bool vector = false,
+        float scale_factor = 1.0,
+        const std::string& device = "auto")
+    {
+        return create<complex_to_interleaved_char>(
+            "complex_to_interleaved_char",
+            {vector, scale_factor}, device);
+    }
 
-    virtual void set_scale_factor(float new_value) = 0;
-
-protected:
-    using sync_interpolator::sync_interpolator;
+    /// Changes scale_factor: the factor.
+    void set_scale_factor(float new_value)
+    {
+        invoke("set_scale_factor", {new_value});
+    }
 };
 
 } // namespace gr::cudsp

@@ -1,21 +1,27 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/dsp/elementwise/arithmetic.h>
-#include <gr-cudsp/elementwise.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// I^2 + Q^2 of each sample, so that a power measurement stays on the GPU.
-class complex_to_mag_squared
-    : public elementwise<complex_to_mag_squared, dsp::complex_to_mag_squared>
+/// y = I^2 + Q^2
+///
+/// vlen: samples in an item.
+class complex_to_mag_squared : public operation_block<sync_block>
 {
 public:
-    using elementwise::elementwise;
+    using sptr = std::shared_ptr<complex_to_mag_squared>;
+    using operation_block<sync_block>::operation_block;
+
     static sptr make(std::int64_t vlen = 1, const std::string& device = "auto")
     {
-        return create({}, vlen, device);
+        return create<complex_to_mag_squared>(
+            "complex_to_mag_squared",
+            {vlen}, device);
     }
 };
 

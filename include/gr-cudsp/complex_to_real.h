@@ -1,18 +1,27 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/dsp/elementwise/conversions.h>
-#include <gr-cudsp/elementwise.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
 /// y = I
-struct complex_to_real : elementwise<complex_to_real, dsp::complex_to_real> {
-    using elementwise::elementwise;
+///
+/// vlen: samples in an item.
+class complex_to_real : public operation_block<sync_block>
+{
+public:
+    using sptr = std::shared_ptr<complex_to_real>;
+    using operation_block<sync_block>::operation_block;
+
     static sptr make(std::int64_t vlen = 1, const std::string& device = "auto")
     {
-        return create({}, vlen, device);
+        return create<complex_to_real>(
+            "complex_to_real",
+            {vlen}, device);
     }
 };
 

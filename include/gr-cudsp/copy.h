@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
 #include <gr-cudsp/block.h>
@@ -6,8 +8,11 @@
 namespace gr::cudsp
 {
 
-/// Copies each input to the output of the same number. While it is disabled, it drops its
-/// input. The port `en` takes a bool.
+/// Copies each input to its output, or while disabled drops it.
+///
+/// The port en takes a bool.
+///
+/// itemsize: bytes in an item.
 class CUDSP_API copy : public block
 {
 public:
@@ -15,8 +20,9 @@ public:
 
     static sptr make(std::int64_t itemsize, const std::string& device = "auto");
 
-    virtual void set_enabled(bool enable) = 0;
     virtual bool enabled() const = 0;
+
+    virtual void set_enabled(bool enable) = 0;
 
 protected:
     using block::block;

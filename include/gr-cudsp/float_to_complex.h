@@ -1,21 +1,28 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// I from input 0, and Q from input 1, which is optional.
-class CUDSP_API float_to_complex : public sync_block
+/// Takes I, and from an optional input Q.
+///
+/// vlen: samples in an item.
+class float_to_complex : public operation_block<sync_block>
 {
 public:
     using sptr = std::shared_ptr<float_to_complex>;
+    using operation_block<sync_block>::operation_block;
 
-    static sptr make(std::int64_t vlen = 1, const std::string& device = "auto");
-
-protected:
-    using sync_block::sync_block;
+    static sptr make(std::int64_t vlen = 1, const std::string& device = "auto")
+    {
+        return create<float_to_complex>(
+            "float_to_complex",
+            {vlen}, device);
+    }
 };
 
 } // namespace gr::cudsp

@@ -1,21 +1,44 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/dsp/elementwise/conversions.h>
-#include <gr-cudsp/elementwise.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// y = scale x, to the nearest with halves to even, and saturated; 0 for NaN.
-struct float_to_short : elementwise<float_to_short, dsp::float_to_short> {
-    using elementwise::elementwise;
-    static sptr make(std::int64_t vlen = 1, float scale = 1, const std::string& device = "auto")
+/// y = scale x, rounded and saturated; 0 for NaN
+///
+/// vlen: samples in an item.
+/// scale: the factor.
+class float_to_short : public operation_block<sync_block>
+{
+public:
+    using sptr = std::shared_ptr<float_to_short>;
+    using operation_block<sync_block>::operation_block;
+
+    static sptr make(
+        std::int64_t vlen = 1,
+        float scale = 1.0,
+        const std::string& device = "auto")
     {
-        return create({scale}, vlen, device);
+        return create<float_to_short>(
+            "float_to_short",
+            {vlen, scale}, device);
     }
-    float scale() const { return get<float>("scale"); }
-    void set_scale(float scale) { set_parameter("scale", scale); }
+
+    /// The present scale.
+    float scale() const
+    {
+        return std::any_cast<float>(invoke("scale", {}));
+    }
+
+    /// Changes scale: the factor.
+    void set_scale(float scale)
+    {
+        invoke("set_scale", {scale});
+    }
 };
 
 } // namespace gr::cudsp

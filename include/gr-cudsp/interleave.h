@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
 #include <gr-cudsp/block.h>
@@ -6,14 +8,19 @@
 namespace gr::cudsp
 {
 
-/// Takes `blocksize` items from each input in turn.
+/// Takes items from each input in turn.
+///
+/// itemsize: bytes in an item.
+/// blocksize: items in a turn.
 class CUDSP_API interleave : public block
 {
 public:
     using sptr = std::shared_ptr<interleave>;
 
-    static sptr make(std::int64_t itemsize, std::int64_t blocksize = 1,
-                     const std::string& device = "auto");
+    static sptr make(
+        std::int64_t itemsize,
+        std::int64_t blocksize = 1,
+        const std::string& device = "auto");
 
 protected:
     using block::block;

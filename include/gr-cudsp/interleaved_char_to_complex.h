@@ -1,24 +1,38 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// y = (I + jQ) / scale_factor, of signed bytes. With `vector_input` an item is a pair.
-class CUDSP_API interleaved_char_to_complex : public sync_decimator
+/// y = (I + jQ) / scale_factor, of signed integers.
+///
+/// vector_input: an item is a pair, not one integer.
+/// scale_factor: the divisor.
+class interleaved_char_to_complex : public operation_block<sync_decimator>
 {
 public:
     using sptr = std::shared_ptr<interleaved_char_to_complex>;
+    using operation_block<sync_decimator>::operation_block;
 
-    static sptr make(bool vector_input = false, float scale_factor = 1,
-                     const std::string& device = "auto");
+    static sptr make(
+        bool vector_input = false,
+        float scale_factor = 1.0,
+        const std::string& device = "auto")
+    {
+        return create<interleaved_char_to_complex>(
+            "interleaved_char_to_complex",
+            {vector_input, scale_factor}, device);
+    }
 
-    virtual void set_scale_factor(float new_value) = 0;
-
-protected:
-    using sync_decimator::sync_decimator;
+    /// Changes scale_factor: the divisor.
+    void set_scale_factor(float new_value)
+    {
+        invoke("set_scale_factor", {new_value});
+    }
 };
 
 } // namespace gr::cudsp

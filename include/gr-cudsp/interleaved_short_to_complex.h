@@ -1,26 +1,46 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// y = (I + jQ) / scale_factor. With `vector_input` an item is a pair; with `swap` Q comes
-/// first.
-class CUDSP_API interleaved_short_to_complex : public sync_decimator
+/// y = (I + jQ) / scale_factor, of signed integers.
+///
+/// vector_input: an item is a pair, not one integer.
+/// swap: Q comes first.
+/// scale_factor: the divisor.
+class interleaved_short_to_complex : public operation_block<sync_decimator>
 {
 public:
     using sptr = std::shared_ptr<interleaved_short_to_complex>;
+    using operation_block<sync_decimator>::operation_block;
 
-    static sptr make(bool vector_input = false, bool swap = false, float scale_factor = 1,
-                     const std::string& device = "auto");
+    static sptr make(
+        bool vector_input = false,
+        bool swap = false,
+        float scale_factor = 1.0,
+        const std::string& device = "auto")
+    {
+        return create<interleaved_short_to_complex>(
+            "interleaved_short_to_complex",
+            {vector_input, swap, scale_factor}, device);
+    }
 
-    virtual void set_swap(bool swap) = 0;
-    virtual void set_scale_factor(float new_value) = 0;
+    /// Changes swap: Q comes first.
+    void set_swap(bool swap)
+    {
+        invoke("set_swap", {swap});
+    }
 
-protected:
-    using sync_decimator::sync_decimator;
+    /// Changes scale_factor: the divisor.
+    void set_scale_factor(float new_value)
+    {
+        invoke("set_scale_factor", {new_value});
+    }
 };
 
 } // namespace gr::cudsp

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
 #include <gr-cudsp/block.h>
@@ -6,7 +8,10 @@
 namespace gr::cudsp
 {
 
-/// Keeps the last of every `n` items.
+/// Keeps the last of every n items.
+///
+/// itemsize: bytes in an item.
+/// n: items in a group. A change starts the count again; at least 1.
 class CUDSP_API keep_one_in_n : public block
 {
 public:
@@ -14,7 +19,7 @@ public:
 
     static sptr make(std::int64_t itemsize, std::int64_t n, const std::string& device = "auto");
 
-    /// Starts the count again.
+    /// Changes n: items in a group. A change starts the count again; at least 1.
     virtual void set_n(std::int64_t n) = 0;
 
 protected:

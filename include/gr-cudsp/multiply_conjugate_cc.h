@@ -1,18 +1,27 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/dsp/elementwise/arithmetic.h>
-#include <gr-cudsp/elementwise.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
 /// y = x0 conj x1
-struct multiply_conjugate_cc : elementwise<multiply_conjugate_cc, dsp::multiply_conjugate_cc> {
-    using elementwise::elementwise;
+///
+/// vlen: samples in an item.
+class multiply_conjugate_cc : public operation_block<sync_block>
+{
+public:
+    using sptr = std::shared_ptr<multiply_conjugate_cc>;
+    using operation_block<sync_block>::operation_block;
+
     static sptr make(std::int64_t vlen = 1, const std::string& device = "auto")
     {
-        return create({}, vlen, device);
+        return create<multiply_conjugate_cc>(
+            "multiply_conjugate_cc",
+            {vlen}, device);
     }
 };
 

@@ -1,30 +1,46 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// y = k x, with a k for each element of a vector.
+/// y = k x, on vectors.
+///
+/// k: one for each element.
 template <class T>
-class CUDSP_API multiply_const_v : public sync_block
+class multiply_const_v : public operation_block<sync_block>
 {
 public:
     using sptr = std::shared_ptr<multiply_const_v>;
+    using operation_block<sync_block>::operation_block;
 
-    static sptr make(const std::vector<T>& k, const std::string& device = "auto");
+    static sptr make(const std::vector<T>& k, const std::string& device = "auto")
+    {
+        return create<multiply_const_v>(
+            std::is_same_v<multiply_const_v, multiply_const_v<std::complex<float>>> ? "multiply_const_vcc" :
+            std::is_same_v<multiply_const_v, multiply_const_v<float>> ? "multiply_const_vff" :
+            "such a block",
+            {k}, device);
+    }
 
-    virtual std::vector<T> k() const = 0;
+    /// The present k.
+    std::vector<T> k() const
+    {
+        return std::any_cast<std::vector<T>>(invoke("k", {}));
+    }
 
-    /// The length must stay.
-    virtual void set_k(const std::vector<T>& k) = 0;
-
-protected:
-    using sync_block::sync_block;
+    /// Changes k: one for each element.
+    void set_k(const std::vector<T>& k)
+    {
+        invoke("set_k", {k});
+    }
 };
 
-using multiply_const_vcc = multiply_const_v<gr_complex>;
+using multiply_const_vcc = multiply_const_v<std::complex<float>>;
 using multiply_const_vff = multiply_const_v<float>;
 
 } // namespace gr::cudsp

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
 #include <gr-cudsp/block.h>
@@ -6,7 +8,9 @@
 namespace gr::cudsp
 {
 
-/// Discards any number of streams. After a block on the same GPU, nothing is downloaded.
+/// Discards its inputs where they are, so nothing is downloaded for it.
+///
+/// sizeof_stream_item: bytes in an item.
 class CUDSP_API null_sink : public sync_block
 {
 public:

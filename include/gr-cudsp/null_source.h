@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
 #include <gr-cudsp/block.h>
@@ -6,7 +8,9 @@
 namespace gr::cudsp
 {
 
-/// Zeros, on any number of outputs.
+/// Gives zeros on any number of outputs.
+///
+/// sizeof_stream_item: bytes in an item.
 class CUDSP_API null_source : public sync_block
 {
 public:

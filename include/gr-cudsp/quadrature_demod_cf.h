@@ -1,21 +1,40 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/dsp/elementwise/conversions.h>
-#include <gr-cudsp/elementwise.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
 /// y[n] = gain arg(x[n] conj x[n - 1]), and y[0] = 0.
-struct quadrature_demod_cf : elementwise<quadrature_demod_cf, dsp::quadrature_demod_cf> {
-    using elementwise::elementwise;
+///
+/// gain: the output for a radian a sample.
+class quadrature_demod_cf : public operation_block<sync_block>
+{
+public:
+    using sptr = std::shared_ptr<quadrature_demod_cf>;
+    using operation_block<sync_block>::operation_block;
+
     static sptr make(float gain, const std::string& device = "auto")
     {
-        return create({gain}, 1, device);
+        return create<quadrature_demod_cf>(
+            "quadrature_demod_cf",
+            {gain}, device);
     }
-    float gain() const { return get<float>("gain"); }
-    void set_gain(float gain) { set_parameter("gain", gain); }
+
+    /// The present gain.
+    float gain() const
+    {
+        return std::any_cast<float>(invoke("gain", {}));
+    }
+
+    /// Changes gain: the output for a radian a sample.
+    void set_gain(float gain)
+    {
+        invoke("set_gain", {gain});
+    }
 };
 
 } // namespace gr::cudsp

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
 #include <gr-cudsp/block.h>
@@ -6,19 +8,26 @@
 namespace gr::cudsp
 {
 
-/// Gives each item `repeat` times. The port `interpolation` takes a pair that ends in that
-/// number.
+/// Gives each item several times.
+///
+/// The port interpolation takes a pair that ends in that number.
+///
+/// itemsize: bytes in an item.
+/// repeat: how often. A change holds from the next input item on.
 class CUDSP_API repeat : public block
 {
 public:
     using sptr = std::shared_ptr<repeat>;
 
-    static sptr make(std::int64_t itemsize, std::int64_t repeat,
-                     const std::string& device = "auto");
+    static sptr make(
+        std::int64_t itemsize,
+        std::int64_t repeat,
+        const std::string& device = "auto");
 
+    /// The present interpolation.
     virtual std::int64_t interpolation() const = 0;
 
-    /// From the next input item on.
+    /// Changes repeat: how often. A change holds from the next input item on.
     virtual void set_interpolation(std::int64_t interp) = 0;
 
 protected:

@@ -1,21 +1,44 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/dsp/elementwise/conversions.h>
-#include <gr-cudsp/elementwise.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// y = x / scale, with x signed.
-struct short_to_float : elementwise<short_to_float, dsp::short_to_float> {
-    using elementwise::elementwise;
-    static sptr make(std::int64_t vlen = 1, float scale = 1, const std::string& device = "auto")
+/// y = x / scale
+///
+/// vlen: samples in an item.
+/// scale: the divisor.
+class short_to_float : public operation_block<sync_block>
+{
+public:
+    using sptr = std::shared_ptr<short_to_float>;
+    using operation_block<sync_block>::operation_block;
+
+    static sptr make(
+        std::int64_t vlen = 1,
+        float scale = 1.0,
+        const std::string& device = "auto")
     {
-        return create({scale}, vlen, device);
+        return create<short_to_float>(
+            "short_to_float",
+            {vlen, scale}, device);
     }
-    float scale() const { return get<float>("scale"); }
-    void set_scale(float scale) { set_parameter("scale", scale); }
+
+    /// The present scale.
+    float scale() const
+    {
+        return std::any_cast<float>(invoke("scale", {}));
+    }
+
+    /// Changes scale: the divisor.
+    void set_scale(float scale)
+    {
+        invoke("set_scale", {scale});
+    }
 };
 
 } // namespace gr::cudsp

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
 #include <gr-cudsp/block.h>
@@ -6,14 +8,19 @@
 namespace gr::cudsp
 {
 
-/// Joins items into vectors. A last vector that is not full is dropped.
+/// Joins items into vectors. A last one that is not full is dropped.
+///
+/// itemsize: bytes in an item.
+/// nitems_per_block: items in a vector; at least 1.
 class CUDSP_API stream_to_vector : public sync_decimator
 {
 public:
     using sptr = std::shared_ptr<stream_to_vector>;
 
-    static sptr make(std::int64_t itemsize, std::int64_t nitems_per_block,
-                     const std::string& device = "auto");
+    static sptr make(
+        std::int64_t itemsize,
+        std::int64_t nitems_per_block,
+        const std::string& device = "auto");
 
 protected:
     using sync_decimator::sync_decimator;

@@ -1,23 +1,34 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/dsp/elementwise/arithmetic.h>
-#include <gr-cudsp/elementwise.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// The first input less all the others.
+/// y = x0 - x1 - ...
+///
+/// vlen: samples in an item.
 template <class T>
-struct sub : elementwise<sub<T>, dsp::sub<dsp::native<T>>> {
-    using sub::elementwise::elementwise;
-    static auto make(std::int64_t vlen = 1, const std::string& device = "auto")
+class sub : public operation_block<sync_block>
+{
+public:
+    using sptr = std::shared_ptr<sub>;
+    using operation_block<sync_block>::operation_block;
+
+    static sptr make(std::int64_t vlen = 1, const std::string& device = "auto")
     {
-        return sub::create({}, vlen, device);
+        return create<sub>(
+            std::is_same_v<sub, sub<std::complex<float>>> ? "sub_cc" :
+            std::is_same_v<sub, sub<float>> ? "sub_ff" :
+            "such a block",
+            {vlen}, device);
     }
 };
 
-using sub_cc = sub<gr_complex>;
+using sub_cc = sub<std::complex<float>>;
 using sub_ff = sub<float>;
 
 } // namespace gr::cudsp

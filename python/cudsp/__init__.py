@@ -22,12 +22,9 @@ except ImportError as error:
 from . import inherited_setters, pfb
 from .described import *  # noqa: F401, F403
 from .displays import spectrum_sink, waterfall_sink  # noqa: F401
-from .light_blocks import block_classes as _block_classes
 from .logpwrfft import logpwrfft_c, logpwrfft_f  # noqa: F401
 from .pfb import channelizer_vcc  # noqa: F401
 from .python_blocks import apply, decim_block, interp_block, sync_block  # noqa: F401
 from .recordings import recording_sink, recording_source  # noqa: F401
 
-globals().update({name: block for name, block in _block_classes().items()
-                  if name not in globals()})
 inherited_setters.guard([*globals().values(), *vars(pfb).values()])

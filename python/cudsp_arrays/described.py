@@ -8,6 +8,531 @@ from typing import Any, Iterable, List, Optional
 from .operation import Operation
 
 
+class add(Operation):
+    """y = x0 + x1 + ..., for as long as the shortest input lasts.
+
+    vlen: samples in an item.
+    """
+
+    _variants = [('add_ff', 'f'), ('add_cc', 'F')]
+
+    def __init__(self, vlen: int = 1) -> None:
+        super().__init__(vlen)
+
+
+class sub(Operation):
+    """y = x0 - x1 - ...
+
+    vlen: samples in an item.
+    """
+
+    _variants = [('sub_ff', 'f'), ('sub_cc', 'F')]
+
+    def __init__(self, vlen: int = 1) -> None:
+        super().__init__(vlen)
+
+
+class multiply(Operation):
+    """y = x0 x1 ...
+
+    vlen: samples in an item.
+    """
+
+    _variants = [('multiply_ff', 'f'), ('multiply_cc', 'F')]
+
+    def __init__(self, vlen: int = 1) -> None:
+        super().__init__(vlen)
+
+
+class divide(Operation):
+    """y = x0 / x1 / ...
+
+    vlen: samples in an item.
+    """
+
+    _variants = [('divide_ff', 'f'), ('divide_cc', 'F')]
+
+    def __init__(self, vlen: int = 1) -> None:
+        super().__init__(vlen)
+
+
+class add_const(Operation):
+    """y = x + k
+
+    k: the offset.
+    """
+
+    _variants = [('add_const_ff', 'f'), ('add_const_cc', 'F')]
+
+    def __init__(self, k: complex) -> None:
+        super().__init__(k)
+
+    def k(self) -> complex:
+        """The present k."""
+        return self._ask("k")
+
+    def set_k(self, k: complex) -> None:
+        """Changes k: the offset."""
+        self._change("set_k", k)
+
+
+class multiply_const(Operation):
+    """y = k x
+
+    k: the factor.
+    vlen: samples in an item.
+    """
+
+    _variants = [('multiply_const_ff', 'f'), ('multiply_const_cc', 'F')]
+
+    def __init__(self, k: complex, vlen: int = 1) -> None:
+        super().__init__(k, vlen)
+
+    def k(self) -> complex:
+        """The present k."""
+        return self._ask("k")
+
+    def set_k(self, k: complex) -> None:
+        """Changes k: the factor."""
+        self._change("set_k", k)
+
+
+class conjugate(Operation):
+    """y = conj x"""
+
+    _variants = [('conjugate_cc', 'f')]
+
+    def __init__(self) -> None:
+        super().__init__()
+
+
+class multiply_conjugate(Operation):
+    """y = x0 conj x1
+
+    vlen: samples in an item.
+    """
+
+    _variants = [('multiply_conjugate_cc', 'f')]
+
+    def __init__(self, vlen: int = 1) -> None:
+        super().__init__(vlen)
+
+
+class nlog10(Operation):
+    """y = n log10(max(x, 1.18e-38)) + k
+
+    n: the factor.
+    vlen: samples in an item.
+    k: the offset.
+    """
+
+    _variants = [('nlog10_ff', 'f')]
+
+    def __init__(self, n: float = 1.0, vlen: int = 1, k: float = 0.0) -> None:
+        super().__init__(n, vlen, k)
+
+    def n(self) -> float:
+        """The present n."""
+        return self._ask("n")
+
+    def set_n(self, n: float) -> None:
+        """Changes n: the factor."""
+        self._change("set_n", n)
+
+    def k(self) -> float:
+        """The present k."""
+        return self._ask("k")
+
+    def set_k(self, k: float) -> None:
+        """Changes k: the offset."""
+        self._change("set_k", k)
+
+
+class quadrature_demod(Operation):
+    """y[n] = gain arg(x[n] conj x[n - 1]), and y[0] = 0.
+
+    gain: the output for a radian a sample.
+    """
+
+    _variants = [('quadrature_demod_cf', 'f')]
+
+    def __init__(self, gain: float) -> None:
+        super().__init__(gain)
+
+    def gain(self) -> float:
+        """The present gain."""
+        return self._ask("gain")
+
+    def set_gain(self, gain: float) -> None:
+        """Changes gain: the output for a radian a sample."""
+        self._change("set_gain", gain)
+
+
+class chunks_to_symbols(Operation):
+    """y[nD + d] = symbol_table[x[n] D + d], and 0 outside the table.
+
+    The block has any number of ports, and logs the first index that lies outside. A message or a
+    tag set_symbol_table that holds a vector swaps its table, the tag exactly at its item.
+
+    symbol_table: D values for each index.
+    D: outputs for each input; 1 to 2**16.
+    """
+
+    _variants = [('chunks_to_symbols_bf', 'B'), ('chunks_to_symbols_sf', 'h'), ('chunks_to_symbols_if', 'i'), ('chunks_to_symbols_bc', 'B'), ('chunks_to_symbols_sc', 'h'), ('chunks_to_symbols_ic', 'i')]
+
+    def __init__(self, symbol_table: Iterable[complex], D: int = 1) -> None:
+        super().__init__(symbol_table, D)
+
+    def symbol_table(self) -> List[complex]:
+        """The present symbol_table."""
+        return self._ask("symbol_table")
+
+    def set_symbol_table(self, symbol_table: Iterable[complex]) -> None:
+        """Changes symbol_table: D values for each index."""
+        self._change("set_symbol_table", symbol_table)
+
+    def D(self) -> int:
+        """Outputs for each input."""
+        return self._ask("D")
+
+    def met_bad_index(self) -> bool:
+        """Whether an index has been outside the table, in the work that is done."""
+        return self._ask("met_bad_index")
+
+
+class complex_to_float(Operation):
+    """Gives I, and on an optional output Q.
+
+    vlen: samples in an item.
+    """
+
+    _variants = [('complex_to_float', 'f')]
+
+    def __init__(self, vlen: int = 1) -> None:
+        super().__init__(vlen)
+
+
+class float_to_complex(Operation):
+    """Takes I, and from an optional input Q.
+
+    vlen: samples in an item.
+    """
+
+    _variants = [('float_to_complex', 'f')]
+
+    def __init__(self, vlen: int = 1) -> None:
+        super().__init__(vlen)
+
+
+class interleaved_short_to_complex(Operation):
+    """y = (I + jQ) / scale_factor, of signed integers.
+
+    vector_input: an item is a pair, not one integer.
+    swap: Q comes first.
+    scale_factor: the divisor.
+    """
+
+    _variants = [('interleaved_short_to_complex', 'f')]
+
+    def __init__(self, vector_input: bool = False, swap: bool = False, scale_factor: float = 1.0) -> None:
+        super().__init__(vector_input, swap, scale_factor)
+
+    def set_swap(self, swap: bool) -> None:
+        """Changes swap: Q comes first."""
+        self._change("set_swap", swap)
+
+    def set_scale_factor(self, new_value: float) -> None:
+        """Changes scale_factor: the divisor."""
+        self._change("set_scale_factor", new_value)
+
+
+class interleaved_char_to_complex(Operation):
+    """y = (I + jQ) / scale_factor, of signed integers.
+
+    vector_input: an item is a pair, not one integer.
+    scale_factor: the divisor.
+    """
+
+    _variants = [('interleaved_char_to_complex', 'f')]
+
+    def __init__(self, vector_input: bool = False, scale_factor: float = 1.0) -> None:
+        super().__init__(vector_input, scale_factor)
+
+    def set_scale_factor(self, new_value: float) -> None:
+        """Changes scale_factor: the divisor."""
+        self._change("set_scale_factor", new_value)
+
+
+class complex_to_interleaved_short(Operation):
+    """I and Q times scale_factor, rounded with halves to even, and saturated; 0 for NaN.
+
+    vector: an item is a pair, not one integer.
+    scale_factor: the factor.
+    """
+
+    _variants = [('complex_to_interleaved_short', 'f')]
+
+    def __init__(self, vector: bool = False, scale_factor: float = 1.0) -> None:
+        super().__init__(vector, scale_factor)
+
+    def set_scale_factor(self, new_value: float) -> None:
+        """Changes scale_factor: the factor."""
+        self._change("set_scale_factor", new_value)
+
+
+class complex_to_interleaved_char(Operation):
+    """I and Q times scale_factor, rounded with halves to even, and saturated; 0 for NaN.
+
+    vector: an item is a pair, not one integer.
+    scale_factor: the factor.
+    """
+
+    _variants = [('complex_to_interleaved_char', 'f')]
+
+    def __init__(self, vector: bool = False, scale_factor: float = 1.0) -> None:
+        super().__init__(vector, scale_factor)
+
+    def set_scale_factor(self, new_value: float) -> None:
+        """Changes scale_factor: the factor."""
+        self._change("set_scale_factor", new_value)
+
+
+class complex_to_mag_squared(Operation):
+    """y = I^2 + Q^2
+
+    vlen: samples in an item.
+    """
+
+    _variants = [('complex_to_mag_squared', 'f')]
+
+    def __init__(self, vlen: int = 1) -> None:
+        super().__init__(vlen)
+
+
+class complex_to_mag(Operation):
+    """y = |x|
+
+    vlen: samples in an item.
+    """
+
+    _variants = [('complex_to_mag', 'f')]
+
+    def __init__(self, vlen: int = 1) -> None:
+        super().__init__(vlen)
+
+
+class complex_to_arg(Operation):
+    """y = arg x, from -pi to pi; 0 for a zero
+
+    vlen: samples in an item.
+    """
+
+    _variants = [('complex_to_arg', 'f')]
+
+    def __init__(self, vlen: int = 1) -> None:
+        super().__init__(vlen)
+
+
+class complex_to_real(Operation):
+    """y = I
+
+    vlen: samples in an item.
+    """
+
+    _variants = [('complex_to_real', 'f')]
+
+    def __init__(self, vlen: int = 1) -> None:
+        super().__init__(vlen)
+
+
+class complex_to_imag(Operation):
+    """y = Q
+
+    vlen: samples in an item.
+    """
+
+    _variants = [('complex_to_imag', 'f')]
+
+    def __init__(self, vlen: int = 1) -> None:
+        super().__init__(vlen)
+
+
+class float_to_short(Operation):
+    """y = scale x, rounded and saturated; 0 for NaN
+
+    vlen: samples in an item.
+    scale: the factor.
+    """
+
+    _variants = [('float_to_short', 'f')]
+
+    def __init__(self, vlen: int = 1, scale: float = 1.0) -> None:
+        super().__init__(vlen, scale)
+
+    def scale(self) -> float:
+        """The present scale."""
+        return self._ask("scale")
+
+    def set_scale(self, scale: float) -> None:
+        """Changes scale: the factor."""
+        self._change("set_scale", scale)
+
+
+class float_to_char(Operation):
+    """y = scale x, rounded and saturated; 0 for NaN
+
+    vlen: samples in an item.
+    scale: the factor.
+    """
+
+    _variants = [('float_to_char', 'f')]
+
+    def __init__(self, vlen: int = 1, scale: float = 1.0) -> None:
+        super().__init__(vlen, scale)
+
+    def scale(self) -> float:
+        """The present scale."""
+        return self._ask("scale")
+
+    def set_scale(self, scale: float) -> None:
+        """Changes scale: the factor."""
+        self._change("set_scale", scale)
+
+
+class short_to_float(Operation):
+    """y = x / scale
+
+    vlen: samples in an item.
+    scale: the divisor.
+    """
+
+    _variants = [('short_to_float', 'f')]
+
+    def __init__(self, vlen: int = 1, scale: float = 1.0) -> None:
+        super().__init__(vlen, scale)
+
+    def scale(self) -> float:
+        """The present scale."""
+        return self._ask("scale")
+
+    def set_scale(self, scale: float) -> None:
+        """Changes scale: the divisor."""
+        self._change("set_scale", scale)
+
+
+class char_to_float(Operation):
+    """y = x / scale, with x signed
+
+    vlen: samples in an item.
+    scale: the divisor.
+    """
+
+    _variants = [('char_to_float', 'f')]
+
+    def __init__(self, vlen: int = 1, scale: float = 1.0) -> None:
+        super().__init__(vlen, scale)
+
+    def scale(self) -> float:
+        """The present scale."""
+        return self._ask("scale")
+
+    def set_scale(self, scale: float) -> None:
+        """Changes scale: the divisor."""
+        self._change("set_scale", scale)
+
+
+class float_to_uchar(Operation):
+    """y = scale x + bias, rounded and kept from 0 to 255; 0 for NaN
+
+    vlen: samples in an item.
+    scale: the factor.
+    bias: the offset.
+    """
+
+    _variants = [('float_to_uchar', 'f')]
+
+    def __init__(self, vlen: int = 1, scale: float = 1.0, bias: float = 0.0) -> None:
+        super().__init__(vlen, scale, bias)
+
+    def scale(self) -> float:
+        """The present scale."""
+        return self._ask("scale")
+
+    def set_scale(self, scale: float) -> None:
+        """Changes scale: the factor."""
+        self._change("set_scale", scale)
+
+    def bias(self) -> float:
+        """The present bias."""
+        return self._ask("bias")
+
+    def set_bias(self, bias: float) -> None:
+        """Changes bias: the offset."""
+        self._change("set_bias", bias)
+
+
+class uchar_to_float(Operation):
+    """y = x, from 0 to 255"""
+
+    _variants = [('uchar_to_float', 'f')]
+
+    def __init__(self) -> None:
+        super().__init__()
+
+
+class add_const_v(Operation):
+    """y = x + k, on vectors.
+
+    k: one for each element.
+    """
+
+    _variants = [('add_const_vff', 'f'), ('add_const_vcc', 'F')]
+
+    def __init__(self, k: Iterable[complex]) -> None:
+        super().__init__(k)
+
+    def k(self) -> List[complex]:
+        """The present k."""
+        return self._ask("k")
+
+    def set_k(self, k: Iterable[complex]) -> None:
+        """Changes k: one for each element."""
+        self._change("set_k", k)
+
+
+class multiply_const_v(Operation):
+    """y = k x, on vectors.
+
+    k: one for each element.
+    """
+
+    _variants = [('multiply_const_vff', 'f'), ('multiply_const_vcc', 'F')]
+
+    def __init__(self, k: Iterable[complex]) -> None:
+        super().__init__(k)
+
+    def k(self) -> List[complex]:
+        """The present k."""
+        return self._ask("k")
+
+    def set_k(self, k: Iterable[complex]) -> None:
+        """Changes k: one for each element."""
+        self._change("set_k", k)
+
+
+class integrate(Operation):
+    """Sums groups of items.
+
+    decim: items in a group.
+    vlen: samples in an item.
+    """
+
+    _variants = [('integrate_ff', 'f'), ('integrate_cc', 'F')]
+
+    def __init__(self, decim: int, vlen: int = 1) -> None:
+        super().__init__(decim, vlen)
+
+
 class dc_blocker(Operation):
     """Takes a moving mean from the delayed input.
 
@@ -111,7 +636,38 @@ class agc(Operation):
 
 
 __all__ = [
+    "add",
+    "add_const",
+    "add_const_v",
     "agc",
+    "char_to_float",
+    "chunks_to_symbols",
+    "complex_to_arg",
+    "complex_to_float",
+    "complex_to_imag",
+    "complex_to_interleaved_char",
+    "complex_to_interleaved_short",
+    "complex_to_mag",
+    "complex_to_mag_squared",
+    "complex_to_real",
+    "conjugate",
     "dc_blocker",
+    "divide",
+    "float_to_char",
+    "float_to_complex",
+    "float_to_short",
+    "float_to_uchar",
+    "integrate",
+    "interleaved_char_to_complex",
+    "interleaved_short_to_complex",
+    "multiply",
+    "multiply_conjugate",
+    "multiply_const",
+    "multiply_const_v",
+    "nlog10",
+    "quadrature_demod",
     "rational_resampler",
+    "short_to_float",
+    "sub",
+    "uchar_to_float",
 ]

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, Dict, List, Tuple, Union
 
 import yaml
-from gnuradio.cudsp.light_blocks import OPERATIONS, Operation
 
 from .grc_form import grc_form
 from .model import NOTICE, ROOT, Description
@@ -15,8 +14,6 @@ from .reference import first_class
 
 Entry = Dict[str, Any]  # as in grc_twins.yml
 
-PORT_TYPES = {"c": "complex", "f": "float", "i": "int", "s": "short", "b": "byte"}
-FIELD_TYPES = {"c": "complex", "f": "real", "d": "real", "i": "int", "?": "bool"}
 RANGES = {**dict.fromkeys(("seed", "link_seed"), "{0} is None or hasattr({0}, '__index__')"),
           "samp_delay": "{} >= 0", "atten": "1 <= {} <= 300", **dict.fromkeys(
     ("vlen", "num_inputs", "num_outputs", "num_ports", "num_streams", "blocksize", "decim",
@@ -48,43 +45,6 @@ SHOW_WIDGET = ["self._${id}_win = sip.wrapinstance(self.${id}.qwidget(), Qt.QWid
 
 def title(name: str) -> str:
     return LABELS.get(name, name.replace("_", " ").title().replace(" To ", " to "))
-
-
-def light_entry(members: List[Operation]) -> Entry:
-    """Of one family of functors, whose members differ in their types."""
-    first = members[0]
-    menu = {"options": [PORT_TYPES[one.inputs[0]] for one in members],
-            "suffix": [one.name[len(one.family) + 1:] for one in members]}
-
-    def by_type(name: str, values: List[str]) -> str:
-        if len(set(values)) == 1:
-            return values[0]
-        menu[name] = values
-        return f"${{type.{name}}}"
-
-    fields = {"num_inputs": "int = 2"} if first.folds else {}
-    for alike in zip(*(one.arguments() for one in members)):
-        name, preset = alike[0].grc_id, alike[0].preset
-        fields[name] = (by_type(f"{name}_type", [FIELD_TYPES[one.letter] for one in alike])
-                        + f" = {1 if preset is None else alike[0].typed(preset)}")
-    ports = {side: [[by_type(f"{side}{port}", [PORT_TYPES[one] for one in letters]),
-                     "${vlen}" if "vlen" in fields else 1]
-                    for port,
-                    letters in enumerate(zip(*(getattr(one, side) for one in members)))]
-             for side in ("inputs", "outputs")}
-    if first.folds:
-        ports["inputs"] = [[*ports["inputs"][0], "${num_inputs}"]]
-    several = len(members) > 1
-    return {
-        "label": first.label, "stock": first.stock_module, "fields": fields, **ports,
-        "category": "Modulators" if first.stock_module == "analog"
-        else "Type Converters" if "_to_" in first.name else "Math",
-        "classes": f"{first.family}_{{{','.join(menu['suffix'])}}}" if several else first.name,
-        "menus": {"type": menu} if several else {},
-        "make": (first.family + "_${type.suffix}" if several else first.name)
-        + f"({', '.join(f'${{{one.grc_id}}}' for one in first.arguments())})",
-        "callbacks": [f"set_{one.name}(${{{one.grc_id}}})" for one in first.settings()],
-        "asserts": [f"num_inputs >= {first.least_inputs}"] if first.least_inputs > 1 else []}
 
 
 def parameters(entry: Entry) -> List[Dict[str, Any]]:
@@ -149,15 +109,9 @@ def descriptor(key: str, entry: Entry) -> str:
 
 
 def descriptors_and_rows(described: List[Description]) -> Tuple[Dict[Path, str], List[Entry]]:
-    families: Dict[str, List[Operation]] = {}
-    for operation in OPERATIONS:
-        families.setdefault(operation.family, []).append(operation)
-    light = {family: light_entry(members) for family, members in families.items()}
     table = yaml.safe_load((ROOT / "scripts/grc_twins.yml").read_text(encoding="utf-8"))
     everyday = {key: {"classes": key, **entry} for key, entry in table["blocks"].items()}
-    rows = [*({**light[family], "does": members[0].formula}
-              for family, members in families.items()),
-            *table["described_by_hand"],
+    rows = [*table["described_by_hand"],
             *({**entry, "classes": entry[key]} for entry in everyday.values()
               for key in ("classes", "also") if key in entry and "stock" in entry)]
     new = [{"category": one.entry["category"], "classes": classes,
@@ -172,4 +126,4 @@ def descriptors_and_rows(described: List[Description]) -> Tuple[Dict[Path, str],
                          for each in new))]
     forms = {grc_key(one): grc_form(one) for one in described if one.entry.get("grc") is not False}
     return {ROOT / f"grc/cudsp_{key}.block.yml": descriptor(key, entry)
-            for key, entry in {**light, **everyday, **forms}.items()}, [*rows, *new]
+            for key, entry in {**everyday, **forms}.items()}, [*rows, *new]

@@ -19,9 +19,9 @@ class _TypeMenu:
     def __init__(self, one: Description) -> None:
         # A block of one type has it in its name, as rotator_cc does.
         suffixes = [each.suffix or one.key.rpartition("_")[2] for each in one.variants]
-        self.letters = [re.sub("^v", "", suffix) for suffix in suffixes]
-        self.is_vector = suffixes[0].startswith("v")
-        options = one.entry.get("grc", {}).get("type_options", suffixes)
+        given = one.entry.get("grc", {})
+        self.letters = [given.get("ports") or re.sub("^v", "", suffix) for suffix in suffixes]
+        options = given.get("type_options", suffixes)
         self.menu = {"options": self.port_types(0) if options == "ports" else options,
                      "suffix": suffixes}
 
@@ -77,8 +77,8 @@ def _implied(one: Description, given: Dict[str, Any]) -> Dict[str, Any]:
               for place, each in enumerate(shown)]
     name = one.entry.get("name", one.key + "_{}").format("${type.suffix}")
     has_menu = len(one.variants) > 1 and given.get("type_options") is not False
-    vlen = ["${vlen}"] if "vlen" in fields else []
-    form = {
+    vlen = ["${vlen}"] if "vlen" in {*fields, *given.get("fields", {})} else []
+    form: Dict[str, Any] = {
         "summary": block_help(one), "fields": fields, "on_host": not one.entry.get("takes_device", True),
         "inputs": [[types.choice("input", types.port_types(0)), *vlen]],
         "outputs": [[types.choice("output", types.port_types(1)), *vlen]],

@@ -14,7 +14,7 @@ ROOT = Path(__file__).resolve().parents[2]
 NOTICE = "Written by scripts/describe_blocks.py; do not edit."
 LICENCE = "SPDX-License-Identifier: GPL-3.0-or-later"
 
-_KEYS = {"operation", "block", "python", "source", "types", "array_types", "name", "array",
+_KEYS = {"operation", "functor", "aliases", "block", "python", "source", "types", "array_types", "name", "array",
          "base", "block_name", "header", "keeps_header", "cpp", "category", "help", "arguments",
          "takes_device", "parts", "methods", "example", "stock", "grc"}
 _ARGUMENT_KEYS = {"help", "unit", "range", "most", "settable", "getter", "setter_argument", "grc"}
@@ -32,6 +32,10 @@ def _as_mapping(details: Any) -> Dict[str, Any]:
     return details if isinstance(details, dict) else {"help": details}
 
 
+def as_list(names: Any) -> List[str]:
+    return [names] if isinstance(names, str) else names
+
+
 class Variant(NamedTuple):
     """One choice of a template's parameters."""
 
@@ -40,7 +44,7 @@ class Variant(NamedTuple):
     parameters: Dict[str, str]
 
     def resolved(self, type_name: str) -> ValueType:
-        return value_type(re.sub(r"\b[A-Z]\w*", lambda one: self.parameters[one[0]], type_name))
+        return value_type(re.sub(r"\b[A-Z]\w*", lambda one: self.parameters[str(one[0])], type_name))
 
     def instance(self, template: str) -> str:
         """The C++ class, of a name such as agc<T>."""
@@ -94,8 +98,9 @@ class Description:
     def __init__(self, path: Path, key: str, entry: Dict[str, Any]) -> None:
         _check_keys(f"{key} in {path}", entry, _KEYS)
         self.path, self.key, self.entry = path, key, entry
-        self.is_operation = "operation" in entry
-        self.cpp_class: str = entry.get("operation") or entry.get("block") or ""
+        self.is_functor = "functor" in entry
+        self.is_operation = self.is_functor or "operation" in entry
+        self.cpp_class: str = entry.get("operation") or entry.get("functor") or entry.get("block", "")
         self.base: str = entry.get("base", "sync_block")
         self.stock: Dict[str, Any] = entry.get("stock", {})
         self.template = re.findall(r"\b[A-Z]\w*", self.cpp_class)
@@ -144,6 +149,19 @@ class Description:
                       [one._replace(details=known.get(one.name, {})) for one in given],
                       details.get("help") or "", details.get("cpp", found[2]))
 
+    def example(self) -> List[Any]:
+        """With the defaults that it leaves out, and a seed."""
+        given = self.entry["example"]
+        return [*given, *(7 if one.type.startswith("seed[") else one.default_value()
+                          for one in self.arguments[len(given):])]
+
+    def stock_headers(self) -> List[str]:
+        """Of the stock blocks that the benchmark's default cases are timed beside."""
+        pattern = self.stock.get("header")
+        if pattern is True:
+            return [one.name for one in self.variants]
+        return [pattern] if pattern else []
+
     @property
     def help(self) -> str:
         return "\n\n".join(filter(None, [
@@ -153,8 +171,7 @@ class Description:
     def classes(self) -> List[str]:
         """The public Python classes, each as a pattern such as agc_{cc,ff}."""
         if not self.cpp_class:
-            given = self.entry.get("python", [])
-            return [given] if isinstance(given, str) else given
+            return as_list(self.entry.get("python", []))
         suffixes = ",".join(one.suffix for one in self.variants)
         pattern = self.entry.get("name", self.key + "_{}").format(f"{{{suffixes}}}")
         name = pattern if len(self.variants) > 1 else self.variants[0].name

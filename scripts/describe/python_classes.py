@@ -135,10 +135,13 @@ def grc_key(one: Description) -> str:
 
 def python_classes(described: List[Description]) -> Dict[Path, str]:
     blocks = [(one, variant) for one in described if one.cpp_class for variant in one.variants]
+    aliases = {one.entry["aliases"].format(variant.suffix): variant.name
+               for one, variant in blocks if "aliases" in one.entry}
     arrays = [one for one in described if one.array_name]
     return {ROOT / "python/cudsp/described.py": "".join([
                 _BLOCKS, *(_block(*each) for each in blocks),
-                _exports([variant.name for _, variant in blocks])]),
+                "\n\n", *(f"{alias} = {name}\n" for alias, name in aliases.items()),
+                _exports([*aliases, *(variant.name for _, variant in blocks)])]),
             ROOT / "python/cudsp_arrays/described.py": "".join([
                 _ARRAYS, *map(_array, arrays), _exports([one.array_name for one in arrays])]),
             ROOT / "python/cudsp/stock_ids.py": _stock_ids(described)}

@@ -39,23 +39,40 @@ def _checks(arguments: List[Argument], variant: Variant) -> str:
                    if "range" in one.details)
 
 
+def _members(arguments: List[Argument], variant: Variant) -> List[str]:
+    """Of a functor: all the arguments but vlen."""
+    return [f'operations::to_member("{one.name}", {value})'
+            for one, value in zip(arguments, _passed(arguments, variant, True))
+            if one.name != "vlen"]
+
+
 def _method(one: Description, method: Method, variant: Variant, instance: str) -> str:
     self, cast = ("operation", "static") if one.is_operation else ("gr::basic_block", "dynamic")
     call = (f"{cast}_cast<{instance}&>(self).{method.cpp}"
             f"({', '.join(_passed(method.arguments, variant, one.is_operation))})")
+    if one.is_functor:
+        member = f"static_cast<{instance}&>(self).functor.{method.name.removeprefix('set_')}"
+        call = (f"operations::from_member({member})" if method.is_getter else
+                f"{member} = {_members(method.arguments, variant)[0]}")
+    checks = _checks(method.arguments, variant) * one.is_operation
     body = (f"{call}; return {{}};" if method.result == "void" else
             f"return static_cast<{variant.resolved(method.result).held}>({call});")
     return (f'        {{{{"{method.name}", {_listed(method.arguments, variant)}}},\n'
             f"         []({self}& self, const any_values&{' given' * bool(method.arguments)})"
-            f" -> std::any {{ {_checks(method.arguments, variant)}{body} }}}},\n")
+            f" -> std::any {{ {checks}{body} }}}},\n")
 
 
 def _entry(one: Description, variant: Variant) -> str:
     space = "operations" if one.is_operation else "cudsp"
     instance = f"{space}::{variant.instance(one.cpp_class)}"
     passed = _passed(one.arguments, variant, one.is_operation)
+    if one.is_functor:
+        functor = "dsp::" + variant.instance(one.cpp_class).replace("std::complex<float>", "cf32")
+        instance = f"operations::pointwise<{functor}>"
+        passed = [f"{functor}{{{', '.join(_members(one.arguments, variant))}}}",
+                  *(value for each, value in zip(one.arguments, passed) if each.name == "vlen")]
     given = f"const any_values&{' given' * bool(one.arguments)}"
-    checks = _checks(one.arguments, variant)
+    checks = _checks(one.arguments, variant) * one.is_operation
     methods = "".join(_method(one, method, variant, instance) for method in one.methods)
     methods += "".join(
         f'        {{{{"{name}", {{}}}}, [](gr::basic_block& self, const any_values&) -> std::any '
@@ -69,9 +86,9 @@ def _entry(one: Description, variant: Variant) -> str:
                 f"        []({given}, [[maybe_unused]] const std::string& device) "
                 f"-> gr::basic_block_sptr {{ {checks}return {instance}::make("
                 f"{', '.join(passed)}); }}, {{\n{methods}    }}}});\n")
-    block_name = one.entry.get("block_name", one.key).format(variant.suffix)
+    block_name = one.entry.get("block_name", variant.name if one.is_functor else one.key)
     kind = one.base if variant in one.variants else "none"
-    return (f'    add_operation({start}        "{one.key}", "{block_name}", block_kind::{kind}, '
+    return (f'    add_operation({start}        "{one.key}", "{block_name.format(variant.suffix)}", block_kind::{kind}, '
             f"{literal(bool(one.stock))},\n"
             f"        [](const placement& at, {given}) -> std::unique_ptr<operation> {{ {checks}"
             f"return std::make_unique<{instance}>({', '.join(['at', *passed])}); }}, {{\n"
@@ -81,6 +98,8 @@ def _entry(one: Description, variant: Variant) -> str:
 def _include(one: Description) -> str:
     if not one.is_operation:
         return f"#include <{header_of(one)}>\n"
+    if one.is_functor:
+        return '#include "dsp/elementwise/pointwise.h"\n'
     source = one.entry.get("source", one.path.relative_to(ROOT / "lib").with_suffix(".h"))
     return f'#include "{source}"\n'
 

@@ -2,19 +2,14 @@
 """Walks all descriptions: a block and its array form take the same, and give the same."""
 
 import inspect
-import sys
 
 import cudsp_arrays
 import numpy as np
 from gnuradio.cudsp import described
 
 import qa_support as qa
-from qa_support.tools import SOURCE
+from qa_support.descriptions import DESCRIPTIONS
 
-sys.path.insert(0, str(SOURCE / "scripts"))
-from describe.model import descriptions  # noqa: E402
-
-DESCRIPTIONS = descriptions()
 ON_ARRAYS = [one for one in DESCRIPTIONS if one.array_name]
 SAMPLES = 7680  # which the examples' frames divide
 ODD_VALUES = [0, -1, 2, 0.5, 2**40, 2**70, np.nan, np.inf, 1j, "text", None, [], [np.nan],
@@ -31,13 +26,6 @@ def pairs():
                     name, (on_arrays,), {"_variants": [(name, letter)]})
 
 
-def example(one):
-    """With the defaults that it leaves out, and a seed."""
-    given = one.entry["example"]
-    return [*given, *(7 if each.type.startswith("seed[") else each.default_value()
-                      for each in one.arguments[len(given):])]
-
-
 def refusal(call, *arguments):
     try:
         call(*arguments)
@@ -48,7 +36,7 @@ def refusal(call, *arguments):
 
 def setters(one):
     """Those whose arguments are all the constructor's, with the example's values."""
-    values = dict(zip((each.name for each in one.arguments), example(one)))
+    values = dict(zip((each.name for each in one.arguments), one.example()))
     for method in one.methods:
         names = [each.details.get("checked_as", each.name) for each in method.arguments]
         if method.name.startswith("set_") and values.keys() >= set(names):
@@ -96,11 +84,11 @@ class BlocksAndArrays(qa.TestCase):
     def test_they_give_the_same_samples(self):
         for one, block, on_arrays in pairs():
             with self.subTest(block.__name__):
-                self.assert_same_samples(block(*example(one)), on_arrays(*example(one)))
+                self.assert_same_samples(block(*one.example()), on_arrays(*one.example()))
 
     def test_the_first_of_many_rows_is_that_row_alone(self):
         for one, block, on_arrays in pairs():
-            alone, together = on_arrays(*example(one)), on_arrays(*example(one))
+            alone, together = on_arrays(*one.example()), on_arrays(*one.example())
             if alone._form.inputs.has_axis or alone._form.frame is not None:
                 continue
             with self.subTest(block.__name__):
@@ -110,19 +98,19 @@ class BlocksAndArrays(qa.TestCase):
 
     def test_they_take_and_refuse_the_same_arguments(self):
         for one, block, on_arrays in pairs():
-            for arguments in changed(example(one)):
+            for arguments in changed(one.example()):
                 with self.subTest(block.__name__, arguments=arguments):
                     self.assertEqual(refusal(on_arrays, *arguments), refusal(block, *arguments))
 
     def test_setters_take_the_same_and_do_the_same(self):
         for one, block, on_arrays in pairs():
             for name, values in setters(one):
-                both = block(*example(one)), on_arrays(*example(one))
+                both = block(*one.example()), on_arrays(*one.example())
                 with self.subTest(f"{block.__name__}.{name}"):
                     for arguments in (*changed(values), values):
                         self.assertEqual(*(refusal(getattr(each, name), *arguments)
                                            for each in both), arguments)
-                both = block(*example(one)), on_arrays(*example(one))
+                both = block(*one.example()), on_arrays(*one.example())
                 with self.subTest(f"{block.__name__}.{name}, then a run"):
                     for each in both:
                         getattr(each, name)(*values)

@@ -7,9 +7,9 @@ import inspect
 
 import numpy as np
 from gnuradio import blocks, cudsp, gr
-from gnuradio.cudsp.light_blocks import OPERATIONS
 
 import qa_support as qa
+from qa_support.descriptions import DESCRIPTIONS
 from qa_support.twins import TWINS
 
 
@@ -40,7 +40,8 @@ class Conformance(qa.TestCase):
         self.assertLessEqual(np.max(np.abs(actual - (expected + 0.0)) / scale) * 2**23, ulps)
 
     def test_every_exported_block_has_a_row(self):
-        self.assertCountEqual([twin.name for twin in TWINS], [one.name for one in OPERATIONS])
+        self.assertCountEqual([twin.name for twin in TWINS], [
+            each.name for one in DESCRIPTIONS if one.is_functor for each in one.variants])
 
     @for_each_twin
     def test_matches_float64_for_any_cut(self, twin):

@@ -11,7 +11,7 @@ class GeneratedFiles(qa.TestCase):
         sys.path.insert(0, str(SOURCE / "scripts"))
         script = runpy.run_path(str(SOURCE / "scripts/describe_blocks.py"))
         committed = {path: path.read_text()
-                     for folder in ("docs", "grc", "include", "lib", "python")
+                     for folder in ("apps", "docs", "grc", "include", "lib", "python")
                      for path in (SOURCE / folder).rglob("*.*")
                      if path.suffix in (".md", ".yml", ".h", ".cc", ".py", ".pyi")
                      and script["NOTICE"] in path.read_text()}

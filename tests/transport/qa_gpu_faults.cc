@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // This provokes a CUDA error on purpose, so compute-sanitizer reports it, and it leaves the
 // process without a usable GPU.
-#include <gr-cudsp/dsp/mag_squared.h>
+#include <gr-cudsp/dsp/elementwise/arithmetic.h>
 
+#include "dsp/elementwise/run_functor.h"
 #include "support/copy_block.h"
 #include "support/support.h"
 
@@ -24,7 +25,8 @@ BOOST_AUTO_TEST_CASE(a_kernel_fault_ends_the_run_with_only_good_samples, *needs_
     faulty->set_max_noutput_items(1000);
     faulty->before_slice = [&](const call& piece) {
         if (++slices == 80)
-            dsp::mag_squared(faulty->where(), nullptr, piece.out<float>(), 1, piece.stream);
+            dsp::run_functor({faulty->where(), piece.stream}, dsp::complex_to_mag_squared{},
+                             {nullptr}, {piece.outputs[0]}, 1);
     };
     top->run();
     for (const auto& block : {faulty, after}) {

@@ -5,18 +5,12 @@
 
 #include <gr-cudsp/add_const_v.h>
 #include <gr-cudsp/chunks_to_symbols.h>
-#include <gr-cudsp/complex_to_float.h>
-#include <gr-cudsp/complex_to_interleaved_char.h>
-#include <gr-cudsp/complex_to_interleaved_short.h>
 #include <gr-cudsp/copy.h>
 #include <gr-cudsp/deinterleave.h>
 #include <gr-cudsp/delay.h>
-#include <gr-cudsp/float_to_complex.h>
 #include <gr-cudsp/head.h>
 #include <gr-cudsp/integrate.h>
 #include <gr-cudsp/interleave.h>
-#include <gr-cudsp/interleaved_char_to_complex.h>
-#include <gr-cudsp/interleaved_short_to_complex.h>
 #include <gr-cudsp/keep_m_in_n.h>
 #include <gr-cudsp/keep_one_in_n.h>
 #include <gr-cudsp/multiply_const_v.h>
@@ -32,18 +26,12 @@
 #include <gr-cudsp/vector_to_stream.h>
 
 #include <gnuradio/blocks/add_const_v.h>
-#include <gnuradio/blocks/complex_to_float.h>
-#include <gnuradio/blocks/complex_to_interleaved_char.h>
-#include <gnuradio/blocks/complex_to_interleaved_short.h>
 #include <gnuradio/blocks/copy.h>
 #include <gnuradio/blocks/deinterleave.h>
 #include <gnuradio/blocks/delay.h>
-#include <gnuradio/blocks/float_to_complex.h>
 #include <gnuradio/blocks/head.h>
 #include <gnuradio/blocks/integrate.h>
 #include <gnuradio/blocks/interleave.h>
-#include <gnuradio/blocks/interleaved_char_to_complex.h>
-#include <gnuradio/blocks/interleaved_short_to_complex.h>
 #include <gnuradio/blocks/keep_m_in_n.h>
 #include <gnuradio/blocks/keep_one_in_n.h>
 #include <gnuradio/blocks/multiply_const_v.h>
@@ -147,17 +135,7 @@ const family plumbing_cases([]() -> std::vector<bench_case> {
         twins<integrate_ff, blocks::integrate_ff>("integrate_ff 100 vectors of 1024", {f, f},
                                                   100, 1024),
         twins<chunks_to_symbols_bc, digital::chunks_to_symbols_bc>("chunks_to_symbols_bc",
-                                                                   {b, c}, k, 1),
-        twins<complex_to_float, blocks::complex_to_float>("complex_to_float", {c, f, 1, 2}, 1),
-        twins<float_to_complex, blocks::float_to_complex>("float_to_complex", {f, c, 2}, 1),
-        twins<interleaved_short_to_complex, blocks::interleaved_short_to_complex>(
-            "interleaved_short_to_complex", {s, c}, false, false, 3),
-        twins<interleaved_char_to_complex, blocks::interleaved_char_to_complex>(
-            "interleaved_char_to_complex", {b, c}, false, 3),
-        twins<complex_to_interleaved_short, blocks::complex_to_interleaved_short>(
-            "complex_to_interleaved_short", {c, s}, false, 3),
-        twins<complex_to_interleaved_char, blocks::complex_to_interleaved_char>(
-            "complex_to_interleaved_char", {c, b}, false, 3)};
+                                                                   {b, c}, k, 1)};
 });
 
 const family plumbing_sweep([] {

@@ -249,5 +249,12 @@ std::vector<bench_case> sweep()
 const family transform_cases(transforms), convolution_cases(convolutions), bank_cases(banks),
     sweep_cases(sweep);
 
+const family power_case([] {
+    bench_case one = twins<complex_to_mag_squared, blocks::complex_to_mag_squared>(
+        "complex_to_mag_squared", {sample_type::c32, sample_type::f32}, 1);
+    one.peer = R"(["mag_squared"])";
+    return std::vector{one};
+});
+
 } // namespace
 } // namespace gr::cudsp::bench::spectral

@@ -16,10 +16,12 @@ public:
         gr::block& block;
         operation_holder& holder;
         dsp::operation& operation;
+        const dsp::operation_description& description;
     };
 
     explicit block_extension(const parts& of)
-        : d_block(of.block), d_holder(of.holder), d_operation(of.operation)
+        : d_block(of.block), d_holder(of.holder), d_operation(of.operation),
+          d_description(of.description)
     {
     }
     virtual ~block_extension() = default;
@@ -36,9 +38,16 @@ public:
     virtual void stop() {}
 
 protected:
+    /// For the hooks: a method of the operation, by its name.
+    std::any invoke(const std::string& method, const dsp::any_values& given = {}) const
+    {
+        return d_description.invoke(d_operation, method, given);
+    }
+
     gr::block& d_block;
     operation_holder& d_holder;
     dsp::operation& d_operation;
+    const dsp::operation_description& d_description;
 };
 
 using extension_maker = std::unique_ptr<block_extension> (*)(const block_extension::parts&);

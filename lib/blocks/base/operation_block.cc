@@ -82,7 +82,7 @@ operation_block<Base>::operation_block(const dsp::operation_description& descrip
         this->keep_own_thread(); // which may wait for the counts
     d_operation->use_stream(this->stream());
     d_operation->watch_input([this](auto left) { return input_ends_within(*this, left); });
-    d_extension = extension_of(description.family, {*this, *this, *d_operation});
+    d_extension = extension_of(description.family, {*this, *this, *d_operation, description});
 }
 
 template <class Base>

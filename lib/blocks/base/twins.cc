@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "blocks/base/twins.h"
 
-#include <gr-cudsp/dsp/elementwise/operation.h>
-
 #include "blocks/base/catalogue.h"
 
 #include <boost/algorithm/string/erase.hpp>
@@ -68,8 +66,6 @@ const std::set<std::string>& twin_names()
         add({"fft_filter_", "pfb_arb_resampler_"}, {"fff", "ccf", "ccc"});
         add({"pfb_channelizer_", "pfb_decimator_", "pfb_synthesizer_"}, {"ccf"});
         add({"iir_filter_"}, {"ffd", "ccf", "ccd", "ccc", "ccz"});
-        for (const dsp::light_operation& light : dsp::light_operations())
-            all.insert(light.name);
         for (const block_description& block : block_descriptions())
             if (block.is_twin)
                 all.insert(block.name);

@@ -21,12 +21,6 @@ gr::io_signature::sptr signature(const std::vector<dsp::value_type>& types, std:
     return gr::io_signature::makev(int(sizes.size()), int(sizes.size()), sizes);
 }
 
-std::vector<std::max_align_t> room_for_functor(const dsp::light_operation& operation)
-{
-    return std::vector<std::max_align_t>(
-        dsp::ceil_div(operation.functor_bytes, sizeof(std::max_align_t)));
-}
-
 } // namespace
 
 elementwise_block::elementwise_block(const dsp::light_operation& operation, const void* functor,
@@ -37,7 +31,8 @@ elementwise_block::elementwise_block(const dsp::light_operation& operation, cons
                                ? operation.info.least_inputs
                                : 0),
                  signature(operation.outputs, vlen, 0), where),
-      d_operation(operation), d_functor(room_for_functor(operation)), d_vlen(vlen)
+      d_operation(operation),
+      d_functor(dsp::ceil_div(operation.functor_bytes, sizeof(std::max_align_t))), d_vlen(vlen)
 {
     if (where.is_gpu() && !operation.on_gpu)
         throw std::runtime_error(operation.name + " has no GPU kernel; its device must be cpu");
@@ -46,18 +41,6 @@ elementwise_block::elementwise_block(const dsp::light_operation& operation, cons
         set_parameter(one.name, parameter(one.name)); // checks it
     if (operation.reads_previous)
         set_history(2);
-}
-
-std::shared_ptr<elementwise_block>
-elementwise_block::make_with(const dsp::light_operation& operation,
-                             const std::vector<std::complex<double>>& values, std::int64_t vlen,
-                             const std::string& device)
-{
-    std::vector<std::max_align_t> functor = room_for_functor(operation);
-    for (std::size_t i = 0; i < operation.parameters.size(); i++)
-        operation.set(functor.data(), operation.parameters[i].name, values.at(i));
-    return gnuradio::make_block_sptr<elementwise_block>(operation, functor.data(), vlen,
-                                                        choose_device(device));
 }
 
 std::complex<double> elementwise_block::parameter(const std::string& name) const
@@ -72,14 +55,7 @@ void elementwise_block::set_parameter(const std::string& name, std::complex<doub
 
 void elementwise_block::process(const call& piece)
 {
-    d_inputs.assign(piece.inputs, piece.inputs + piece.ninputs);
-    if (d_operation.reads_previous) {
-        for (std::size_t port = 0; port < piece.ninputs; port++)
-            d_inputs[port] = piece.in<char>(port) + d_vlen * d_operation.inputs[port].bytes;
-        d_inputs.push_back(piece.inputs[0]);
-    }
-    d_operation.run(where(), d_functor.data(), d_inputs.data(), d_inputs.size(), piece.outputs,
-                    piece.noutput_items * d_vlen, piece.first_item * d_vlen, piece.stream);
+    d_operation.process(where(), d_functor.data(), piece, d_vlen);
 }
 
 } // namespace gr::cudsp

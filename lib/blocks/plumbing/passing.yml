@@ -1,11 +1,129 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-skiphead:
-  block: skiphead
-  base: block
+templates:
+  - &stream {base: block, category: Streams}
+  - &size bytes in an item
+
+null_source:
+  block: null_source
+  category: Sources and Sinks
+  help: Gives zeros on any number of outputs.
+  arguments:
+    itemsize sizeof_stream_item: *size
+  stock: {module: blocks, grc: blocks_null_source}
+  grc:
+    fields: {num_outputs: int = 1, bus_structure_source: 'raw = [[0]]'}
+    inputs: []
+    outputs: [['${type}', '${vlen}', '${num_outputs}']]
+
+null_sink:
+  block: null_sink
+  category: Sources and Sinks
+  help: Discards its inputs where they are, so nothing is downloaded for it.
+  arguments:
+    itemsize sizeof_stream_item: *size
+  stock: {module: blocks, grc: blocks_null_sink}
+  grc:
+    fields: {num_inputs: int = 1, bus_structure_sink: 'raw = [[0]]'}
+    inputs: [['${type}', '${vlen}', '${num_inputs}']]
+    outputs: []
+
+copy:
+  <<: *stream
+  block: copy
+  help: |-
+    Copies each input to its output, or while disabled drops it.
+
+    The port en takes a bool.
+  arguments:
+    itemsize itemsize: *size
+  methods:
+    bool enabled():
+    set_enabled(bool enable):
+  stock: {module: blocks, grc: blocks_copy}
+  grc:
+    fields: {enabled: bool = True | False, showports: bool = False | True}
+    inputs: [['${type}', '${vlen}'], en]
+    then: ['set_enabled(bool((${enabled})))']
+
+head:
+  block: head
+  keeps_header: true
   category: Streams
+  help: Passes the first items, and then ends. The output is optional.
+  arguments:
+    itemsize sizeof_stream_item: *size
+    int nitems: {help: how many, range: [0, INT64_MAX], grc: num_items = 1024}
+  methods:
+    reset(): {help: Starts the count again. A new run does not., cpp: restart_count}
+    set_length(int nitems):
+  stock: {module: blocks, grc: blocks_head}
+  grc: {optional: outputs, callbacks: ['set_length(${num_items})']}
+
+skiphead:
+  <<: *stream
+  block: skiphead
   help: Drops the first items.
   arguments:
-    itemsize itemsize: bytes in an item
+    itemsize itemsize: *size
     int nitems_to_skip: {help: how many, range: [0, INT64_MAX], grc: num_items = 1024}
   stock: {module: blocks, grc: blocks_skiphead}
   grc: {label: Skip Head}
+
+delay:
+  <<: *stream
+  block: delay
+  help: |-
+    Puts zeros before each stream.
+
+    The port dly takes a number, or a pair that ends in one.
+  arguments:
+    itemsize itemsize: *size
+    int delay:
+      help: how many. While it runs, a longer one inserts zeros and a shorter skips items
+      range: [0, INT_MAX]
+      settable: dly
+      setter_argument: d
+      grc: delay = 0
+  stock: {module: blocks, grc: blocks_delay}
+  grc:
+    fields: {num_ports: int = 1, showports: bool = True | False}
+    inputs: [['${type}', '${vlen}', '${num_ports}'], dly]
+    outputs: [['${type}', '${vlen}', '${num_ports}']]
+
+stream_to_vector:
+  block: stream_to_vector
+  base: sync_decimator
+  category: Streams
+  help: Joins items into vectors. A last one that is not full is dropped.
+  arguments: &vectors
+    itemsize itemsize: *size
+    int nitems_per_block: {help: items in a vector, range: [1, INT_MAX], grc: num_items = 2}
+  stock: {module: blocks, grc: blocks_stream_to_vector}
+  grc: {outputs: [['${type}', '${vlen*num_items}']]}
+
+vector_to_stream:
+  block: vector_to_stream
+  base: sync_interpolator
+  category: Streams
+  help: Splits vectors into their items.
+  arguments: *vectors
+  stock: {module: blocks, grc: blocks_vector_to_stream}
+  grc: {inputs: [['${type}', '${vlen*num_items}']]}
+
+stream_to_tagged_stream:
+  block: stream_to_tagged_stream
+  category: Streams
+  help: Marks each packet with a tag that holds its length.
+  arguments:
+    itemsize itemsize: *size
+    int vlen: such items in a vector
+    int packet_len: {help: vectors in a packet, range: [1, INT64_MAX], grc: packet_len = 1024}
+    str len_tag_key: the tags' key
+  methods:
+    set_packet_len(int packet_len): Changes the distance between tags, from the next one on.
+    set_packet_len_pmt(int packet_len): Changes the value in the tags.
+  stock: {module: blocks, grc: blocks_stream_to_tagged_stream}
+  grc:
+    fields: {len_tag_key: string = "packet_len"}
+    make: stream_to_tagged_stream(${type.size}, ${vlen}, ${packet_len}, ${len_tag_key})
+    callbacks: ['set_packet_len(${packet_len})', 'set_packet_len_pmt(${packet_len})']

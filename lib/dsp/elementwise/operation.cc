@@ -1,12 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include <gr-cudsp/dsp/elementwise/arithmetic.h>
 #include <gr-cudsp/dsp/elementwise/operation.h>
-#include <gr-cudsp/dsp/mag_squared.h>
 #include <gr-cudsp/dsp/memory.h>
 
 #include "core/arguments.h"
 #include "core/denormals.h"
-#include "dsp/elementwise/run_functor.h"
 
 #include <algorithm>
 #include <cfloat>
@@ -174,10 +171,17 @@ void light_operation::run(const device& where, const void* functor,
     }
 }
 
-void mag_squared(const device& where, const std::complex<float>* input, float* output,
-                 std::size_t count, stream_handle stream)
+void light_operation::process(const device& where, const void* functor, const call& piece,
+                              std::size_t vlen) const
 {
-    run_functor({where, stream}, complex_to_mag_squared{}, {input}, {output}, count);
+    const void* shifted[light_arrays::most_inputs];
+    if (reads_previous) {
+        for (std::size_t port = 0; port < inputs.size(); port++)
+            shifted[port] = piece.in<char>(port) + vlen * inputs[port].bytes;
+        shifted[inputs.size()] = piece.inputs[0];
+    }
+    run(where, functor, reads_previous ? shifted : piece.inputs, piece.ninputs + reads_previous,
+        piece.outputs, piece.noutput_items * vlen, piece.first_item * vlen, piece.stream);
 }
 
 } // namespace gr::cudsp::dsp

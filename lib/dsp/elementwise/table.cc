@@ -32,18 +32,6 @@ const std::vector<light_operation>& all_operations()
 
 } // namespace
 
-const std::vector<light_operation>& light_operations()
-{
-    static const auto* const blocks = [] {
-        auto* operations = new std::vector<light_operation>;
-        for (const light_operation& operation : all_operations())
-            if (*operation.info.label)
-                operations->push_back(operation);
-        return operations;
-    }();
-    return *blocks;
-}
-
 const light_operation& find_light_operation(const std::type_info& functor)
 {
     for (const light_operation& operation : all_operations())

@@ -10,24 +10,19 @@ namespace gr::cudsp::dsp
 template <class T>
 struct add {
     CUDSP_HOST_DEVICE T operator()(T a, T b) const { return a + b; }
-    static constexpr about info{"add", "blocks", "Add", "y = x0 + x1 + ...", light_shape::fold};
-    static constexpr std::tuple parameters{vlen_argument{}};
+    static constexpr int least_inputs = 1;
 };
 
 template <class T>
 struct sub {
     CUDSP_HOST_DEVICE T operator()(T a, T b) const { return a - b; }
-    static constexpr about info{"sub", "blocks", "Subtract", "y = x0 - x1 - ...",
-                                light_shape::fold};
-    static constexpr std::tuple parameters{vlen_argument{}};
+    static constexpr int least_inputs = 1;
 };
 
 template <class T>
 struct multiply {
     CUDSP_HOST_DEVICE T operator()(T a, T b) const { return a * b; }
-    static constexpr about info{"multiply", "blocks", "Multiply", "y = x0 x1 ...",
-                                light_shape::fold};
-    static constexpr std::tuple parameters{vlen_argument{}};
+    static constexpr int least_inputs = 1;
 };
 
 /// Stops at a divisor so large or small that its square might not fit a float.
@@ -43,49 +38,33 @@ struct divide {
         else
             return 0;
     }
-    static constexpr about info{"divide",          "blocks", "Divide", "y = x0 / x1 / ...",
-                                light_shape::fold, 2};
-    static constexpr std::tuple parameters{vlen_argument{}};
+    static constexpr int least_inputs = 2;
 };
 
 template <class T>
 struct add_const {
     T k;
     CUDSP_HOST_DEVICE T operator()(T x) const { return x + k; }
-    static constexpr about info{"add_const", "blocks", "Add Const", "y = x + k"};
-    static constexpr std::tuple parameters{
-        parameter{"k", &add_const::k, "the offset", "const"}};
 };
 
 template <class T>
 struct multiply_const {
     T k;
     CUDSP_HOST_DEVICE T operator()(T x) const { return k * x; }
-    static constexpr about info{"multiply_const", "blocks", "Multiply Const", "y = k x"};
-    static constexpr std::tuple parameters{
-        parameter{"k", &multiply_const::k, "the factor", "const"}, vlen_argument{}};
 };
 
 struct conjugate_cc {
     CUDSP_HOST_DEVICE cf32 operator()(cf32 x) const { return conjugate(x); }
     CUDSP_API unsigned on_cpu(cf32* y, const cf32* x, unsigned count) const;
-    static constexpr about info{"conjugate_cc", "blocks", "Complex Conjugate", "y = conj x"};
-    static constexpr std::tuple<> parameters{};
 };
 
 struct multiply_conjugate_cc {
     CUDSP_HOST_DEVICE cf32 operator()(cf32 a, cf32 b) const { return a * conjugate(b); }
-    static constexpr about info{"multiply_conjugate_cc", "blocks", "Multiply Conjugate",
-                                "y = x0 conj x1"};
-    static constexpr std::tuple parameters{vlen_argument{}};
 };
 
 struct complex_to_mag_squared {
     CUDSP_HOST_DEVICE float operator()(cf32 x) const { return x.re * x.re + x.im * x.im; }
     CUDSP_API unsigned on_cpu(float* y, const cf32* x, unsigned count) const;
-    static constexpr about info{"complex_to_mag_squared", "blocks", "Complex to Mag^2",
-                                "y = I^2 + Q^2"};
-    static constexpr std::tuple parameters{vlen_argument{}};
 };
 
 using arithmetic_functors =

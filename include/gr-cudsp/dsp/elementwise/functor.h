@@ -8,7 +8,7 @@
 #include <tuple>
 
 /**
- * What a light block is written in. It is a functor: a plain struct with
+ * What a block of your own that maps samples to samples is written in: a plain struct with
  *
  * - a const operator() from one sample of each input to one of the output, or to two<>;
  * - `info`, an about;
@@ -91,19 +91,28 @@ using arguments_of = typename signature<decltype(&Functor::operator())>::argumen
 template <class Functor>
 using result_of = typename signature<decltype(&Functor::operator())>::result;
 
-/// A functor with no `info` is a step within some block, and has no `parameters` either.
+/// The library's functors have no `info` and no `parameters`: descriptions take their place.
 template <class Functor, class = void>
 constexpr bool has_info = false;
 template <class Functor>
 constexpr bool has_info<Functor, std::void_t<decltype(Functor::info)>> = true;
+
+/// Such a functor is a fold if it has `least_inputs`.
+template <class Functor, class = void>
+constexpr int least_inputs_of = 0;
+template <class Functor>
+constexpr int least_inputs_of<Functor, std::void_t<decltype(Functor::least_inputs)>> =
+    Functor::least_inputs;
 
 template <class Functor>
 constexpr about info_of()
 {
     if constexpr (has_info<Functor>)
         return Functor::info;
+    else if constexpr (least_inputs_of<Functor> > 0)
+        return {"a fold", "", "", "", light_shape::fold, least_inputs_of<Functor>};
     else
-        return {"part", "", "", ""};
+        return {"a functor", "", "", ""};
 }
 
 } // namespace detail

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <gr-cudsp/dsp/device.h>
+#include <gr-cudsp/dsp/call.h>
 #include <gr-cudsp/dsp/elementwise/functor.h>
 
 #include <typeinfo>
@@ -36,8 +36,7 @@ struct light_arrays {
 using light_kernel = void (*)(const void* functor, const light_arrays& arrays,
                               stream_handle stream);
 
-/// A functor with its type erased. Blocks, Python classes, GRC descriptors, the reference page
-/// and benchmark cases are all made from this.
+/// A functor with its type erased.
 struct CUDSP_API light_operation {
     std::string name; ///< with its suffix
     about info;
@@ -59,10 +58,12 @@ struct CUDSP_API light_operation {
     void run(const device& where, const void* functor, const void* const* input_arrays,
              std::size_t ninputs, void* const* output_arrays, std::size_t count,
              std::uint64_t first_index = 0, stream_handle stream = nullptr) const;
-};
 
-/// The library's functors.
-CUDSP_API const std::vector<light_operation>& light_operations();
+    /// run() for a call whose items have `vlen` samples. A functor that reads the previous
+    /// sample needs a history of 2.
+    void process(const device& where, const void* functor, const call& piece,
+                 std::size_t vlen) const;
+};
 
 /// Throws std::invalid_argument if the functor is not the library's. describe() takes others.
 CUDSP_API const light_operation& find_light_operation(const std::type_info& functor);

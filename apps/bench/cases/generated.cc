@@ -1,0 +1,92 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
+#include "default_cases.h"
+
+#include <gnuradio/analog/quadrature_demod_cf.h>
+#include <gnuradio/blocks/add_blk.h>
+#include <gnuradio/blocks/add_const_cc.h>
+#include <gnuradio/blocks/add_const_ff.h>
+#include <gnuradio/blocks/char_to_float.h>
+#include <gnuradio/blocks/complex_to_arg.h>
+#include <gnuradio/blocks/complex_to_float.h>
+#include <gnuradio/blocks/complex_to_imag.h>
+#include <gnuradio/blocks/complex_to_interleaved_char.h>
+#include <gnuradio/blocks/complex_to_interleaved_short.h>
+#include <gnuradio/blocks/complex_to_mag.h>
+#include <gnuradio/blocks/complex_to_mag_squared.h>
+#include <gnuradio/blocks/complex_to_real.h>
+#include <gnuradio/blocks/conjugate_cc.h>
+#include <gnuradio/blocks/divide.h>
+#include <gnuradio/blocks/float_to_char.h>
+#include <gnuradio/blocks/float_to_complex.h>
+#include <gnuradio/blocks/float_to_short.h>
+#include <gnuradio/blocks/float_to_uchar.h>
+#include <gnuradio/blocks/interleaved_char_to_complex.h>
+#include <gnuradio/blocks/interleaved_short_to_complex.h>
+#include <gnuradio/blocks/multiply.h>
+#include <gnuradio/blocks/multiply_conjugate_cc.h>
+#include <gnuradio/blocks/multiply_const.h>
+#include <gnuradio/blocks/nlog10_ff.h>
+#include <gnuradio/blocks/short_to_float.h>
+#include <gnuradio/blocks/sub.h>
+#include <gnuradio/blocks/uchar_to_float.h>
+
+std::vector<gr::cudsp::bench::example> gr::cudsp::bench::examples()
+{
+    return {
+        {"add_cc", {std::int64_t(1)}, [] { return blocks::add_cc::make(); }},
+        {"add_ff", {std::int64_t(1)}, [] { return blocks::add_ff::make(); }},
+        {"sub_cc", {std::int64_t(1)}, [] { return blocks::sub_cc::make(); }},
+        {"sub_ff", {std::int64_t(1)}, [] { return blocks::sub_ff::make(); }},
+        {"multiply_cc", {std::int64_t(1)}, [] { return blocks::multiply_cc::make(); }},
+        {"multiply_ff", {std::int64_t(1)}, [] { return blocks::multiply_ff::make(); }},
+        {"divide_cc", {std::int64_t(1)}, [] { return blocks::divide_cc::make(); }},
+        {"divide_ff", {std::int64_t(1)}, [] { return blocks::divide_ff::make(); }},
+        {"add_const_cc", {std::complex<float>(3)}, [] { return blocks::add_const_cc::make(std::complex<float>(3)); }},
+        {"add_const_ff", {float(3)}, [] { return blocks::add_const_ff::make(float(3)); }},
+        {"multiply_const_cc", {std::complex<float>(3), std::int64_t(1)}, [] { return blocks::multiply_const_cc::make(std::complex<float>(3)); }},
+        {"multiply_const_ff", {float(3), std::int64_t(1)}, [] { return blocks::multiply_const_ff::make(float(3)); }},
+        {"conjugate_cc", {}, [] { return blocks::conjugate_cc::make(); }},
+        {"multiply_conjugate_cc", {std::int64_t(1)}, [] { return blocks::multiply_conjugate_cc::make(); }},
+        {"nlog10_ff", {float(3), std::int64_t(1), float(3)}, [] { return blocks::nlog10_ff::make(float(3), std::int64_t(1), float(3)); }},
+        {"quadrature_demod_cf", {float(3)}, [] { return analog::quadrature_demod_cf::make(float(3)); }},
+        {"chunks_to_symbols_bc", {std::vector<std::complex<float>>{1, -1, 2, -2, 3, -3, 4, -4}, std::int64_t(2)}, nullptr},
+        {"chunks_to_symbols_bf", {std::vector<float>{1, -1, 2, -2, 3, -3, 4, -4}, std::int64_t(2)}, nullptr},
+        {"chunks_to_symbols_sc", {std::vector<std::complex<float>>{1, -1, 2, -2, 3, -3, 4, -4}, std::int64_t(2)}, nullptr},
+        {"chunks_to_symbols_sf", {std::vector<float>{1, -1, 2, -2, 3, -3, 4, -4}, std::int64_t(2)}, nullptr},
+        {"chunks_to_symbols_ic", {std::vector<std::complex<float>>{1, -1, 2, -2, 3, -3, 4, -4}, std::int64_t(2)}, nullptr},
+        {"chunks_to_symbols_if", {std::vector<float>{1, -1, 2, -2, 3, -3, 4, -4}, std::int64_t(2)}, nullptr},
+        {"complex_to_float", {std::int64_t(1)}, [] { return blocks::complex_to_float::make(); }},
+        {"float_to_complex", {std::int64_t(1)}, [] { return blocks::float_to_complex::make(); }},
+        {"interleaved_short_to_complex", {bool(false), bool(false), float(3)}, [] { return blocks::interleaved_short_to_complex::make(bool(false), bool(false), float(3)); }},
+        {"interleaved_char_to_complex", {bool(true), float(3)}, [] { return blocks::interleaved_char_to_complex::make(bool(true), float(3)); }},
+        {"complex_to_interleaved_short", {bool(false), float(3)}, [] { return blocks::complex_to_interleaved_short::make(bool(false), float(3)); }},
+        {"complex_to_interleaved_char", {bool(true), float(3)}, [] { return blocks::complex_to_interleaved_char::make(bool(true), float(3)); }},
+        {"complex_to_mag_squared", {std::int64_t(1)}, [] { return blocks::complex_to_mag_squared::make(); }},
+        {"complex_to_mag", {std::int64_t(1)}, [] { return blocks::complex_to_mag::make(); }},
+        {"complex_to_arg", {std::int64_t(1)}, [] { return blocks::complex_to_arg::make(); }},
+        {"complex_to_real", {std::int64_t(1)}, [] { return blocks::complex_to_real::make(); }},
+        {"complex_to_imag", {std::int64_t(1)}, [] { return blocks::complex_to_imag::make(); }},
+        {"float_to_short", {std::int64_t(1), float(3)}, [] { return blocks::float_to_short::make(std::int64_t(1), float(3)); }},
+        {"float_to_char", {std::int64_t(1), float(3)}, [] { return blocks::float_to_char::make(std::int64_t(1), float(3)); }},
+        {"short_to_float", {std::int64_t(1), float(3)}, [] { return blocks::short_to_float::make(std::int64_t(1), float(3)); }},
+        {"char_to_float", {std::int64_t(1), float(3)}, [] { return blocks::char_to_float::make(std::int64_t(1), float(3)); }},
+        {"float_to_uchar", {std::int64_t(1), float(1.0), float(0.0)}, [] { return blocks::float_to_uchar::make(); }},
+        {"uchar_to_float", {}, [] { return blocks::uchar_to_float::make(); }},
+        {"add_const_vcc", {std::vector<std::complex<float>>{1, -2, 3}}, nullptr},
+        {"add_const_vff", {std::vector<float>{1, -2, 3}}, nullptr},
+        {"multiply_const_vcc", {std::vector<std::complex<float>>{1, -2, 3}}, nullptr},
+        {"multiply_const_vff", {std::vector<float>{1, -2, 3}}, nullptr},
+        {"integrate_cc", {std::int64_t(10), std::int64_t(3)}, nullptr},
+        {"integrate_ff", {std::int64_t(10), std::int64_t(3)}, nullptr},
+        {"dc_blocker_cc", {std::int64_t(32), bool(true)}, nullptr},
+        {"dc_blocker_ff", {std::int64_t(32), bool(true)}, nullptr},
+        {"rational_resampler_ccf", {std::int64_t(3), std::int64_t(2), std::vector<float>{0.1, 0.4, 0.7, 1, 0.7, 0.4, 0.1}, double(0.0)}, nullptr},
+        {"rational_resampler_ccc", {std::int64_t(3), std::int64_t(2), std::vector<std::complex<float>>{0.1, 0.4, 0.7, 1, 0.7, 0.4, 0.1}, double(0.0)}, nullptr},
+        {"rational_resampler_fff", {std::int64_t(3), std::int64_t(2), std::vector<float>{0.1, 0.4, 0.7, 1, 0.7, 0.4, 0.1}, double(0.0)}, nullptr},
+        {"rational_resampler_fcc", {std::int64_t(3), std::int64_t(2), std::vector<std::complex<float>>{0.1, 0.4, 0.7, 1, 0.7, 0.4, 0.1}, double(0.0)}, nullptr},
+        {"agc_cc", {double(0.01), double(1), double(1), double(0.0)}, nullptr},
+        {"agc_ff", {double(0.01), double(1), double(1), double(0.0)}, nullptr},
+    };
+}

@@ -1,0 +1,38 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+keep_one_in_n:
+  block: keep_one_in_n
+  base: block
+  category: Streams
+  help: Keeps the last of every n items.
+  arguments:
+    itemsize itemsize: bytes in an item
+    int n:
+      help: items in a group. A change starts the count again
+      range: [1, INT_MAX]
+      settable: true
+      getter: false
+  stock: {module: blocks, grc: blocks_keep_one_in_n}
+  grc: {label: Keep 1 in N}
+
+keep_m_in_n:
+  block: keep_m_in_n
+  base: block
+  category: Streams
+  help: Keeps m of every n items. Each setter starts a new group.
+  arguments:
+    itemsize itemsize: bytes in an item
+    int m: items that are kept; at most n
+    int n: {help: items in a group, grc: n = 2}
+    int offset:
+      help: the first that is kept. Those past the group's end come from its start
+      grc: offset = 0
+  methods:
+    set_m(int m):
+    set_n(int n):
+    set_offset(int offset):
+    set_pattern(int m, int n, int offset): For values that are valid only together.
+  stock: {module: blocks, grc: blocks_keep_m_in_n}
+  grc:
+    label: Keep M in N
+    callbacks: ['set_pattern(${m}, ${n}, ${offset})']
+    asserts: [1 <= m <= n, 0 <= offset < n]

@@ -1,0 +1,24 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+selector:
+  block: selector
+  base: block
+  category: Streams
+  help: |-
+    Copies one input to one output. Idle inputs lose as many items, and are not uploaded.
+
+    The port en takes a bool; iindex and oindex take a pair that ends in an index.
+  arguments:
+    itemsize itemsize: bytes in an item
+    int input_index: {help: 'the input, from 0', settable: true, grc: input_index = 0}
+    int output_index: {help: 'the output, from 0', settable: true, grc: output_index = 0}
+  methods:
+    bool enabled():
+    set_enabled(bool enable):
+  stock: {module: blocks, grc: blocks_selector}
+  grc:
+    fields: {enabled: bool = True | False, num_inputs: int = 2, num_outputs: int = 2,
+             showports: bool = True | False}
+    inputs: [['${type}', '${vlen}', '${num_inputs}'], en, iindex, oindex]
+    outputs: [['${type}', '${vlen}', '${num_outputs}']]
+    then: ['set_enabled(bool((${enabled})))']
+    asserts: [0 <= input_index < num_inputs, 0 <= output_index < num_outputs]

@@ -1,0 +1,109 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+templates:
+  - &math
+    types: {cc: [complex], ff: [float]}
+    category: Math
+    arguments: &vectors
+      int vlen = 1: samples in an item
+    example: []
+  - &inputs
+    type_options: ports
+    fields: {num_inputs: int = 2}
+    inputs: [['${type}', '${vlen}', '${num_inputs}']]
+
+add:
+  <<: *math
+  functor: add<T>
+  help: y = x0 + x1 + ..., for as long as the shortest input lasts.
+  aliases: add_v{}
+  stock: {module: blocks, header: add_blk, grc: blocks_add_xx}
+  grc: *inputs
+
+sub:
+  <<: *math
+  functor: sub<T>
+  help: y = x0 - x1 - ...
+  stock: {module: blocks, header: sub, grc: blocks_sub_xx}
+  grc: {<<: *inputs, label: Subtract}
+
+multiply:
+  <<: *math
+  functor: multiply<T>
+  help: y = x0 x1 ...
+  aliases: multiply_v{}
+  stock: {module: blocks, header: multiply, grc: blocks_multiply_xx}
+  grc: *inputs
+
+divide:
+  <<: *math
+  functor: divide<T>
+  help: y = x0 / x1 / ...
+  stock: {module: blocks, header: divide, grc: blocks_divide_xx}
+  grc: {<<: *inputs, asserts: [num_inputs >= 2]}
+
+add_const:
+  <<: *math
+  functor: add_const<T>
+  help: y = x + k
+  arguments:
+    T k: {help: the offset, settable: true, grc: const}
+  example: [3]
+  stock: {module: blocks, header: true, grc: blocks_add_const_vxx}
+  grc: {type_options: ports}
+
+multiply_const:
+  <<: *math
+  functor: multiply_const<T>
+  help: y = k x
+  arguments:
+    T k: {help: the factor, settable: true, grc: const}
+    int vlen = 1: samples in an item
+  example: [3]
+  stock:
+    module: blocks
+    header: multiply_const
+    grc: blocks_multiply_const_vxx blocks_multiply_const_xx
+  grc: {type_options: ports}
+
+conjugate_cc:
+  functor: conjugate_cc
+  array: conjugate
+  category: Math
+  help: y = conj x
+  example: []
+  stock: {module: blocks, header: true, grc: blocks_conjugate_cc}
+  grc: {label: Complex Conjugate}
+
+multiply_conjugate_cc:
+  functor: multiply_conjugate_cc
+  array: multiply_conjugate
+  category: Math
+  help: y = x0 conj x1
+  arguments: *vectors
+  example: []
+  stock: {module: blocks, header: true, grc: blocks_multiply_conjugate_cc}
+  grc: {label: Multiply Conjugate, inputs: [[complex, '${vlen}'], [complex, '${vlen}']]}
+
+nlog10_ff:
+  functor: nlog10_ff
+  array: nlog10
+  category: Math
+  help: y = n log10(max(x, 1.18e-38)) + k
+  arguments:
+    float n = 1.0: {help: the factor, settable: true}
+    int vlen = 1: samples in an item
+    float k = 0.0: {help: the offset, settable: true}
+  example: [3, 1, 3]
+  stock: {module: blocks, header: true, grc: blocks_nlog10_ff}
+  grc: {label: Log10}
+
+quadrature_demod_cf:
+  functor: quadrature_demod_cf
+  array: quadrature_demod
+  category: Modulators
+  help: y[n] = gain arg(x[n] conj x[n - 1]), and y[0] = 0.
+  arguments:
+    float gain: {help: the output for a radian a sample, settable: true}
+  example: [3]
+  stock: {module: analog, header: true, grc: analog_quadrature_demod_cf}
+  grc: {label: Quadrature Demod}

@@ -1,0 +1,80 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+templates:
+  - &converter {category: Type Converters, example: []}
+  - &vectors
+    int vlen = 1: samples in an item
+  - &factor
+    settable: true
+    getter: false
+    setter_argument: new_value
+  - &pairs {options: ['False', 'True'], vlen: [1, 2]}
+  - &from_pairs
+    <<: *converter
+    base: sync_decimator
+    help: y = (I + jQ) / scale_factor, of signed integers.
+  - &to_pairs
+    <<: *converter
+    base: sync_interpolator
+    help: I and Q times scale_factor, rounded with halves to even, and saturated; 0 for NaN.
+    arguments:
+      bool vector = False: {help: 'an item is a pair, not one integer', grc: vector_output}
+      float scale_factor = 1.0: {<<: *factor, help: the factor}
+
+complex_to_float:
+  <<: *converter
+  operation: complex_to_float
+  help: Gives I, and on an optional output Q.
+  arguments: *vectors
+  stock: {module: blocks, header: true, grc: blocks_complex_to_float}
+  grc: {ports: cf, outputs: [[float, '${vlen}'], [float, '${vlen}']], optional: outputs}
+
+float_to_complex:
+  <<: *converter
+  operation: float_to_complex
+  help: Takes I, and from an optional input Q.
+  arguments: *vectors
+  stock: {module: blocks, header: true, grc: blocks_float_to_complex}
+  grc: {ports: fc, inputs: [[float, '${vlen}'], [float, '${vlen}']], optional: inputs}
+
+interleaved_short_to_complex:
+  <<: *from_pairs
+  operation: interleaved_short_to_complex
+  arguments:
+    bool vector_input = False: an item is a pair, not one integer
+    bool swap = False: {help: Q comes first, settable: true, getter: false}
+    float scale_factor = 1.0: {<<: *factor, help: the divisor}
+  example: [false, false, 3]
+  stock: {module: blocks, header: true, grc: blocks_interleaved_short_to_complex}
+  grc:
+    ports: sc
+    menus: {vector_input: *pairs, swap: {options: ['False', 'True']}}
+    inputs: [[short, '${vector_input.vlen}']]
+    asserts: [scale_factor != 0]
+
+interleaved_char_to_complex:
+  <<: *from_pairs
+  operation: interleaved_char_to_complex
+  arguments:
+    bool vector_input = False: an item is a pair, not one integer
+    float scale_factor = 1.0: {<<: *factor, help: the divisor}
+  example: [true, 3]
+  stock: {module: blocks, header: true, grc: blocks_interleaved_char_to_complex}
+  grc:
+    ports: bc
+    menus: {vector_input: *pairs}
+    inputs: [[byte, '${vector_input.vlen}']]
+    asserts: [scale_factor != 0]
+
+complex_to_interleaved_short:
+  <<: *to_pairs
+  operation: to_integers<float_to_short>
+  example: [false, 3]
+  stock: {module: blocks, header: true, grc: blocks_complex_to_interleaved_short}
+  grc: {ports: cs, menus: {vector_output: *pairs}, outputs: [[short, '${vector_output.vlen}']]}
+
+complex_to_interleaved_char:
+  <<: *to_pairs
+  operation: to_integers<float_to_char>
+  example: [true, 3]
+  stock: {module: blocks, header: true, grc: blocks_complex_to_interleaved_char}
+  grc: {ports: cb, menus: {vector_output: *pairs}, outputs: [[byte, '${vector_output.vlen}']]}

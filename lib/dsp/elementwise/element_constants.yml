@@ -1,0 +1,28 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+templates:
+  - &constants
+    types: {vcc: [complex], vff: [float]}
+    category: Math
+    arguments:
+      list[T] k:
+        help: one for each element
+        most: limits::row_bytes / sizeof(T)
+        settable: true
+        grc: const
+    example: [[1, -2, 3]]
+    stock: {module: blocks}
+  - &form {type_options: ports, fields: {vlen: }, asserts: [len(const) == vlen]}
+
+add_const_v:
+  <<: *constants
+  operation: element_constants<add, T>
+  name: add_const_{}
+  help: y = x + k, on vectors.
+  grc: {<<: *form, label: Add Const Vector}
+
+multiply_const_v:
+  <<: *constants
+  operation: element_constants<multiply, T>
+  name: multiply_const_{}
+  help: y = k x, on vectors.
+  grc: {<<: *form, label: Multiply Const Vector}

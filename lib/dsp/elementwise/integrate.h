@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "dsp/elementwise/row_sums.h"
+#include "dsp/operation/class_parts.h"
+
+namespace gr::cudsp::dsp::operations
+{
+
+template <class T>
+class integrate final : public operation
+{
+public:
+    integrate(const placement& at, std::int64_t decim, std::int64_t vlen)
+        : operation(at, {one_port<T>(vlen), one_port<T>(vlen)}),
+          d_sums(decim, vlen * parts_of<T>)
+    {
+        const std::size_t most = limits::frame_bytes / d_layout.inputs.item_bytes();
+        d_layout.step = {std::size_t(check_count("decim", decim, 1, most)), 1};
+    }
+
+    outcome process(const call& piece) override
+    {
+        d_sums.process(piece.in<float>(), piece.out<float>(), piece.noutput_items,
+                       queue_of(*this, piece));
+        return piece;
+    }
+
+private:
+    row_sums d_sums;
+};
+
+} // namespace gr::cudsp::dsp::operations
