@@ -1,85 +1,45 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+# Written by scripts/describe_blocks.py; do not edit.
 id: cudsp_channel_model
 label: Channel Model (cudsp)
 category: '[cudsp]/Channel'
 flags: [python]
-
 parameters:
--   id: noise_voltage
-    label: Noise Voltage
-    dtype: real
-    default: '0.0'
--   id: freq_offset
-    label: Frequency Offset
-    dtype: real
-    default: '0.0'
--   id: epsilon
-    label: Epsilon
-    dtype: real
-    default: '1.0'
--   id: taps
-    label: Taps
-    dtype: complex_vector
-    default: '[1.0]'
--   id: seed
-    label: Seed
-    dtype: raw
-    default: ''
--   id: block_tags
-    label: Block Tag Propagation
-    dtype: bool
-    default: 'False'
-    hide: ${ 'none' if block_tags else 'part' }
--   id: device
-    label: Device
-    dtype: string
-    default: auto
-    options: [auto, cpu, cuda]
-    hide: part
-
+- {id: noise_voltage, label: Noise Voltage, dtype: real, default: '0.0', hide: none}
+- {id: freq_offset, label: Freq Offset, dtype: real, default: '0.0', hide: none}
+- {id: epsilon, label: Epsilon, dtype: real, default: '1.0', hide: none}
+- {id: taps, label: Taps, dtype: complex_vector, default: '[1.0]', hide: none}
+- {id: seed, label: Seed, dtype: raw, default: '', hide: none}
+- id: block_tags
+  label: Block Tags
+  dtype: bool
+  default: 'False'
+  options: ['False', 'True']
+  hide: none
+- id: device
+  label: Device
+  dtype: string
+  default: auto
+  options: [auto, cpu, cuda]
+  hide: part
 inputs:
--   domain: stream
-    dtype: complex
-
+- {domain: stream, dtype: complex}
 outputs:
--   domain: stream
-    dtype: complex
-
-asserts:
-- ${ 1 / 1024 <= epsilon <= 1024 }
-- ${ seed is None or hasattr(seed, '__index__') }
-- ${ device in ('auto', 'cpu', 'cuda') or device[:5] == 'cuda:' and device[5:].isdecimal() }
-
+- {domain: stream, dtype: complex}
+asserts: ['${ seed is None or hasattr(seed, ''__index__'') }', '${ -1e15 <= noise_voltage <= 1e15
+    }', '${ 1 / 1024 <= epsilon <= 1024 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
+    == ''cuda:'' and device[5:].isdecimal() }']
 templates:
-    imports: |-
-        from gnuradio import cudsp
-        from gnuradio import filter
-        from gnuradio.filter import firdes
-    make: |-
-        cudsp.channel_model(
-            noise_voltage=${noise_voltage},
-            frequency_offset=${freq_offset},
-            epsilon=${epsilon},
-            taps=(${taps or '[1.0]'}),
-            noise_seed=${seed or None},
-            block_tags=bool((${block_tags})),
-            device=${device})
-    callbacks:
-    - set_noise_voltage(${noise_voltage})
-    - set_frequency_offset(${freq_offset})
-    - set_taps((${taps or '[1.0]'}))
-    - set_timing_offset(${epsilon})
-
-documentation: |-
-    The twin of GNU Radio's Channel Model: resample, filter, rotate, add noise.
-
-    Noise Voltage: the noise's RMS amplitude, I and Q together.
-    Frequency Offset: in cycles a sample.
-    Epsilon: the ratio of the two sample clocks. Output n is the input at 3 + n x epsilon.
-    Taps: the multipath. Left blank, they are a single tap of 1.
-    Seed: the same whole number, 0 too, gives the same noise on any device.
-    Left blank, the block shares its noise with no other block, and every run repeats.
-
-    Device: auto, cpu, cuda or cuda:N.
-
+  imports: from gnuradio import cudsp
+  make: cudsp.channel_model(${noise_voltage}, ${freq_offset}, ${epsilon}, (${taps or '[1.0]'}), ${seed
+    or None}, bool((${block_tags})), device=${device})
+  callbacks: ['set_noise_voltage(${noise_voltage})', 'set_frequency_offset(${freq_offset})', 'set_timing_offset(${epsilon})',
+    'set_taps((${taps or ''[1.0]''}))']
+documentation: "The twin of channels.channel_model: resample, filter, rotate, add noise.\n\nr[n] =\
+  \ x(3 + n epsilon), and y[n] = exp(j 2 pi f n) (h * r)[n] + w[n]. A tag at input i goes\nto output\
+  \ round(i / epsilon).\n\nnoise_voltage: the noise's RMS amplitude, I and Q together; -1e15 to 1e15.\n\
+  frequency_offset: f, in cycles a sample.\nepsilon: the ratio of the two sample clocks; 1 / 1024\
+  \ to 1024.\ntaps: h, the multipath.\nnoise_seed: the same seed, 0 too, gives the same noise on any\
+  \ device. With none, it shares its\n    noise with no other.\nblock_tags: drops all tags.\ndevice:\
+  \ 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

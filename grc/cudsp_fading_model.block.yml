@@ -38,7 +38,9 @@ documentation: 'Flat fading with a mean gain of 1, and no delay.
 
   fDTs: the maximum Doppler over the sample rate, up to 0.1.
 
-  LOS, K: adds a line of sight to the first path, with K times the power of what fades.
+  LOS: adds a line of sight to the first path.
+
+  K: its power over that of what fades.
 
   seed: the same seed gives the same channel; None gives its own.
 

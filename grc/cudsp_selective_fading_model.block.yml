@@ -42,11 +42,15 @@ documentation: 'Paths that fade independently. The signal and its tags come 8 sa
 
   fDTs: the maximum Doppler over the sample rate, up to 0.1.
 
-  LOS, K: adds a line of sight to the first path, with K times the power of what fades.
+  LOS: adds a line of sight to the first path.
+
+  K: its power over that of what fades.
 
   seed: the same seed gives the same channel; None gives its own.
 
-  delays, mags: the paths'' delays in samples, and their rms amplitudes.
+  delays: of the paths, in samples.
+
+  mags: their rms amplitudes.
 
   ntaps: has no effect.
 

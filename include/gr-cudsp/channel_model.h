@@ -1,48 +1,98 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/block.h>
-
-#include <optional>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/**
- * The twin of channels::channel_model: resample, filter, rotate, add noise.
- *
- * r[n] = x(3 + n * epsilon), and y[n] = exp(j 2 pi f n) (h * r)[n] + w[n]. A tag at input i
- * goes to output round(i / epsilon).
- */
-class CUDSP_API channel_model : public block
+/// The twin of channels.channel_model: resample, filter, rotate, add noise.
+///
+/// r[n] = x(3 + n epsilon), and y[n] = exp(j 2 pi f n) (h * r)[n] + w[n]. A tag at input i goes
+/// to output round(i / epsilon).
+///
+/// noise_voltage: the noise's RMS amplitude, I and Q together; -1e15 to 1e15.
+/// frequency_offset: f, in cycles a sample.
+/// epsilon: the ratio of the two sample clocks; 1 / 1024 to 1024.
+/// taps: h, the multipath.
+/// noise_seed: the same seed, 0 too, gives the same noise on any device. With none, it shares
+///     its noise with no other.
+/// block_tags: drops all tags.
+class channel_model : public operation_block<block>
 {
 public:
     using sptr = std::shared_ptr<channel_model>;
+    using operation_block<block>::operation_block;
 
-    /**
-     * \param noise_voltage the noise's RMS amplitude, I and Q together
-     * \param frequency_offset in cycles a sample
-     * \param epsilon the ratio of the sample clocks, from 1/1024 to 1024
-     * \param taps padded with zeros to at least 2, so none at all mute the signal
-     * \param noise_seed with none, the block has noise of its own: see dsp::fresh_seed()
-     * \param block_tags true drops all tags
-     */
-    static sptr make(double noise_voltage = 0, double frequency_offset = 0, double epsilon = 1,
-                     const std::vector<gr_complex>& taps = {1},
-                     std::optional<double> noise_seed = {}, bool block_tags = false,
-                     const std::string& device = "auto");
+    static sptr make(
+        double noise_voltage = 0.0,
+        double frequency_offset = 0.0,
+        double epsilon = 1.0,
+        const std::vector<std::complex<float>>& taps = {1},
+        std::optional<double> noise_seed = {},
+        bool block_tags = false,
+        const std::string& device = "auto")
+    {
+        return create<channel_model>(
+            "channel_model",
+            {noise_voltage, frequency_offset, epsilon, taps, noise_seed, block_tags}, device);
+    }
 
-    virtual void set_noise_voltage(double noise_voltage) = 0;
-    virtual void set_frequency_offset(double frequency_offset) = 0;
-    virtual void set_taps(const std::vector<gr_complex>& taps) = 0;
-    virtual void set_timing_offset(double epsilon) = 0;
-    virtual double noise_voltage() const = 0;
-    virtual double frequency_offset() const = 0;
-    virtual std::vector<gr_complex> taps() const = 0;
-    virtual double timing_offset() const = 0;
+    /// The present noise_voltage.
+    double noise_voltage() const
+    {
+        return std::any_cast<double>(invoke("noise_voltage", {}));
+    }
 
-protected:
-    using block::block;
+    /// Changes noise_voltage: the noise's RMS amplitude, I and Q together; -1e15 to 1e15.
+    void set_noise_voltage(double noise_voltage)
+    {
+        invoke("set_noise_voltage", {noise_voltage});
+    }
+
+    /// The present frequency_offset.
+    double frequency_offset() const
+    {
+        return std::any_cast<double>(invoke("frequency_offset", {}));
+    }
+
+    /// Changes frequency_offset: f, in cycles a sample.
+    void set_frequency_offset(double frequency_offset)
+    {
+        invoke("set_frequency_offset", {frequency_offset});
+    }
+
+    /// The present timing_offset.
+    double timing_offset() const
+    {
+        return std::any_cast<double>(invoke("timing_offset", {}));
+    }
+
+    /// Changes epsilon: the ratio of the two sample clocks; 1 / 1024 to 1024.
+    void set_timing_offset(double epsilon)
+    {
+        invoke("set_timing_offset", {epsilon});
+    }
+
+    /// The taps, with zeros at the end up to two.
+    std::vector<std::complex<float>> taps() const
+    {
+        return std::any_cast<std::vector<std::complex<float>>>(invoke("taps", {}));
+    }
+
+    /// None at all mute the signal.
+    void set_taps(const std::vector<std::complex<float>>& taps)
+    {
+        invoke("set_taps", {taps});
+    }
+
+    /// The argument block_tags.
+    bool blocks_tags() const
+    {
+        return std::any_cast<bool>(invoke("blocks_tags", {}));
+    }
 };
 
 } // namespace gr::cudsp

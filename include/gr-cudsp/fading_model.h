@@ -1,66 +1,141 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/block.h>
-
-#include <optional>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// What the two fading models share. Changes keep the fading continuous.
-class CUDSP_API fading_settings : public sync_block
-{
-public:
-    virtual float fDTs() = 0;
-    virtual float K() = 0;
-    virtual float step() = 0;
-    virtual void set_fDTs(float fDTs) = 0;
-    virtual void set_K(float K) = 0;
-    virtual void set_step(float step) = 0; ///< is kept, and has no effect
-
-protected:
-    using sync_block::sync_block;
-};
-
-/// The twin of channels::fading_model: flat fading with a mean gain of 1, and no delay.
-class CUDSP_API fading_model : public fading_settings
+/// Flat fading with a mean gain of 1, and no delay.
+///
+/// N: has no effect.
+/// fDTs: the maximum Doppler over the sample rate, up to 0.1.
+/// LOS: adds a line of sight to the first path.
+/// K: its power over that of what fades.
+/// seed: the same seed gives the same channel; None gives its own.
+class fading_model : public operation_block<sync_block>
 {
 public:
     using sptr = std::shared_ptr<fading_model>;
+    using operation_block<sync_block>::operation_block;
 
-    /**
-     * \param N has no effect
-     * \param fDTs the maximum Doppler over the sample rate, up to 0.1
-     * \param LOS adds a line of sight, with K times the power of what fades
-     * \param seed with none, the block has fading of its own: see dsp::fresh_seed()
-     */
-    static sptr make(std::int64_t N, float fDTs = 0.01f, bool LOS = true, float K = 4,
-                     std::optional<std::int64_t> seed = {}, const std::string& device = "auto");
+    static sptr make(
+        std::int64_t N,
+        float fDTs = 0.01,
+        bool LOS = true,
+        float K = 4,
+        std::optional<std::int64_t> seed = {},
+        const std::string& device = "auto")
+    {
+        return create<fading_model>(
+            "fading_model",
+            {N, fDTs, LOS, K, seed}, device);
+    }
 
-protected:
-    using fading_settings::fading_settings;
+    /// The present fDTs.
+    float fDTs() const
+    {
+        return std::any_cast<float>(invoke("fDTs", {}));
+    }
+
+    /// Changes fDTs: the maximum Doppler over the sample rate, up to 0.1.
+    void set_fDTs(float fDTs)
+    {
+        invoke("set_fDTs", {fDTs});
+    }
+
+    /// The present K.
+    float K() const
+    {
+        return std::any_cast<float>(invoke("K", {}));
+    }
+
+    /// Changes K: its power over that of what fades.
+    void set_K(float K)
+    {
+        invoke("set_K", {K});
+    }
+
+    float step() const
+    {
+        return std::any_cast<float>(invoke("step", {}));
+    }
+
+    /// It is kept as stock's is, and has no effect.
+    void set_step(float step)
+    {
+        invoke("set_step", {step});
+    }
 };
 
-/// The twin of channels::selective_fading_model. The signal and its tags come 8 samples late.
-class CUDSP_API selective_fading_model : public fading_settings
+/// Paths that fade independently. The signal and its tags come 8 samples late.
+///
+/// N: has no effect.
+/// fDTs: the maximum Doppler over the sample rate, up to 0.1.
+/// LOS: adds a line of sight to the first path.
+/// K: its power over that of what fades.
+/// seed: the same seed gives the same channel; None gives its own.
+/// delays: of the paths, in samples.
+/// mags: their rms amplitudes.
+/// ntaps: has no effect.
+class selective_fading_model : public operation_block<sync_block>
 {
 public:
     using sptr = std::shared_ptr<selective_fading_model>;
+    using operation_block<sync_block>::operation_block;
 
-    /**
-     * As fading_model for each path, but only the first has the line of sight.
-     * \param delays in samples
-     * \param mags the paths' rms amplitudes
-     * \param ntaps has no effect
-     */
-    static sptr make(std::int64_t N, float fDTs, bool LOS, float K,
-                     std::optional<std::int64_t> seed, const std::vector<float>& delays,
-                     const std::vector<float>& mags, std::int64_t ntaps,
-                     const std::string& device = "auto");
+    static sptr make(
+        std::int64_t N,
+        float fDTs,
+        bool LOS,
+        float K,
+        std::optional<std::int64_t> seed,
+        const std::vector<float>& delays,
+        const std::vector<float>& mags,
+        std::int64_t ntaps,
+        const std::string& device = "auto")
+    {
+        return create<selective_fading_model>(
+            "selective_fading_model",
+            {N, fDTs, LOS, K, seed, delays, mags, ntaps}, device);
+    }
 
-protected:
-    using fading_settings::fading_settings;
+    /// The present fDTs.
+    float fDTs() const
+    {
+        return std::any_cast<float>(invoke("fDTs", {}));
+    }
+
+    /// Changes fDTs: the maximum Doppler over the sample rate, up to 0.1.
+    void set_fDTs(float fDTs)
+    {
+        invoke("set_fDTs", {fDTs});
+    }
+
+    /// The present K.
+    float K() const
+    {
+        return std::any_cast<float>(invoke("K", {}));
+    }
+
+    /// Changes K: its power over that of what fades.
+    void set_K(float K)
+    {
+        invoke("set_K", {K});
+    }
+
+    float step() const
+    {
+        return std::any_cast<float>(invoke("step", {}));
+    }
+
+    /// It is kept as stock's is, and has no effect.
+    void set_step(float step)
+    {
+        invoke("set_step", {step});
+    }
 };
 
 } // namespace gr::cudsp

@@ -1,38 +1,67 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/block.h>
-
+#include <gr-cudsp/operation_block.h>
 #include <gnuradio/analog/noise_type.h>
-
-#include <optional>
 
 namespace gr::cudsp
 {
 
-/// White noise with the scalings of analog::noise_source. Every seed repeats, 0 too, and gives
-/// the same samples on any device. Complex noise is uniform or Gaussian.
+/// White noise, scaled as analog.noise_source's.
+///
+/// type: analog.GR_UNIFORM or GR_GAUSSIAN; for real noise also GR_LAPLACIAN or GR_IMPULSE.
+/// ampl: for Gaussian noise the RMS amplitude, I and Q together.
+/// seed: the same seed, 0 too, gives the same noise on any device. With none, it shares its
+///     noise with no other.
 template <class T>
-class CUDSP_API noise_source : public sync_block
+class noise_source : public operation_block<sync_block>
 {
 public:
     using sptr = std::shared_ptr<noise_source>;
+    using operation_block<sync_block>::operation_block;
 
-    /// \param ampl for Gaussian noise, the RMS amplitude, I and Q together
-    /// \param seed with none, the block has noise of its own: see dsp::fresh_seed()
-    static sptr make(analog::noise_type_t type, double ampl,
-                     std::optional<std::int64_t> seed = {}, const std::string& device = "auto");
+    static sptr make(
+        analog::noise_type_t type,
+        double ampl,
+        std::optional<std::int64_t> seed = {},
+        const std::string& device = "auto")
+    {
+        return create<noise_source>(
+            std::is_same_v<noise_source, noise_source<std::complex<float>>> ? "noise_source_c" :
+            std::is_same_v<noise_source, noise_source<float>> ? "noise_source_f" :
+            "such a block",
+            {std::int64_t(type), ampl, seed}, device);
+    }
 
-    virtual void set_type(analog::noise_type_t type) = 0;
-    virtual void set_amplitude(double ampl) = 0;
-    virtual analog::noise_type_t type() const = 0;
-    virtual double amplitude() const = 0;
+    /// The present type.
+    analog::noise_type_t type() const
+    {
+        return analog::noise_type_t(std::any_cast<std::int64_t>(invoke("type", {})));
+    }
 
-protected:
-    using sync_block::sync_block;
+    /// Changes type: analog.GR_UNIFORM or GR_GAUSSIAN; for real noise also GR_LAPLACIAN or
+    ///     GR_IMPULSE.
+    void set_type(analog::noise_type_t type)
+    {
+        invoke("set_type", {std::int64_t(type)});
+    }
+
+    /// The present amplitude.
+    double amplitude() const
+    {
+        return std::any_cast<double>(invoke("amplitude", {}));
+    }
+
+    /// Changes ampl: for Gaussian noise the RMS amplitude, I and Q together.
+    void set_amplitude(double ampl)
+    {
+        invoke("set_amplitude", {ampl});
+    }
 };
 
+using noise_source_c = noise_source<std::complex<float>>;
 using noise_source_f = noise_source<float>;
-using noise_source_c = noise_source<gr_complex>;
 
 } // namespace gr::cudsp

@@ -3,6 +3,7 @@
 # flake8: noqa
 """The blocks that have a description."""
 
+from os import fspath as _fspath
 from typing import Any, Iterable, List, Optional
 
 from .cudsp_python import (_block, _composite_block, _invoke, _sync_block, _sync_decimator,
@@ -22,6 +23,71 @@ def _part(block_class: Any, *place: Any) -> Any:
 
 def _seed_or_fresh(seed: Any) -> Any:
     return _fresh_seed() if seed is None else seed
+
+
+class file_source(_sync_block):
+    """Reads items from a file, with several threads, or from a pipe, as they come.
+
+    It runs on the CPU whatever its device, and fills the buffer from which a GPU block uploads.
+
+    itemsize: bytes in an item.
+    filename: a file or a pipe.
+    repeat: starts a file again at its end.
+    offset: the first item; at least 0.
+    len: how many items, or 0 for all; at least 0.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, itemsize: int, filename: Any, repeat: bool = False, offset: int = 0, len: int = 0, device: str = "auto") -> None:
+        _sync_block.__init__(self, "file_source", (itemsize, _fspath(filename), repeat, offset, len), device)
+
+    def seek(self, seek_point: int, whence: int) -> bool:
+        """In items, within the part that is read. With SEEK_END it counts backwards. False if it cannot."""
+        return _invoke(self, "file_source", "seek", seek_point, whence)
+
+    def open(self, filename: Any, repeat: bool, offset: int = 0, len: int = 0) -> None:
+        """Goes on with another file."""
+        _invoke(self, "file_source", "open", _fspath(filename), repeat, offset, len)
+
+    def close(self) -> None:
+        """Ends the stream."""
+        _invoke(self, "file_source", "close")
+
+    def set_begin_tag(self, val: Any) -> None:
+        """Unless it is PMT_NIL, this key tags the first item of each pass with the pass's number."""
+        _invoke(self, "file_source", "set_begin_tag", val)
+
+
+class file_sink(_sync_block):
+    """Writes items to a file or a pipe. A failed write ends it with an error, and what was written
+        stays.
+
+    It runs on the CPU whatever its device.
+
+    itemsize: bytes in an item.
+    filename: a file or a pipe.
+    append: keeps what the file holds.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, itemsize: int, filename: Any, append: bool = False, device: str = "auto") -> None:
+        _sync_block.__init__(self, "file_sink", (itemsize, _fspath(filename), append), device)
+
+    def open(self, filename: Any) -> bool:
+        """Goes on in another file. False if that cannot be opened."""
+        return _invoke(self, "file_sink", "open", _fspath(filename))
+
+    def close(self) -> None:
+        """Drops the items until the next open()."""
+        _invoke(self, "file_sink", "close")
+
+    def set_unbuffered(self, unbuffered: bool) -> None:
+        """Has no effect, since items are always written at once."""
+        _invoke(self, "file_sink", "set_unbuffered", unbuffered)
+
+    def do_update(self) -> None:
+        """Has no effect, since open() and close() act at once."""
+        _invoke(self, "file_sink", "do_update")
 
 
 class interleave(_block):
@@ -305,6 +371,40 @@ class selector(_block):
         _invoke(self, "selector", "set_enabled", enable)
 
 
+class throttle(_sync_block):
+    """Passes items at a given mean rate, and leaves them on the GPU.
+
+    It passes at most 10 ms of them at once. The output is optional.
+
+    itemsize: bytes in an item.
+    samples_per_sec: items a second.
+    ignore_tags: else an rx_rate tag sets the rate from its item on.
+    maximum_items_per_chunk: the most items that pass at once, or 0 for no such limit; at least 0.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, itemsize: int, samples_per_sec: float, ignore_tags: bool = True, maximum_items_per_chunk: int = 0, device: str = "auto") -> None:
+        _sync_block.__init__(self, "throttle", (itemsize, samples_per_sec, ignore_tags, maximum_items_per_chunk), device)
+
+    def sample_rate(self) -> float:
+        """The present sample_rate."""
+        return _invoke(self, "throttle", "sample_rate")
+
+    def set_sample_rate(self, rate: float) -> None:
+        """Changes samples_per_sec: items a second."""
+        _invoke(self, "throttle", "set_sample_rate", rate)
+
+    def maximum_items_per_chunk(self) -> int:
+        """The present maximum_items_per_chunk."""
+        return _invoke(self, "throttle", "maximum_items_per_chunk")
+
+    def set_maximum_items_per_chunk(self, maximum_items_per_chunk: int) -> None:
+        """Changes maximum_items_per_chunk: the most items that pass at once, or 0 for no such limit; at
+            least 0.
+        """
+        _invoke(self, "throttle", "set_maximum_items_per_chunk", maximum_items_per_chunk)
+
+
 class vector_source_c(_sync_block):
     """Gives the samples of a list, which it keeps on its device.
 
@@ -423,6 +523,201 @@ class vector_source_b(_sync_block):
 
     def rewind(self) -> None:
         _invoke(self, "vector_source_b", "rewind")
+
+
+class channel_model(_block):
+    """The twin of channels.channel_model: resample, filter, rotate, add noise.
+
+    r[n] = x(3 + n epsilon), and y[n] = exp(j 2 pi f n) (h * r)[n] + w[n]. A tag at input i goes
+    to output round(i / epsilon).
+
+    noise_voltage: the noise's RMS amplitude, I and Q together; -1e15 to 1e15.
+    frequency_offset: f, in cycles a sample.
+    epsilon: the ratio of the two sample clocks; 1 / 1024 to 1024.
+    taps: h, the multipath.
+    noise_seed: the same seed, 0 too, gives the same noise on any device. With none, it shares its
+        noise with no other.
+    block_tags: drops all tags.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, noise_voltage: float = 0.0, frequency_offset: float = 0.0, epsilon: float = 1.0, taps: Iterable[complex] = [1], noise_seed: Optional[float] = None, block_tags: bool = False, device: str = "auto") -> None:
+        _block.__init__(self, "channel_model", (noise_voltage, frequency_offset, epsilon, taps, _seed_or_fresh(noise_seed), block_tags), device)
+
+    def noise_voltage(self) -> float:
+        """The present noise_voltage."""
+        return _invoke(self, "channel_model", "noise_voltage")
+
+    def set_noise_voltage(self, noise_voltage: float) -> None:
+        """Changes noise_voltage: the noise's RMS amplitude, I and Q together; -1e15 to 1e15."""
+        _invoke(self, "channel_model", "set_noise_voltage", noise_voltage)
+
+    def frequency_offset(self) -> float:
+        """The present frequency_offset."""
+        return _invoke(self, "channel_model", "frequency_offset")
+
+    def set_frequency_offset(self, frequency_offset: float) -> None:
+        """Changes frequency_offset: f, in cycles a sample."""
+        _invoke(self, "channel_model", "set_frequency_offset", frequency_offset)
+
+    def timing_offset(self) -> float:
+        """The present timing_offset."""
+        return _invoke(self, "channel_model", "timing_offset")
+
+    def set_timing_offset(self, epsilon: float) -> None:
+        """Changes epsilon: the ratio of the two sample clocks; 1 / 1024 to 1024."""
+        _invoke(self, "channel_model", "set_timing_offset", epsilon)
+
+    def taps(self) -> List[complex]:
+        """The taps, with zeros at the end up to two."""
+        return _invoke(self, "channel_model", "taps")
+
+    def set_taps(self, taps: Iterable[complex]) -> None:
+        """None at all mute the signal."""
+        _invoke(self, "channel_model", "set_taps", taps)
+
+    def blocks_tags(self) -> bool:
+        """The argument block_tags."""
+        return _invoke(self, "channel_model", "blocks_tags")
+
+
+class fading_model(_sync_block):
+    """Flat fading with a mean gain of 1, and no delay.
+
+    N: has no effect.
+    fDTs: the maximum Doppler over the sample rate, up to 0.1.
+    LOS: adds a line of sight to the first path.
+    K: its power over that of what fades.
+    seed: the same seed gives the same channel; None gives its own.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, N: int, fDTs: float = 0.01, LOS: bool = True, K: float = 4, seed: Optional[int] = None, device: str = "auto") -> None:
+        _sync_block.__init__(self, "fading_model", (N, fDTs, LOS, K, _seed_or_fresh(seed)), device)
+
+    def fDTs(self) -> float:
+        """The present fDTs."""
+        return _invoke(self, "fading_model", "fDTs")
+
+    def set_fDTs(self, fDTs: float) -> None:
+        """Changes fDTs: the maximum Doppler over the sample rate, up to 0.1."""
+        _invoke(self, "fading_model", "set_fDTs", fDTs)
+
+    def K(self) -> float:
+        """The present K."""
+        return _invoke(self, "fading_model", "K")
+
+    def set_K(self, K: float) -> None:
+        """Changes K: its power over that of what fades."""
+        _invoke(self, "fading_model", "set_K", K)
+
+    def step(self) -> float:
+        return _invoke(self, "fading_model", "step")
+
+    def set_step(self, step: float) -> None:
+        """It is kept as stock's is, and has no effect."""
+        _invoke(self, "fading_model", "set_step", step)
+
+
+class selective_fading_model(_sync_block):
+    """Paths that fade independently. The signal and its tags come 8 samples late.
+
+    N: has no effect.
+    fDTs: the maximum Doppler over the sample rate, up to 0.1.
+    LOS: adds a line of sight to the first path.
+    K: its power over that of what fades.
+    seed: the same seed gives the same channel; None gives its own.
+    delays: of the paths, in samples.
+    mags: their rms amplitudes.
+    ntaps: has no effect.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, N: int, fDTs: float, LOS: bool, K: float, seed: Optional[int], delays: Iterable[float], mags: Iterable[float], ntaps: int, device: str = "auto") -> None:
+        _sync_block.__init__(self, "selective_fading_model", (N, fDTs, LOS, K, _seed_or_fresh(seed), delays, mags, ntaps), device)
+
+    def fDTs(self) -> float:
+        """The present fDTs."""
+        return _invoke(self, "selective_fading_model", "fDTs")
+
+    def set_fDTs(self, fDTs: float) -> None:
+        """Changes fDTs: the maximum Doppler over the sample rate, up to 0.1."""
+        _invoke(self, "selective_fading_model", "set_fDTs", fDTs)
+
+    def K(self) -> float:
+        """The present K."""
+        return _invoke(self, "selective_fading_model", "K")
+
+    def set_K(self, K: float) -> None:
+        """Changes K: its power over that of what fades."""
+        _invoke(self, "selective_fading_model", "set_K", K)
+
+    def step(self) -> float:
+        return _invoke(self, "selective_fading_model", "step")
+
+    def set_step(self, step: float) -> None:
+        """It is kept as stock's is, and has no effect."""
+        _invoke(self, "selective_fading_model", "set_step", step)
+
+
+class noise_source_c(_sync_block):
+    """White noise, scaled as analog.noise_source's.
+
+    type: analog.GR_UNIFORM or GR_GAUSSIAN; for real noise also GR_LAPLACIAN or GR_IMPULSE.
+    ampl: for Gaussian noise the RMS amplitude, I and Q together.
+    seed: the same seed, 0 too, gives the same noise on any device. With none, it shares its noise
+        with no other.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, type: int, ampl: float, seed: Optional[int] = None, device: str = "auto") -> None:
+        _sync_block.__init__(self, "noise_source_c", (type, ampl, _seed_or_fresh(seed)), device)
+
+    def type(self) -> int:
+        """The present type."""
+        return _analog().noise_type_t(_invoke(self, "noise_source_c", "type"))
+
+    def set_type(self, type: int) -> None:
+        """Changes type: analog.GR_UNIFORM or GR_GAUSSIAN; for real noise also GR_LAPLACIAN or GR_IMPULSE."""
+        _invoke(self, "noise_source_c", "set_type", type)
+
+    def amplitude(self) -> float:
+        """The present amplitude."""
+        return _invoke(self, "noise_source_c", "amplitude")
+
+    def set_amplitude(self, ampl: float) -> None:
+        """Changes ampl: for Gaussian noise the RMS amplitude, I and Q together."""
+        _invoke(self, "noise_source_c", "set_amplitude", ampl)
+
+
+class noise_source_f(_sync_block):
+    """White noise, scaled as analog.noise_source's.
+
+    type: analog.GR_UNIFORM or GR_GAUSSIAN; for real noise also GR_LAPLACIAN or GR_IMPULSE.
+    ampl: for Gaussian noise the RMS amplitude, I and Q together.
+    seed: the same seed, 0 too, gives the same noise on any device. With none, it shares its noise
+        with no other.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, type: int, ampl: float, seed: Optional[int] = None, device: str = "auto") -> None:
+        _sync_block.__init__(self, "noise_source_f", (type, ampl, _seed_or_fresh(seed)), device)
+
+    def type(self) -> int:
+        """The present type."""
+        return _analog().noise_type_t(_invoke(self, "noise_source_f", "type"))
+
+    def set_type(self, type: int) -> None:
+        """Changes type: analog.GR_UNIFORM or GR_GAUSSIAN; for real noise also GR_LAPLACIAN or GR_IMPULSE."""
+        _invoke(self, "noise_source_f", "set_type", type)
+
+    def amplitude(self) -> float:
+        """The present amplitude."""
+        return _invoke(self, "noise_source_f", "amplitude")
+
+    def set_amplitude(self, ampl: float) -> None:
+        """Changes ampl: for Gaussian noise the RMS amplitude, I and Q together."""
+        _invoke(self, "noise_source_f", "set_amplitude", ampl)
 
 
 class add_cc(_sync_block):
@@ -1496,6 +1791,7 @@ __all__ = [
     "add_vff",
     "agc_cc",
     "agc_ff",
+    "channel_model",
     "char_to_float",
     "chunks_to_symbols_bc",
     "chunks_to_symbols_bf",
@@ -1519,6 +1815,9 @@ __all__ = [
     "delay",
     "divide_cc",
     "divide_ff",
+    "fading_model",
+    "file_sink",
+    "file_source",
     "float_to_char",
     "float_to_complex",
     "float_to_short",
@@ -1541,6 +1840,8 @@ __all__ = [
     "multiply_vcc",
     "multiply_vff",
     "nlog10_ff",
+    "noise_source_c",
+    "noise_source_f",
     "null_sink",
     "null_source",
     "quadrature_demod_cf",
@@ -1549,6 +1850,7 @@ __all__ = [
     "rational_resampler_fcc",
     "rational_resampler_fff",
     "repeat",
+    "selective_fading_model",
     "selector",
     "short_to_float",
     "skiphead",
@@ -1557,6 +1859,7 @@ __all__ = [
     "stream_to_vector",
     "sub_cc",
     "sub_ff",
+    "throttle",
     "uchar_to_float",
     "vector_source_b",
     "vector_source_c",

@@ -5,11 +5,17 @@
 
 # These gain on their own, and the others only beside one of these.
 HEAVY = {
+    "channels_channel_model": "cudsp_channel_model",
+    "channels_fading_model": "cudsp_fading_model",
+    "channels_selective_fading_model": "cudsp_selective_fading_model",
+    "analog_noise_source_x": "cudsp_noise_source",
     "dc_blocker_xx": "cudsp_dc_blocker",
     "rational_resampler_xxx": "cudsp_rational_resampler",
 }
 
 LIGHT = {
+    "blocks_file_source": "cudsp_file_source",
+    "blocks_file_sink": "cudsp_file_sink",
     "blocks_interleave": "cudsp_interleave",
     "blocks_deinterleave": "cudsp_deinterleave",
     "blocks_stream_to_streams": "cudsp_stream_to_streams",
@@ -26,6 +32,8 @@ LIGHT = {
     "blocks_stream_to_tagged_stream": "cudsp_stream_to_tagged_stream",
     "blocks_repeat": "cudsp_repeat",
     "blocks_selector": "cudsp_selector",
+    "blocks_throttle": "cudsp_throttle",
+    "blocks_throttle2": "cudsp_throttle",
     "blocks_vector_source_x": "cudsp_vector_source",
     "blocks_add_xx": "cudsp_add",
     "blocks_sub_xx": "cudsp_sub",

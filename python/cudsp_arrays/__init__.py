@@ -14,16 +14,16 @@ from ._bindings import (antenna_array, cdl_link, cdl_rays, channel_link,  # noqa
                         custom_array, custom_link, fixed_link, leo_pass, match_paths,
                         moving_link, profiles, ray_link, replay_link, tdl_link, train_link,
                         trajectory)
+from .channel import fading_channel  # noqa: F401
 from .described import *  # noqa: F401, F403
-from .operation import Channel, Operation
+from .operation import Operation
 from .path_files import load_paths, save_paths  # noqa: F401
 
 
 def _operation_class(name: str, make_recipe: _Any) -> type:
     signature, doc = make_recipe.__doc__.split("\n\n", 1)
-    return type(name, (Channel if name == "fading_channel" else Operation,), {
+    return type(name, (Operation,), {
         "_make_recipe": staticmethod(make_recipe), "__module__": __name__,
-        "_reads_input": name != "noise_source",
         "__doc__": f"{signature.split(' -> ')[0]}\n\n{doc}"})
 
 

@@ -3,7 +3,8 @@
 from typing import Any, Dict, List, Optional, Tuple
 
 from .described import *
-from .operation import Channel as Channel, Operation as Operation
+from .channel import fading_channel as fading_channel
+from .operation import Operation as Operation
 from .path_files import load_paths as load_paths, save_paths as save_paths
 
 class channel_link:
@@ -44,17 +45,11 @@ def trajectory(times: Any, tx_positions_m: Any, rx_positions_m: Any, carrier_hz:
 class box_filter_2d(Operation):
     def __init__(self, width: int, height: int, radius: int, border: str = 'clamp') -> None: ...
 
-class channel_model(Operation):
-    def __init__(self, noise_voltage: float = 0.0, frequency_offset: float = 0.0, epsilon: float = 1.0, taps: Any = [1], noise_seed: Optional[float] = None, block_tags: bool = False) -> None: ...
-
 class circular_moving_average(Operation):
     def __init__(self, vlen: int, radius: int) -> None: ...
 
 class convolve_2d(Operation):
     def __init__(self, width: int, height: int, kernel: Any, border: str = 'clamp') -> None: ...
-
-class fading_channel(Channel):
-    def __init__(self, links: Any, sample_rate: float, noise_power: float = 0.0, frequency_offset_hz: float = 0.0, phase_noise_std: float = 0.0, linewidth_hz: float = 0.0, combine: bool = True, input_type: str = 'fc32', output_type: str = 'fc32', input_scale: float = 1.0, output_scale: float = 1.0, rounding: str = 'nearest', seed: Optional[int] = None, start_sample: int = 0) -> None: ...
 
 class fft(Operation):
     def __init__(self, fft_size: int, forward: bool, window: Any, shift: bool = False, nthreads: int = 1) -> None: ...
@@ -97,9 +92,6 @@ class mmse_resampler(Operation):
 
 class moving_average(Operation):
     def __init__(self, length: int, scale: complex, max_iter: int = 4096, vlen: int = 1) -> None: ...
-
-class noise_source(Operation):
-    def __init__(self, type: int, ampl: float, seed: Optional[int] = None) -> None: ...
 
 class pfb_arb_resampler(Operation):
     def __init__(self, rate: float, taps: Any, filter_size: int = 32) -> None: ...

@@ -8,6 +8,179 @@ from typing import Any, Iterable, List, Optional
 from .operation import Operation
 
 
+class channel_model(Operation):
+    """The twin of channels.channel_model: resample, filter, rotate, add noise.
+
+    r[n] = x(3 + n epsilon), and y[n] = exp(j 2 pi f n) (h * r)[n] + w[n]. A tag at input i goes
+    to output round(i / epsilon).
+
+    noise_voltage: the noise's RMS amplitude, I and Q together; -1e15 to 1e15.
+    frequency_offset: f, in cycles a sample.
+    epsilon: the ratio of the two sample clocks; 1 / 1024 to 1024.
+    taps: h, the multipath.
+    noise_seed: the same seed, 0 too, gives the same noise on any device. With none, it shares its
+        noise with no other.
+    block_tags: drops all tags.
+    """
+
+    _variants = [('channel_model', 'f')]
+    _seed_place = 4
+
+    def __init__(self, noise_voltage: float = 0.0, frequency_offset: float = 0.0, epsilon: float = 1.0, taps: Iterable[complex] = [1], noise_seed: Optional[float] = None, block_tags: bool = False) -> None:
+        super().__init__(noise_voltage, frequency_offset, epsilon, taps, noise_seed, block_tags)
+
+    def noise_voltage(self) -> float:
+        """The present noise_voltage."""
+        return self._ask("noise_voltage")
+
+    def set_noise_voltage(self, noise_voltage: float) -> None:
+        """Changes noise_voltage: the noise's RMS amplitude, I and Q together; -1e15 to 1e15."""
+        self._change("set_noise_voltage", noise_voltage)
+
+    def frequency_offset(self) -> float:
+        """The present frequency_offset."""
+        return self._ask("frequency_offset")
+
+    def set_frequency_offset(self, frequency_offset: float) -> None:
+        """Changes frequency_offset: f, in cycles a sample."""
+        self._change("set_frequency_offset", frequency_offset)
+
+    def timing_offset(self) -> float:
+        """The present timing_offset."""
+        return self._ask("timing_offset")
+
+    def set_timing_offset(self, epsilon: float) -> None:
+        """Changes epsilon: the ratio of the two sample clocks; 1 / 1024 to 1024."""
+        self._change("set_timing_offset", epsilon)
+
+    def taps(self) -> List[complex]:
+        """The taps, with zeros at the end up to two."""
+        return self._ask("taps")
+
+    def set_taps(self, taps: Iterable[complex]) -> None:
+        """None at all mute the signal."""
+        self._change("set_taps", taps)
+
+    def blocks_tags(self) -> bool:
+        """The argument block_tags."""
+        return self._ask("blocks_tags")
+
+
+class fading_model(Operation):
+    """Flat fading with a mean gain of 1, and no delay.
+
+    N: has no effect.
+    fDTs: the maximum Doppler over the sample rate, up to 0.1.
+    LOS: adds a line of sight to the first path.
+    K: its power over that of what fades.
+    seed: the same seed gives the same channel; None gives its own.
+    """
+
+    _variants = [('fading_model', 'f')]
+    _seed_place = 4
+
+    def __init__(self, N: int, fDTs: float = 0.01, LOS: bool = True, K: float = 4, seed: Optional[int] = None) -> None:
+        super().__init__(N, fDTs, LOS, K, seed)
+
+    def fDTs(self) -> float:
+        """The present fDTs."""
+        return self._ask("fDTs")
+
+    def set_fDTs(self, fDTs: float) -> None:
+        """Changes fDTs: the maximum Doppler over the sample rate, up to 0.1."""
+        self._change("set_fDTs", fDTs)
+
+    def K(self) -> float:
+        """The present K."""
+        return self._ask("K")
+
+    def set_K(self, K: float) -> None:
+        """Changes K: its power over that of what fades."""
+        self._change("set_K", K)
+
+    def step(self) -> float:
+        return self._ask("step")
+
+    def set_step(self, step: float) -> None:
+        """It is kept as stock's is, and has no effect."""
+        self._change("set_step", step)
+
+
+class selective_fading_model(Operation):
+    """Paths that fade independently. The signal and its tags come 8 samples late.
+
+    N: has no effect.
+    fDTs: the maximum Doppler over the sample rate, up to 0.1.
+    LOS: adds a line of sight to the first path.
+    K: its power over that of what fades.
+    seed: the same seed gives the same channel; None gives its own.
+    delays: of the paths, in samples.
+    mags: their rms amplitudes.
+    ntaps: has no effect.
+    """
+
+    _variants = [('selective_fading_model', 'f')]
+    _seed_place = 4
+
+    def __init__(self, N: int, fDTs: float, LOS: bool, K: float, seed: Optional[int], delays: Iterable[float], mags: Iterable[float], ntaps: int) -> None:
+        super().__init__(N, fDTs, LOS, K, seed, delays, mags, ntaps)
+
+    def fDTs(self) -> float:
+        """The present fDTs."""
+        return self._ask("fDTs")
+
+    def set_fDTs(self, fDTs: float) -> None:
+        """Changes fDTs: the maximum Doppler over the sample rate, up to 0.1."""
+        self._change("set_fDTs", fDTs)
+
+    def K(self) -> float:
+        """The present K."""
+        return self._ask("K")
+
+    def set_K(self, K: float) -> None:
+        """Changes K: its power over that of what fades."""
+        self._change("set_K", K)
+
+    def step(self) -> float:
+        return self._ask("step")
+
+    def set_step(self, step: float) -> None:
+        """It is kept as stock's is, and has no effect."""
+        self._change("set_step", step)
+
+
+class noise_source(Operation):
+    """White noise, scaled as analog.noise_source's.
+
+    type: analog.GR_UNIFORM or GR_GAUSSIAN; for real noise also GR_LAPLACIAN or GR_IMPULSE.
+    ampl: for Gaussian noise the RMS amplitude, I and Q together.
+    seed: the same seed, 0 too, gives the same noise on any device. With none, it shares its noise
+        with no other.
+    """
+
+    _variants = [('noise_source_f', 'f'), ('noise_source_c', 'F')]
+    _seed_place = 2
+
+    def __init__(self, type: int, ampl: float, seed: Optional[int] = None) -> None:
+        super().__init__(type, ampl, seed)
+
+    def type(self) -> int:
+        """The present type."""
+        return self._ask("type")
+
+    def set_type(self, type: int) -> None:
+        """Changes type: analog.GR_UNIFORM or GR_GAUSSIAN; for real noise also GR_LAPLACIAN or GR_IMPULSE."""
+        self._change("set_type", type)
+
+    def amplitude(self) -> float:
+        """The present amplitude."""
+        return self._ask("amplitude")
+
+    def set_amplitude(self, ampl: float) -> None:
+        """Changes ampl: for Gaussian noise the RMS amplitude, I and Q together."""
+        self._change("set_amplitude", ampl)
+
+
 class add(Operation):
     """y = x0 + x1 + ..., for as long as the shortest input lasts.
 
@@ -640,6 +813,7 @@ __all__ = [
     "add_const",
     "add_const_v",
     "agc",
+    "channel_model",
     "char_to_float",
     "chunks_to_symbols",
     "complex_to_arg",
@@ -653,6 +827,7 @@ __all__ = [
     "conjugate",
     "dc_blocker",
     "divide",
+    "fading_model",
     "float_to_char",
     "float_to_complex",
     "float_to_short",
@@ -665,8 +840,10 @@ __all__ = [
     "multiply_const",
     "multiply_const_v",
     "nlog10",
+    "noise_source",
     "quadrature_demod",
     "rational_resampler",
+    "selective_fading_model",
     "short_to_float",
     "sub",
     "uchar_to_float",

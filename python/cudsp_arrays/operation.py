@@ -58,7 +58,12 @@ class Operation:
     _variants: List[Tuple[str, str]] = []  # each name, with NumPy's letter for its input
     _seed_place: Optional[int] = None  # among the arguments
     _make_recipe: Callable[..., Any]
-    _reads_input = True
+    _values: List[Any]  # the arguments, with a seed for None
+    _form: Form
+    _layout: Layout
+    _input_type: Any
+    _output_type: Any
+    _output_parts: Shape
 
     def __init__(self, *arguments: Any, **named: Any) -> None:
         self._arguments = list(map(_listed, arguments))
@@ -72,11 +77,11 @@ class Operation:
         library = library_of(x)
         if library is None:
             return call_borrowed(self, x, out)
-        return library.call(self._run, x, out, self._form.inputs.most > 0 and self._reads_input)
+        return library.call(self._run, x, out, self._form.inputs.most > 0)
 
     def reset(self) -> None:
         """Starts a new stream, of the same type, device and leading shape."""
-        self._on_stream(lambda batch, stream: batch.reset(stream))
+        self._on_stream(stream_batch.reset)
         self._is_mid_stream = False
 
     def __getstate__(self) -> Any:
@@ -94,7 +99,7 @@ class Operation:
         has_fresh_seed = self._seed_place is not None and self._values[self._seed_place] is None
         if self._seed_place is not None and has_fresh_seed:
             self._values[self._seed_place] = _bindings.fresh_seed()
-        if not self._variants:
+        if hasattr(self, "_make_recipe"):
             self._recipe = self._make_recipe(*self._arguments, **self._named)
             has_fresh_seed = self._recipe.has_fresh_seed
         self._batch = stream_batch(self._maker("f"), CPU, 1)  # which checks the arguments
@@ -181,7 +186,8 @@ class Operation:
             raise ValueError(f"the leading shape is {layout.leading}, but the first call's was "
                              f"{self._fixed[2]}")
         self._library, self._form, self._layout = library, form, layout
-        self._input_type, self._output_type = map(library.dtype, (taken.letter, form.outputs.letter))
+        self._input_type, self._output_type = map(library.dtype,
+                                                  (taken.letter, form.outputs.letter))
         self._output_parts = (2,) if form.outputs.is_pair else ()
 
     def _check_out(self, out: Any, shape: Shape) -> None:
@@ -197,16 +203,17 @@ class Operation:
         if not library.is_dense(out) or not library.is_writable(out):
             raise ValueError("out must be contiguous and writable")
 
-    def _on_stream(self, action: Callable[[Any, int], Any]) -> Any:
+    def _on_stream(self, action: Callable[..., Any], *arguments: Any) -> Any:
+        """Returns action(batch, stream, *arguments)."""
         self._own_seed()
         stream, handle = self._library.stream(self._fixed[0]) if self._fixed else (None, 0)
-        result = action(self._batch, handle)
+        result = action(self._batch, handle, *arguments)
         self._stream = stream
         return result
 
     def _ask(self, method: str, *arguments: Any) -> Any:
         """The answer is that of the first stream."""
-        return self._on_stream(lambda batch, stream: batch.invoke(stream, method, arguments))
+        return self._on_stream(stream_batch.invoke, method, arguments)
 
     def _change(self, method: str, *arguments: Any) -> Any:
         given = [_listed(one) for one in arguments]
@@ -214,44 +221,3 @@ class Operation:
         if result is not False:  # which is how some of stock's setters refuse
             self._changes.note_call(method, tuple(_snapshot(given)))
         return result
-
-
-def _setter(name: str, doc: str) -> Callable[..., None]:
-    def setter(self: Operation, value: float, link: Optional[int] = None) -> None:
-        self._on_stream(
-            lambda batch, stream: _bindings.update_channel(batch, stream, name, value, link))
-        self._changes.note_setting(name, link, float(value))
-
-    setter.__name__, setter.__doc__ = f"set_{name}", doc
-    return setter
-
-
-class Channel(Operation):
-    _OF_RECEIVERS = "Changes the receiver of `link`, or without it every receiver."
-    set_noise_power = _setter("noise_power", _OF_RECEIVERS)
-    set_frequency_offset_hz = _setter("frequency_offset_hz", _OF_RECEIVERS)
-    set_phase_noise_std = _setter("phase_noise_std", _OF_RECEIVERS)
-    set_linewidth_hz = _setter("linewidth_hz", _OF_RECEIVERS)
-    set_gain_db = _setter("gain_db", "Changes `link`, by default the first.")
-    set_doppler_hz = _setter("doppler_hz", "Changes `link`, by default the first.")
-
-    def reset(self, seed: Optional[int] = None, start_sample: int = 0) -> None:
-        """Starts afresh with this seed, or else the last. It does not wait for the device."""
-        self._on_stream(
-            lambda batch, stream: _bindings.restart_channel(batch, stream, seed, start_sample))
-        self._changes.note_restart(seed, start_sample)
-        self._is_mid_stream = False
-
-    def latency(self) -> int:
-        """The delay in samples that the fractional-delay filter adds to every link."""
-        return self._on_stream(_bindings.channel_latency)
-
-    def impulse_response(self, sample_indices: Any, link: int = 0) -> Any:
-        """The taps at these sample numbers, as a NumPy array [index][t][r][l]."""
-        return self._on_stream(
-            lambda batch, stream: _bindings.channel_response(batch, stream, sample_indices, link))
-
-    def paths(self, sample_indices: Any, link: int = 0) -> Any:
-        """What impulse_response sums: delays[index][path] and gains[index][path][t][r]."""
-        return self._on_stream(
-            lambda batch, stream: _bindings.channel_paths(batch, stream, sample_indices, link))

@@ -107,7 +107,36 @@ T seed_or_fresh(const std::optional<T>& given)
     return given ? *given : T(fresh_seed());
 }
 
-/// A function of fading_channel's arguments and then `More`, which calls
+constexpr const char* channel_help =
+    R"(A MIMO channel: multipath fading, frequency offset and noise.
+
+The inputs are the links' transmit antennas, link by link.
+
+links: one link or a list, from fixed_link, tdl_link, custom_link or train_link.
+sample_rate: in samples a second.
+noise_power: E|w|^2 on each antenna, linear, before output_scale.
+frequency_offset_hz: the receiver's offset in Hz.
+phase_noise_std: white phase noise, in radians.
+linewidth_hz: Wiener phase noise, in Hz.
+combine: True sums all links at one receiver; False gives each its own.
+input_type, output_type: 'fc32', or 'sc16' for interleaved int16 with 1.0 = one step.
+input_scale, output_scale: factors before the links and after the receiver.
+rounding: to sc16, 'nearest' or 'truncate'.
+seed: the same seed gives the same fading and noise on any device; None gives its own.
+start_sample: the number of the first sample.)";
+
+/// Calls use() with the names and defaults of fading_channel's arguments.
+template <class Use>
+void with_channel_arguments(Use use)
+{
+    use("links"_a, "sample_rate"_a, "noise_power"_a = 0.0, "frequency_offset_hz"_a = 0.0,
+        "phase_noise_std"_a = 0.0, "linewidth_hz"_a = 0.0, "combine"_a = true,
+        "input_type"_a = "fc32", "output_type"_a = "fc32", "input_scale"_a = 1.0,
+        "output_scale"_a = 1.0, "rounding"_a = "nearest", "seed"_a = py::none(),
+        "start_sample"_a = 0);
+}
+
+/// A function of those arguments and then `More`, which calls
 /// make(links, sample_rate, options, more...).
 template <class... More, class Make>
 auto with_channel_options(Make make)

@@ -9,7 +9,8 @@ import cudsp_arrays
 HEAD = """from typing import Any, Dict, List, Optional, Tuple
 
 from .described import *
-from .operation import Channel as Channel, Operation as Operation
+from .channel import fading_channel as fading_channel
+from .operation import Operation as Operation
 from .path_files import load_paths as load_paths, save_paths as save_paths
 
 class channel_link:

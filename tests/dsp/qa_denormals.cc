@@ -2,7 +2,6 @@
 #include <gr-cudsp/dsp/box_filter_2d.h>
 #include <gr-cudsp/dsp/channel.h>
 #include <gr-cudsp/dsp/circular_moving_average.h>
-#include <gr-cudsp/dsp/clock_resampler.h>
 #include <gr-cudsp/dsp/convolve_2d.h>
 #include <gr-cudsp/dsp/grid_restrict.h>
 #include <gr-cudsp/dsp/halfband_decimator.h>
@@ -13,6 +12,7 @@
 #include <gr-cudsp/dsp/transpose.h>
 
 #include "core/interruption.h"
+#include "dsp/filter/fractional/fractional_filter.h"
 #include "support/support.h"
 
 #include <cfenv>
@@ -68,9 +68,12 @@ BOOST_AUTO_TEST_CASE(filters_flush_denormal_samples_taps_and_products)
     BOOST_TEST(makes_only_zeros([&](auto x, auto y) { halfband.process(x, y, count / 4); }));
     dsp::moving_average<cfloat> average(cpu(), 100, {1, 1});
     BOOST_TEST(makes_only_zeros([&](auto x, auto y) { average.process(x, y, count); }));
-    dsp::clock_resampler clock(1.001, cpu());
+    dsp::fractional_filter<dsp::cf32, float> clock(cpu(), dsp::short_interpolator());
+    clock.time = dsp::first_interpolator_time(0);
+    clock.step = dsp::step_of_ratio(1.001);
     BOOST_TEST(makes_only_zeros([&](auto x, auto y) {
-        clock.process(x, y, count / 2);
+        clock.process(dsp::to_native(x), clock.inputs_for(count / 2), dsp::to_native(y),
+                      count / 2, nullptr);
         y[0] = 0; // falls on an input, which is copied
     }));
 }

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include <gr-cudsp/dsp/box_filter_2d.h>
-#include <gr-cudsp/dsp/clock_resampler.h>
 #include <gr-cudsp/dsp/convolve_2d.h>
 #include <gr-cudsp/dsp/grid_restrict.h>
 #include <gr-cudsp/dsp/halfband_decimator.h>
@@ -9,6 +8,7 @@
 #include <gr-cudsp/dsp/resize_2d.h>
 #include <gr-cudsp/dsp/transpose.h>
 
+#include "dsp/filter/fractional/fractional_filter.h"
 #include "support/support.h"
 
 #include <functional>
@@ -135,17 +135,20 @@ BOOST_AUTO_TEST_CASE(halfband_stages, *needs_gpu())
     });
 }
 
-BOOST_AUTO_TEST_CASE(a_clock_resampler, *needs_gpu())
+BOOST_AUTO_TEST_CASE(a_fractional_filter, *needs_gpu())
 {
     check([](lagging_stream& on) {
-        dsp::clock_resampler resampler(1.001, on.where);
+        dsp::fractional_filter<dsp::cf32, float> resampler(on.where, dsp::short_interpolator());
+        const dsp::fine_time first = resampler.time = dsp::first_interpolator_time(0);
+        resampler.step = dsp::step_of_ratio(1.001);
         const auto run = [&](const float* x, float* y) {
-            resampler.process(reinterpret_cast<const cfloat*>(x), reinterpret_cast<cfloat*>(y),
+            resampler.process(reinterpret_cast<const dsp::cf32*>(x),
+                              resampler.inputs_for(20'011), reinterpret_cast<dsp::cf32*>(y),
                               20'011, on.handle());
         };
         return run_between(
-            on, run, [&] { resampler.set_epsilon(0.999); },
-            [&] { resampler.reset(on.handle()); });
+            on, run, [&] { resampler.step = dsp::step_of_ratio(0.999); },
+            [&] { resampler.reset(first, on.handle()); });
     });
 }
 

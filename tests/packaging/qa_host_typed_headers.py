@@ -23,7 +23,8 @@ def trial(one, variant):
 
     values = list(zip(one.arguments, one.example()))
     arguments = "".join(f"{given(*each)}, " for each in values)
-    lines = [f'const auto block = {variant.instance(block_class(one))}::make({arguments}"cpu");']
+    name = variant.instance(block_class(one))
+    lines = [f'const auto block = {name}::make({arguments}"cpu");']
     expected = []
     for argument, value in values:
         setting = one.setting_of(argument)

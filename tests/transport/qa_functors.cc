@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include <gr-cudsp/add.h>
+#include <gr-cudsp/dsp/elementwise/arithmetic.h>
 #include <gr-cudsp/dsp/elementwise/describe.h>
+#include <gr-cudsp/elementwise.h>
 #include <gr-cudsp/multiply_const.h>
 
 #include "support/byte_ends.h"

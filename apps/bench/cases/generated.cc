@@ -35,6 +35,11 @@
 std::vector<gr::cudsp::bench::example> gr::cudsp::bench::examples()
 {
     return {
+        {"channel_model", {double(0.1), double(0.01), double(1.01), std::vector<std::complex<float>>{1, 0.5}, std::optional<double>(7), bool(false)}, nullptr},
+        {"fading_model", {std::int64_t(8), float(0.001), bool(true), float(4), std::optional<std::int64_t>(7)}, nullptr},
+        {"selective_fading_model", {std::int64_t(8), float(0.001), bool(false), float(4), std::optional<std::int64_t>(7), std::vector<float>{0, 0.1, 1.3}, std::vector<float>{1, 0.99, 0.97}, std::int64_t(8)}, nullptr},
+        {"noise_source_c", {std::int64_t(201), double(2), std::optional<std::int64_t>(7)}, nullptr},
+        {"noise_source_f", {std::int64_t(201), double(2), std::optional<std::int64_t>(7)}, nullptr},
         {"add_cc", {std::int64_t(1)}, [] { return blocks::add_cc::make(); }},
         {"add_ff", {std::int64_t(1)}, [] { return blocks::add_ff::make(); }},
         {"sub_cc", {std::int64_t(1)}, [] { return blocks::sub_cc::make(); }},

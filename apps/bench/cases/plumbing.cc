@@ -97,8 +97,7 @@ bench_case sink_beside(const bench_case& copier)
 }
 
 const family plumbing_cases([]() -> std::vector<bench_case> {
-    constexpr auto c = sample_type::c32, f = sample_type::f32, s = sample_type::s16,
-                   b = sample_type::s8;
+    constexpr auto c = sample_type::c32, f = sample_type::f32, b = sample_type::s8;
     const bench_case copier = twins<copy, blocks::copy>("copy", {c, c}, 8);
     const std::vector<gr_complex> k = random_complexes(1024);
     return {

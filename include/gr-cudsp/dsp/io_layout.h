@@ -86,6 +86,9 @@ struct io_layout {
     /// As in GNU Radio: each input starts with history - 1 past items, at first zeros.
     std::size_t history = 1;
 
+    /// By which a block's tags are delayed, where they go by the rate.
+    std::size_t sample_delay = 0;
+
     /// If false, outputs depend on their own step alone, so a CUDA graph may replay a call.
     bool has_state = true;
 

@@ -76,6 +76,7 @@ operation_block<Base>::operation_block(const dsp::operation_description& descrip
     }
     if (layout.history > 1)
         this->set_history(layout.history);
+    this->declare_sample_delay(layout.sample_delay);
     if (layout.places_tags)
         this->set_tag_propagation_policy(gr::block::TPP_CUSTOM);
     if (layout.rate_depends_on_data)

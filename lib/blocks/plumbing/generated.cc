@@ -18,6 +18,7 @@
 #include <gr-cudsp/stream_to_streams.h>
 #include <gr-cudsp/stream_to_tagged_stream.h>
 #include <gr-cudsp/stream_to_vector.h>
+#include <gr-cudsp/throttle.h>
 #include <gr-cudsp/vector_source.h>
 #include <gr-cudsp/vector_to_stream.h>
 
@@ -131,6 +132,18 @@ static const bool has_added_plumbing = [] {
          [](gr::basic_block& self, const any_values&) -> std::any { return static_cast<bool>(dynamic_cast<cudsp::selector&>(self).enabled()); }},
         {{"set_enabled", {{"enable", &typeid(bool)}}},
          [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::selector&>(self).set_enabled(value_at<bool>(given, 0)); return {}; }},
+    }});
+    add_block({{"throttle", {{"itemsize", &typeid(std::int64_t)}, {"samples_per_sec", &typeid(double)}, {"ignore_tags", &typeid(bool)}, {"maximum_items_per_chunk", &typeid(std::int64_t)}}},
+        true,
+        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::throttle::make(value_at<std::int64_t>(given, 0), value_at<double>(given, 1), value_at<bool>(given, 2), value_at<std::int64_t>(given, 3), device); }, {
+        {{"sample_rate", {}},
+         [](gr::basic_block& self, const any_values&) -> std::any { return static_cast<double>(dynamic_cast<cudsp::throttle&>(self).sample_rate()); }},
+        {{"set_sample_rate", {{"rate", &typeid(double)}}},
+         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::throttle&>(self).set_sample_rate(value_at<double>(given, 0)); return {}; }},
+        {{"maximum_items_per_chunk", {}},
+         [](gr::basic_block& self, const any_values&) -> std::any { return static_cast<std::int64_t>(dynamic_cast<cudsp::throttle&>(self).maximum_items_per_chunk()); }},
+        {{"set_maximum_items_per_chunk", {{"maximum_items_per_chunk", &typeid(std::int64_t)}}},
+         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::throttle&>(self).set_maximum_items_per_chunk(value_at<std::int64_t>(given, 0)); return {}; }},
     }});
     add_block({{"vector_source_c", {{"data", &typeid(std::vector<std::complex<float>>), std::int64_t(limits::frame_bytes / sizeof(std::complex<float>))}, {"repeat", &typeid(bool)}, {"vlen", &typeid(std::int64_t)}, {"tags", &typeid(std::vector<gr::tag_t>)}}},
         true,

@@ -1,10 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "binding.h"
 
-#include <gr-cudsp/channel_model.h>
 #include <gr-cudsp/fading_channel.h>
-#include <gr-cudsp/fading_model.h>
-#include <gr-cudsp/noise_source.h>
 
 #include "shared/structures.h"
 
@@ -29,11 +26,11 @@ std::vector<std::string> as_keys(const py::object& keys)
 }
 
 constexpr const char* block_only_doc = R"(
+device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
 fixed_tags: the keys of tags that keep their offsets, such as a packet's length.
 
 The message port 'cmd', and 'cmd' tags on input 0, take a dict of the setters' names without
-'set_', and 'link'.
-)";
+'set_', and 'link'.)";
 
 constexpr const char* receiver_doc =
     "Changes the receiver of `link`, or without it every receiver.";
@@ -63,10 +60,13 @@ void bind_fading_channel(py::module_& module)
             return call_unlocked(block::make, links, sample_rate, options, device,
                                  as_keys(fixed_tags));
         });
-    auto given = signatures::fading_channel();
-    given.doc += block_only_doc;
-    bind_signed<block>(module, "fading_channel", given, py::init(make),
-                       "fixed_tags"_a = py::list())
+    auto bound = bind_block<block, gr::sync_block>(
+        module, "fading_channel", (std::string(channel_help) + block_only_doc).c_str());
+    with_channel_arguments([&](const auto&... arguments) {
+        bound.def(py::init(make), arguments..., "device"_a = "auto",
+                  "fixed_tags"_a = py::list());
+    });
+    bound
         .def("set_noise_power", &block::set_noise_power, "noise_power"_a, "link"_a = py::none(),
              unlocked, receiver_doc)
         .def("set_frequency_offset_hz", &block::set_frequency_offset_hz,
@@ -125,111 +125,6 @@ void bind_fading_channel(py::module_& module)
             "gains[index][path][t][r].");
 }
 
-template <class Bound>
-void add_fading_settings(Bound bound)
-{
-    using block = typename Bound::type;
-    add_setting(bound, "fDTs", &block::fDTs, &block::set_fDTs);
-    add_setting(bound, "K", &block::K, &block::set_K);
-    add_setting(bound, "step", &block::step, &block::set_step);
-}
-
-void bind_fading_models(py::module_& module)
-{
-    const std::string common = R"(
-N: has no effect.
-fDTs: the maximum Doppler over the sample rate, up to 0.1.
-LOS, K: adds a line of sight to the first path, with K times the power of what fades.
-seed: the same seed gives the same channel; None gives its own.)";
-    const auto make_flat = [](count N, float fDTs, bool LOS, float K, std::optional<count> seed,
-                              const std::string& device) {
-        return call_unlocked(fading_model::make, N, fDTs, LOS, K, seed_or_fresh(seed), device);
-    };
-    add_fading_settings(
-        bind_twin<fading_model>(module, "fading_model",
-                                "Flat fading with a mean gain of 1, and no delay.\n" + common)
-            .def(py::init(make_flat), "N"_a, "fDTs"_a = 0.01, "LOS"_a = true, "K"_a = 4,
-                 "seed"_a = py::none(), device_argument()));
-
-    const auto make = [](count N, float fDTs, bool LOS, float K, std::optional<count> seed,
-                         const py::object& delays, const py::object& mags, count ntaps,
-                         const std::string& device) {
-        return call_unlocked(selective_fading_model::make, N, fDTs, LOS, K, seed_or_fresh(seed),
-                             as_vector<float>(delays, "delays"), as_vector<float>(mags, "mags"),
-                             ntaps, device);
-    };
-    add_fading_settings(
-        bind_twin<selective_fading_model>(
-            module, "selective_fading_model",
-            "Paths that fade independently. The signal and its tags come 8 samples late.\n" +
-                common +
-                "\ndelays, mags: the paths' delays in samples, and their rms amplitudes.\n"
-                "ntaps: has no effect.")
-            .def(py::init(make), "N"_a, "fDTs"_a, "LOS"_a, "K"_a, "seed"_a, "delays"_a,
-                 "mags"_a, "ntaps"_a, device_argument()));
-}
-
-/// Takes analog.GR_GAUSSIAN and its kin, or their numbers.
-analog::noise_type_t to_noise_type(int type)
-{
-    if (type < analog::GR_UNIFORM || type > analog::GR_IMPULSE)
-        throw py::value_error("type is " + std::to_string(type) +
-                              "; it must be analog.GR_UNIFORM (200), GR_GAUSSIAN (201), "
-                              "GR_LAPLACIAN (202) or GR_IMPULSE (203)");
-    return static_cast<analog::noise_type_t>(type);
-}
-
-template <class Block>
-void bind_noise_source(py::module_& module, const char* name)
-{
-    const auto make = [](int type, double ampl, std::optional<count> seed,
-                         const std::string& device) {
-        return call_unlocked(Block::make, to_noise_type(type), ampl, seed_or_fresh(seed),
-                             device);
-    };
-    bind_signed<Block>(module, name, signatures::noise_source(), py::init(make))
-        .def(
-            "set_type", [](Block& self, int type) { self.set_type(to_noise_type(type)); },
-            "type"_a, unlocked)
-        .def("set_amplitude", &Block::set_amplitude, unlocked, "ampl"_a)
-        .def("type",
-             [](const Block& self) {
-                 return py::module_::import("gnuradio.analog")
-                     .attr("noise_type_t")(int(call_unlocked(&Block::type, self)));
-             })
-        .def("amplitude", &Block::amplitude, unlocked);
-}
-
-void bind_channel_model(py::module_& module)
-{
-    const auto make = [](double noise_voltage, double frequency_offset, double epsilon,
-                         const py::object& taps, std::optional<double> noise_seed,
-                         bool block_tags, const std::string& device) {
-        return call_unlocked(
-            channel_model::make, noise_voltage, frequency_offset, epsilon,
-            python_argument<const std::vector<gr_complex>&>::converted(taps, {}),
-            seed_or_fresh(noise_seed), block_tags, device);
-    };
-    bind_signed<channel_model>(module, "channel_model", signatures::channel_model(),
-                               py::init(make))
-        .def("set_noise_voltage", &channel_model::set_noise_voltage, unlocked,
-             "noise_voltage"_a)
-        .def("set_frequency_offset", &channel_model::set_frequency_offset, unlocked,
-             "frequency_offset"_a)
-        .def(
-            "set_taps",
-            [](channel_model& self, const py::object& taps) {
-                call_unlocked(&channel_model::set_taps, self,
-                              as_vector<gr_complex>(taps, "taps"));
-            },
-            "taps"_a)
-        .def("set_timing_offset", &channel_model::set_timing_offset, unlocked, "epsilon"_a)
-        .def("noise_voltage", &channel_model::noise_voltage, unlocked)
-        .def("frequency_offset", &channel_model::frequency_offset, unlocked)
-        .def("taps", &channel_model::taps, unlocked)
-        .def("timing_offset", &channel_model::timing_offset, unlocked);
-}
-
 } // namespace
 
 void bind_channel_family(py::module_& module)
@@ -237,10 +132,6 @@ void bind_channel_family(py::module_& module)
     module.def("fresh_seed", &fresh_seed,
                "Another seed at every call, as a channel takes when it is given none.");
     bind_fading_channel(module);
-    bind_fading_models(module);
-    bind_channel_model(module);
-    bind_noise_source<noise_source_f>(module, "noise_source_f");
-    bind_noise_source<noise_source_c>(module, "noise_source_c");
 }
 
 } // namespace gr::cudsp::python

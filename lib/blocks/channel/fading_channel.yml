@@ -1,0 +1,130 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# The block, and the forms of it that only GRC has. Two more are written by hand, in grc/.
+fading_channel: {python: fading_channel, category: Channel, grc: false}
+
+cdl_channel:
+  category: Channel
+  help: |-
+    A clustered delay line of TR 38.901 between two antenna arrays, with noise.
+
+    The arrays are cudsp.antenna_array(rows, columns, slants_deg, pattern) or
+    cudsp.custom_array(positions). The delay spread is in seconds, and the terminal's velocity
+    is (x, y, z) in metres a second.
+
+    Two blocks with one Link Seed, a downlink and an uplink, are the two ways of one TDD
+    channel. Seed is that of the noise, and of the link if Link Seed is blank. With both blank,
+    the block shares nothing with another. The signal and its tags come 8 samples late.
+    Multi-Link Channel takes cudsp.cdl_link and cudsp.ray_link with all their arguments.
+  grc:
+    label: CDL Channel
+    menus:
+      profile: {options: [CDL-A, CDL-B, CDL-C, CDL-D, CDL-E]}
+      direction: {options: [downlink, uplink], turn: ['', .reversed()]}
+    fields:
+      sample_rate: real = samp_rate
+      delay_spread: real = 100e-9
+      carrier_hz: real = 3.5e9
+      base_array: raw = cudsp.antenna_array(1, 2)
+      terminal_array: raw = cudsp.antenna_array(orientation_deg=(180, 0, 0))
+      velocity: real_vector = [1, 0, 0]
+      gain_db: real = 0.0
+      noise_power: real = 0.0
+      link_seed: raw =
+      seed: raw =
+    inputs:
+      - [complex, 1, "${ (base_array if direction == 'downlink' else terminal_array).size }"]
+      - cmd
+    outputs:
+      - [complex, 1, "${ (terminal_array if direction == 'downlink' else base_array).size }"]
+    make: fading_channel(cudsp.cdl_link('${profile}', ${delay_spread}, ${carrier_hz},
+      ${base_array}, ${terminal_array}, (${velocity}), gain_db=${gain_db},
+      seed=${link_seed or seed or 'cudsp.fresh_seed()'})${direction.turn}, ${sample_rate},
+      ${noise_power}, seed=${seed or None})
+    callbacks: ['set_noise_power(${noise_power})', 'set_gain_db(${gain_db})']
+    asserts:
+      - sample_rate > 0 and carrier_hz >= 300e3 and delay_spread >= 0 and noise_power >= 0
+      - len(velocity) == 3
+      - all(isinstance(one, cudsp.antenna_array) for one in (base_array, terminal_array))
+
+replay_channel:
+  category: Channel
+  help: |-
+    Replays a path file, such as a ray-traced drive, with noise.
+
+    The arrays are cudsp.antenna_array(rows, columns, slants_deg, pattern) or
+    cudsp.custom_array(positions). If the file has no angles, set Angles to No: the arrays
+    then only count the ports, which must be those of its gains.
+
+    A period above 0, in seconds, repeats the record. The file's path loss is included, so
+    most need a gain. The signal comes 8 samples later than its paths say.
+  grc:
+    label: Replay Channel
+    menus:
+      angles: {options: ['Yes', 'No']}
+    fields:
+      file: file_open = drive.npz
+      sample_rate: real = samp_rate
+      tx_array: raw = cudsp.antenna_array()
+      rx_array: raw = cudsp.antenna_array()
+      period: real = 0.0
+      gain_db: real = 0.0
+      noise_power: real = 0.0
+      seed: raw =
+    inputs:
+      - [complex, 1, "${ tx_array.size }"]
+      - cmd
+    outputs:
+      - [complex, 1, "${ rx_array.size }"]
+    make: fading_channel(cudsp.replay_link(**cudsp.load_paths(${file}),
+      tx_array=${tx_array if angles == 'Yes' else None},
+      rx_array=${rx_array if angles == 'Yes' else None}, period=(${period}) or None,
+      gain_db=${gain_db}), ${sample_rate}, ${noise_power}, seed=${seed or None})
+    callbacks: ['set_noise_power(${noise_power})', 'set_gain_db(${gain_db})']
+    asserts:
+      - len(file) > 0 and sample_rate > 0 and period >= 0 and noise_power >= 0
+      - all(isinstance(one, cudsp.antenna_array) for one in (tx_array, rx_array))
+
+satellite_channel:
+  category: Channel
+  help: |-
+    A satellite's pass over a terminal: delay, Doppler shift, path loss, fading and noise.
+
+    The pass starts at the lowest elevation, in degrees. Its loss is 154 to 164 dB at 600 km
+    and 2 GHz, which the gain makes up for. Doppler Hz is that of the terminal's own motion,
+    and the delay spread is in seconds. A terminal that corrects the shift sees only the
+    delay move. Tags arrive with their samples. An altitude of 35786e3 is geostationary: a
+    fixed delay, at the highest elevation.
+  grc:
+    label: Satellite Channel
+    menus:
+      profile: {options: [NTN-TDL-C, NTN-TDL-A, NTN-TDL-B, NTN-TDL-D, NTN-TDLA100, NTN-TDLC5]}
+      shift: {options: [applied, corrected], change: ['', ', carrier_hz=0']}
+    fields:
+      sample_rate: real = samp_rate
+      altitude_m: real = 600e3
+      carrier_hz: real = 2e9
+      max_elevation: real = 90
+      min_elevation: real = 10
+      delay_spread: real = 100e-9
+      doppler_hz: real = 0.0
+      num_tx: int = 1
+      num_rx: int = 1
+      gain_db: real = 154
+      noise_power: real = 0.0
+      seed: raw =
+    inputs:
+      - [complex, 1, "${ num_tx }"]
+      - cmd
+    outputs:
+      - [complex, 1, "${ num_rx }"]
+    make: fading_channel(cudsp.moving_link(cudsp.tdl_link('${profile}', ${num_tx}, ${num_rx},
+      ${doppler_hz}, ${delay_spread if 'TDL-' in profile else None}, gain_db=${gain_db}),
+      **dict(cudsp.leo_pass(${altitude_m}, ${carrier_hz}, ${max_elevation},
+      ${min_elevation})${shift.change})), ${sample_rate}, ${noise_power}, seed=${seed or None})
+    callbacks: ['set_noise_power(${noise_power})', 'set_gain_db(${gain_db})',
+                'set_doppler_hz(${doppler_hz})']
+    asserts:
+      - sample_rate > 0 and carrier_hz >= 300e3 and noise_power >= 0
+      - 100e3 <= altitude_m <= 37000e3
+      - 0 <= min_elevation < max_elevation <= 90 and delay_spread >= 0 and doppler_hz >= 0
+      - 1 <= num_tx <= 64 and 1 <= num_rx <= 64

@@ -1,0 +1,48 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+templates:
+  - &unused {help: has no effect, grc: N = 8}
+  - &doppler
+    help: the maximum Doppler over the sample rate, up to 0.1
+    settable: true
+    grc: fDTs = 10.0/samp_rate
+  - &sight adds a line of sight to the first path
+  - &power {help: its power over that of what fades, settable: true, grc: K = 4.0}
+  - &seed {help: the same seed gives the same channel; None gives its own, grc: seed = None}
+  - &form {ports: cc, menus: {LOS: {options: ['False', 'True']}}}
+
+fading_model: &flat
+  operation: fading_model
+  category: Channel
+  help: Flat fading with a mean gain of 1, and no delay.
+  arguments:
+    int N: *unused
+    float fDTs = 0.01: *doppler
+    bool LOS = True: *sight
+    float K = 4: *power
+    seed[int] seed = None: *seed
+  methods:
+    float step():
+    set_step(float step): It is kept as stock's is, and has no effect.
+  example: [8, 0.001]
+  stock: {module: channels, grc: channels_fading_model, gains_alone: true}
+  grc: {<<: *form, asserts: [abs(fDTs) <= 0.1, K >= 0]}
+
+selective_fading_model:
+  <<: *flat
+  header: fading_model
+  help: Paths that fade independently. The signal and its tags come 8 samples late.
+  arguments:
+    int N: *unused
+    float fDTs: *doppler
+    bool LOS: *sight
+    float K: *power
+    seed[int] seed: *seed
+    list[float] delays: {help: of the paths, unit: samples, grc: 'delays = (0.0,0.1,1.3)'}
+    list[float] mags: {help: their rms amplitudes, grc: 'mags = (1,0.99,0.97)'}
+    int ntaps: {help: has no effect, grc: ntaps = 8}
+  example: [8, 0.001, false, 4, 7, [0, 0.1, 1.3], [1, 0.99, 0.97], 8]
+  stock: {module: channels, grc: channels_selective_fading_model, gains_alone: true}
+  grc:
+    <<: *form
+    label: Frequency Selective Fading Model
+    asserts: [abs(fDTs) <= 0.1, K >= 0, len(delays) == len(mags) > 0 and min(delays) >= 0]

@@ -1,0 +1,86 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// The installed interface, with the library's operations and with one of a user's.
+#include <gr-cudsp/dsp/description.h>
+
+#include "dsp/operation/array_runner.h"
+#include "support/support.h"
+
+using namespace gr::cudsp;
+using namespace gr::cudsp::testing;
+
+namespace
+{
+
+/// Keeps the samples that are above 0. It tells its counts as a kernel would.
+struct positive_samples final : dsp::operation {
+    positive_samples()
+        : operation({dsp::device::cpu()}, {dsp::one_port<float>(), dsp::one_port<float>()})
+    {
+        d_layout.rate_depends_on_data = true;
+    }
+
+    dsp::outcome process(const dsp::call& piece) override
+    {
+        const float* x = piece.in<float>();
+        const float* end = std::copy_if(x, x + piece.ninput_items, piece.out<float>(),
+                                        [](float one) { return one > 0; });
+        counts = {piece.ninput_items, std::size_t(end - piece.out<float>())};
+        return dsp::outcome(&counts);
+    }
+
+    dsp::item_counts counts;
+};
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(a_channel_model_reads_a_tone_at_the_right_times)
+{
+    const dsp::device where;
+    const auto tone = [](double time) { return std::polar(1.0, 2 * M_PI * 0.24 * time); };
+    for (const double epsilon : {1.0, 1 + 5e-5, 0.37, 17.25}) {
+        const auto model = dsp::make_operation(
+            "channel_model", {where},
+            {0.0, 0.0, epsilon, std::vector<cfloat>{1}, std::optional<double>(), false});
+        model->use_stream(nullptr);
+        const auto output = poisoned<cfloat>(where, 1009);
+        std::vector<cfloat> x(model->plan({1 << 20, output.size()}).ninput_items);
+        for (std::size_t n = 0; n < x.size(); n++)
+            x[n] = tone(n);
+        const dsp::array<cfloat> input(where, x);
+        std::size_t read = 0;
+        in_odd_pieces(output.size(), 400, 1, [&](std::size_t first, std::size_t count) {
+            const void* from = input.data() + read;
+            void* to = output.data() + first;
+            const dsp::item_counts next = model->plan({x.size() - read, count});
+            read += model->process({next, &from, 1, &to, 1, first, nullptr}).known.ninput_items;
+        });
+        BOOST_TEST(read == x.size());
+        const auto y = output.to_host();
+        for (std::size_t n = 3; n < y.size(); n++)
+            BOOST_REQUIRE_LT(std::abs(cdouble(y[n]) - tone(3 + n * epsilon)), 5e-4);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(settings_go_by_name_and_wrong_ones_are_refused)
+{
+    const dsp::operation_description& description = dsp::describe_operation("agc_ff");
+    const auto agc = dsp::make_operation("agc_ff", {dsp::device()}, {0.5, 1.0, 3.0, 0.0});
+    description.invoke(*agc, "set_rate", {0.25});
+    BOOST_CHECK_THROW(description.invoke(*agc, "set_rate", {-1.0}), std::invalid_argument);
+    BOOST_CHECK_THROW(description.invoke(*agc, "set_rate", {1}), std::invalid_argument);
+    BOOST_CHECK_THROW(description.invoke(*agc, "set_rate"), std::invalid_argument);
+    BOOST_CHECK_THROW(description.invoke(*agc, "set_taps", {1.0}), std::invalid_argument);
+    BOOST_CHECK_THROW(dsp::describe_operation("agc"), std::invalid_argument);
+    BOOST_TEST(std::any_cast<double>(description.invoke(*agc, "rate")) == 0.25);
+    BOOST_TEST(std::any_cast<double>(description.invoke(*agc, "gain")) == 3);
+}
+
+BOOST_AUTO_TEST_CASE(counts_may_be_pending)
+{
+    positive_samples keeper;
+    dsp::array_runner runner(keeper);
+    const std::vector<float> x{1, -2, 3, 0, 5};
+    std::vector<float> y(runner.outputs_for(x.size()));
+    y.resize(runner.run(x.data(), 1, x.size(), y.data(), nullptr));
+    BOOST_CHECK(y == (std::vector<float>{1, 3, 5}));
+}
