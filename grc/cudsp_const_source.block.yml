@@ -11,9 +11,8 @@ parameters:
   options: [complex, float]
   hide: part
   option_attributes:
-    fcn: [c, f]
+    suffix: [c, f]
     number: [complex, real]
-    numbers: [complex_vector, real_vector]
 - {id: const, label: Const, dtype: '${type.number}', default: '0', hide: none}
 - id: device
   label: Device
@@ -28,12 +27,8 @@ asserts: ['${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
 templates:
   imports: 'from gnuradio import cudsp
 
-    from gnuradio import analog
-
-    from gnuradio import filter
-
-    from gnuradio.filter import firdes'
-  make: cudsp.sig_source_${type.fcn}(0, analog.GR_CONST_WAVE, 0, 0, ${const}, device=${device})
+    from gnuradio import analog'
+  make: cudsp.sig_source_${type.suffix}(0, analog.GR_CONST_WAVE, 0, 0, ${const}, device=${device})
   callbacks: ['set_offset(${const})']
 documentation: Gives one value over and over.
 file_format: 1

@@ -8,15 +8,17 @@ parameters:
 - id: type
   label: Type
   dtype: enum
-  options: [ccc, ccf, fff]
+  options: [ccc, ccf, fff, fcc]
   hide: part
   option_attributes:
-    sample: [complex, complex, float]
-    taps: [complex_vector, real_vector, real_vector]
+    suffix: [ccc, ccf, fff, fcc]
+    taps: [complex_vector, real_vector, real_vector, complex_vector]
+    input: [complex, complex, float, float]
+    output: [complex, complex, float, complex]
 - {id: decim, label: Decimation, dtype: int, default: '1', hide: none}
 - {id: taps, label: Taps, dtype: '${type.taps}', default: '[1]', hide: none}
-- {id: samp_delay, label: Sample Delay, dtype: int, default: '0', hide: part}
 - {id: nthreads, label: Threads, dtype: int, default: '1', hide: part}
+- {id: samp_delay, label: Sample Delay, dtype: int, default: '0', hide: part}
 - id: device
   label: Device
   dtype: string
@@ -24,33 +26,37 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type.sample}'}
+- {domain: stream, dtype: '${type.input}'}
 outputs:
-- {domain: stream, dtype: '${type.sample}'}
-asserts: ['${ decim >= 1 }', '${ samp_delay >= 0 }', '${ nthreads >= 1 }', '${ len(taps) > 0 }', '${
-    device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+- {domain: stream, dtype: '${type.output}'}
+asserts: ['${ decim >= 1 }', '${ nthreads >= 1 }', '${ samp_delay >= 0 }', '${ 1 <= decim <= 2**22
+    }', '${ 1 <= nthreads }', '${ len(taps) > 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or
+    device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
+
+    from gnuradio.fft import window
 
     from gnuradio import filter
 
     from gnuradio.filter import firdes'
-  make: 'cudsp.fft_filter_${type}(${decim}, (${taps}), ${nthreads}, device=${device})
+  make: 'cudsp.fft_filter_${type.suffix}(${decim}, (${taps}), ${nthreads}, device=${device})
 
     self.${id}.declare_sample_delay(${samp_delay})'
-  callbacks: ['declare_sample_delay(${samp_delay})', 'set_taps((${taps}))']
+  callbacks: ['declare_sample_delay(${samp_delay})', 'set_nthreads(${nthreads})', 'set_taps((${taps}))']
 documentation: 'An FIR filter that uses FFTs wherever they are quicker.
 
 
   It never waits to fill a block, and a NaN spoils only its own window.
 
+  On a GPU, more than about 6800 taps need cuFFT.
 
-  decimation: inputs for each output; 1 to 2**22.
+
+  decimation: M, inputs for each output; 1 to 2**22.
 
   taps: 1 to 2**22, at the input rate.
 
-  nthreads: kept as stock''s is; it has no effect.
+  nthreads: kept as stock''s is, with no effect; at least 1.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -24,7 +24,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.fm_deemph(${samp_rate}, ${tau}, device=${device})
   callbacks: []
-documentation: 'FM de-emphasis.
+documentation: 'FM de-emphasis, with one pole.
 
 
   fs: the sample rate, in hertz.

@@ -21,9 +21,9 @@ inputs:
 - {domain: stream, dtype: complex}
 outputs:
 - {domain: stream, dtype: complex}
-asserts: ['${ decim >= 1 }', '${ samp_delay >= 0 }', '${ nthreads >= 1 }', '${ len(taps) > 0 }', '${
-    samp_rate != 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and
-    device[5:].isdecimal() }']
+asserts: ['${ decim >= 1 }', '${ samp_delay >= 0 }', '${ nthreads >= 1 }', '${ 1 <= decim <= 2**22
+    }', '${ len(taps) > 0 }', '${ samp_rate != 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or
+    device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: 'cudsp.freq_xlating_fft_filter_ccc(${decim}, (${taps}), ${center_freq}, ${samp_rate}, device=${device})
@@ -33,11 +33,16 @@ templates:
 documentation: 'Moves a band to 0 Hz, then works as fft_filter.
 
 
+  A change of frequency keeps the phase and the past input.
+
+
   decim: inputs for each output; 1 to 2**22.
 
   taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
 
-  center_freq, samp_rate: the middle of the band and the input rate, in hertz.
+  center_freq: the middle of the band, in hertz.
+
+  samp_rate: the input''s sample rate, in hertz.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

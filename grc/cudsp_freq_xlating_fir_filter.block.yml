@@ -11,8 +11,9 @@ parameters:
   options: [ccc, ccf, fcc, fcf, scc, scf]
   hide: part
   option_attributes:
-    input: [complex, complex, float, float, short, short]
+    suffix: [ccc, ccf, fcc, fcf, scc, scf]
     taps: [complex_vector, real_vector, complex_vector, real_vector, complex_vector, real_vector]
+    input: [complex, complex, float, float, short, short]
 - {id: decim, label: Decimation, dtype: int, default: '1', hide: none}
 - {id: taps, label: Taps, dtype: '${type.taps}', default: '[1]', hide: none}
 - {id: center_freq, label: Center Freq, dtype: real, default: '0', hide: none}
@@ -28,24 +29,35 @@ inputs:
 - {domain: message, id: freq, optional: true}
 outputs:
 - {domain: stream, dtype: complex}
-asserts: ['${ decim >= 1 }', '${ len(taps) > 0 }', '${ samp_rate != 0 }', '${ device in (''auto'',
-    ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ decim >= 1 }', '${ 1 <= decim <= 2**22 }', '${ len(taps) > 0 }', '${ samp_rate != 0
+    }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: 'from gnuradio import cudsp
 
     from gnuradio import filter
 
     from gnuradio.filter import firdes'
-  make: cudsp.freq_xlating_fir_filter_${type}(${decim}, (${taps}), ${center_freq}, ${samp_rate}, device=${device})
+  make: cudsp.freq_xlating_fir_filter_${type.suffix}(${decim}, (${taps}), ${center_freq}, ${samp_rate},
+    device=${device})
   callbacks: ['set_taps((${taps}))', 'set_center_freq(${center_freq})']
 documentation: 'Moves a band to 0 Hz, filters and decimates.
+
+
+  The phase is continuous through a change of frequency.
+
+  In a flowgraph, either setter puts a tag freq on the next output.
+
+  The port freq takes a dict with freq, or a pair that ends in a frequency.
 
 
   decimation: inputs for each output; 1 to 2**22.
 
   taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
 
-  center_freq, sampling_freq: the middle of the band and the input rate, in hertz.
+  center_freq: the middle of the band, in hertz.
+
+  sampling_freq: the input''s sample rate, in hertz.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

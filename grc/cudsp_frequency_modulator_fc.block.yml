@@ -25,6 +25,9 @@ templates:
 documentation: 'y[n] = exp(j sensitivity (x[0] + ... + x[n])).
 
 
+  A NaN gives NaN, and is left out of the sum.
+
+
   sensitivity: in radians a sample, for an input of 1.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'

@@ -1,56 +1,44 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Written by scripts/describe_blocks.py; do not edit.
 id: cudsp_halfband_decimator
 label: Half-band Decimator (cudsp)
 category: '[cudsp]/Filters'
 flags: [python]
-
 parameters:
--   id: type
-    label: Type
-    dtype: enum
-    default: cc
-    options: [cc, ff]
-    option_labels: [Complex, Float]
-    option_attributes:
-        sample: [complex, float]
-    hide: part
--   id: order
-    label: Order
-    dtype: int
-    default: '8'
-    options: ['2', '4', '6', '8']
--   id: stages
-    label: Stages
-    dtype: int
-    default: '1'
--   id: device
-    label: Device
-    dtype: string
-    default: auto
-    options: [auto, cpu, cuda]
-    hide: part
-
+- id: type
+  label: Type
+  dtype: enum
+  options: [cc, ff]
+  hide: part
+  option_attributes:
+    suffix: [cc, ff]
+    input: [complex, float]
+    output: [complex, float]
+- id: order
+  label: Order
+  dtype: int
+  default: '8'
+  options: ['8', '6', '4', '2']
+  hide: none
+- {id: stages, label: Stages, dtype: int, default: '1', hide: none}
+- id: device
+  label: Device
+  dtype: string
+  default: auto
+  options: [auto, cpu, cuda]
+  hide: part
 inputs:
--   domain: stream
-    dtype: ${ type.sample }
-
+- {domain: stream, dtype: '${type.input}'}
 outputs:
--   domain: stream
-    dtype: ${ type.sample }
-
-asserts:
-- ${ order in (2, 4, 6, 8) }
-- ${ 1 <= stages <= 10 }
-- ${ device in ('auto', 'cpu', 'cuda') or device[:5] == 'cuda:' and device[5:].isdecimal() }
-
+- {domain: stream, dtype: '${type.output}'}
+asserts: ['${ 1 <= stages <= 10 }', '${ order in (2, 4, 6, 8) }', '${ device in (''auto'', ''cpu'',
+    ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
-    imports: from gnuradio import cudsp
-    make: cudsp.halfband_decimator_${type}(${order}, ${stages}, device=${device})
-
-documentation: |-
-    Halves the sample rate once for each stage, with a maximally flat half-band filter of gain 1.
-
-    Order: 2, 4, 6 or 8. A stage has 2 x Order - 1 taps; a higher order keeps a wider band clean.
-    Stages: 1 to 10, for a decimation of 2 to 1024.
-    Device: auto, cpu, cuda or cuda:N.
-
+  imports: from gnuradio import cudsp
+  make: cudsp.halfband_decimator_${type.suffix}(${order}, ${stages}, device=${device})
+  callbacks: []
+documentation: "Decimates by 2**stages with half-band filters.\n\nThey are maximally flat. Each stage\
+  \ equals fir_filter(2, taps()), in a third of the arithmetic.\n\norder: 2, 4, 6 or 8. A stage has\
+  \ 2 * order - 1 taps, and a higher order keeps a wider band\n    clean.\nstages: how often the rate\
+  \ is halved; 1 to 10.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

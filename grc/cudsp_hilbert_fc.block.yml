@@ -24,20 +24,30 @@ inputs:
 - {domain: stream, dtype: float}
 outputs:
 - {domain: stream, dtype: complex}
-asserts: ['${ num_taps >= 2 }', '${ win.__class__.__name__ == ''win_type'' and beta >= 0 }', '${ device
-    in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ 2 <= num_taps <= 2**22 - 1 }', '${ win.__class__.__name__ == ''win_type'' and beta >=
+    0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: 'from gnuradio import cudsp
 
-    from gnuradio.fft import window'
+    from gnuradio.fft import window
+
+    from gnuradio import filter
+
+    from gnuradio.filter import firdes'
   make: cudsp.hilbert_fc(${num_taps}, ${win}, ${beta}, device=${device})
   callbacks: []
 documentation: 'Makes the analytic signal, which has only the positive frequencies.
 
 
-  ntaps: 2 or more; an even number is raised by one. The delay is half of it.
+  It is the input, delayed by half of the taps, plus j times its Hilbert transform.
 
-  window, param: as for firdes.hilbert; 0 is WIN_HAMMING.
+
+  ntaps: the filter''s length; an even number is raised by one; 2 to 2**22 - 1.
+
+  window: as for firdes.hilbert, from WIN_HAMMING (0) to WIN_TUKEY (15).
+
+  param: the shape of a Kaiser, exponential, Gaussian or Tukey window.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -11,15 +11,18 @@ parameters:
   options: [ffd, ccf, ccd, ccc, ccz]
   hide: part
   option_attributes:
-    sample: [float, complex, complex, complex, complex]
-    taps: [real_vector, real_vector, real_vector, complex_vector, complex_vector]
+    suffix: [ffd, ccf, ccd, ccc, ccz]
+    fftaps: [real_vector, real_vector, real_vector, complex_vector, complex_vector]
+    fbtaps: [real_vector, real_vector, real_vector, complex_vector, complex_vector]
+    input: [float, complex, complex, complex, complex]
+    output: [float, complex, complex, complex, complex]
 - id: oldstyle
   label: Oldstyle
   dtype: enum
   options: ['True', 'False']
   hide: part
-- {id: fftaps, label: Feed-forward Taps, dtype: '${type.taps}', default: '[1]', hide: none}
-- {id: fbtaps, label: Feedback Taps, dtype: '${type.taps}', default: '[1]', hide: none}
+- {id: fftaps, label: Feed-forward Taps, dtype: '${type.fftaps}', default: '[1]', hide: none}
+- {id: fbtaps, label: Feedback Taps, dtype: '${type.fbtaps}', default: '[1]', hide: none}
 - id: device
   label: Device
   dtype: string
@@ -27,9 +30,9 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type.sample}'}
+- {domain: stream, dtype: '${type.input}'}
 outputs:
-- {domain: stream, dtype: '${type.sample}'}
+- {domain: stream, dtype: '${type.output}'}
 asserts: ['${ len(fftaps) > 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
     and device[5:].isdecimal() }']
 templates:
@@ -38,11 +41,12 @@ templates:
     from gnuradio import filter
 
     from gnuradio.filter import firdes'
-  make: cudsp.iir_filter_${type}((${fftaps}), (${fbtaps}), ${oldstyle}, device=${device})
+  make: cudsp.iir_filter_${type.suffix}((${fftaps}), (${fbtaps}), ${oldstyle}, device=${device})
   callbacks: ['set_taps((${fftaps}), (${fbtaps}))']
-documentation: "A recursive filter, computed with 46 bits or more.\n\nfftaps: on the input, as SciPy's\
-  \ b; none give zeros.\nfbtaps: on the output, up to 1024; none mean no feedback. A block ignores\
-  \ the first, as stock's\n    does. On arrays with oldstyle=False it divides all taps, as in SciPy's\
-  \ lfilter.\noldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.\ndevice:\
-  \ 'auto', 'cpu', 'cuda' or 'cuda:N'."
+documentation: "A recursive filter, computed with 46 bits or more.\n\ny[n] = the sum of fftaps[k]\
+  \ x[n - k], plus or minus the sum from k = 1 of fbtaps[k] y[n - k].\nWith feedback, a NaN stays.\n\
+  \nfftaps: on the input, as SciPy's b; none give zeros.\nfbtaps: on the output, up to 1024; none\
+  \ mean no feedback. A block ignores the first, as stock's\n    does. On arrays with oldstyle=False\
+  \ it divides all taps, as in SciPy's lfilter.\noldstyle: the feedback is added. If False it is subtracted,\
+  \ as with SciPy's a.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

@@ -1,73 +1,52 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Written by scripts/describe_blocks.py; do not edit.
 id: cudsp_interp_fir_filter
 label: Interpolating FIR Filter (cudsp)
 category: '[cudsp]/Filters'
 flags: [python]
-
 parameters:
--   id: type
-    label: Type
-    dtype: enum
-    default: ccf
-    options: [ccc, ccf, fff, fcc]
-    option_labels: [Complex->Complex (Complex Taps), Complex->Complex (Real Taps),
-        Float->Float (Real Taps), Float->Complex (Complex Taps)]
-    option_attributes:
-        input: [complex, complex, float, float]
-        output: [complex, complex, float, complex]
-        taps: [complex_vector, real_vector, real_vector, complex_vector]
-    hide: part
--   id: interp
-    label: Interpolation
-    dtype: int
-    default: '1'
--   id: taps
-    label: Taps
-    dtype: ${ type.taps }
-    default: '[1]'
--   id: samp_delay
-    label: Sample Delay
-    dtype: int
-    default: '0'
-    hide: part
--   id: device
-    label: Device
-    dtype: string
-    default: auto
-    options: [auto, cpu, cuda]
-    hide: part
-
+- id: type
+  label: Type
+  dtype: enum
+  options: [ccf, ccc, fff, fcc]
+  hide: part
+  option_attributes:
+    suffix: [ccf, ccc, fff, fcc]
+    taps: [real_vector, complex_vector, real_vector, complex_vector]
+    input: [complex, complex, float, float]
+    output: [complex, complex, float, complex]
+- {id: interp, label: Interpolation, dtype: int, default: '1', hide: none}
+- {id: taps, label: Taps, dtype: '${type.taps}', default: '[1]', hide: none}
+- {id: samp_delay, label: Sample Delay, dtype: int, default: '0', hide: part}
+- id: device
+  label: Device
+  dtype: string
+  default: auto
+  options: [auto, cpu, cuda]
+  hide: part
 inputs:
--   domain: stream
-    dtype: ${ type.input }
-
+- {domain: stream, dtype: '${type.input}'}
 outputs:
--   domain: stream
-    dtype: ${ type.output }
-
-asserts:
-- ${ 1 <= interp <= 2**22 }
-- ${ len(taps) > 0 }
-- ${ samp_delay >= 0 }
-- ${ device in ('auto', 'cpu', 'cuda') or device[:5] == 'cuda:' and device[5:].isdecimal() }
-
+- {domain: stream, dtype: '${type.output}'}
+asserts: ['${ interp >= 1 }', '${ samp_delay >= 0 }', '${ 1 <= interp <= 2**22 }', '${ len(taps) >
+    0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
-    imports: |-
-        from gnuradio import cudsp
-        from gnuradio import filter
-        from gnuradio.filter import firdes
-    make: |-
-        cudsp.interp_fir_filter_${type}(${interp}, (${taps}), device=${device})
-        self.${id}.declare_sample_delay(${samp_delay})
-    callbacks:
-    - set_taps((${taps}))
+  imports: 'from gnuradio import cudsp
 
-documentation: |-
-    Raises the sample rate by a whole factor, with a polyphase filter.
+    from gnuradio import filter
 
-    Interpolation: outputs for each input, 1 to 2**22.
-    Taps: at the output rate. No gain is added: taps that sum to the interpolation keep a
-    signal's amplitude. They may change to any length while the flowgraph runs.
-    Sample Delay: moves tags later by this many input samples.
-    Device: auto, cpu, cuda or cuda:N.
+    from gnuradio.filter import firdes'
+  make: 'cudsp.interp_fir_filter_${type.suffix}(${interp}, (${taps}), device=${device})
 
+    self.${id}.declare_sample_delay(${samp_delay})'
+  callbacks: ['declare_sample_delay(${samp_delay})', 'set_taps((${taps}))']
+documentation: 'Polyphase upsampler: y[nL + p] = sum over k of taps[kL + p] x[n - k].
+
+
+  interpolation: L, outputs for each input; 1 to 2**22.
+
+  taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal''s amplitude.
+
+  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

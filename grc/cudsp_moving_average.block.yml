@@ -1,75 +1,59 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+# Written by scripts/describe_blocks.py; do not edit.
 id: cudsp_moving_average
 label: Moving Average (cudsp)
 category: '[cudsp]/Filters'
 flags: [python]
-
 parameters:
--   id: type
-    label: Type
-    dtype: enum
-    options: [complex, float]
-    option_labels: [Complex, Float]
-    option_attributes:
-        suffix: [cc, ff]
-        scale: [complex, real]
-    hide: part
--   id: length
-    label: Length
-    dtype: int
-    default: '1000'
--   id: scale
-    label: Scale
-    dtype: ${ type.scale }
-    default: '1'
--   id: max_iter
-    label: Max Iter
-    dtype: int
-    default: '4000'
-    hide: all
--   id: vlen
-    label: Vector Length
-    dtype: int
-    default: '1'
-    hide: ${ 'part' if vlen == 1 else 'none' }
--   id: device
-    label: Device
-    dtype: string
-    default: auto
-    options: [auto, cpu, cuda]
-    hide: part
-
+- id: type
+  label: Type
+  dtype: enum
+  options: [complex, float]
+  hide: part
+  option_attributes:
+    suffix: [cc, ff]
+    scale: [complex, real]
+    input: [complex, float]
+    output: [complex, float]
+- {id: length, label: Length, dtype: int, default: '1000', hide: none}
+- {id: scale, label: Scale, dtype: '${type.scale}', default: '1', hide: none}
+- {id: max_iter, label: Max Iter, dtype: int, default: '4000', hide: all}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
+- id: device
+  label: Device
+  dtype: string
+  default: auto
+  options: [auto, cpu, cuda]
+  hide: part
 inputs:
--   domain: stream
-    dtype: ${ type }
-    vlen: ${ vlen }
-
+- {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
--   domain: stream
-    dtype: ${ type }
-    vlen: ${ vlen }
-
-asserts:
-- ${ length > 0 }
-- ${ max_iter > 0 }
-- ${ vlen > 0 }
-- ${ length * vlen <= 2**27 }
-- ${ device in ('auto', 'cpu', 'cuda') or device[:5] == 'cuda:' and device[5:].isdecimal() }
-
+- {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ 1 <= max_iter }', '${ length > 0 }', '${ length * vlen <= 2**27 }',
+  '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
-    imports: from gnuradio import cudsp
-    make: cudsp.moving_average_${type.suffix}(${length}, ${scale}, ${max_iter}, ${vlen}, device=${device})
-    callbacks:
-    - set_length_and_scale(${length}, ${scale})
+  imports: from gnuradio import cudsp
+  make: cudsp.moving_average_${type.suffix}(${length}, ${scale}, ${max_iter}, ${vlen}, device=${device})
+  callbacks: ['set_length_and_scale(${length}, ${scale})']
+documentation: 'A moving sum, times a scale.
 
-documentation: |-
-    Scale times the sum of the last Length items, for each element of a vector. For the mean,
-    let Scale be 1 / Length.
 
-    An output depends only on its own window, so a NaN or a strong burst leaves with it. The
-    work for a sample does not depend on Length. Length and Scale can change while the flowgraph
-    runs; input older than the old window then counts as zero. Tags pass through.
+  y[n] = scale * (x[n] + ... + x[n - length + 1]), for each element of a vector.
 
-    Device: auto, cpu, cuda or cuda:N.
+  An output depends only on its own window, so a NaN or a strong burst leaves with it.
 
+  The work for an output does not depend on the length.
+
+
+  length: items in the window, at least 1; length * vlen is at most 2**27.
+
+  scale: a factor of the stream''s type; 1 / length gives the mean.
+
+  max_iter: accepted as the stock block''s is, with no effect; at least 1.
+
+  vlen: samples in an item.
+
+  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

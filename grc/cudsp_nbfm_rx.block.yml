@@ -30,7 +30,12 @@ templates:
 documentation: 'A receiver for narrow-band FM.
 
 
-  audio_rate, quad_rate: of the output, and of the input, which is a multiple of it.
+  It is a demodulator, a de-emphasis, and an audio filter of 2.7 kHz.
+
+
+  audio_rate: the output''s sample rate, in hertz.
+
+  quad_rate: the input''s, which is a multiple of it.
 
   tau: the time constant of the de-emphasis, in seconds.
 

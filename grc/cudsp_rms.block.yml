@@ -11,9 +11,8 @@ parameters:
   options: [complex, float]
   hide: part
   option_attributes:
-    fcn: [c, f]
-    number: [complex, real]
-    numbers: [complex_vector, real_vector]
+    suffix: [cf, ff]
+    input: [complex, float]
 - {id: alpha, label: Alpha, dtype: real, default: '0.0001', hide: none}
 - id: device
   label: Device
@@ -22,23 +21,22 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type}'}
+- {domain: stream, dtype: '${type.input}'}
 outputs:
 - {domain: stream, dtype: float}
 asserts: ['${ 0 <= alpha <= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
     and device[5:].isdecimal() }']
 templates:
-  imports: 'from gnuradio import cudsp
-
-    from gnuradio import filter
-
-    from gnuradio.filter import firdes'
-  make: cudsp.rms_${type.fcn}f(${alpha}, device=${device})
+  imports: from gnuradio import cudsp
+  make: cudsp.rms_${type.suffix}(${alpha}, device=${device})
   callbacks: ['set_alpha(${alpha})']
 documentation: 'The root of a running mean of the power.
 
 
-  alpha: the weight of a new sample, 0 to 1. set_alpha() clears the mean.
+  The mean is a[n] = alpha |x[n]|^2 + (1 - alpha) a[n - 1]. set_alpha() clears it.
+
+
+  alpha: the weight of a new sample; 0 to 1.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -31,7 +31,12 @@ templates:
 documentation: 'Shifts the frequency, with a phase that does not drift.
 
 
-  phase_inc: in radians a sample. The port cmd takes a dict of inc and, optionally, offset.
+  y[n] = x[n] exp(j p[n]), where p starts at 0 and grows by phase_inc after each sample.
+
+  The port cmd takes a dict of inc and, optionally, offset: the first sample that inc follows.
+
+
+  phase_inc: in radians a sample.
 
   tag_inc_updates: each command leaves a tag rot_phase_inc.
 

@@ -11,9 +11,10 @@ parameters:
   options: [complex, float]
   hide: part
   option_attributes:
-    fcn: [c, f]
-    number: [complex, real]
-    numbers: [complex_vector, real_vector]
+    suffix: [c, f]
+    offset: [complex, real]
+    input: [complex, float]
+    output: [complex, float]
 - {id: samp_rate, label: Samp Rate, dtype: real, default: samp_rate, hide: none}
 - id: waveform
   label: Waveform
@@ -24,7 +25,7 @@ parameters:
   hide: none
 - {id: freq, label: Freq, dtype: real, default: '1000', hide: none}
 - {id: amp, label: Amplitude, dtype: real, default: '1', hide: none}
-- {id: offset, label: Offset, dtype: '${type.number}', default: '0', hide: none}
+- {id: offset, label: Offset, dtype: '${type.offset}', default: '0', hide: none}
 - {id: phase, label: Phase, dtype: real, default: '0', hide: none}
 - id: showports
   label: Show Message Ports
@@ -41,32 +42,22 @@ parameters:
 inputs:
 - {domain: message, id: cmd, optional: true, hide: '${ not showports }'}
 outputs:
-- {domain: stream, dtype: '${type}'}
+- {domain: stream, dtype: '${type.output}'}
 asserts: ['${ 100 <= waveform.__index__() <= 105 }', '${ samp_rate != 0 or freq == 0 or waveform.__index__()
     == 100 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
     }']
 templates:
   imports: 'from gnuradio import cudsp
 
-    from gnuradio import analog
-
-    from gnuradio import filter
-
-    from gnuradio.filter import firdes'
-  make: cudsp.sig_source_${type.fcn}(${samp_rate}, ${waveform}, ${freq}, ${amp}, ${offset}, ${phase},
+    from gnuradio import analog'
+  make: cudsp.sig_source_${type.suffix}(${samp_rate}, ${waveform}, ${freq}, ${amp}, ${offset}, ${phase},
     device=${device})
   callbacks: ['set_sampling_freq(${samp_rate})', 'set_waveform(${waveform})', 'set_frequency(${freq})',
     'set_amplitude(${amp})', 'set_offset(${offset})', 'set_phase(${phase})']
-documentation: 'A periodic wave whose phase does not drift.
-
-
-  sampling_freq, wave_freq: in hertz. A constant needs neither, so both may be 0.
-
-  waveform: analog.GR_CONST_WAVE, or SIN, COS, SQR, TRI or SAW in place of CONST.
-
-  ampl, offset: y = ampl wave + offset.
-
-  phase: in radians, at the next sample.
-
-  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
+documentation: "A periodic wave whose phase does not drift.\n\ny = ampl wave + offset. A constant\
+  \ needs neither frequency, so both may be 0.\nThe port cmd takes a dict or a pair of freq, ampl,\
+  \ offset and phase.\n\nsampling_freq: the sample rate, in hertz.\nwaveform: analog.GR_CONST_WAVE\
+  \ (100), or SIN, COS, SQR, TRI or SAW (101 to 105) in place of\n    CONST.\nwave_freq: the frequency,\
+  \ in hertz.\nampl: the factor on the wave.\noffset: what is added to it.\nphase: that of the next\
+  \ sample, in radians.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

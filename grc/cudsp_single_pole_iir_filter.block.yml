@@ -11,9 +11,9 @@ parameters:
   options: [complex, float]
   hide: part
   option_attributes:
-    fcn: [c, f]
-    number: [complex, real]
-    numbers: [complex_vector, real_vector]
+    suffix: [cc, ff]
+    input: [complex, float]
+    output: [complex, float]
 - {id: alpha, label: Alpha, dtype: real, default: '1.0', hide: none}
 - {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
     ''none'' }'}
@@ -24,23 +24,19 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type}', vlen: '${vlen}'}
+- {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: '${type}', vlen: '${vlen}'}
+- {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
 asserts: ['${ vlen >= 1 }', '${ 0 <= alpha <= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or
     device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
-  imports: 'from gnuradio import cudsp
-
-    from gnuradio import filter
-
-    from gnuradio.filter import firdes'
-  make: cudsp.single_pole_iir_filter_${type.fcn}${type.fcn}(${alpha}, ${vlen}, device=${device})
+  imports: from gnuradio import cudsp
+  make: cudsp.single_pole_iir_filter_${type.suffix}(${alpha}, ${vlen}, device=${device})
   callbacks: ['set_taps(${alpha})']
-documentation: 'y[n] = alpha x[n] + (1 - alpha) y[n - 1].
+documentation: 'y[n] = alpha x[n] + (1 - alpha) y[n - 1], for each element of a vector.
 
 
-  alpha: 0 to 1.
+  alpha: the weight of a new sample; 0 to 1.
 
   vlen: samples in an item.
 

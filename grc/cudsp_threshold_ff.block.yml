@@ -27,7 +27,12 @@ templates:
 documentation: 'A comparator with hysteresis.
 
 
-  lo, hi: the output is 0 from an input below lo on, and 1 from one above hi on.
+  A bound may be infinite, and is then never passed.
+
+
+  lo: the output is 0 from an input below this on.
+
+  hi: the output is 1 from an input above this on.
 
   initial_state: the output until then.
 

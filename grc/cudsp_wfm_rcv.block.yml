@@ -26,9 +26,12 @@ templates:
 documentation: 'A mono receiver for broadcast FM.
 
 
+  It is a demodulator, an audio filter, and a de-emphasis of 75 microseconds.
+
+
   quad_rate: the input''s sample rate, in hertz.
 
-  audio_decimation: inputs for each output.
+  audio_decimation: inputs for each output, a whole number.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

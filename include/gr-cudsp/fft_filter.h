@@ -1,32 +1,72 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/filter_block.h>
-#include <gr-cudsp/thread_setting.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// A fir_filter that uses FFTs for the calls that they speed up. It never waits to fill a
-/// block, and a NaN spoils only its own window. On a GPU, over about 6800 taps need cuFFT.
+/// An FIR filter that uses FFTs wherever they are quicker.
+///
+/// It never waits to fill a block, and a NaN spoils only its own window.
+/// On a GPU, more than about 6800 taps need cuFFT.
+///
+/// decimation: M, inputs for each output; 1 to 2**22.
+/// taps: 1 to 2**22, at the input rate.
+/// nthreads: kept as stock's is, with no effect; at least 1.
 template <class Sample, class Tap>
-class CUDSP_API fft_filter : public sync_decimator,
-                             public filter_block<Tap>,
-                             public thread_setting
+class fft_filter : public operation_block<sync_decimator>
 {
 public:
     using sptr = std::shared_ptr<fft_filter>;
+    using operation_block<sync_decimator>::operation_block;
 
-    static sptr make(std::int64_t decimation, const std::vector<Tap>& taps,
-                     std::int64_t nthreads = 1, const std::string& device = "auto");
+    static sptr make(
+        std::int64_t decimation,
+        const std::vector<Tap>& taps,
+        std::int64_t nthreads = 1,
+        const std::string& device = "auto")
+    {
+        return create<fft_filter>(
+            std::is_same_v<fft_filter, fft_filter<std::complex<float>, std::complex<float>>> ? "fft_filter_ccc" :
+            std::is_same_v<fft_filter, fft_filter<std::complex<float>, float>> ? "fft_filter_ccf" :
+            std::is_same_v<fft_filter, fft_filter<float, float>> ? "fft_filter_fff" :
+            std::is_same_v<fft_filter, fft_filter<float, std::complex<float>>> ? "fft_filter_fcc" :
+            "such a block",
+            {decimation, taps, nthreads}, device);
+    }
 
-protected:
-    using sync_decimator::sync_decimator;
+    /// The present nthreads.
+    std::int64_t nthreads() const
+    {
+        return std::any_cast<std::int64_t>(invoke("nthreads", {}));
+    }
+
+    /// Changes nthreads: kept as stock's is, with no effect; at least 1.
+    void set_nthreads(std::int64_t n)
+    {
+        invoke("set_nthreads", {n});
+    }
+
+    /// Takes effect at the next output. Any length will do: no item is lost or repeated, and
+    ///     input older than the old taps reach counts as zero.
+    void set_taps(const std::vector<Tap>& taps)
+    {
+        invoke("set_taps", {taps});
+    }
+
+    /// The taps, with zeros at the end up to a multiple of any interpolation.
+    std::vector<Tap> taps() const
+    {
+        return std::any_cast<std::vector<Tap>>(invoke("taps", {}));
+    }
 };
 
+using fft_filter_ccc = fft_filter<std::complex<float>, std::complex<float>>;
+using fft_filter_ccf = fft_filter<std::complex<float>, float>;
 using fft_filter_fff = fft_filter<float, float>;
-using fft_filter_ccf = fft_filter<gr_complex, float>;
-using fft_filter_ccc = fft_filter<gr_complex, gr_complex>;
-using fft_filter_fcc = fft_filter<float, gr_complex>;
+using fft_filter_fcc = fft_filter<float, std::complex<float>>;
 
 } // namespace gr::cudsp

@@ -1,29 +1,57 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/filter_block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// The decimating FIR filter: y[m] = sum over k of taps[k] x[mM - k], where M is the
-/// decimation. It is exact on small integers; for long taps, fft_filter is quicker.
+/// Decimating FIR filter: y[m] = sum over k of taps[k] x[mM - k].
+///
+/// It is exact on small integers. For long taps, fft_filter is much quicker.
+///
+/// decimation: M, inputs for each output; 1 to 2**22.
+/// taps: 1 to 2**22, at the input rate.
 template <class Sample, class Tap>
-class CUDSP_API fir_filter : public sync_decimator, public filter_block<Tap>
+class fir_filter : public operation_block<sync_decimator>
 {
 public:
     using sptr = std::shared_ptr<fir_filter>;
+    using operation_block<sync_decimator>::operation_block;
 
-    static sptr make(std::int64_t decimation, const std::vector<Tap>& taps,
-                     const std::string& device = "auto");
+    static sptr make(
+        std::int64_t decimation,
+        const std::vector<Tap>& taps,
+        const std::string& device = "auto")
+    {
+        return create<fir_filter>(
+            std::is_same_v<fir_filter, fir_filter<std::complex<float>, float>> ? "fir_filter_ccf" :
+            std::is_same_v<fir_filter, fir_filter<std::complex<float>, std::complex<float>>> ? "fir_filter_ccc" :
+            std::is_same_v<fir_filter, fir_filter<float, float>> ? "fir_filter_fff" :
+            std::is_same_v<fir_filter, fir_filter<float, std::complex<float>>> ? "fir_filter_fcc" :
+            "such a block",
+            {decimation, taps}, device);
+    }
 
-protected:
-    using sync_decimator::sync_decimator;
+    /// Takes effect at the next output. Any length will do: no item is lost or repeated, and
+    ///     input older than the old taps reach counts as zero.
+    void set_taps(const std::vector<Tap>& taps)
+    {
+        invoke("set_taps", {taps});
+    }
+
+    /// The taps, with zeros at the end up to a multiple of any interpolation.
+    std::vector<Tap> taps() const
+    {
+        return std::any_cast<std::vector<Tap>>(invoke("taps", {}));
+    }
 };
 
+using fir_filter_ccf = fir_filter<std::complex<float>, float>;
+using fir_filter_ccc = fir_filter<std::complex<float>, std::complex<float>>;
 using fir_filter_fff = fir_filter<float, float>;
-using fir_filter_ccf = fir_filter<gr_complex, float>;
-using fir_filter_ccc = fir_filter<gr_complex, gr_complex>;
-using fir_filter_fcc = fir_filter<float, gr_complex>;
+using fir_filter_fcc = fir_filter<float, std::complex<float>>;
 
 } // namespace gr::cudsp

@@ -1,21 +1,29 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/iir_filter.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// FM de-emphasis: one pole with the time constant `tau`, in seconds.
-class CUDSP_API fm_deemph : public iir_filter_ffd
+/// FM de-emphasis, with one pole.
+///
+/// fs: the sample rate, in hertz.
+/// tau: the time constant, in seconds.
+class fm_deemph : public operation_block<sync_block>
 {
 public:
     using sptr = std::shared_ptr<fm_deemph>;
+    using operation_block<sync_block>::operation_block;
 
-    static sptr make(double fs, double tau = 75e-6, const std::string& device = "auto");
-
-protected:
-    using iir_filter_ffd::iir_filter_ffd;
+    static sptr make(double fs, double tau = 7.5e-05, const std::string& device = "auto")
+    {
+        return create<fm_deemph>(
+            "fm_deemph",
+            {fs, tau}, device);
+    }
 };
 
 } // namespace gr::cudsp

@@ -1,23 +1,34 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/iir_filter.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// FM pre-emphasis with the time constant `tau`, in seconds. It levels off at `fh`, or at
-/// 0.4625 fs unless 0 < fh < fs / 2.
-class CUDSP_API fm_preemph : public iir_filter_ffd
+/// FM pre-emphasis.
+///
+/// fs: the sample rate, in hertz.
+/// tau: the time constant, in seconds.
+/// fh: where it levels off, in hertz; 0.4625 fs unless it is between 0 and fs / 2.
+class fm_preemph : public operation_block<sync_block>
 {
 public:
     using sptr = std::shared_ptr<fm_preemph>;
+    using operation_block<sync_block>::operation_block;
 
-    static sptr make(double fs, double tau = 75e-6, double fh = -1,
-                     const std::string& device = "auto");
-
-protected:
-    using iir_filter_ffd::iir_filter_ffd;
+    static sptr make(
+        double fs,
+        double tau = 7.5e-05,
+        double fh = -1.0,
+        const std::string& device = "auto")
+    {
+        return create<fm_preemph>(
+            "fm_preemph",
+            {fs, tau, fh}, device);
+    }
 };
 
 } // namespace gr::cudsp

@@ -1,24 +1,42 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// y[n] = e^(j sensitivity (x[0] + ... + x[n])). A NaN gives NaN, and is left out of the sum.
-class CUDSP_API frequency_modulator_fc : public sync_block
+/// y[n] = exp(j sensitivity (x[0] + ... + x[n])).
+///
+/// A NaN gives NaN, and is left out of the sum.
+///
+/// sensitivity: in radians a sample, for an input of 1.
+class frequency_modulator_fc : public operation_block<sync_block>
 {
 public:
     using sptr = std::shared_ptr<frequency_modulator_fc>;
+    using operation_block<sync_block>::operation_block;
 
-    static sptr make(double sensitivity, const std::string& device = "auto");
+    static sptr make(double sensitivity, const std::string& device = "auto")
+    {
+        return create<frequency_modulator_fc>(
+            "frequency_modulator_fc",
+            {sensitivity}, device);
+    }
 
-    virtual double sensitivity() const = 0;
-    virtual void set_sensitivity(double sensitivity) = 0;
+    /// The present sensitivity.
+    double sensitivity() const
+    {
+        return std::any_cast<double>(invoke("sensitivity", {}));
+    }
 
-protected:
-    using sync_block::sync_block;
+    /// Changes sensitivity: in radians a sample, for an input of 1.
+    void set_sensitivity(double sens)
+    {
+        invoke("set_sensitivity", {sens});
+    }
 };
 
 } // namespace gr::cudsp

@@ -1,32 +1,48 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// Decimates by 2^stages. Each stage equals fir_filter(2, taps()), in a third of the
-/// arithmetic.
-template <class Sample>
-class CUDSP_API halfband_decimator : public sync_decimator
+/// Decimates by 2**stages with half-band filters.
+///
+/// They are maximally flat. Each stage equals fir_filter(2, taps()), in a third of the
+///     arithmetic.
+///
+/// order: 2, 4, 6 or 8. A stage has 2 * order - 1 taps, and a higher order keeps a wider band
+///     clean.
+/// stages: how often the rate is halved; 1 to 10.
+template <class T>
+class halfband_decimator : public operation_block<sync_decimator>
 {
 public:
     using sptr = std::shared_ptr<halfband_decimator>;
+    using operation_block<sync_decimator>::operation_block;
 
-    /// \param order 2, 4, 6 or 8
-    /// \param stages 1 to 10
-    static sptr make(std::int64_t order = 8, std::int64_t stages = 1,
-                     const std::string& device = "auto");
+    static sptr make(
+        std::int64_t order = 8,
+        std::int64_t stages = 1,
+        const std::string& device = "auto")
+    {
+        return create<halfband_decimator>(
+            std::is_same_v<halfband_decimator, halfband_decimator<std::complex<float>>> ? "halfband_decimator_cc" :
+            std::is_same_v<halfband_decimator, halfband_decimator<float>> ? "halfband_decimator_ff" :
+            "such a block",
+            {order, stages}, device);
+    }
 
-    /// The 2 * order - 1 taps of a stage. They sum to 1.
-    virtual std::vector<float> taps() const = 0;
-
-protected:
-    using sync_decimator::sync_decimator;
+    /// The taps of one stage. They sum to 1.
+    std::vector<float> taps() const
+    {
+        return std::any_cast<std::vector<float>>(invoke("taps", {}));
+    }
 };
 
+using halfband_decimator_cc = halfband_decimator<std::complex<float>>;
 using halfband_decimator_ff = halfband_decimator<float>;
-using halfband_decimator_cc = halfband_decimator<gr_complex>;
 
 } // namespace gr::cudsp

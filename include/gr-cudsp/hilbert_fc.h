@@ -1,26 +1,37 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/block.h>
-
+#include <gr-cudsp/operation_block.h>
 #include <gnuradio/fft/window.h>
 
 namespace gr::cudsp
 {
 
-/// Makes an analytic signal: the input, delayed by half the filter, plus j times its Hilbert
-/// transform. An even `ntaps` is raised by one.
-class CUDSP_API hilbert_fc : public sync_block
+/// Makes the analytic signal, which has only the positive frequencies.
+///
+/// It is the input, delayed by half of the taps, plus j times its Hilbert transform.
+///
+/// ntaps: the filter's length; an even number is raised by one; 2 to 2**22 - 1.
+/// window: as for firdes.hilbert, from WIN_HAMMING (0) to WIN_TUKEY (15).
+/// param: the shape of a Kaiser, exponential, Gaussian or Tukey window.
+class hilbert_fc : public operation_block<sync_block>
 {
 public:
     using sptr = std::shared_ptr<hilbert_fc>;
+    using operation_block<sync_block>::operation_block;
 
-    static sptr make(std::int64_t ntaps,
-                     fft::window::win_type window = fft::window::WIN_HAMMING,
-                     double param = 6.76, const std::string& device = "auto");
-
-protected:
-    using sync_block::sync_block;
+    static sptr make(
+        std::int64_t ntaps,
+        fft::window::win_type window = fft::window::win_type(0),
+        double param = 6.76,
+        const std::string& device = "auto")
+    {
+        return create<hilbert_fc>(
+            "hilbert_fc",
+            {ntaps, std::int64_t(window), param}, device);
+    }
 };
 
 } // namespace gr::cudsp

@@ -1,29 +1,55 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/filter_block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// The polyphase upsampler: y[nL + p] = sum over k of taps[kL + p] x[n - k], where L is the
-/// interpolation. No gain is added, so taps that sum to L keep a signal's amplitude.
+/// Polyphase upsampler: y[nL + p] = sum over k of taps[kL + p] x[n - k].
+///
+/// interpolation: L, outputs for each input; 1 to 2**22.
+/// taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude.
 template <class Sample, class Tap>
-class CUDSP_API interp_fir_filter : public sync_interpolator, public filter_block<Tap>
+class interp_fir_filter : public operation_block<sync_interpolator>
 {
 public:
     using sptr = std::shared_ptr<interp_fir_filter>;
+    using operation_block<sync_interpolator>::operation_block;
 
-    static sptr make(std::int64_t interpolation, const std::vector<Tap>& taps,
-                     const std::string& device = "auto");
+    static sptr make(
+        std::int64_t interpolation,
+        const std::vector<Tap>& taps,
+        const std::string& device = "auto")
+    {
+        return create<interp_fir_filter>(
+            std::is_same_v<interp_fir_filter, interp_fir_filter<std::complex<float>, float>> ? "interp_fir_filter_ccf" :
+            std::is_same_v<interp_fir_filter, interp_fir_filter<std::complex<float>, std::complex<float>>> ? "interp_fir_filter_ccc" :
+            std::is_same_v<interp_fir_filter, interp_fir_filter<float, float>> ? "interp_fir_filter_fff" :
+            std::is_same_v<interp_fir_filter, interp_fir_filter<float, std::complex<float>>> ? "interp_fir_filter_fcc" :
+            "such a block",
+            {interpolation, taps}, device);
+    }
 
-protected:
-    using sync_interpolator::sync_interpolator;
+    /// Takes effect at the next output. Any length will do: no item is lost or repeated, and
+    ///     input older than the old taps reach counts as zero.
+    void set_taps(const std::vector<Tap>& taps)
+    {
+        invoke("set_taps", {taps});
+    }
+
+    /// The taps, with zeros at the end up to a multiple of any interpolation.
+    std::vector<Tap> taps() const
+    {
+        return std::any_cast<std::vector<Tap>>(invoke("taps", {}));
+    }
 };
 
+using interp_fir_filter_ccf = interp_fir_filter<std::complex<float>, float>;
+using interp_fir_filter_ccc = interp_fir_filter<std::complex<float>, std::complex<float>>;
 using interp_fir_filter_fff = interp_fir_filter<float, float>;
-using interp_fir_filter_ccf = interp_fir_filter<gr_complex, float>;
-using interp_fir_filter_ccc = interp_fir_filter<gr_complex, gr_complex>;
-using interp_fir_filter_fcc = interp_fir_filter<float, gr_complex>;
+using interp_fir_filter_fcc = interp_fir_filter<float, std::complex<float>>;
 
 } // namespace gr::cudsp

@@ -13,7 +13,7 @@ class CUDSP_API nbfm_rx : public fm_receiver
 public:
     using sptr = std::shared_ptr<nbfm_rx>;
 
-    static sptr make(std::int64_t audio_rate, std::int64_t quad_rate, double tau = 75e-6,
+    static sptr make(double audio_rate, double quad_rate, double tau = 75e-6,
                      double max_dev = 5e3, const std::string& device = "auto");
 
     virtual void set_max_deviation(double max_dev) = 0;

@@ -1,28 +1,52 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// y = e^(j sensitivity x)
-class CUDSP_API phase_modulator_fc : public sync_block
+/// y = exp(j sensitivity x).
+///
+/// sensitivity: in radians, for an input of 1.
+class phase_modulator_fc : public operation_block<sync_block>
 {
 public:
     using sptr = std::shared_ptr<phase_modulator_fc>;
+    using operation_block<sync_block>::operation_block;
 
-    static sptr make(double sensitivity, const std::string& device = "auto");
+    static sptr make(double sensitivity, const std::string& device = "auto")
+    {
+        return create<phase_modulator_fc>(
+            "phase_modulator_fc",
+            {sensitivity}, device);
+    }
 
-    virtual double sensitivity() const = 0;
-    virtual void set_sensitivity(double sensitivity) = 0;
+    /// The present sensitivity.
+    double sensitivity() const
+    {
+        return std::any_cast<double>(invoke("sensitivity", {}));
+    }
 
-    /// The last sensitivity x. Setting it has no effect on the output.
-    virtual double phase() const = 0;
-    virtual void set_phase(double phase) = 0;
+    /// Changes sensitivity: in radians, for an input of 1.
+    void set_sensitivity(double s)
+    {
+        invoke("set_sensitivity", {s});
+    }
 
-protected:
-    using sync_block::sync_block;
+    /// That of the last output, sensitivity x.
+    double phase() const
+    {
+        return std::any_cast<double>(invoke("phase", {}));
+    }
+
+    /// Changes what phase() gives, with no effect on the output.
+    void set_phase(double p)
+    {
+        invoke("set_phase", {p});
+    }
 };
 
 } // namespace gr::cudsp

@@ -1,28 +1,42 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// y[n] = the root of a[n] = alpha |x[n]|^2 + (1 - alpha) a[n - 1].
+/// The root of a running mean of the power.
+///
+/// The mean is a[n] = alpha |x[n]|^2 + (1 - alpha) a[n - 1]. set_alpha() clears it.
+///
+/// alpha: the weight of a new sample; 0 to 1.
 template <class T>
-class CUDSP_API rms : public sync_block
+class rms : public operation_block<sync_block>
 {
 public:
     using sptr = std::shared_ptr<rms>;
+    using operation_block<sync_block>::operation_block;
 
-    static sptr make(double alpha = 0.0001, const std::string& device = "auto");
+    static sptr make(double alpha = 0.0001, const std::string& device = "auto")
+    {
+        return create<rms>(
+            std::is_same_v<rms, rms<std::complex<float>>> ? "rms_cf" :
+            std::is_same_v<rms, rms<float>> ? "rms_ff" :
+            "such a block",
+            {alpha}, device);
+    }
 
-    /// Also sets the average to 0.
-    virtual void set_alpha(double alpha) = 0;
-
-protected:
-    using sync_block::sync_block;
+    /// Changes alpha: the weight of a new sample; 0 to 1.
+    void set_alpha(double alpha)
+    {
+        invoke("set_alpha", {alpha});
+    }
 };
 
-using rms_cf = rms<gr_complex>;
+using rms_cf = rms<std::complex<float>>;
 using rms_ff = rms<float>;
 
 } // namespace gr::cudsp

@@ -1,26 +1,41 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// y[n] = x[n] e^(j p[n]), where p grows by `phase_inc` radians a sample and does not drift.
-/// The port `cmd` takes a dict of `inc` and, optionally, `offset`: the step out of that sample
-/// is the new one. With `tag_inc_updates`, each command leaves a tag `rot_phase_inc` there.
-class CUDSP_API rotator_cc : public sync_block
+/// Shifts the frequency, with a phase that does not drift.
+///
+/// y[n] = x[n] exp(j p[n]), where p starts at 0 and grows by phase_inc after each sample.
+/// The port cmd takes a dict of inc and, optionally, offset: the first sample that inc follows.
+///
+/// phase_inc: in radians a sample.
+/// tag_inc_updates: each command leaves a tag rot_phase_inc.
+class rotator_cc : public operation_block<sync_block>
 {
 public:
     using sptr = std::shared_ptr<rotator_cc>;
+    using operation_block<sync_block>::operation_block;
 
-    static sptr make(double phase_inc = 0, bool tag_inc_updates = false,
-                     const std::string& device = "auto");
+    static sptr make(
+        double phase_inc = 0.0,
+        bool tag_inc_updates = false,
+        const std::string& device = "auto")
+    {
+        return create<rotator_cc>(
+            "rotator_cc",
+            {phase_inc, tag_inc_updates}, device);
+    }
 
-    virtual void set_phase_inc(double phase_inc) = 0;
-
-protected:
-    using sync_block::sync_block;
+    /// Changes phase_inc: in radians a sample.
+    void set_phase_inc(double phase_inc)
+    {
+        invoke("set_phase_inc", {phase_inc});
+    }
 };
 
 } // namespace gr::cudsp

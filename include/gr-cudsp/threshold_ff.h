@@ -1,29 +1,72 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// 1 from an input above `hi` on, and 0 from one below `lo` on.
-class CUDSP_API threshold_ff : public sync_block
+/// A comparator with hysteresis.
+///
+/// A bound may be infinite, and is then never passed.
+///
+/// lo: the output is 0 from an input below this on.
+/// hi: the output is 1 from an input above this on.
+/// initial_state: the output until then.
+class threshold_ff : public operation_block<sync_block>
 {
 public:
     using sptr = std::shared_ptr<threshold_ff>;
+    using operation_block<sync_block>::operation_block;
 
-    static sptr make(float lo, float hi, float initial_state = 0,
-                     const std::string& device = "auto");
+    static sptr make(
+        float lo,
+        float hi,
+        float initial_state = 0,
+        const std::string& device = "auto")
+    {
+        return create<threshold_ff>(
+            "threshold_ff",
+            {lo, hi, initial_state}, device);
+    }
 
-    virtual float lo() const = 0;
-    virtual void set_lo(float lo) = 0;
-    virtual float hi() const = 0;
-    virtual void set_hi(float hi) = 0;
-    virtual float last_state() const = 0;
-    virtual void set_last_state(float last_state) = 0;
+    /// The present lo.
+    float lo() const
+    {
+        return std::any_cast<float>(invoke("lo", {}));
+    }
 
-protected:
-    using sync_block::sync_block;
+    /// Changes lo: the output is 0 from an input below this on.
+    void set_lo(float lo)
+    {
+        invoke("set_lo", {lo});
+    }
+
+    /// The present hi.
+    float hi() const
+    {
+        return std::any_cast<float>(invoke("hi", {}));
+    }
+
+    /// Changes hi: the output is 1 from an input above this on.
+    void set_hi(float hi)
+    {
+        invoke("set_hi", {hi});
+    }
+
+    /// The last output.
+    float last_state() const
+    {
+        return std::any_cast<float>(invoke("last_state", {}));
+    }
+
+    /// Sets the output until an input passes a bound.
+    void set_last_state(float last_state)
+    {
+        invoke("set_last_state", {last_state});
+    }
 };
 
 } // namespace gr::cudsp

@@ -12,7 +12,7 @@ class CUDSP_API wfm_rcv : public fm_receiver
 public:
     using sptr = std::shared_ptr<wfm_rcv>;
 
-    static sptr make(double quad_rate, std::int64_t audio_decimation,
+    static sptr make(double quad_rate, double audio_decimation,
                      const std::string& device = "auto");
 
 protected:

@@ -25,6 +25,64 @@ def _seed_or_fresh(seed: Any) -> Any:
     return _fresh_seed() if seed is None else seed
 
 
+class wfm_rcv(_composite_block):
+    """A mono receiver for broadcast FM.
+
+    It is a demodulator, an audio filter, and a de-emphasis of 75 microseconds.
+
+    quad_rate: the input's sample rate, in hertz.
+    audio_decimation: inputs for each output, a whole number.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, quad_rate: float, audio_decimation: float, device: str = "auto") -> None:
+        _composite_block.__init__(self, "wfm_rcv", (quad_rate, audio_decimation), device)
+
+    @property
+    def deemph(self) -> "fm_deemph":
+        return _part(fm_deemph, self, "wfm_rcv", "deemph")
+
+    @property
+    def audio_filter(self) -> "fir_filter_fff":
+        return _part(fir_filter_fff, self, "wfm_rcv", "audio_filter")
+
+    @property
+    def fm_demod(self) -> "quadrature_demod_cf":
+        return _part(quadrature_demod_cf, self, "wfm_rcv", "fm_demod")
+
+
+class nbfm_rx(_composite_block):
+    """A receiver for narrow-band FM.
+
+    It is a demodulator, a de-emphasis, and an audio filter of 2.7 kHz.
+
+    audio_rate: the output's sample rate, in hertz.
+    quad_rate: the input's, which is a multiple of it.
+    tau: the time constant of the de-emphasis, in seconds.
+    max_dev: the deviation that gives an output of 1, in hertz.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, audio_rate: float, quad_rate: float, tau: float = 75e-6, max_dev: float = 5e3, device: str = "auto") -> None:
+        _composite_block.__init__(self, "nbfm_rx", (audio_rate, quad_rate, tau, max_dev), device)
+
+    def set_max_deviation(self, max_dev: float) -> None:
+        """Changes max_dev: the deviation that gives an output of 1, in hertz."""
+        _invoke(self, "nbfm_rx", "set_max_deviation", max_dev)
+
+    @property
+    def deemph(self) -> "fm_deemph":
+        return _part(fm_deemph, self, "nbfm_rx", "deemph")
+
+    @property
+    def audio_filter(self) -> "fir_filter_fff":
+        return _part(fir_filter_fff, self, "nbfm_rx", "audio_filter")
+
+    @property
+    def quad_demod(self) -> "quadrature_demod_cf":
+        return _part(quadrature_demod_cf, self, "nbfm_rx", "quad_demod")
+
+
 class file_source(_sync_block):
     """Reads items from a file, with several threads, or from a pipe, as they come.
 
@@ -523,6 +581,213 @@ class vector_source_b(_sync_block):
 
     def rewind(self) -> None:
         _invoke(self, "vector_source_b", "rewind")
+
+
+class frequency_modulator_fc(_sync_block):
+    """y[n] = exp(j sensitivity (x[0] + ... + x[n])).
+
+    A NaN gives NaN, and is left out of the sum.
+
+    sensitivity: in radians a sample, for an input of 1.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, sensitivity: float, device: str = "auto") -> None:
+        _sync_block.__init__(self, "frequency_modulator_fc", (sensitivity,), device)
+
+    def sensitivity(self) -> float:
+        """The present sensitivity."""
+        return _invoke(self, "frequency_modulator_fc", "sensitivity")
+
+    def set_sensitivity(self, sens: float) -> None:
+        """Changes sensitivity: in radians a sample, for an input of 1."""
+        _invoke(self, "frequency_modulator_fc", "set_sensitivity", sens)
+
+
+class phase_modulator_fc(_sync_block):
+    """y = exp(j sensitivity x).
+
+    sensitivity: in radians, for an input of 1.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, sensitivity: float, device: str = "auto") -> None:
+        _sync_block.__init__(self, "phase_modulator_fc", (sensitivity,), device)
+
+    def sensitivity(self) -> float:
+        """The present sensitivity."""
+        return _invoke(self, "phase_modulator_fc", "sensitivity")
+
+    def set_sensitivity(self, s: float) -> None:
+        """Changes sensitivity: in radians, for an input of 1."""
+        _invoke(self, "phase_modulator_fc", "set_sensitivity", s)
+
+    def phase(self) -> float:
+        """That of the last output, sensitivity x."""
+        return _invoke(self, "phase_modulator_fc", "phase")
+
+    def set_phase(self, p: float) -> None:
+        """Changes what phase() gives, with no effect on the output."""
+        _invoke(self, "phase_modulator_fc", "set_phase", p)
+
+
+class rotator_cc(_sync_block):
+    """Shifts the frequency, with a phase that does not drift.
+
+    y[n] = x[n] exp(j p[n]), where p starts at 0 and grows by phase_inc after each sample.
+    The port cmd takes a dict of inc and, optionally, offset: the first sample that inc follows.
+
+    phase_inc: in radians a sample.
+    tag_inc_updates: each command leaves a tag rot_phase_inc.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, phase_inc: float = 0.0, tag_inc_updates: bool = False, device: str = "auto") -> None:
+        _sync_block.__init__(self, "rotator_cc", (phase_inc, tag_inc_updates), device)
+
+    def set_phase_inc(self, phase_inc: float) -> None:
+        """Changes phase_inc: in radians a sample."""
+        _invoke(self, "rotator_cc", "set_phase_inc", phase_inc)
+
+
+class sig_source_c(_sync_block):
+    """A periodic wave whose phase does not drift.
+
+    y = ampl wave + offset. A constant needs neither frequency, so both may be 0.
+    The port cmd takes a dict or a pair of freq, ampl, offset and phase.
+
+    sampling_freq: the sample rate, in hertz.
+    waveform: analog.GR_CONST_WAVE (100), or SIN, COS, SQR, TRI or SAW (101 to 105) in place of
+        CONST.
+    wave_freq: the frequency, in hertz.
+    ampl: the factor on the wave.
+    offset: what is added to it.
+    phase: that of the next sample, in radians.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, sampling_freq: float, waveform: int, wave_freq: float, ampl: float, offset: complex = 0, phase: float = 0, device: str = "auto") -> None:
+        _sync_block.__init__(self, "sig_source_c", (sampling_freq, waveform, wave_freq, ampl, offset, phase), device)
+
+    def sampling_freq(self) -> float:
+        """The present sampling_freq."""
+        return _invoke(self, "sig_source_c", "sampling_freq")
+
+    def set_sampling_freq(self, sampling_freq: float) -> None:
+        """Changes sampling_freq: the sample rate, in hertz."""
+        _invoke(self, "sig_source_c", "set_sampling_freq", sampling_freq)
+
+    def waveform(self) -> int:
+        """The present waveform."""
+        return _analog().gr_waveform_t(_invoke(self, "sig_source_c", "waveform"))
+
+    def set_waveform(self, waveform: int) -> None:
+        """Changes waveform: analog.GR_CONST_WAVE (100), or SIN, COS, SQR, TRI or SAW (101 to 105) in place
+            of CONST.
+        """
+        _invoke(self, "sig_source_c", "set_waveform", waveform)
+
+    def frequency(self) -> float:
+        """The present frequency."""
+        return _invoke(self, "sig_source_c", "frequency")
+
+    def set_frequency(self, frequency: float) -> None:
+        """Changes wave_freq: the frequency, in hertz."""
+        _invoke(self, "sig_source_c", "set_frequency", frequency)
+
+    def amplitude(self) -> float:
+        """The present amplitude."""
+        return _invoke(self, "sig_source_c", "amplitude")
+
+    def set_amplitude(self, amplitude: float) -> None:
+        """Changes ampl: the factor on the wave."""
+        _invoke(self, "sig_source_c", "set_amplitude", amplitude)
+
+    def offset(self) -> complex:
+        """The present offset."""
+        return _invoke(self, "sig_source_c", "offset")
+
+    def set_offset(self, offset: complex) -> None:
+        """Changes offset: what is added to it."""
+        _invoke(self, "sig_source_c", "set_offset", offset)
+
+    def phase(self) -> float:
+        """The present phase."""
+        return _invoke(self, "sig_source_c", "phase")
+
+    def set_phase(self, phase: float) -> None:
+        """Changes phase: that of the next sample, in radians."""
+        _invoke(self, "sig_source_c", "set_phase", phase)
+
+
+class sig_source_f(_sync_block):
+    """A periodic wave whose phase does not drift.
+
+    y = ampl wave + offset. A constant needs neither frequency, so both may be 0.
+    The port cmd takes a dict or a pair of freq, ampl, offset and phase.
+
+    sampling_freq: the sample rate, in hertz.
+    waveform: analog.GR_CONST_WAVE (100), or SIN, COS, SQR, TRI or SAW (101 to 105) in place of
+        CONST.
+    wave_freq: the frequency, in hertz.
+    ampl: the factor on the wave.
+    offset: what is added to it.
+    phase: that of the next sample, in radians.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, sampling_freq: float, waveform: int, wave_freq: float, ampl: float, offset: float = 0, phase: float = 0, device: str = "auto") -> None:
+        _sync_block.__init__(self, "sig_source_f", (sampling_freq, waveform, wave_freq, ampl, offset, phase), device)
+
+    def sampling_freq(self) -> float:
+        """The present sampling_freq."""
+        return _invoke(self, "sig_source_f", "sampling_freq")
+
+    def set_sampling_freq(self, sampling_freq: float) -> None:
+        """Changes sampling_freq: the sample rate, in hertz."""
+        _invoke(self, "sig_source_f", "set_sampling_freq", sampling_freq)
+
+    def waveform(self) -> int:
+        """The present waveform."""
+        return _analog().gr_waveform_t(_invoke(self, "sig_source_f", "waveform"))
+
+    def set_waveform(self, waveform: int) -> None:
+        """Changes waveform: analog.GR_CONST_WAVE (100), or SIN, COS, SQR, TRI or SAW (101 to 105) in place
+            of CONST.
+        """
+        _invoke(self, "sig_source_f", "set_waveform", waveform)
+
+    def frequency(self) -> float:
+        """The present frequency."""
+        return _invoke(self, "sig_source_f", "frequency")
+
+    def set_frequency(self, frequency: float) -> None:
+        """Changes wave_freq: the frequency, in hertz."""
+        _invoke(self, "sig_source_f", "set_frequency", frequency)
+
+    def amplitude(self) -> float:
+        """The present amplitude."""
+        return _invoke(self, "sig_source_f", "amplitude")
+
+    def set_amplitude(self, amplitude: float) -> None:
+        """Changes ampl: the factor on the wave."""
+        _invoke(self, "sig_source_f", "set_amplitude", amplitude)
+
+    def offset(self) -> float:
+        """The present offset."""
+        return _invoke(self, "sig_source_f", "offset")
+
+    def set_offset(self, offset: float) -> None:
+        """Changes offset: what is added to it."""
+        _invoke(self, "sig_source_f", "set_offset", offset)
+
+    def phase(self) -> float:
+        """The present phase."""
+        return _invoke(self, "sig_source_f", "phase")
+
+    def set_phase(self, phase: float) -> None:
+        """Changes phase: that of the next sample, in radians."""
+        _invoke(self, "sig_source_f", "set_phase", phase)
 
 
 class channel_model(_block):
@@ -1538,6 +1803,847 @@ class dc_blocker_ff(_sync_block):
         return _invoke(self, "dc_blocker_ff", "group_delay")
 
 
+class interp_fir_filter_ccf(_sync_interpolator):
+    """Polyphase upsampler: y[nL + p] = sum over k of taps[kL + p] x[n - k].
+
+    interpolation: L, outputs for each input; 1 to 2**22.
+    taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, interpolation: int, taps: Iterable[float], device: str = "auto") -> None:
+        _sync_interpolator.__init__(self, "interp_fir_filter_ccf", (interpolation, taps), device)
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
+            older than the old taps reach counts as zero.
+        """
+        _invoke(self, "interp_fir_filter_ccf", "set_taps", taps)
+
+    def taps(self) -> List[float]:
+        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        return _invoke(self, "interp_fir_filter_ccf", "taps")
+
+
+class interp_fir_filter_ccc(_sync_interpolator):
+    """Polyphase upsampler: y[nL + p] = sum over k of taps[kL + p] x[n - k].
+
+    interpolation: L, outputs for each input; 1 to 2**22.
+    taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, interpolation: int, taps: Iterable[complex], device: str = "auto") -> None:
+        _sync_interpolator.__init__(self, "interp_fir_filter_ccc", (interpolation, taps), device)
+
+    def set_taps(self, taps: Iterable[complex]) -> None:
+        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
+            older than the old taps reach counts as zero.
+        """
+        _invoke(self, "interp_fir_filter_ccc", "set_taps", taps)
+
+    def taps(self) -> List[complex]:
+        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        return _invoke(self, "interp_fir_filter_ccc", "taps")
+
+
+class interp_fir_filter_fff(_sync_interpolator):
+    """Polyphase upsampler: y[nL + p] = sum over k of taps[kL + p] x[n - k].
+
+    interpolation: L, outputs for each input; 1 to 2**22.
+    taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, interpolation: int, taps: Iterable[float], device: str = "auto") -> None:
+        _sync_interpolator.__init__(self, "interp_fir_filter_fff", (interpolation, taps), device)
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
+            older than the old taps reach counts as zero.
+        """
+        _invoke(self, "interp_fir_filter_fff", "set_taps", taps)
+
+    def taps(self) -> List[float]:
+        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        return _invoke(self, "interp_fir_filter_fff", "taps")
+
+
+class interp_fir_filter_fcc(_sync_interpolator):
+    """Polyphase upsampler: y[nL + p] = sum over k of taps[kL + p] x[n - k].
+
+    interpolation: L, outputs for each input; 1 to 2**22.
+    taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, interpolation: int, taps: Iterable[complex], device: str = "auto") -> None:
+        _sync_interpolator.__init__(self, "interp_fir_filter_fcc", (interpolation, taps), device)
+
+    def set_taps(self, taps: Iterable[complex]) -> None:
+        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
+            older than the old taps reach counts as zero.
+        """
+        _invoke(self, "interp_fir_filter_fcc", "set_taps", taps)
+
+    def taps(self) -> List[complex]:
+        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        return _invoke(self, "interp_fir_filter_fcc", "taps")
+
+
+class fir_filter_ccf(_sync_decimator):
+    """Decimating FIR filter: y[m] = sum over k of taps[k] x[mM - k].
+
+    It is exact on small integers. For long taps, fft_filter is much quicker.
+
+    decimation: M, inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, at the input rate.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, decimation: int, taps: Iterable[float], device: str = "auto") -> None:
+        _sync_decimator.__init__(self, "fir_filter_ccf", (decimation, taps), device)
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
+            older than the old taps reach counts as zero.
+        """
+        _invoke(self, "fir_filter_ccf", "set_taps", taps)
+
+    def taps(self) -> List[float]:
+        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        return _invoke(self, "fir_filter_ccf", "taps")
+
+
+class fir_filter_ccc(_sync_decimator):
+    """Decimating FIR filter: y[m] = sum over k of taps[k] x[mM - k].
+
+    It is exact on small integers. For long taps, fft_filter is much quicker.
+
+    decimation: M, inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, at the input rate.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, decimation: int, taps: Iterable[complex], device: str = "auto") -> None:
+        _sync_decimator.__init__(self, "fir_filter_ccc", (decimation, taps), device)
+
+    def set_taps(self, taps: Iterable[complex]) -> None:
+        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
+            older than the old taps reach counts as zero.
+        """
+        _invoke(self, "fir_filter_ccc", "set_taps", taps)
+
+    def taps(self) -> List[complex]:
+        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        return _invoke(self, "fir_filter_ccc", "taps")
+
+
+class fir_filter_fff(_sync_decimator):
+    """Decimating FIR filter: y[m] = sum over k of taps[k] x[mM - k].
+
+    It is exact on small integers. For long taps, fft_filter is much quicker.
+
+    decimation: M, inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, at the input rate.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, decimation: int, taps: Iterable[float], device: str = "auto") -> None:
+        _sync_decimator.__init__(self, "fir_filter_fff", (decimation, taps), device)
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
+            older than the old taps reach counts as zero.
+        """
+        _invoke(self, "fir_filter_fff", "set_taps", taps)
+
+    def taps(self) -> List[float]:
+        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        return _invoke(self, "fir_filter_fff", "taps")
+
+
+class fir_filter_fcc(_sync_decimator):
+    """Decimating FIR filter: y[m] = sum over k of taps[k] x[mM - k].
+
+    It is exact on small integers. For long taps, fft_filter is much quicker.
+
+    decimation: M, inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, at the input rate.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, decimation: int, taps: Iterable[complex], device: str = "auto") -> None:
+        _sync_decimator.__init__(self, "fir_filter_fcc", (decimation, taps), device)
+
+    def set_taps(self, taps: Iterable[complex]) -> None:
+        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
+            older than the old taps reach counts as zero.
+        """
+        _invoke(self, "fir_filter_fcc", "set_taps", taps)
+
+    def taps(self) -> List[complex]:
+        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        return _invoke(self, "fir_filter_fcc", "taps")
+
+
+class fft_filter_ccc(_sync_decimator):
+    """An FIR filter that uses FFTs wherever they are quicker.
+
+    It never waits to fill a block, and a NaN spoils only its own window.
+    On a GPU, more than about 6800 taps need cuFFT.
+
+    decimation: M, inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, at the input rate.
+    nthreads: kept as stock's is, with no effect; at least 1.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, decimation: int, taps: Iterable[complex], nthreads: int = 1, device: str = "auto") -> None:
+        _sync_decimator.__init__(self, "fft_filter_ccc", (decimation, taps, nthreads), device)
+
+    def nthreads(self) -> int:
+        """The present nthreads."""
+        return _invoke(self, "fft_filter_ccc", "nthreads")
+
+    def set_nthreads(self, n: int) -> None:
+        """Changes nthreads: kept as stock's is, with no effect; at least 1."""
+        _invoke(self, "fft_filter_ccc", "set_nthreads", n)
+
+    def set_taps(self, taps: Iterable[complex]) -> None:
+        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
+            older than the old taps reach counts as zero.
+        """
+        _invoke(self, "fft_filter_ccc", "set_taps", taps)
+
+    def taps(self) -> List[complex]:
+        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        return _invoke(self, "fft_filter_ccc", "taps")
+
+
+class fft_filter_ccf(_sync_decimator):
+    """An FIR filter that uses FFTs wherever they are quicker.
+
+    It never waits to fill a block, and a NaN spoils only its own window.
+    On a GPU, more than about 6800 taps need cuFFT.
+
+    decimation: M, inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, at the input rate.
+    nthreads: kept as stock's is, with no effect; at least 1.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, decimation: int, taps: Iterable[float], nthreads: int = 1, device: str = "auto") -> None:
+        _sync_decimator.__init__(self, "fft_filter_ccf", (decimation, taps, nthreads), device)
+
+    def nthreads(self) -> int:
+        """The present nthreads."""
+        return _invoke(self, "fft_filter_ccf", "nthreads")
+
+    def set_nthreads(self, n: int) -> None:
+        """Changes nthreads: kept as stock's is, with no effect; at least 1."""
+        _invoke(self, "fft_filter_ccf", "set_nthreads", n)
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
+            older than the old taps reach counts as zero.
+        """
+        _invoke(self, "fft_filter_ccf", "set_taps", taps)
+
+    def taps(self) -> List[float]:
+        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        return _invoke(self, "fft_filter_ccf", "taps")
+
+
+class fft_filter_fff(_sync_decimator):
+    """An FIR filter that uses FFTs wherever they are quicker.
+
+    It never waits to fill a block, and a NaN spoils only its own window.
+    On a GPU, more than about 6800 taps need cuFFT.
+
+    decimation: M, inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, at the input rate.
+    nthreads: kept as stock's is, with no effect; at least 1.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, decimation: int, taps: Iterable[float], nthreads: int = 1, device: str = "auto") -> None:
+        _sync_decimator.__init__(self, "fft_filter_fff", (decimation, taps, nthreads), device)
+
+    def nthreads(self) -> int:
+        """The present nthreads."""
+        return _invoke(self, "fft_filter_fff", "nthreads")
+
+    def set_nthreads(self, n: int) -> None:
+        """Changes nthreads: kept as stock's is, with no effect; at least 1."""
+        _invoke(self, "fft_filter_fff", "set_nthreads", n)
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
+            older than the old taps reach counts as zero.
+        """
+        _invoke(self, "fft_filter_fff", "set_taps", taps)
+
+    def taps(self) -> List[float]:
+        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        return _invoke(self, "fft_filter_fff", "taps")
+
+
+class fft_filter_fcc(_sync_decimator):
+    """An FIR filter that uses FFTs wherever they are quicker.
+
+    It never waits to fill a block, and a NaN spoils only its own window.
+    On a GPU, more than about 6800 taps need cuFFT.
+
+    decimation: M, inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, at the input rate.
+    nthreads: kept as stock's is, with no effect; at least 1.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, decimation: int, taps: Iterable[complex], nthreads: int = 1, device: str = "auto") -> None:
+        _sync_decimator.__init__(self, "fft_filter_fcc", (decimation, taps, nthreads), device)
+
+    def nthreads(self) -> int:
+        """The present nthreads."""
+        return _invoke(self, "fft_filter_fcc", "nthreads")
+
+    def set_nthreads(self, n: int) -> None:
+        """Changes nthreads: kept as stock's is, with no effect; at least 1."""
+        _invoke(self, "fft_filter_fcc", "set_nthreads", n)
+
+    def set_taps(self, taps: Iterable[complex]) -> None:
+        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
+            older than the old taps reach counts as zero.
+        """
+        _invoke(self, "fft_filter_fcc", "set_taps", taps)
+
+    def taps(self) -> List[complex]:
+        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        return _invoke(self, "fft_filter_fcc", "taps")
+
+
+class fm_deemph(_sync_block):
+    """FM de-emphasis, with one pole.
+
+    fs: the sample rate, in hertz.
+    tau: the time constant, in seconds.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, fs: float, tau: float = 75e-6, device: str = "auto") -> None:
+        _sync_block.__init__(self, "fm_deemph", (fs, tau), device)
+
+
+class fm_preemph(_sync_block):
+    """FM pre-emphasis.
+
+    fs: the sample rate, in hertz.
+    tau: the time constant, in seconds.
+    fh: where it levels off, in hertz; 0.4625 fs unless it is between 0 and fs / 2.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, fs: float, tau: float = 75e-6, fh: float = -1.0, device: str = "auto") -> None:
+        _sync_block.__init__(self, "fm_preemph", (fs, tau, fh), device)
+
+
+class freq_xlating_fir_filter_ccc(_sync_decimator):
+    """Moves a band to 0 Hz, filters and decimates.
+
+    The phase is continuous through a change of frequency.
+    In a flowgraph, either setter puts a tag freq on the next output.
+    The port freq takes a dict with freq, or a pair that ends in a frequency.
+
+    decimation: inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
+    center_freq: the middle of the band, in hertz.
+    sampling_freq: the input's sample rate, in hertz.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, decimation: int, taps: Iterable[complex], center_freq: float, sampling_freq: float, device: str = "auto") -> None:
+        _sync_decimator.__init__(self, "freq_xlating_fir_filter_ccc", (decimation, taps, center_freq, sampling_freq), device)
+
+    def taps(self) -> List[complex]:
+        """The present taps."""
+        return _invoke(self, "freq_xlating_fir_filter_ccc", "taps")
+
+    def set_taps(self, taps: Iterable[complex]) -> None:
+        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        _invoke(self, "freq_xlating_fir_filter_ccc", "set_taps", taps)
+
+    def center_freq(self) -> float:
+        """The present center_freq."""
+        return _invoke(self, "freq_xlating_fir_filter_ccc", "center_freq")
+
+    def set_center_freq(self, center_freq: float) -> None:
+        """Changes center_freq: the middle of the band, in hertz."""
+        _invoke(self, "freq_xlating_fir_filter_ccc", "set_center_freq", center_freq)
+
+
+class freq_xlating_fir_filter_ccf(_sync_decimator):
+    """Moves a band to 0 Hz, filters and decimates.
+
+    The phase is continuous through a change of frequency.
+    In a flowgraph, either setter puts a tag freq on the next output.
+    The port freq takes a dict with freq, or a pair that ends in a frequency.
+
+    decimation: inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
+    center_freq: the middle of the band, in hertz.
+    sampling_freq: the input's sample rate, in hertz.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, decimation: int, taps: Iterable[float], center_freq: float, sampling_freq: float, device: str = "auto") -> None:
+        _sync_decimator.__init__(self, "freq_xlating_fir_filter_ccf", (decimation, taps, center_freq, sampling_freq), device)
+
+    def taps(self) -> List[float]:
+        """The present taps."""
+        return _invoke(self, "freq_xlating_fir_filter_ccf", "taps")
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        _invoke(self, "freq_xlating_fir_filter_ccf", "set_taps", taps)
+
+    def center_freq(self) -> float:
+        """The present center_freq."""
+        return _invoke(self, "freq_xlating_fir_filter_ccf", "center_freq")
+
+    def set_center_freq(self, center_freq: float) -> None:
+        """Changes center_freq: the middle of the band, in hertz."""
+        _invoke(self, "freq_xlating_fir_filter_ccf", "set_center_freq", center_freq)
+
+
+class freq_xlating_fir_filter_fcc(_sync_decimator):
+    """Moves a band to 0 Hz, filters and decimates.
+
+    The phase is continuous through a change of frequency.
+    In a flowgraph, either setter puts a tag freq on the next output.
+    The port freq takes a dict with freq, or a pair that ends in a frequency.
+
+    decimation: inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
+    center_freq: the middle of the band, in hertz.
+    sampling_freq: the input's sample rate, in hertz.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, decimation: int, taps: Iterable[complex], center_freq: float, sampling_freq: float, device: str = "auto") -> None:
+        _sync_decimator.__init__(self, "freq_xlating_fir_filter_fcc", (decimation, taps, center_freq, sampling_freq), device)
+
+    def taps(self) -> List[complex]:
+        """The present taps."""
+        return _invoke(self, "freq_xlating_fir_filter_fcc", "taps")
+
+    def set_taps(self, taps: Iterable[complex]) -> None:
+        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        _invoke(self, "freq_xlating_fir_filter_fcc", "set_taps", taps)
+
+    def center_freq(self) -> float:
+        """The present center_freq."""
+        return _invoke(self, "freq_xlating_fir_filter_fcc", "center_freq")
+
+    def set_center_freq(self, center_freq: float) -> None:
+        """Changes center_freq: the middle of the band, in hertz."""
+        _invoke(self, "freq_xlating_fir_filter_fcc", "set_center_freq", center_freq)
+
+
+class freq_xlating_fir_filter_fcf(_sync_decimator):
+    """Moves a band to 0 Hz, filters and decimates.
+
+    The phase is continuous through a change of frequency.
+    In a flowgraph, either setter puts a tag freq on the next output.
+    The port freq takes a dict with freq, or a pair that ends in a frequency.
+
+    decimation: inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
+    center_freq: the middle of the band, in hertz.
+    sampling_freq: the input's sample rate, in hertz.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, decimation: int, taps: Iterable[float], center_freq: float, sampling_freq: float, device: str = "auto") -> None:
+        _sync_decimator.__init__(self, "freq_xlating_fir_filter_fcf", (decimation, taps, center_freq, sampling_freq), device)
+
+    def taps(self) -> List[float]:
+        """The present taps."""
+        return _invoke(self, "freq_xlating_fir_filter_fcf", "taps")
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        _invoke(self, "freq_xlating_fir_filter_fcf", "set_taps", taps)
+
+    def center_freq(self) -> float:
+        """The present center_freq."""
+        return _invoke(self, "freq_xlating_fir_filter_fcf", "center_freq")
+
+    def set_center_freq(self, center_freq: float) -> None:
+        """Changes center_freq: the middle of the band, in hertz."""
+        _invoke(self, "freq_xlating_fir_filter_fcf", "set_center_freq", center_freq)
+
+
+class freq_xlating_fir_filter_scc(_sync_decimator):
+    """Moves a band to 0 Hz, filters and decimates.
+
+    The phase is continuous through a change of frequency.
+    In a flowgraph, either setter puts a tag freq on the next output.
+    The port freq takes a dict with freq, or a pair that ends in a frequency.
+
+    decimation: inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
+    center_freq: the middle of the band, in hertz.
+    sampling_freq: the input's sample rate, in hertz.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, decimation: int, taps: Iterable[complex], center_freq: float, sampling_freq: float, device: str = "auto") -> None:
+        _sync_decimator.__init__(self, "freq_xlating_fir_filter_scc", (decimation, taps, center_freq, sampling_freq), device)
+
+    def taps(self) -> List[complex]:
+        """The present taps."""
+        return _invoke(self, "freq_xlating_fir_filter_scc", "taps")
+
+    def set_taps(self, taps: Iterable[complex]) -> None:
+        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        _invoke(self, "freq_xlating_fir_filter_scc", "set_taps", taps)
+
+    def center_freq(self) -> float:
+        """The present center_freq."""
+        return _invoke(self, "freq_xlating_fir_filter_scc", "center_freq")
+
+    def set_center_freq(self, center_freq: float) -> None:
+        """Changes center_freq: the middle of the band, in hertz."""
+        _invoke(self, "freq_xlating_fir_filter_scc", "set_center_freq", center_freq)
+
+
+class freq_xlating_fir_filter_scf(_sync_decimator):
+    """Moves a band to 0 Hz, filters and decimates.
+
+    The phase is continuous through a change of frequency.
+    In a flowgraph, either setter puts a tag freq on the next output.
+    The port freq takes a dict with freq, or a pair that ends in a frequency.
+
+    decimation: inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
+    center_freq: the middle of the band, in hertz.
+    sampling_freq: the input's sample rate, in hertz.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, decimation: int, taps: Iterable[float], center_freq: float, sampling_freq: float, device: str = "auto") -> None:
+        _sync_decimator.__init__(self, "freq_xlating_fir_filter_scf", (decimation, taps, center_freq, sampling_freq), device)
+
+    def taps(self) -> List[float]:
+        """The present taps."""
+        return _invoke(self, "freq_xlating_fir_filter_scf", "taps")
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        _invoke(self, "freq_xlating_fir_filter_scf", "set_taps", taps)
+
+    def center_freq(self) -> float:
+        """The present center_freq."""
+        return _invoke(self, "freq_xlating_fir_filter_scf", "center_freq")
+
+    def set_center_freq(self, center_freq: float) -> None:
+        """Changes center_freq: the middle of the band, in hertz."""
+        _invoke(self, "freq_xlating_fir_filter_scf", "set_center_freq", center_freq)
+
+
+class freq_xlating_fft_filter_ccc(_sync_decimator):
+    """Moves a band to 0 Hz, then works as fft_filter.
+
+    A change of frequency keeps the phase and the past input.
+
+    decim: inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
+    center_freq: the middle of the band, in hertz.
+    samp_rate: the input's sample rate, in hertz.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, decim: int, taps: Iterable[complex], center_freq: float, samp_rate: float, device: str = "auto") -> None:
+        _sync_decimator.__init__(self, "freq_xlating_fft_filter_ccc", (decim, taps, center_freq, samp_rate), device)
+
+    def taps(self) -> List[complex]:
+        """The present taps."""
+        return _invoke(self, "freq_xlating_fft_filter_ccc", "taps")
+
+    def set_taps(self, taps: Iterable[complex]) -> None:
+        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        _invoke(self, "freq_xlating_fft_filter_ccc", "set_taps", taps)
+
+    def center_freq(self) -> float:
+        """The present center_freq."""
+        return _invoke(self, "freq_xlating_fft_filter_ccc", "center_freq")
+
+    def set_center_freq(self, center_freq: float) -> None:
+        """Changes center_freq: the middle of the band, in hertz."""
+        _invoke(self, "freq_xlating_fft_filter_ccc", "set_center_freq", center_freq)
+
+    def nthreads(self) -> int:
+        """Kept as stock's is; it has no effect."""
+        return _invoke(self, "freq_xlating_fft_filter_ccc", "nthreads")
+
+    def set_nthreads(self, nthreads: int) -> None:
+        """Changes that number, which is at least 1."""
+        _invoke(self, "freq_xlating_fft_filter_ccc", "set_nthreads", nthreads)
+
+    def declare_sample_delay(self, samp_delay: int) -> None:
+        """Moves tags later by this many input samples."""
+        super().declare_sample_delay(samp_delay)
+
+
+class halfband_decimator_cc(_sync_decimator):
+    """Decimates by 2**stages with half-band filters.
+
+    They are maximally flat. Each stage equals fir_filter(2, taps()), in a third of the arithmetic.
+
+    order: 2, 4, 6 or 8. A stage has 2 * order - 1 taps, and a higher order keeps a wider band
+        clean.
+    stages: how often the rate is halved; 1 to 10.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, order: int = 8, stages: int = 1, device: str = "auto") -> None:
+        _sync_decimator.__init__(self, "halfband_decimator_cc", (order, stages), device)
+
+    def taps(self) -> List[float]:
+        """The taps of one stage. They sum to 1."""
+        return _invoke(self, "halfband_decimator_cc", "taps")
+
+
+class halfband_decimator_ff(_sync_decimator):
+    """Decimates by 2**stages with half-band filters.
+
+    They are maximally flat. Each stage equals fir_filter(2, taps()), in a third of the arithmetic.
+
+    order: 2, 4, 6 or 8. A stage has 2 * order - 1 taps, and a higher order keeps a wider band
+        clean.
+    stages: how often the rate is halved; 1 to 10.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, order: int = 8, stages: int = 1, device: str = "auto") -> None:
+        _sync_decimator.__init__(self, "halfband_decimator_ff", (order, stages), device)
+
+    def taps(self) -> List[float]:
+        """The taps of one stage. They sum to 1."""
+        return _invoke(self, "halfband_decimator_ff", "taps")
+
+
+class hilbert_fc(_sync_block):
+    """Makes the analytic signal, which has only the positive frequencies.
+
+    It is the input, delayed by half of the taps, plus j times its Hilbert transform.
+
+    ntaps: the filter's length; an even number is raised by one; 2 to 2**22 - 1.
+    window: as for firdes.hilbert, from WIN_HAMMING (0) to WIN_TUKEY (15).
+    param: the shape of a Kaiser, exponential, Gaussian or Tukey window.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, ntaps: int, window: int = 0, param: float = 6.76, device: str = "auto") -> None:
+        _sync_block.__init__(self, "hilbert_fc", (ntaps, window, param), device)
+
+
+class iir_filter_ffd(_sync_block):
+    """A recursive filter, computed with 46 bits or more.
+
+    y[n] = the sum of fftaps[k] x[n - k], plus or minus the sum from k = 1 of fbtaps[k] y[n - k].
+    With feedback, a NaN stays.
+
+    fftaps: on the input, as SciPy's b; none give zeros.
+    fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
+        does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
+    oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, fftaps: Iterable[float], fbtaps: Iterable[float], oldstyle: bool = True, device: str = "auto") -> None:
+        _sync_block.__init__(self, "iir_filter_ffd", (fftaps, fbtaps, oldstyle), device)
+
+    def set_taps(self, fftaps: Iterable[float], fbtaps: Iterable[float]) -> None:
+        """Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN or
+            infinite.
+        """
+        _invoke(self, "iir_filter_ffd", "set_taps", fftaps, fbtaps)
+
+
+class iir_filter_ccf(_sync_block):
+    """A recursive filter, computed with 46 bits or more.
+
+    y[n] = the sum of fftaps[k] x[n - k], plus or minus the sum from k = 1 of fbtaps[k] y[n - k].
+    With feedback, a NaN stays.
+
+    fftaps: on the input, as SciPy's b; none give zeros.
+    fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
+        does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
+    oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, fftaps: Iterable[float], fbtaps: Iterable[float], oldstyle: bool = True, device: str = "auto") -> None:
+        _sync_block.__init__(self, "iir_filter_ccf", (fftaps, fbtaps, oldstyle), device)
+
+    def set_taps(self, fftaps: Iterable[float], fbtaps: Iterable[float]) -> None:
+        """Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN or
+            infinite.
+        """
+        _invoke(self, "iir_filter_ccf", "set_taps", fftaps, fbtaps)
+
+
+class iir_filter_ccd(_sync_block):
+    """A recursive filter, computed with 46 bits or more.
+
+    y[n] = the sum of fftaps[k] x[n - k], plus or minus the sum from k = 1 of fbtaps[k] y[n - k].
+    With feedback, a NaN stays.
+
+    fftaps: on the input, as SciPy's b; none give zeros.
+    fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
+        does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
+    oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, fftaps: Iterable[float], fbtaps: Iterable[float], oldstyle: bool = True, device: str = "auto") -> None:
+        _sync_block.__init__(self, "iir_filter_ccd", (fftaps, fbtaps, oldstyle), device)
+
+    def set_taps(self, fftaps: Iterable[float], fbtaps: Iterable[float]) -> None:
+        """Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN or
+            infinite.
+        """
+        _invoke(self, "iir_filter_ccd", "set_taps", fftaps, fbtaps)
+
+
+class iir_filter_ccc(_sync_block):
+    """A recursive filter, computed with 46 bits or more.
+
+    y[n] = the sum of fftaps[k] x[n - k], plus or minus the sum from k = 1 of fbtaps[k] y[n - k].
+    With feedback, a NaN stays.
+
+    fftaps: on the input, as SciPy's b; none give zeros.
+    fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
+        does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
+    oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, fftaps: Iterable[complex], fbtaps: Iterable[complex], oldstyle: bool = True, device: str = "auto") -> None:
+        _sync_block.__init__(self, "iir_filter_ccc", (fftaps, fbtaps, oldstyle), device)
+
+    def set_taps(self, fftaps: Iterable[complex], fbtaps: Iterable[complex]) -> None:
+        """Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN or
+            infinite.
+        """
+        _invoke(self, "iir_filter_ccc", "set_taps", fftaps, fbtaps)
+
+
+class iir_filter_ccz(_sync_block):
+    """A recursive filter, computed with 46 bits or more.
+
+    y[n] = the sum of fftaps[k] x[n - k], plus or minus the sum from k = 1 of fbtaps[k] y[n - k].
+    With feedback, a NaN stays.
+
+    fftaps: on the input, as SciPy's b; none give zeros.
+    fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
+        does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
+    oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, fftaps: Iterable[complex], fbtaps: Iterable[complex], oldstyle: bool = True, device: str = "auto") -> None:
+        _sync_block.__init__(self, "iir_filter_ccz", (fftaps, fbtaps, oldstyle), device)
+
+    def set_taps(self, fftaps: Iterable[complex], fbtaps: Iterable[complex]) -> None:
+        """Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN or
+            infinite.
+        """
+        _invoke(self, "iir_filter_ccz", "set_taps", fftaps, fbtaps)
+
+
+class moving_average_cc(_sync_block):
+    """A moving sum, times a scale.
+
+    y[n] = scale * (x[n] + ... + x[n - length + 1]), for each element of a vector.
+    An output depends only on its own window, so a NaN or a strong burst leaves with it.
+    The work for an output does not depend on the length.
+
+    length: items in the window, at least 1; length * vlen is at most 2**27.
+    scale: a factor of the stream's type; 1 / length gives the mean.
+    max_iter: accepted as the stock block's is, with no effect; at least 1.
+    vlen: samples in an item.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, length: int, scale: complex, max_iter: int = 4096, vlen: int = 1, device: str = "auto") -> None:
+        _sync_block.__init__(self, "moving_average_cc", (length, scale, max_iter, vlen), device)
+
+    def length(self) -> int:
+        """Items in the window."""
+        return _invoke(self, "moving_average_cc", "length")
+
+    def scale(self) -> complex:
+        """The factor on the sum."""
+        return _invoke(self, "moving_average_cc", "scale")
+
+    def set_length(self, length: int) -> None:
+        """Changes the window. No item is lost or repeated, and input older than the old window counts as
+            zero.
+        """
+        _invoke(self, "moving_average_cc", "set_length", length)
+
+    def set_scale(self, scale: complex) -> None:
+        """Changes the factor on the sum."""
+        _invoke(self, "moving_average_cc", "set_scale", scale)
+
+    def set_length_and_scale(self, length: int, scale: complex) -> None:
+        """Changes both at the same item."""
+        _invoke(self, "moving_average_cc", "set_length_and_scale", length, scale)
+
+
+class moving_average_ff(_sync_block):
+    """A moving sum, times a scale.
+
+    y[n] = scale * (x[n] + ... + x[n - length + 1]), for each element of a vector.
+    An output depends only on its own window, so a NaN or a strong burst leaves with it.
+    The work for an output does not depend on the length.
+
+    length: items in the window, at least 1; length * vlen is at most 2**27.
+    scale: a factor of the stream's type; 1 / length gives the mean.
+    max_iter: accepted as the stock block's is, with no effect; at least 1.
+    vlen: samples in an item.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, length: int, scale: float, max_iter: int = 4096, vlen: int = 1, device: str = "auto") -> None:
+        _sync_block.__init__(self, "moving_average_ff", (length, scale, max_iter, vlen), device)
+
+    def length(self) -> int:
+        """Items in the window."""
+        return _invoke(self, "moving_average_ff", "length")
+
+    def scale(self) -> float:
+        """The factor on the sum."""
+        return _invoke(self, "moving_average_ff", "scale")
+
+    def set_length(self, length: int) -> None:
+        """Changes the window. No item is lost or repeated, and input older than the old window counts as
+            zero.
+        """
+        _invoke(self, "moving_average_ff", "set_length", length)
+
+    def set_scale(self, scale: float) -> None:
+        """Changes the factor on the sum."""
+        _invoke(self, "moving_average_ff", "set_scale", scale)
+
+    def set_length_and_scale(self, length: int, scale: float) -> None:
+        """Changes both at the same item."""
+        _invoke(self, "moving_average_ff", "set_length_and_scale", length, scale)
+
+
 class rational_resampler_ccf(_block):
     """Changes the sample rate by interpolation / decimation.
 
@@ -1774,6 +2880,111 @@ class agc_ff(_sync_block):
         _invoke(self, "agc_ff", "set_max_gain", max_gain)
 
 
+class rms_cf(_sync_block):
+    """The root of a running mean of the power.
+
+    The mean is a[n] = alpha |x[n]|^2 + (1 - alpha) a[n - 1]. set_alpha() clears it.
+
+    alpha: the weight of a new sample; 0 to 1.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, alpha: float = 0.0001, device: str = "auto") -> None:
+        _sync_block.__init__(self, "rms_cf", (alpha,), device)
+
+    def set_alpha(self, alpha: float) -> None:
+        """Changes alpha: the weight of a new sample; 0 to 1."""
+        _invoke(self, "rms_cf", "set_alpha", alpha)
+
+
+class rms_ff(_sync_block):
+    """The root of a running mean of the power.
+
+    The mean is a[n] = alpha |x[n]|^2 + (1 - alpha) a[n - 1]. set_alpha() clears it.
+
+    alpha: the weight of a new sample; 0 to 1.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, alpha: float = 0.0001, device: str = "auto") -> None:
+        _sync_block.__init__(self, "rms_ff", (alpha,), device)
+
+    def set_alpha(self, alpha: float) -> None:
+        """Changes alpha: the weight of a new sample; 0 to 1."""
+        _invoke(self, "rms_ff", "set_alpha", alpha)
+
+
+class single_pole_iir_filter_cc(_sync_block):
+    """y[n] = alpha x[n] + (1 - alpha) y[n - 1], for each element of a vector.
+
+    alpha: the weight of a new sample; 0 to 1.
+    vlen: samples in an item.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, alpha: float, vlen: int = 1, device: str = "auto") -> None:
+        _sync_block.__init__(self, "single_pole_iir_filter_cc", (alpha, vlen), device)
+
+    def set_taps(self, alpha: float) -> None:
+        """Keeps the last output, unless it is NaN or infinite."""
+        _invoke(self, "single_pole_iir_filter_cc", "set_taps", alpha)
+
+
+class single_pole_iir_filter_ff(_sync_block):
+    """y[n] = alpha x[n] + (1 - alpha) y[n - 1], for each element of a vector.
+
+    alpha: the weight of a new sample; 0 to 1.
+    vlen: samples in an item.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, alpha: float, vlen: int = 1, device: str = "auto") -> None:
+        _sync_block.__init__(self, "single_pole_iir_filter_ff", (alpha, vlen), device)
+
+    def set_taps(self, alpha: float) -> None:
+        """Keeps the last output, unless it is NaN or infinite."""
+        _invoke(self, "single_pole_iir_filter_ff", "set_taps", alpha)
+
+
+class threshold_ff(_sync_block):
+    """A comparator with hysteresis.
+
+    A bound may be infinite, and is then never passed.
+
+    lo: the output is 0 from an input below this on.
+    hi: the output is 1 from an input above this on.
+    initial_state: the output until then.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, lo: float, hi: float, initial_state: float = 0, device: str = "auto") -> None:
+        _sync_block.__init__(self, "threshold_ff", (lo, hi, initial_state), device)
+
+    def lo(self) -> float:
+        """The present lo."""
+        return _invoke(self, "threshold_ff", "lo")
+
+    def set_lo(self, lo: float) -> None:
+        """Changes lo: the output is 0 from an input below this on."""
+        _invoke(self, "threshold_ff", "set_lo", lo)
+
+    def hi(self) -> float:
+        """The present hi."""
+        return _invoke(self, "threshold_ff", "hi")
+
+    def set_hi(self, hi: float) -> None:
+        """Changes hi: the output is 1 from an input above this on."""
+        _invoke(self, "threshold_ff", "set_hi", hi)
+
+    def last_state(self) -> float:
+        """The last output."""
+        return _invoke(self, "threshold_ff", "last_state")
+
+    def set_last_state(self, last_state: float) -> None:
+        """Sets the output until an input passes a bound."""
+        _invoke(self, "threshold_ff", "set_last_state", last_state)
+
+
 add_vcc = add_cc
 add_vff = add_ff
 multiply_vcc = multiply_cc
@@ -1816,20 +3027,52 @@ __all__ = [
     "divide_cc",
     "divide_ff",
     "fading_model",
+    "fft_filter_ccc",
+    "fft_filter_ccf",
+    "fft_filter_fcc",
+    "fft_filter_fff",
     "file_sink",
     "file_source",
+    "fir_filter_ccc",
+    "fir_filter_ccf",
+    "fir_filter_fcc",
+    "fir_filter_fff",
     "float_to_char",
     "float_to_complex",
     "float_to_short",
     "float_to_uchar",
+    "fm_deemph",
+    "fm_preemph",
+    "freq_xlating_fft_filter_ccc",
+    "freq_xlating_fir_filter_ccc",
+    "freq_xlating_fir_filter_ccf",
+    "freq_xlating_fir_filter_fcc",
+    "freq_xlating_fir_filter_fcf",
+    "freq_xlating_fir_filter_scc",
+    "freq_xlating_fir_filter_scf",
+    "frequency_modulator_fc",
+    "halfband_decimator_cc",
+    "halfband_decimator_ff",
     "head",
+    "hilbert_fc",
+    "iir_filter_ccc",
+    "iir_filter_ccd",
+    "iir_filter_ccf",
+    "iir_filter_ccz",
+    "iir_filter_ffd",
     "integrate_cc",
     "integrate_ff",
     "interleave",
     "interleaved_char_to_complex",
     "interleaved_short_to_complex",
+    "interp_fir_filter_ccc",
+    "interp_fir_filter_ccf",
+    "interp_fir_filter_fcc",
+    "interp_fir_filter_fff",
     "keep_m_in_n",
     "keep_one_in_n",
+    "moving_average_cc",
+    "moving_average_ff",
     "multiply_cc",
     "multiply_conjugate_cc",
     "multiply_const_cc",
@@ -1839,26 +3082,36 @@ __all__ = [
     "multiply_ff",
     "multiply_vcc",
     "multiply_vff",
+    "nbfm_rx",
     "nlog10_ff",
     "noise_source_c",
     "noise_source_f",
     "null_sink",
     "null_source",
+    "phase_modulator_fc",
     "quadrature_demod_cf",
     "rational_resampler_ccc",
     "rational_resampler_ccf",
     "rational_resampler_fcc",
     "rational_resampler_fff",
     "repeat",
+    "rms_cf",
+    "rms_ff",
+    "rotator_cc",
     "selective_fading_model",
     "selector",
     "short_to_float",
+    "sig_source_c",
+    "sig_source_f",
+    "single_pole_iir_filter_cc",
+    "single_pole_iir_filter_ff",
     "skiphead",
     "stream_to_streams",
     "stream_to_tagged_stream",
     "stream_to_vector",
     "sub_cc",
     "sub_ff",
+    "threshold_ff",
     "throttle",
     "uchar_to_float",
     "vector_source_b",
@@ -1867,4 +3120,5 @@ __all__ = [
     "vector_source_i",
     "vector_source_s",
     "vector_to_stream",
+    "wfm_rcv",
 ]

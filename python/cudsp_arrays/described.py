@@ -8,6 +8,147 @@ from typing import Any, Iterable, List, Optional
 from .operation import Operation
 
 
+class frequency_modulator(Operation):
+    """y[n] = exp(j sensitivity (x[0] + ... + x[n])).
+
+    A NaN gives NaN, and is left out of the sum.
+
+    sensitivity: in radians a sample, for an input of 1.
+    """
+
+    _variants = [('frequency_modulator_fc', 'f')]
+
+    def __init__(self, sensitivity: float) -> None:
+        super().__init__(sensitivity)
+
+    def sensitivity(self) -> float:
+        """The present sensitivity."""
+        return self._ask("sensitivity")
+
+    def set_sensitivity(self, sens: float) -> None:
+        """Changes sensitivity: in radians a sample, for an input of 1."""
+        self._change("set_sensitivity", sens)
+
+
+class phase_modulator(Operation):
+    """y = exp(j sensitivity x).
+
+    sensitivity: in radians, for an input of 1.
+    """
+
+    _variants = [('phase_modulator_fc', 'f')]
+
+    def __init__(self, sensitivity: float) -> None:
+        super().__init__(sensitivity)
+
+    def sensitivity(self) -> float:
+        """The present sensitivity."""
+        return self._ask("sensitivity")
+
+    def set_sensitivity(self, s: float) -> None:
+        """Changes sensitivity: in radians, for an input of 1."""
+        self._change("set_sensitivity", s)
+
+    def phase(self) -> float:
+        """That of the last output, sensitivity x."""
+        return self._ask("phase")
+
+    def set_phase(self, p: float) -> None:
+        """Changes what phase() gives, with no effect on the output."""
+        self._change("set_phase", p)
+
+
+class rotator(Operation):
+    """Shifts the frequency, with a phase that does not drift.
+
+    y[n] = x[n] exp(j p[n]), where p starts at 0 and grows by phase_inc after each sample.
+    The port cmd takes a dict of inc and, optionally, offset: the first sample that inc follows.
+
+    phase_inc: in radians a sample.
+    tag_inc_updates: each command leaves a tag rot_phase_inc.
+    """
+
+    _variants = [('rotator_cc', 'f')]
+
+    def __init__(self, phase_inc: float = 0.0, tag_inc_updates: bool = False) -> None:
+        super().__init__(phase_inc, tag_inc_updates)
+
+    def set_phase_inc(self, phase_inc: float) -> None:
+        """Changes phase_inc: in radians a sample."""
+        self._change("set_phase_inc", phase_inc)
+
+
+class sig_source(Operation):
+    """A periodic wave whose phase does not drift.
+
+    y = ampl wave + offset. A constant needs neither frequency, so both may be 0.
+    The port cmd takes a dict or a pair of freq, ampl, offset and phase.
+
+    sampling_freq: the sample rate, in hertz.
+    waveform: analog.GR_CONST_WAVE (100), or SIN, COS, SQR, TRI or SAW (101 to 105) in place of
+        CONST.
+    wave_freq: the frequency, in hertz.
+    ampl: the factor on the wave.
+    offset: what is added to it.
+    phase: that of the next sample, in radians.
+    """
+
+    _variants = [('sig_source_f', 'f'), ('sig_source_c', 'F')]
+
+    def __init__(self, sampling_freq: float, waveform: int, wave_freq: float, ampl: float, offset: complex = 0, phase: float = 0) -> None:
+        super().__init__(sampling_freq, waveform, wave_freq, ampl, offset, phase)
+
+    def sampling_freq(self) -> float:
+        """The present sampling_freq."""
+        return self._ask("sampling_freq")
+
+    def set_sampling_freq(self, sampling_freq: float) -> None:
+        """Changes sampling_freq: the sample rate, in hertz."""
+        self._change("set_sampling_freq", sampling_freq)
+
+    def waveform(self) -> int:
+        """The present waveform."""
+        return self._ask("waveform")
+
+    def set_waveform(self, waveform: int) -> None:
+        """Changes waveform: analog.GR_CONST_WAVE (100), or SIN, COS, SQR, TRI or SAW (101 to 105) in place
+            of CONST.
+        """
+        self._change("set_waveform", waveform)
+
+    def frequency(self) -> float:
+        """The present frequency."""
+        return self._ask("frequency")
+
+    def set_frequency(self, frequency: float) -> None:
+        """Changes wave_freq: the frequency, in hertz."""
+        self._change("set_frequency", frequency)
+
+    def amplitude(self) -> float:
+        """The present amplitude."""
+        return self._ask("amplitude")
+
+    def set_amplitude(self, amplitude: float) -> None:
+        """Changes ampl: the factor on the wave."""
+        self._change("set_amplitude", amplitude)
+
+    def offset(self) -> complex:
+        """The present offset."""
+        return self._ask("offset")
+
+    def set_offset(self, offset: complex) -> None:
+        """Changes offset: what is added to it."""
+        self._change("set_offset", offset)
+
+    def phase(self) -> float:
+        """The present phase."""
+        return self._ask("phase")
+
+    def set_phase(self, phase: float) -> None:
+        """Changes phase: that of the next sample, in radians."""
+        self._change("set_phase", phase)
+
+
 class channel_model(Operation):
     """The twin of channels.channel_model: resample, filter, rotate, add noise.
 
@@ -723,6 +864,293 @@ class dc_blocker(Operation):
         return self._ask("group_delay")
 
 
+class interp_fir_filter(Operation):
+    """Polyphase upsampler: y[nL + p] = sum over k of taps[kL + p] x[n - k].
+
+    interpolation: L, outputs for each input; 1 to 2**22.
+    taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude.
+    """
+
+    _variants = [('interp_fir_filter_fff', 'f'), ('interp_fir_filter_ccf', 'F'), ('interp_fir_filter_fcc', 'f'), ('interp_fir_filter_ccc', 'F')]
+
+    def __init__(self, interpolation: int, taps: Iterable[complex]) -> None:
+        super().__init__(interpolation, taps)
+
+    def set_taps(self, taps: Iterable[complex]) -> None:
+        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
+            older than the old taps reach counts as zero.
+        """
+        self._change("set_taps", taps)
+
+    def taps(self) -> List[complex]:
+        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        return self._ask("taps")
+
+
+class fir_filter(Operation):
+    """Decimating FIR filter: y[m] = sum over k of taps[k] x[mM - k].
+
+    It is exact on small integers. For long taps, fft_filter is much quicker.
+
+    decimation: M, inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, at the input rate.
+    """
+
+    _variants = [('fir_filter_fff', 'f'), ('fir_filter_ccf', 'F'), ('fir_filter_fcc', 'f'), ('fir_filter_ccc', 'F')]
+
+    def __init__(self, decimation: int, taps: Iterable[complex]) -> None:
+        super().__init__(decimation, taps)
+
+    def set_taps(self, taps: Iterable[complex]) -> None:
+        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
+            older than the old taps reach counts as zero.
+        """
+        self._change("set_taps", taps)
+
+    def taps(self) -> List[complex]:
+        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        return self._ask("taps")
+
+
+class fft_filter(Operation):
+    """An FIR filter that uses FFTs wherever they are quicker.
+
+    It never waits to fill a block, and a NaN spoils only its own window.
+    On a GPU, more than about 6800 taps need cuFFT.
+
+    decimation: M, inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, at the input rate.
+    nthreads: kept as stock's is, with no effect; at least 1.
+    """
+
+    _variants = [('fft_filter_fff', 'f'), ('fft_filter_ccf', 'F'), ('fft_filter_fcc', 'f'), ('fft_filter_ccc', 'F')]
+
+    def __init__(self, decimation: int, taps: Iterable[complex], nthreads: int = 1) -> None:
+        super().__init__(decimation, taps, nthreads)
+
+    def nthreads(self) -> int:
+        """The present nthreads."""
+        return self._ask("nthreads")
+
+    def set_nthreads(self, n: int) -> None:
+        """Changes nthreads: kept as stock's is, with no effect; at least 1."""
+        self._change("set_nthreads", n)
+
+    def set_taps(self, taps: Iterable[complex]) -> None:
+        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
+            older than the old taps reach counts as zero.
+        """
+        self._change("set_taps", taps)
+
+    def taps(self) -> List[complex]:
+        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        return self._ask("taps")
+
+
+class fm_deemph(Operation):
+    """FM de-emphasis, with one pole.
+
+    fs: the sample rate, in hertz.
+    tau: the time constant, in seconds.
+    """
+
+    _variants = [('fm_deemph', 'f'), ('fm_deemph_cc', 'F')]
+
+    def __init__(self, fs: float, tau: float = 75e-6) -> None:
+        super().__init__(fs, tau)
+
+
+class fm_preemph(Operation):
+    """FM pre-emphasis.
+
+    fs: the sample rate, in hertz.
+    tau: the time constant, in seconds.
+    fh: where it levels off, in hertz; 0.4625 fs unless it is between 0 and fs / 2.
+    """
+
+    _variants = [('fm_preemph', 'f'), ('fm_preemph_cc', 'F')]
+
+    def __init__(self, fs: float, tau: float = 75e-6, fh: float = -1.0) -> None:
+        super().__init__(fs, tau, fh)
+
+
+class freq_xlating_fir_filter(Operation):
+    """Moves a band to 0 Hz, filters and decimates.
+
+    The phase is continuous through a change of frequency.
+    In a flowgraph, either setter puts a tag freq on the next output.
+    The port freq takes a dict with freq, or a pair that ends in a frequency.
+
+    decimation: inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
+    center_freq: the middle of the band, in hertz.
+    sampling_freq: the input's sample rate, in hertz.
+    """
+
+    _variants = [('freq_xlating_fir_filter_fcf', 'f'), ('freq_xlating_fir_filter_scf', 'h'), ('freq_xlating_fir_filter_ccf', 'F'), ('freq_xlating_fir_filter_fcc', 'f'), ('freq_xlating_fir_filter_scc', 'h'), ('freq_xlating_fir_filter_ccc', 'F')]
+
+    def __init__(self, decimation: int, taps: Iterable[complex], center_freq: float, sampling_freq: float) -> None:
+        super().__init__(decimation, taps, center_freq, sampling_freq)
+
+    def taps(self) -> List[complex]:
+        """The present taps."""
+        return self._ask("taps")
+
+    def set_taps(self, taps: Iterable[complex]) -> None:
+        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        self._change("set_taps", taps)
+
+    def center_freq(self) -> float:
+        """The present center_freq."""
+        return self._ask("center_freq")
+
+    def set_center_freq(self, center_freq: float) -> None:
+        """Changes center_freq: the middle of the band, in hertz."""
+        self._change("set_center_freq", center_freq)
+
+
+class freq_xlating_fft_filter(Operation):
+    """Moves a band to 0 Hz, then works as fft_filter.
+
+    A change of frequency keeps the phase and the past input.
+
+    decim: inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
+    center_freq: the middle of the band, in hertz.
+    samp_rate: the input's sample rate, in hertz.
+    """
+
+    _variants = [('freq_xlating_fft_filter_fcc', 'f'), ('freq_xlating_fft_filter_ccc', 'F')]
+
+    def __init__(self, decim: int, taps: Iterable[complex], center_freq: float, samp_rate: float) -> None:
+        super().__init__(decim, taps, center_freq, samp_rate)
+
+    def taps(self) -> List[complex]:
+        """The present taps."""
+        return self._ask("taps")
+
+    def set_taps(self, taps: Iterable[complex]) -> None:
+        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        self._change("set_taps", taps)
+
+    def center_freq(self) -> float:
+        """The present center_freq."""
+        return self._ask("center_freq")
+
+    def set_center_freq(self, center_freq: float) -> None:
+        """Changes center_freq: the middle of the band, in hertz."""
+        self._change("set_center_freq", center_freq)
+
+    def nthreads(self) -> int:
+        """Kept as stock's is; it has no effect."""
+        return self._ask("nthreads")
+
+    def set_nthreads(self, nthreads: int) -> None:
+        """Changes that number, which is at least 1."""
+        self._change("set_nthreads", nthreads)
+
+
+class halfband_decimator(Operation):
+    """Decimates by 2**stages with half-band filters.
+
+    They are maximally flat. Each stage equals fir_filter(2, taps()), in a third of the arithmetic.
+
+    order: 2, 4, 6 or 8. A stage has 2 * order - 1 taps, and a higher order keeps a wider band
+        clean.
+    stages: how often the rate is halved; 1 to 10.
+    """
+
+    _variants = [('halfband_decimator_ff', 'f'), ('halfband_decimator_cc', 'F')]
+
+    def __init__(self, order: int = 8, stages: int = 1) -> None:
+        super().__init__(order, stages)
+
+    def taps(self) -> List[float]:
+        """The taps of one stage. They sum to 1."""
+        return self._ask("taps")
+
+
+class hilbert(Operation):
+    """Makes the analytic signal, which has only the positive frequencies.
+
+    It is the input, delayed by half of the taps, plus j times its Hilbert transform.
+
+    ntaps: the filter's length; an even number is raised by one; 2 to 2**22 - 1.
+    window: as for firdes.hilbert, from WIN_HAMMING (0) to WIN_TUKEY (15).
+    param: the shape of a Kaiser, exponential, Gaussian or Tukey window.
+    """
+
+    _variants = [('hilbert_fc', 'f')]
+
+    def __init__(self, ntaps: int, window: int = 0, param: float = 6.76) -> None:
+        super().__init__(ntaps, window, param)
+
+
+class iir_filter(Operation):
+    """A recursive filter, computed with 46 bits or more.
+
+    y[n] = the sum of fftaps[k] x[n - k], plus or minus the sum from k = 1 of fbtaps[k] y[n - k].
+    With feedback, a NaN stays.
+
+    fftaps: on the input, as SciPy's b; none give zeros.
+    fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
+        does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
+    oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.
+    """
+
+    _variants = [('iir_filter_ffd', 'f'), ('iir_filter_ccd', 'F'), ('iir_filter_ccz', 'F')]
+
+    def __init__(self, fftaps: Iterable[complex], fbtaps: Iterable[complex], oldstyle: bool = True) -> None:
+        super().__init__(fftaps, fbtaps, oldstyle)
+
+    def set_taps(self, fftaps: Iterable[complex], fbtaps: Iterable[complex]) -> None:
+        """Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN or
+            infinite.
+        """
+        self._change("set_taps", fftaps, fbtaps)
+
+
+class moving_average(Operation):
+    """A moving sum, times a scale.
+
+    y[n] = scale * (x[n] + ... + x[n - length + 1]), for each element of a vector.
+    An output depends only on its own window, so a NaN or a strong burst leaves with it.
+    The work for an output does not depend on the length.
+
+    length: items in the window, at least 1; length * vlen is at most 2**27.
+    scale: a factor of the stream's type; 1 / length gives the mean.
+    max_iter: accepted as the stock block's is, with no effect; at least 1.
+    vlen: samples in an item.
+    """
+
+    _variants = [('moving_average_ff', 'f'), ('moving_average_cc', 'F')]
+
+    def __init__(self, length: int, scale: complex, max_iter: int = 4096, vlen: int = 1) -> None:
+        super().__init__(length, scale, max_iter, vlen)
+
+    def length(self) -> int:
+        """Items in the window."""
+        return self._ask("length")
+
+    def scale(self) -> complex:
+        """The factor on the sum."""
+        return self._ask("scale")
+
+    def set_length(self, length: int) -> None:
+        """Changes the window. No item is lost or repeated, and input older than the old window counts as
+            zero.
+        """
+        self._change("set_length", length)
+
+    def set_scale(self, scale: complex) -> None:
+        """Changes the factor on the sum."""
+        self._change("set_scale", scale)
+
+    def set_length_and_scale(self, length: int, scale: complex) -> None:
+        """Changes both at the same item."""
+        self._change("set_length_and_scale", length, scale)
+
+
 class rational_resampler(Operation):
     """Changes the sample rate by interpolation / decimation.
 
@@ -808,6 +1236,81 @@ class agc(Operation):
         self._change("set_max_gain", max_gain)
 
 
+class rms(Operation):
+    """The root of a running mean of the power.
+
+    The mean is a[n] = alpha |x[n]|^2 + (1 - alpha) a[n - 1]. set_alpha() clears it.
+
+    alpha: the weight of a new sample; 0 to 1.
+    """
+
+    _variants = [('rms_ff', 'f'), ('rms_cf', 'F')]
+
+    def __init__(self, alpha: float = 0.0001) -> None:
+        super().__init__(alpha)
+
+    def set_alpha(self, alpha: float) -> None:
+        """Changes alpha: the weight of a new sample; 0 to 1."""
+        self._change("set_alpha", alpha)
+
+
+class single_pole_iir_filter(Operation):
+    """y[n] = alpha x[n] + (1 - alpha) y[n - 1], for each element of a vector.
+
+    alpha: the weight of a new sample; 0 to 1.
+    vlen: samples in an item.
+    """
+
+    _variants = [('single_pole_iir_filter_ff', 'f'), ('single_pole_iir_filter_cc', 'F')]
+
+    def __init__(self, alpha: float, vlen: int = 1) -> None:
+        super().__init__(alpha, vlen)
+
+    def set_taps(self, alpha: float) -> None:
+        """Keeps the last output, unless it is NaN or infinite."""
+        self._change("set_taps", alpha)
+
+
+class threshold(Operation):
+    """A comparator with hysteresis.
+
+    A bound may be infinite, and is then never passed.
+
+    lo: the output is 0 from an input below this on.
+    hi: the output is 1 from an input above this on.
+    initial_state: the output until then.
+    """
+
+    _variants = [('threshold_ff', 'f')]
+
+    def __init__(self, lo: float, hi: float, initial_state: float = 0) -> None:
+        super().__init__(lo, hi, initial_state)
+
+    def lo(self) -> float:
+        """The present lo."""
+        return self._ask("lo")
+
+    def set_lo(self, lo: float) -> None:
+        """Changes lo: the output is 0 from an input below this on."""
+        self._change("set_lo", lo)
+
+    def hi(self) -> float:
+        """The present hi."""
+        return self._ask("hi")
+
+    def set_hi(self, hi: float) -> None:
+        """Changes hi: the output is 1 from an input above this on."""
+        self._change("set_hi", hi)
+
+    def last_state(self) -> float:
+        """The last output."""
+        return self._ask("last_state")
+
+    def set_last_state(self, last_state: float) -> None:
+        """Sets the output until an input passes a bound."""
+        self._change("set_last_state", last_state)
+
+
 __all__ = [
     "add",
     "add_const",
@@ -828,23 +1331,41 @@ __all__ = [
     "dc_blocker",
     "divide",
     "fading_model",
+    "fft_filter",
+    "fir_filter",
     "float_to_char",
     "float_to_complex",
     "float_to_short",
     "float_to_uchar",
+    "fm_deemph",
+    "fm_preemph",
+    "freq_xlating_fft_filter",
+    "freq_xlating_fir_filter",
+    "frequency_modulator",
+    "halfband_decimator",
+    "hilbert",
+    "iir_filter",
     "integrate",
     "interleaved_char_to_complex",
     "interleaved_short_to_complex",
+    "interp_fir_filter",
+    "moving_average",
     "multiply",
     "multiply_conjugate",
     "multiply_const",
     "multiply_const_v",
     "nlog10",
     "noise_source",
+    "phase_modulator",
     "quadrature_demod",
     "rational_resampler",
+    "rms",
+    "rotator",
     "selective_fading_model",
     "short_to_float",
+    "sig_source",
+    "single_pole_iir_filter",
     "sub",
+    "threshold",
     "uchar_to_float",
 ]

@@ -16,7 +16,7 @@ LICENCE = "SPDX-License-Identifier: GPL-3.0-or-later"
 
 _KEYS = {"operation", "functor", "aliases", "block", "python", "source", "types", "array_types", "name", "array",
          "base", "block_name", "header", "keeps_header", "cpp", "category", "help", "arguments",
-         "takes_device", "parts", "methods", "example", "stock", "grc"}
+         "takes_device", "parts", "methods", "inherited_methods", "example", "stock", "grc"}
 _ARGUMENT_KEYS = {"help", "unit", "range", "most", "settable", "getter", "setter_argument", "grc"}
 _LIMITS = {f"limits::{name}": re.sub(r"^1 << ", "2**", value) for name, value in re.findall(
     r"(\w+) = (.+?);", (ROOT / "include/gr-cudsp/dsp/limits.h").read_text(encoding="utf-8"))}
@@ -110,6 +110,8 @@ class Description:
         self.arguments = [Argument.parse(*one) for one in entry.get("arguments", {}).items()]
         self.methods = [*(method for one in self.arguments for method in self._accessors(one)),
                         *(self._method(*one) for one in entry.get("methods", {}).items())]
+        self.inherited_methods = [self._method(*one)
+                                  for one in entry.get("inherited_methods", {}).items()]
         self.parts: Dict[str, Dict[str, str]] = entry.get("parts", {})
 
     def _variants(self, types: Dict[str, List[str]]) -> List[Variant]:

@@ -88,6 +88,9 @@ def _block(one: Description, variant: Variant) -> str:
         ", ".join([f'_invoke(self, "{variant.name}", "{method.name}"',
                    *converted(method.arguments)]) + ")"))
         for method in one.methods]
+    methods += [_method(method, variant,
+                        f"super().{method.name}({_passed(method.arguments)[2:]})")
+                for method in one.inherited_methods]
     methods += [f'\n    @property\n    def {name}(self) -> "{part["class"]}":\n'
                 f'        return _part({part["class"]}, self, "{variant.name}", "{name}")\n'
                 for name, part in one.parts.items()]

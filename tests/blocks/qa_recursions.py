@@ -2,7 +2,7 @@
 """Blocks with feedback: their state over long streams, bad samples and setters."""
 
 import numpy as np
-from gnuradio import cudsp, gr
+from gnuradio import cudsp, filter, gr
 
 import qa_support as qa
 from qa_support import formulas as of
@@ -107,6 +107,19 @@ class Recursions(qa.TestCase):
                 y = qa.run_block(block, x, chunk=9973)
                 np.testing.assert_array_equal(np.flatnonzero(np.isnan(y)),
                                               np.arange(len(x))[5003:5003 + spoilt])
+
+    def test_a_hilbert_filter_has_stock_s_taps_with_every_window(self):
+        params = {4: 6.76, 12: 30, 14: 9, 15: 0.4}
+        for window in range(16):
+            for ntaps in (7, 65, 1003):
+                param, impulse = params.get(window, -1), np.eye(1, ntaps, dtype="f")[0]
+                kind = filter.window.win_type(window)
+                with self.subTest(window=window, ntaps=ntaps):
+                    y = qa.run_block(cudsp.hilbert_fc(ntaps, kind, param), impulse, "F")
+                    self.assert_close(y.imag, filter.firdes.hilbert(ntaps, kind, param), 1e-6)
+        self.assert_refuses("window is 16", cudsp.hilbert_fc, 65, 16)
+        for window, param in ((4, -1), (12, -1), (14, 0), (15, 1.5)):
+            self.assert_refuses("param is", cudsp.hilbert_fc, 65, window, param)
 
     def test_no_taps_give_zeros(self):
         y = qa.run_block(cudsp.iir_filter_ffd([], []), np.ones(3, np.float32))

@@ -40,9 +40,8 @@ public:
     /// \param backlog how many inputs process() may be given past those that the next output
     ///                waits for, the last of those included; 0 if it always makes all it can
     polyphase_filter(const device& where, std::int64_t interpolation, std::int64_t decimation,
-                     const std::vector<Tap>& taps, std::int64_t backlog = 0);
-    polyphase_filter(const device& where, std::int64_t interpolation, std::int64_t decimation,
-                     const std::vector<Tap>& taps, std::int64_t backlog, filter_method method);
+                     const std::vector<Tap>& taps, std::int64_t backlog = 0,
+                     filter_method method = filter_method::direct);
     polyphase_filter(polyphase_filter&&) noexcept;
     polyphase_filter& operator=(polyphase_filter&&) noexcept;
     ~polyphase_filter();

@@ -57,33 +57,34 @@ fm_receiver::fm_receiver(const std::string& name, quadrature_demod_cf::sptr demo
         connect_in_series({demodulator, deemph, audio_filter});
 }
 
-wfm_rcv::sptr wfm_rcv::make(double quad_rate, std::int64_t audio_decimation,
+wfm_rcv::sptr wfm_rcv::make(double quad_rate, double audio_decimation,
                             const std::string& device)
 {
-    dsp::check_count("audio_decimation", audio_decimation, 1, dsp::limits::filter_rate_change);
-    const double audio_rate =
-        dsp::check_positive("quad_rate", quad_rate) / double(audio_decimation);
+    const std::int64_t decimation = dsp::check_whole("audio_decimation", audio_decimation, 1,
+                                                     dsp::limits::filter_rate_change);
+    const double audio_rate = dsp::check_positive("quad_rate", quad_rate) / audio_decimation;
     return gnuradio::make_block_sptr<wide_receiver>(
         "wfm_rcv", quadrature_demod_cf::make(demodulator_gain(quad_rate, 75e3), device),
         fm_deemph::make(audio_rate, 75e-6, device),
-        audio_low_pass(quad_rate, audio_decimation, audio_rate * 15 / 32, audio_rate / 32,
-                       device),
+        audio_low_pass(quad_rate, decimation, audio_rate * 15 / 32, audio_rate / 32, device),
         true);
 }
 
-nbfm_rx::sptr nbfm_rx::make(std::int64_t audio_rate, std::int64_t quad_rate, double tau,
-                            double max_dev, const std::string& device)
+nbfm_rx::sptr nbfm_rx::make(double audio_rate, double quad_rate, double tau, double max_dev,
+                            const std::string& device)
 {
+    // Stock drops the fractions of both rates.
     constexpr int cutoff = 2700, transition = 500;
-    dsp::check_count("audio_rate", audio_rate, 1, INT_MAX);
-    if (dsp::check_count("quad_rate", quad_rate, 2 * cutoff, INT_MAX) % audio_rate)
-        dsp::reject("quad_rate", std::to_string(quad_rate),
-                    "a multiple of audio_rate, " + std::to_string(audio_rate));
-    const auto rate = double(quad_rate);
+    const auto audio = dsp::check_whole("audio_rate", std::trunc(audio_rate), 1, INT_MAX);
+    const auto quad = dsp::check_whole("quad_rate", std::trunc(quad_rate), 2 * cutoff, INT_MAX);
+    if (quad % audio)
+        dsp::reject("quad_rate", std::to_string(quad),
+                    "a multiple of audio_rate, " + std::to_string(audio));
+    const auto rate = double(quad);
     auto whole = gnuradio::make_block_sptr<narrow_receiver>(
         "nbfm_rx", quadrature_demod_cf::make(demodulator_gain(rate, max_dev), device),
         fm_deemph::make(rate, tau, device),
-        audio_low_pass(rate, quad_rate / audio_rate, cutoff, transition, device), false);
+        audio_low_pass(rate, quad / audio, cutoff, transition, device), false);
     whole->quad_rate = rate;
     return whole;
 }

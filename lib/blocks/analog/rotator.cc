@@ -1,52 +1,46 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include <gr-cudsp/rotator_cc.h>
-
+#include "dsp/analog/rotator.h"
+#include "blocks/base/block_extension.h"
 #include "blocks/base/messages.h"
 #include "blocks/base/ports.h"
-#include "dsp/elementwise/parts.h"
-#include "dsp/elementwise/run_functor.h"
 
 namespace gr::cudsp
 {
 namespace
 {
 
-class rotator_block final : public rotator_cc
+/// The port `cmd`, whose commands each wait for their sample.
+class rotator_commands final : public block_extension
 {
 public:
-    rotator_block(double phase_inc, bool tags_commands, const std::string& device)
-        : rotator_cc("rotator_cc", ports(1, sizeof(gr_complex)), ports(1, sizeof(gr_complex)),
-                     choose_device(device)),
-          d_tags_commands(tags_commands)
+    explicit rotator_commands(const parts& of) : block_extension(of)
     {
-        set_phase_inc(phase_inc);
-        listen(*this, "cmd", [this](const auto& message) { schedule(message); });
+        listen(d_block, "cmd", [this](const auto& message) { schedule(message); });
     }
 
-    void set_phase_inc(double phase_inc) override
-    {
-        locked(
-            [&] { d_local.step = dsp::to_angle(dsp::check_finite("phase_inc", phase_inc)); });
-    }
-
-    /// A call ends before the next command.
-    item_counts plan(item_counts most) override
+    item_counts limit(item_counts most) override
     {
         if (const auto next = d_commands.upper_bound(next_item()); next != d_commands.end())
             most.ninput_items =
                 std::min<std::size_t>(most.ninput_items, next->first - next_item());
-        return rotator_cc::plan(most);
+        return most;
     }
 
-    void process(const call& piece) override
+    void handle_tags(item_counts /*next*/) override
     {
-        run_functor(queue_of(*this, piece), dsp::mixer{d_local}, {piece.inputs[0]},
-                    {piece.outputs[0]}, piece.noutput_items);
-        d_local.advance(piece.noutput_items);
+        auto& rotator = static_cast<dsp::operations::rotator&>(d_operation);
+        while (!d_commands.empty() && d_commands.begin()->first <= next_item()) {
+            const auto due = d_commands.extract(d_commands.begin());
+            if (due.key() < next_item())
+                continue;
+            rotator.set_phase_inc(due.mapped());
+            if (rotator.tags_commands())
+                add_tag("rot_phase_inc", pmt::from_float(float(due.mapped())));
+        }
     }
 
 private:
-    std::uint64_t next_item() { return detail() ? nitems_written(0) : 0; }
+    std::uint64_t next_item() { return d_block.detail() ? d_block.nitems_written(0) : 0; }
 
     void schedule(const pmt::pmt_t& command)
     {
@@ -58,33 +52,13 @@ private:
                 ? dsp::check_count("offset", whole_number(entries["offset"], "offset"), 0,
                                    INT64_MAX)
                 : next_item();
-        locked([&] { d_commands.emplace(offset, increment); });
+        d_holder.with_operation([&](auto&) { d_commands.emplace(offset, increment); });
     }
 
-    void handle_tags(item_counts) override
-    {
-        while (!d_commands.empty() && d_commands.begin()->first <= next_item()) {
-            const auto due = d_commands.extract(d_commands.begin());
-            if (due.key() < next_item())
-                continue;
-            d_local.step = dsp::to_angle(due.mapped());
-            if (d_tags_commands)
-                add_item_tag(0, due.key(), pmt::mp("rot_phase_inc"),
-                             pmt::from_float(float(due.mapped())));
-        }
-    }
-
-    dsp::oscillator d_local;
-    bool d_tags_commands;
-    std::multimap<std::uint64_t, double> d_commands;
+    std::multimap<std::uint64_t, double> d_commands; ///< under the settings' lock
 };
 
+const extend_with<rotator_commands> rotator_commands_added("rotator_cc");
+
 } // namespace
-
-rotator_cc::sptr rotator_cc::make(double phase_inc, bool tag_inc_updates,
-                                  const std::string& device)
-{
-    return gnuradio::make_block_sptr<rotator_block>(phase_inc, tag_inc_updates, device);
-}
-
 } // namespace gr::cudsp

@@ -3,6 +3,8 @@
 
 #include <gr-cudsp/operation_block.h>
 
+#include <gnuradio/block_detail.h>
+
 namespace gr::cudsp
 {
 
@@ -42,6 +44,18 @@ protected:
     std::any invoke(const std::string& method, const dsp::any_values& given = {}) const
     {
         return d_description.invoke(d_operation, method, given);
+    }
+
+    /// On the next item of the first output.
+    void add_tag(const std::string& key, const pmt::pmt_t& value,
+                 const pmt::pmt_t& source = pmt::PMT_F) const
+    {
+        tag_t tag;
+        tag.offset = d_block.nitems_written(0);
+        tag.key = pmt::mp(key);
+        tag.value = value;
+        tag.srcid = source;
+        d_block.detail()->add_item_tag(0, tag);
     }
 
     gr::block& d_block;

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "dsp/filter/designs.h"
 
+#include "dsp/filter/windows.h"
+
 #include <numeric>
 
 namespace gr::cudsp::dsp
@@ -8,13 +10,6 @@ namespace gr::cudsp::dsp
 
 namespace
 {
-
-/// \param place from -1 to 1
-double kaiser(double place, double beta)
-{
-    return std::cyl_bessel_i(0.0, beta * std::sqrt(1 - place * place)) /
-           std::cyl_bessel_i(0.0, beta);
-}
 
 /// Its edges are worked in float, as stock's are, because rounding decides its length.
 std::vector<float> resampler_taps(unsigned up, unsigned down, double fractional_bw)
@@ -36,12 +31,13 @@ std::vector<float> resampler_taps(unsigned up, unsigned down, double fractional_
                "at most " + std::to_string(limits::designed_taps) +
                    ": lower fractional_bw, give taps, or resample in two steps");
 
+    constexpr window_type kaiser = window_type::kaiser;
     const int half = int(length) / 2;
     const double edge = 2 * M_PI * cutoff / up;
     std::vector<float> taps(2 * half + 1);
     for (int n = 0; n <= half; n++)
         taps[half - n] = taps[half + n] = float((n ? std::sin(n * edge) / n : edge) / M_PI *
-                                                float(kaiser(double(n) / half, beta)));
+                                                float(window_weight(kaiser, beta, n, half)));
     const double gain = up / std::accumulate(taps.begin(), taps.end(), 0.0);
     for (float& tap : taps)
         tap = float(tap * gain);
@@ -94,27 +90,20 @@ recursive_taps preemphasis_taps(double fs, double tau, double fh)
     return {{gain, -gain * zero}, {1, -pole}};
 }
 
-std::vector<float> hilbert_taps(std::int64_t ntaps, std::int64_t window, double beta)
+/// It is worked in float, as stock's is, so that long filters agree too.
+std::vector<float> hilbert_taps(std::int64_t ntaps, std::int64_t window, double param)
 {
-    constexpr int kaiser_window = 4;
-    constexpr double cosines[][4] = {
-        {0.54, 0.46}, {0.5, 0.5}, {0.42, 0.5, 0.08},
-        {1},          {},         {0.35875, 0.48829, 0.14128, 0.01168}};
-    const int half = int(check_count("ntaps", ntaps, 2, limits::taps - 1) / 2);
-    check_count("window", window, 0, 5);
-    check_range("param", beta, 0, 700);
+    const window_type type = check_window(window, param);
+    const int half = int(ntaps / 2);
     std::vector<float> taps(2 * half + 1);
-    double gain = 0; // at a quarter of the sample rate
+    float gain = 0; // at a quarter of the sample rate
     for (int n = 1; n <= half; n += 2) {
-        double weight = window == kaiser_window ? kaiser(double(n) / half, beta) : 0;
-        for (int k = 0; k < 4; k++)
-            weight += cosines[window][k] * std::cos(M_PI * k * n / half);
-        taps[half + n] = float(weight / n);
+        taps[half + n] = 1 / float(n) * float(window_weight(type, param, n, half));
         taps[half - n] = -taps[half + n];
-        gain = weight / n - gain;
+        gain = taps[half + n] - gain;
     }
     for (float& tap : taps)
-        tap = float(tap / (2 * std::abs(gain)));
+        tap /= 2 * std::abs(gain);
     return check_values("the taps for this ntaps and window", taps, limits::taps);
 }
 

@@ -49,10 +49,10 @@ struct recursive_taps {
     std::vector<double> forward, backward;
 };
 
-CUDSP_API recursive_taps deemphasis_taps(double fs, double tau);
-CUDSP_API recursive_taps preemphasis_taps(double fs, double tau, double fh);
+recursive_taps deemphasis_taps(double fs, double tau);
+recursive_taps preemphasis_taps(double fs, double tau, double fh);
 
-/// \param window by its number in GNU Radio, from 0 (Hamming) to 5 (Blackman-Harris)
-CUDSP_API std::vector<float> hilbert_taps(std::int64_t ntaps, std::int64_t window, double beta);
+/// An even `ntaps` is raised by one. `window` and `param` are as for check_window().
+std::vector<float> hilbert_taps(std::int64_t ntaps, std::int64_t window, double param);
 
 } // namespace gr::cudsp::dsp

@@ -11,11 +11,9 @@
 namespace gr::cudsp::python
 {
 
-void bind_analog_family(py::module_& module);
 void bind_bank_family(py::module_& module);
 void bind_channel_family(py::module_& module);
 void bind_described(py::module_& module);
-void bind_filter_family(py::module_& module);
 void bind_frame_family(py::module_& module);
 void bind_python_block(py::module_& module);
 void bind_radio_family(py::module_& module);

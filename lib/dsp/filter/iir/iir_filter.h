@@ -12,11 +12,6 @@
 namespace gr::cudsp::dsp
 {
 
-inline float iir_tap(float tap) { return tap; }
-inline double iir_tap(double tap) { return tap; }
-inline cf32 iir_tap(std::complex<float> tap) { return to_native(tap); }
-inline cf64 iir_tap(std::complex<double> tap) { return {tap.real(), tap.imag()}; }
-
 /// y[n] = sum of forward[k] x[n - k], plus sum of backward[k] y[n - 1 - k], as iir_sum. The
 /// types are those of CUDSP_FOR_IIR_TYPES.
 template <class Sample, class Tap>
@@ -30,23 +25,6 @@ public:
     /// the stream.
     void set_taps(const std::vector<Tap>& forward, std::vector<Tap> backward,
                   stream_handle stream);
-
-    /// The same, from the arguments of GNU Radio's block.
-    template <class Given>
-    void set_stock_taps(const std::vector<Given>& fftaps, const std::vector<Given>& fbtaps,
-                        bool oldstyle, stream_handle stream)
-    {
-        if (!fftaps.empty())
-            check_values("fftaps", fftaps, limits::taps);
-        if (!fbtaps.empty())
-            check_values("fbtaps", fbtaps, limits::feedback_taps);
-        std::vector<Tap> forward(std::max<std::size_t>(fftaps.size(), 1)), backward;
-        for (std::size_t k = 0; k < fftaps.size(); k++)
-            forward[k] = iir_tap(fftaps[k]);
-        for (std::size_t k = 1; k < fbtaps.size(); k++)
-            backward.push_back(iir_tap(oldstyle ? fbtaps[k] : -fbtaps[k]));
-        set_taps(forward, backward, stream);
-    }
 
     void process(const Sample* input, Sample* output, std::size_t count, stream_handle stream);
 

@@ -147,15 +147,6 @@ template <class Sample, class Tap>
 polyphase_filter<Sample, Tap>::polyphase_filter(const device& where, std::int64_t interpolation,
                                                 std::int64_t decimation,
                                                 const std::vector<Tap>& taps,
-                                                std::int64_t backlog)
-    : polyphase_filter(where, interpolation, decimation, taps, backlog, filter_method::direct)
-{
-}
-
-template <class Sample, class Tap>
-polyphase_filter<Sample, Tap>::polyphase_filter(const device& where, std::int64_t interpolation,
-                                                std::int64_t decimation,
-                                                const std::vector<Tap>& taps,
                                                 std::int64_t backlog, filter_method method)
 {
     const kernel_maker maker{where, method};

@@ -24,13 +24,9 @@ public:
 
     item_counts plan(item_counts most) override
     {
-        if (!most.ninput_items && !ready(0) && owes_tail())
+        if (!most.ninput_items && !this->ready(0) && owes_tail())
             release_tail();
-        const std::size_t items = std::min(most.noutput_items, ready(most.ninput_items));
-        if (items == ready(most.ninput_items) && (!items || !this->in_flowgraph()))
-            return {most.ninput_items, items};
-        const std::int64_t inputs = this->d_filter.inputs_for(items) + d_lookahead;
-        return {std::size_t(std::max<std::int64_t>(0, inputs)), items};
+        return rational_resampler::tapped_filter::plan(most);
     }
 
     void reset() override
@@ -39,11 +35,14 @@ public:
         this->d_filter.reset(depth() - 1, this->stream());
         // With one tap a phase, a tag could round down to an output made before its input came.
         const bool tags_come_late = this->in_flowgraph() && depth() == 1 && up % down != 0;
-        d_lookahead = std::max<std::int64_t>(stock_lookahead(up, down), tags_come_late);
+        this->d_lookahead = std::max<std::int64_t>(stock_lookahead(up, down), tags_come_late);
         d_last_lookahead = std::max(stock_lookahead(up, down), 1 - depth());
     }
 
-    std::size_t inputs_required() const override { return ready(0) || owes_tail() ? 0 : 1; }
+    std::size_t inputs_required() const override
+    {
+        return this->ready(0) || owes_tail() ? 0 : 1;
+    }
 
     std::size_t lookahead() const override
     {
@@ -69,26 +68,20 @@ private:
     /// Taps in a phase.
     std::int64_t depth() const { return ceil_div(this->d_filter.taps().size(), this->d_up); }
 
-    std::size_t ready(std::int64_t inputs) const
-    {
-        return this->d_filter.outputs_for(inputs - d_lookahead);
-    }
-
     /// At the stream's true end, the outputs that still wait for one sample take it as zero.
     bool owes_tail() const
     {
-        return d_last_lookahead < d_lookahead && this->input_ends_within(0);
+        return d_last_lookahead < this->d_lookahead && this->input_ends_within(0);
     }
 
     void release_tail()
     {
         this->d_filter.process(d_zero.data(), 1, nullptr, 0, this->stream());
-        d_last_lookahead = d_lookahead;
+        d_last_lookahead = this->d_lookahead;
     }
 
     array<Sample> d_zero;
-    std::int64_t d_lookahead = 0;      ///< inputs that must follow an output's window
-    std::int64_t d_last_lookahead = 0; ///< the same when no more will come; at most one less
+    std::int64_t d_last_lookahead = 0; ///< when no more input will come; at most one less
 };
 
 } // namespace gr::cudsp::dsp::operations

@@ -24,6 +24,17 @@ public:
         return padded;
     }
 
+    item_counts plan(item_counts most) override
+    {
+        if (layout().step)
+            return operation::plan(most);
+        const std::size_t items = std::min(most.noutput_items, ready(most.ninput_items));
+        if (items == ready(most.ninput_items) && (!items || !in_flowgraph()))
+            return {most.ninput_items, items};
+        const std::int64_t inputs = d_filter.inputs_for(items) + d_lookahead;
+        return {std::size_t(std::max<std::int64_t>(0, inputs)), items};
+    }
+
     outcome process(const call& piece) final
     {
         d_filter.process(piece.in<Sample>(), piece.ninput_items, piece.out<output>(),
@@ -31,6 +42,8 @@ public:
         return piece;
     }
 
+    void reset() override { d_filter.reset(0, stream()); }
+    std::size_t tile_items() const override { return d_filter.batch(); }
     rate_ratio sample_ratio() const final { return {double(d_up), double(d_down)}; }
 
 protected:
@@ -42,8 +55,15 @@ protected:
     {
     }
 
+    /// The outputs that can be made with so many more inputs.
+    std::size_t ready(std::int64_t inputs) const
+    {
+        return d_filter.outputs_for(inputs - d_lookahead);
+    }
+
     polyphase_filter<Sample, Tap> d_filter;
     std::int64_t d_up, d_down;
+    std::int64_t d_lookahead = 0; ///< inputs that must follow an output's window
 };
 
 } // namespace gr::cudsp::dsp::operations

@@ -1,0 +1,18 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+phase_modulator_fc:
+  operation: phase_modulator
+  array: phase_modulator
+  category: Modulators
+  help: y = exp(j sensitivity x).
+  arguments:
+    double sensitivity:
+      help: in radians, for an input of 1
+      settable: true
+      setter_argument: s
+      grc: sensitivity = 1.0
+  methods:
+    double phase(): That of the last output, sensitivity x.
+    set_phase(double p): Changes what phase() gives, with no effect on the output.
+  example: [0.5]
+  stock: {module: analog, grc: analog_phase_modulator_fc}
+  grc: {label: Phase Mod}

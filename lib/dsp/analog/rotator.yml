@@ -1,0 +1,34 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+rotator_cc:
+  operation: rotator
+  array: rotator
+  category: Modulators
+  help: |-
+    Shifts the frequency, with a phase that does not drift.
+
+    y[n] = x[n] exp(j p[n]), where p starts at 0 and grows by phase_inc after each sample.
+    The port cmd takes a dict of inc and, optionally, offset: the first sample that inc follows.
+  arguments:
+    double phase_inc = 0.0: {help: in radians a sample, settable: true, getter: false}
+    bool tag_inc_updates = False:
+      help: each command leaves a tag rot_phase_inc
+      grc: tag_inc_update
+  example: [0.1]
+  stock: {module: blocks, grc: blocks_rotator_cc}
+  grc:
+    label: Rotator
+    menus: {tag_inc_update: {options: ['False', 'True']}}
+    inputs: [[complex], cmd]
+
+freqshift_cc:
+  category: Modulators
+  help: Moves the spectrum up by Freq, in hertz, with a phase that does not drift.
+  stock: {module: blocks, grc: blocks_freqshift_cc}
+  grc:
+    label: Frequency Shift
+    fields: {sample_rate: real = samp_rate, freq: real = 0.0}
+    inputs: [[complex]]
+    outputs: [[complex]]
+    make: rotator_cc(2*math.pi*(${freq})/(${sample_rate}))
+    callbacks: ['set_phase_inc(2*math.pi*(${freq})/(${sample_rate}))']
+    asserts: [sample_rate > 0]

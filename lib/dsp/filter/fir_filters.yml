@@ -1,0 +1,82 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+templates:
+  - &types
+    ccf: [complex, float]
+    ccc: [complex, complex]
+    fff: [float, float]
+    fcc: [float, complex]
+  - &decimation
+    help: M, inputs for each output
+    range: [1, limits::filter_rate_change]
+    grc: decim = 1
+  - &methods
+    set_taps(list[Tap] taps): >-
+      Takes effect at the next output. Any length will do: no item is lost or repeated, and
+      input older than the old taps reach counts as zero.
+    list[Tap] taps(): The taps, with zeros at the end up to a multiple of any interpolation.
+  - &grc
+    fields: {samp_delay: int = 0}
+    then: ['declare_sample_delay(${samp_delay})']
+    callbacks: ['set_taps((${taps}))']
+    asserts: [len(taps) > 0]
+
+interp_fir_filter:
+  operation: interp_fir_filter<Sample, Tap>
+  types: *types
+  base: sync_interpolator
+  category: Filters
+  help: 'Polyphase upsampler: y[nL + p] = sum over k of taps[kL + p] x[n - k].'
+  arguments:
+    int interpolation:
+      help: L, outputs for each input
+      range: [1, limits::filter_rate_change]
+      grc: interp = 1
+    list[Tap] taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude
+  methods: *methods
+  example: [3, [0.1, 0.4, 0.7, 1, 0.7, 0.4, 0.1]]
+  stock: {module: filter, grc: interp_fir_filter_xxx, gains_alone: true}
+  grc: {<<: *grc, label: Interpolating FIR Filter}
+
+fir_filter:
+  operation: fir_filter<Sample, Tap>
+  types: *types
+  base: sync_decimator
+  category: Filters
+  help: |-
+    Decimating FIR filter: y[m] = sum over k of taps[k] x[mM - k].
+
+    It is exact on small integers. For long taps, fft_filter is much quicker.
+  arguments:
+    int decimation: *decimation
+    list[Tap] taps: 1 to 2**22, at the input rate
+  methods: *methods
+  example: [3, [0.1, 0.4, 0.7, 1, 0.7, 0.4, 0.1]]
+  stock: {module: filter, grc: fir_filter_xxx, gains_alone: true}
+  grc: {<<: *grc, label: Decimating FIR Filter}
+
+fft_filter:
+  operation: fft_filter<Sample, Tap>
+  types:
+    ccc: [complex, complex]
+    ccf: [complex, float]
+    fff: [float, float]
+    fcc: [float, complex]
+  base: sync_decimator
+  category: Filters
+  help: |-
+    An FIR filter that uses FFTs wherever they are quicker.
+
+    It never waits to fill a block, and a NaN spoils only its own window.
+    On a GPU, more than about 6800 taps need cuFFT.
+  arguments:
+    int decimation: *decimation
+    list[Tap] taps: 1 to 2**22, at the input rate
+    int nthreads = 1:
+      help: kept as stock's is, with no effect
+      range: [1, INT_MAX]
+      settable: true
+      setter_argument: n
+  methods: *methods
+  example: [3, [0.1, 0.4, 0.7, 1, 0.7, 0.4, 0.1]]
+  stock: {module: filter, grc: fft_filter_xxx, gains_alone: true}
+  grc: {<<: *grc, label: FFT Filter}

@@ -1,0 +1,38 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+templates:
+  - &emphasis
+    types: {'': [float]}
+    array_types: {'': [float], cc: [complex]}
+    category: Modulators
+    example: [48000]
+  - &fs {help: the sample rate, unit: hertz, grc: samp_rate = samp_rate}
+  - &tau {help: the time constant, unit: seconds}
+
+fm_deemph:
+  <<: *emphasis
+  operation: fm_deemph<T>
+  help: FM de-emphasis, with one pole.
+  arguments:
+    double fs: *fs
+    double tau = 75e-6: *tau
+  stock: {module: analog, grc: analog_fm_deemph}
+  grc:
+    label: FM Deemphasis
+    inputs: [[float]]
+    outputs: [[float]]
+    asserts: [samp_rate > 0, tau > 0, "__import__('math').tan(0.5 / (samp_rate * tau)) > 0"]
+
+fm_preemph:
+  <<: *emphasis
+  operation: fm_preemph<T>
+  help: FM pre-emphasis.
+  arguments:
+    double fs: *fs
+    double tau = 75e-6: *tau
+    double fh = -1.0: where it levels off, in hertz; 0.4625 fs unless it is between 0 and fs / 2
+  stock: {module: analog, grc: analog_fm_preemph}
+  grc:
+    label: FM Preemphasis
+    inputs: [[float]]
+    outputs: [[float]]
+    asserts: [samp_rate > 0, tau > 0]

@@ -1,0 +1,71 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+templates:
+  - &decimation
+    help: inputs for each output
+    range: [1, limits::filter_rate_change]
+    grc: decim = 1
+  - &taps
+    help: 1 to 2**22, of the filter around 0 Hz, at the input rate
+    settable: true
+  - &center {help: the middle of the band, unit: hertz, settable: true, grc: center_freq = 0}
+  - &rate {help: the input's sample rate, unit: hertz, grc: samp_rate = samp_rate}
+  - &example [4, [0.1, 0.4, 0.7, 1, 0.7, 0.4, 0.1], 9000, 48000]
+
+freq_xlating_fir_filter:
+  operation: freq_xlating_fir_filter<Sample, Tap>
+  types:
+    ccc: [complex, complex]
+    ccf: [complex, float]
+    fcc: [float, complex]
+    fcf: [float, float]
+    scc: [short, complex]
+    scf: [short, float]
+  base: sync_decimator
+  category: Filters
+  help: |-
+    Moves a band to 0 Hz, filters and decimates.
+
+    The phase is continuous through a change of frequency.
+    In a flowgraph, either setter puts a tag freq on the next output.
+    The port freq takes a dict with freq, or a pair that ends in a frequency.
+  arguments:
+    int decimation: *decimation
+    list[Tap] taps: *taps
+    double center_freq: *center
+    double sampling_freq: *rate
+  example: *example
+  stock: {module: filter, grc: freq_xlating_fir_filter_xxx, gains_alone: true}
+  grc:
+    label: Frequency Xlating FIR Filter
+    inputs: [['${type.input}'], freq]
+    asserts: [len(taps) > 0, samp_rate != 0]
+
+freq_xlating_fft_filter:
+  operation: freq_xlating_fft_filter<Sample>
+  types: {ccc: [complex]}
+  array_types: {ccc: [complex], fcc: [float]}
+  cpp: freq_xlating_fft_filter_ccc
+  base: sync_decimator
+  category: Filters
+  help: |-
+    Moves a band to 0 Hz, then works as fft_filter.
+
+    A change of frequency keeps the phase and the past input.
+  arguments:
+    int decim: *decimation
+    list[complex] taps: *taps
+    double center_freq: *center
+    double samp_rate: *rate
+  methods:
+    int nthreads(): Kept as stock's is; it has no effect.
+    set_nthreads(int nthreads): Changes that number, which is at least 1.
+  inherited_methods:
+    declare_sample_delay(int samp_delay): Moves tags later by this many input samples.
+  example: *example
+  stock: {module: filter, grc: freq_xlating_fft_filter_ccc, gains_alone: true}
+  grc:
+    id: freq_xlating_fft_filter_ccc
+    label: Frequency Xlating FFT Filter
+    fields: {samp_delay: int = 0, nthreads: int = 1}
+    then: ['declare_sample_delay(${samp_delay})']
+    asserts: [len(taps) > 0, samp_rate != 0]

@@ -1,0 +1,36 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+iir_filter:
+  operation: iir_filter<Sample, Tap>
+  types:
+    ffd: [float, double]
+    ccf: [complex, float]
+    ccd: [complex, double]
+    ccc: [complex, complex]
+    ccz: [complex, complex128]
+  array_types:
+    ffd: [float, double]
+    ccd: [complex, double]
+    ccz: [complex, complex128]
+  category: Filters
+  help: |-
+    A recursive filter, computed with 46 bits or more.
+
+    y[n] = the sum of fftaps[k] x[n - k], plus or minus the sum from k = 1 of fbtaps[k] y[n - k].
+    With feedback, a NaN stays.
+  arguments:
+    list[Tap] fftaps: on the input, as SciPy's b; none give zeros
+    list[Tap] fbtaps: >-
+      on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
+      does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter
+    bool oldstyle = True: the feedback is added. If False it is subtracted, as with SciPy's a
+  methods:
+    set_taps(list[Tap] fftaps, list[Tap] fbtaps): >-
+      Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN
+      or infinite.
+  example: [[1, 2, 1], [1, 0.5, -0.2]]
+  stock: {module: filter, grc: iir_filter_xxx}
+  grc:
+    label: IIR Filter
+    menus: {oldstyle: {options: ['True', 'False']}}
+    callbacks: ['set_taps((${fftaps}), (${fbtaps}))']
+    asserts: [len(fftaps) > 0]
