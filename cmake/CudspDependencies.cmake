@@ -17,7 +17,8 @@ find_package(PkgConfig REQUIRED)
 if(CUDSP_HAVE_BLOCKS)
     # GNU Radio's own Python and test set-up is not used, and would search for a second Python.
     set(ENABLE_PYTHON OFF CACHE INTERNAL "")
-    find_package(Gnuradio 3.10 REQUIRED COMPONENTS blocks fft filter analog channels digital)
+    find_package(Gnuradio 3.10 REQUIRED COMPONENTS blocks fft filter analog channels digital
+                                                  network)
     find_package(Boost REQUIRED COMPONENTS program_options)
     find_package(nlohmann_json CONFIG REQUIRED)
     pkg_check_modules(ZMQ REQUIRED IMPORTED_TARGET libzmq>=4.3)

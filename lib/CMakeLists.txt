@@ -24,7 +24,7 @@ if(CUDSP_HAVE_CUDA)
          device/*.cu dsp/*.cu)
     # None takes much longer than the slowest single file, so many cores still help.
     cudsp_join_cuda(runtime "^(device/|dsp/input_history)")
-    cudsp_join_cuda(streams "^dsp/(gather/|scan/|filter/iir/|elementwise/row_sums)")
+    cudsp_join_cuda(streams "^dsp/(gather/|packing/|scan/|filter/iir/|elementwise/row_sums)")
     cudsp_join_cuda(upsamplers "^dsp/filter/polyphase/upsample")
     cudsp_join_cuda(filters "^dsp/filter/")
     cudsp_join_cuda(spectra "^dsp/spectral/")
@@ -44,7 +44,8 @@ target_precompile_headers(gnuradio-cudsp-dsp PRIVATE
 set_source_files_properties(dsp/elementwise/table.cc dsp/elementwise/vector_loops.cc
     dsp/frame_coding/frame_coding.cc PROPERTIES
     COMPILE_OPTIONS "-fno-trapping-math;-fno-math-errno;-ffp-contract=off" SKIP_PRECOMPILE_HEADERS ON)
-set_source_files_properties(dsp/scan/scan.cc dsp/spectral/spectrometer/spectrometer_cpu.cc PROPERTIES
+set_source_files_properties(dsp/packing/packed_iq.cc dsp/scan/scan.cc
+    dsp/spectral/spectrometer/spectrometer_cpu.cc PROPERTIES
     COMPILE_OPTIONS "-fno-trapping-math;-fno-math-errno" SKIP_PRECOMPILE_HEADERS ON)
 # The operations' classes are compiled in these, and only steer.
 file(GLOB generated CONFIGURE_DEPENDS dsp/*/generated.cc)

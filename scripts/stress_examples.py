@@ -67,7 +67,8 @@ def generate_all(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "outputs.json").write_text(json.dumps(
         {example.stem: generate(example, platform, folder)
-         for example in sorted((ROOT / "apps/examples").glob("*.grc"))}))
+         for example in sorted((ROOT / "apps/examples").glob("*.grc"))
+         if example.stem != "difi_recorder"}))  # its two copies would need one port
 
 
 class Probe(gr.sync_block):

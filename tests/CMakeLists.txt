@@ -7,7 +7,7 @@ set(on_simulated_gpu qa_block_base qa_driver qa_driver_graphs qa_failures qa_fun
     qa_banks qa_crowded_graphs qa_everyday_blocks qa_fractional_resamplers qa_host_examples
     qa_light_blocks qa_misuse qa_oscillators qa_plumbing qa_python_blocks qa_random_graphs qa_rejoins
     qa_report qa_spectra qa_transport)
-list(APPEND on_simulated_gpu qa_file_twins qa_recording_blocks qa_throttle)
+list(APPEND on_simulated_gpu qa_file_twins qa_recording_blocks qa_throttle qa_difi)
 
 add_custom_target(cpp-tests)
 
@@ -81,7 +81,7 @@ target_link_libraries(cudsp-test-main PUBLIC cudsp-simulated-gpu ${highway}
                                              Boost::unit_test_framework)
 target_precompile_headers(cudsp-test-main PRIVATE support/support.h)
 
-foreach(folder dsp dsp/channel dsp/elementwise dsp/filter dsp/frame)
+foreach(folder dsp dsp/channel dsp/elementwise dsp/filter dsp/frame io)
     string(REPLACE / - program qa-${folder})
     cudsp_add_cpp_tests(${program} ${folder})
     set_target_properties(${program} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -10,7 +10,8 @@ cudsp_build_quickly(cudsp-bench 32)
 target_link_libraries(cudsp-bench PRIVATE gnuradio-cudsp Boost::program_options
     nlohmann_json::nlohmann_json
     gnuradio::gnuradio-blocks gnuradio::gnuradio-filter gnuradio::gnuradio-analog
-    gnuradio::gnuradio-fft gnuradio::gnuradio-channels gnuradio::gnuradio-digital)
+    gnuradio::gnuradio-fft gnuradio::gnuradio-channels gnuradio::gnuradio-digital
+    gnuradio::gnuradio-network)
 cudsp_install_binary(cudsp-bench ${CMAKE_INSTALL_BINDIR} OPTIONAL)
 install(CODE [[
     if(NOT EXISTS "$<TARGET_FILE:cudsp-bench>")

@@ -4,6 +4,7 @@
 #include "chains.h"
 #include "flowgraph.h"
 #include "live.h"
+#include "network.h"
 #include "python_script.h"
 #include "round_trip.h"
 #include "samples.h"
@@ -168,6 +169,10 @@ report measure(const std::vector<bench_case>& cases, const settings& wanted)
         add(measure_live(wanted.where, wanted.seconds));
     if (wanted.measures.count("branches"))
         add(measure_branches(wanted.where, wanted.seconds));
+    if (wanted.measures.count("receive"))
+        add(measure_udp_sources(wanted.where, wanted.seconds));
+    if (wanted.measures.count("send"))
+        add(measure_udp_sinks(wanted.where, wanted.seconds));
 
     case_timer bench(wanted, results);
     for (const bench_case& subject : cases) {

@@ -148,6 +148,130 @@ class file_sink(_sync_block):
         _invoke(self, "file_sink", "do_update")
 
 
+class udp_source(_sync_block):
+    """Receives items in UDP packets, in the order of their arrival, and counts what is lost.
+
+    It runs on the CPU whatever its device, and fills the buffer from which a GPU block uploads.
+
+    itemsize: bytes in an element.
+    vecLen: elements in an item.
+    port: 0 lets the system choose one, which port() tells; 0 to 65535.
+    header_type: 0 none, 1 sequence number, 2 sequence number and size, 5 ATA.
+    payloadsize: the size of a packet, with its header, in bytes; 8 to 65507.
+    notify_missed: whether to log gaps in the sequence numbers; what this machine drops is always
+        logged.
+    source_zeros: whether zeros flow once no packet has come for 0.1 s.
+    ipv6: whether all interfaces means those of IPv6 too.
+    address: that of an interface or a multicast group; empty for all interfaces.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, itemsize: int, vecLen: int, port: int, header_type: int, payloadsize: int, notify_missed: bool, source_zeros: bool, ipv6: bool, address: str = "", device: str = "auto") -> None:
+        _sync_block.__init__(self, "udp_source", (itemsize, vecLen, port, header_type, payloadsize, notify_missed, source_zeros, ipv6, address), device)
+
+    def port(self) -> int:
+        """The port on which it listens."""
+        return _invoke(self, "udp_source", "port")
+
+    def packets(self) -> int:
+        """The packets whose samples were passed on, since the flowgraph started."""
+        return _invoke(self, "udp_source", "packets")
+
+    def lost_packets(self) -> int:
+        """The packets that are missing from the stream. Where packets have no numbers, only those that
+            this machine dropped are known.
+        """
+        return _invoke(self, "udp_source", "lost_packets")
+
+    def bad_packets(self) -> int:
+        """The packets that were malformed, or belong to another stream."""
+        return _invoke(self, "udp_source", "bad_packets")
+
+
+class udp_sink(_sync_block):
+    """Sends items in UDP packets. When its input ends, it sends the rest in a shorter packet.
+
+    It runs on the CPU whatever its device.
+
+    itemsize: bytes in an element.
+    veclen: elements in an item.
+    host: the receiver's name or IP address.
+    port: the receiver's port; 1 to 65535.
+    header_type: 0 none, 1 sequence number, 2 sequence number and size.
+    payloadsize: the size of a packet, with its header, in bytes; 8 to 65507.
+    send_eof: whether three empty packets follow when the block stops.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, itemsize: int, veclen: int, host: str, port: int, header_type: int, payloadsize: int, send_eof: bool, device: str = "auto") -> None:
+        _sync_block.__init__(self, "udp_sink", (itemsize, veclen, host, port, header_type, payloadsize, send_eof), device)
+
+
+class difi_source(_sync_block):
+    """Receives a DIFI stream (VITA 49.2 over UDP) as complex samples with a full scale of 1.
+
+    It puts late packets in order, drops repeats, and tags rx_time, rx_rate, rx_freq and gap.
+
+    address: that of an interface or a multicast group; empty for all interfaces.
+    port: 0 lets the system choose one, which port() tells; 0 to 65535.
+    stream_id: the stream to follow; None for that of the first packet.
+    bits: of I and of Q, 4 to 16, until a context packet tells; with None, data waits for one.
+    fill_gaps: whether zeros stand for lost samples.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, address: str, port: int, stream_id: Optional[int] = None, bits: Optional[int] = None, fill_gaps: bool = True, device: str = "auto") -> None:
+        _sync_block.__init__(self, "difi_source", (address, port, stream_id, bits, fill_gaps), device)
+
+    def port(self) -> int:
+        """The port on which it listens."""
+        return _invoke(self, "difi_source", "port")
+
+    def packets(self) -> int:
+        """The packets whose samples were passed on, since the flowgraph started."""
+        return _invoke(self, "difi_source", "packets")
+
+    def lost_packets(self) -> int:
+        """The packets that are missing from the stream. Where packets have no numbers, only those that
+            this machine dropped are known.
+        """
+        return _invoke(self, "difi_source", "lost_packets")
+
+    def bad_packets(self) -> int:
+        """The packets that were malformed, or belong to another stream."""
+        return _invoke(self, "difi_source", "bad_packets")
+
+    def late_packets(self) -> int:
+        """The packets that were dropped because they came twice, or after they were given up."""
+        return _invoke(self, "difi_source", "late_packets")
+
+
+class difi_sink(_sync_block):
+    """Sends complex samples with a full scale of 1 as a DIFI stream (VITA 49.2 over UDP), as fast as
+        they come.
+
+    address: the receiver's name or IP address.
+    port: the receiver's port; 1 to 65535.
+    sample_rate: for the context and the time stamps, in hertz; at least 1.
+    center_freq: for the context, in hertz.
+    bits: of I and of Q; 4 to 16.
+    samples_per_packet: None for the most that fit 1,472 bytes.
+    stream_id: tells this stream from others on the port; 0 to 4294967295.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, address: str, port: int, sample_rate: float, center_freq: float = 0, bits: int = 16, samples_per_packet: Optional[int] = None, stream_id: int = 0, device: str = "auto") -> None:
+        _sync_block.__init__(self, "difi_sink", (address, port, sample_rate, center_freq, bits, samples_per_packet, stream_id), device)
+
+    def center_freq(self) -> float:
+        """The present center_freq."""
+        return _invoke(self, "difi_sink", "center_freq")
+
+    def set_center_freq(self, center_freq: float) -> None:
+        """Changes center_freq: for the context, in hertz."""
+        _invoke(self, "difi_sink", "set_center_freq", center_freq)
+
+
 class interleave(_block):
     """Takes items from each input in turn.
 
@@ -3024,6 +3148,8 @@ __all__ = [
     "dc_blocker_ff",
     "deinterleave",
     "delay",
+    "difi_sink",
+    "difi_source",
     "divide_cc",
     "divide_ff",
     "fading_model",
@@ -3114,6 +3240,8 @@ __all__ = [
     "threshold_ff",
     "throttle",
     "uchar_to_float",
+    "udp_sink",
+    "udp_source",
     "vector_source_b",
     "vector_source_c",
     "vector_source_f",

@@ -7,6 +7,8 @@
 HEAVY = {
     "analog_wfm_rcv": "cudsp_wfm_rcv",
     "analog_nbfm_rx": "cudsp_nbfm_rx",
+    "network_udp_source": "cudsp_udp_source",
+    "network_udp_sink": "cudsp_udp_sink",
     "channels_channel_model": "cudsp_channel_model",
     "channels_fading_model": "cudsp_fading_model",
     "channels_selective_fading_model": "cudsp_selective_fading_model",

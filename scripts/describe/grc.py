@@ -18,7 +18,9 @@ RANGES = {**dict.fromkeys(("seed", "link_seed"), "{0} is None or hasattr({0}, '_
           "samp_delay": "{} >= 0", "atten": "1 <= {} <= 300", **dict.fromkeys(
     ("vlen", "num_inputs", "num_outputs", "num_ports", "num_streams", "blocksize", "decim",
      "interp", "fft_size", "averages", "rows", "nthreads", "nchans", "nfilts"), "{} >= 1")}
-LABELS = {"decim": "Decimation", "interp": "Interpolation", "amp": "Amplitude", "win": "Window",
+LABELS = {"payloadsize": "Packet Size", "src_zeros": "Zeros If No Data", "ipv6": "IPv6",
+          "addr": "Address", "stream_id": "Stream ID",
+          "decim": "Decimation", "interp": "Interpolation", "amp": "Amplitude", "win": "Window",
           "width": "Transition Width", "fftaps": "Feed-forward Taps", "fbtaps": "Feedback Taps",
           "showports": "Show Message Ports", "init": "Initial State", "ntaps": "Num Taps",
           "fft_size": "FFT Size", "nthreads": "Threads", "db": "Decibels", "nchans": "Channels",
@@ -50,9 +52,11 @@ def title(name: str) -> str:
 def parameters(entry: Entry) -> List[Dict[str, Any]]:
     found = []
     for name, menu in entry.get("menus", {}).items():
-        attributes = {key: list(values) for key, values in menu.items() if key != "options"}
+        attributes = {key: list(values) for key, values in menu.items()
+                      if key not in ("options", "labels")}
         found.append({"id": name, "label": title(name), "dtype": "enum",
                       "options": list(menu["options"]), "hide": "part",
+                      **({"option_labels": menu["labels"]} if "labels" in menu else {}),
                       **({"option_attributes": attributes} if attributes else {})})
     for name, text in entry["fields"].items():
         if name == "vlen":

@@ -9,7 +9,7 @@ import inspect
 import re
 
 import numpy as np
-from gnuradio import analog, blocks, channels, cudsp, digital, fft, filter, gr
+from gnuradio import analog, blocks, channels, cudsp, digital, fft, filter, gr, network
 from gnuradio.cudsp.tools.grc_twins import TWINS, Library
 from gnuradio.fft import logpwrfft
 
@@ -21,7 +21,8 @@ REQUIRED = inspect.Parameter.empty
 
 def pairs():
     """(name, ours, stock's)"""
-    modules = [(cudsp, one) for one in (analog, blocks, channels, digital, fft, filter)]
+    modules = [(cudsp, one)
+               for one in (analog, blocks, channels, digital, fft, filter, network)]
     for ours, stock in [*modules, (cudsp.pfb, filter.pfb), (cudsp, logpwrfft)]:
         for name, block in vars(ours).items():
             if hasattr(block, "to_basic_block") and hasattr(stock, name):
@@ -79,6 +80,7 @@ class Python(qa.TestCase):
             with self.subTest(name):
                 *given, last = arguments(ours).items()
                 self.assertEqual(last, ("device", "auto"))
+                given = [one for one in given if (name, one[0]) != ("udp_source", "address")]
                 self.assert_takes(dict(given), arguments(stock))
 
     def test_methods(self):
@@ -106,7 +108,9 @@ class Companion(qa.TestCase):
                     self.assertIn(field["id"], fields)
                     own = fields[field["id"]]
                     if own["dtype"] == "enum" and field["id"] != "type":
-                        self.assertLessEqual({*map(str, field["options"])},
+                        # Stock's UDP sink offers a header that it refuses.
+                        refused = {"4"} if key == "network_udp_sink" else set()
+                        self.assertLessEqual({*map(str, field["options"])} - refused,
                                              {*map(str, own["options"])})
                 self.assertLessEqual(message_ports(library[key]), message_ports(ours))
 

@@ -1,18 +1,20 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Compiles each example with grcc and runs it briefly, with no display."""
 
+import json
 import os
 import re
 import runpy
 import sys
 import wave
 from importlib.util import find_spec
+from pathlib import Path
 
 import numpy as np
 from gnuradio import cudsp, gr
 
 import qa_support as qa
-from qa_support import grc
+from qa_support import grc, packets
 from qa_support.radios import RadioCase, never_wake
 from qa_support.tools import SOURCE
 
@@ -119,6 +121,27 @@ class Examples(RadioCase):
     def test_wideband_monitor(self):
         top = self.run_with_display("wideband_monitor", 5, center=868)
         self.assertEqual(top.spectrum.spectrometers[0].averages(), 244)
+
+    def test_difi_recorder(self):
+        if not find_spec("gnuradio.qtgui"):
+            self.skipTest("needs gr-qtgui")
+        grc.application()
+        top = self.compile("difi_recorder")(port=0, samp_rate=1e4)
+        rows = packets.random_integers(self.rng, (60, 360), 12)
+        sent = [packets.context(12, 1e4, 1.3e9), *packets.stream(rows, 12, 1e4)]
+        del sent[8]
+        rows[7] = 0
+        with qa.running(top):
+            packets.send(top.digitiser.port(), sent)
+            qa.wait_until(lambda: top.spectrum.spectrometers[0].nitems_written(0))
+            qa.wait_until(lambda: any(one.stat().st_size == 2 * rows.size
+                                      for one in Path().rglob("*")))
+        stored = np.fromfile("difi.sigmf-data", np.int16)
+        np.testing.assert_array_equal(stored, 16 * rows.ravel())
+        meta = json.loads(Path("difi.sigmf-meta").read_text())
+        self.assertEqual(meta["captures"][0]["core:frequency"], 1.3e9)
+        gap, = meta["annotations"]
+        self.assertEqual((gap["core:sample_start"], gap["core:sample_count"]), (7 * 360, 360))
 
     def test_range_doppler_radar(self):
         top = self.compile("range_doppler_radar")()

@@ -32,9 +32,10 @@ FILES = {"cudsp_file_source": {"file": TEXT, "begin_tag": "pmt.intern('begin')",
 
 
 def runnable():
-    """The radio ends need a radio, and have no device. qa_host_examples.py runs them."""
+    """Less those that use sockets, which qa_host_examples.py and qa_host_grc_network.py run."""
     return [key for key in grc.descriptors()
-            if not key.startswith("cudsp_radio_") and key not in FILES]
+            if not key.startswith(("cudsp_udp_", "cudsp_difi_", "cudsp_radio_"))
+            and key not in FILES]
 
 
 def make_block(key, values):

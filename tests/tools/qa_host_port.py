@@ -98,6 +98,11 @@ class Port(ToolCase):
         self.assertEqual(self.contents(), before)
         self.assertNotIn("evaluated", before)
 
+    def test_udp_ends_are_replaced_and_bring_no_neighbour_to_the_card(self):
+        _, ours = self.port(flowgraph({"hear": ("network_udp_source", {}), "gain": GAIN,
+                                       "tell": ("network_udp_sink", {})}, ["hear gain tell"]))
+        self.assertEqual(ours, ["hear", "tell"])
+
     def test_a_light_block_needs_a_neighbour_which_may_be_hidden(self):
         text = flowgraph(
             {**ENDS, "lone": GAIN, "mute": ("blocks_mute_xx", {}), "fir": FIR,

@@ -25,6 +25,13 @@ std::size_t vector_bytes(std::int64_t vlen, const char* name = "vlen")
     return dsp::check_vlen(name, vlen, sizeof(T)) * sizeof(T);
 }
 
+/// For a twin that only moves bytes to or from the host. A wrong name is still refused.
+inline dsp::device cpu_whatever(const std::string& device)
+{
+    dsp::device{device};
+    return dsp::device::cpu();
+}
+
 /// From one port to `most`.
 inline gr::io_signature::sptr some_ports(std::size_t item_bytes, int most = dsp::limits::ports)
 {

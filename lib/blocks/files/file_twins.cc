@@ -13,13 +13,6 @@ namespace gr::cudsp
 namespace
 {
 
-/// Files are read and written by the CPU, but a wrong name is still refused.
-dsp::device cpu_whatever(const std::string& device)
-{
-    dsp::device{device};
-    return dsp::device::cpu();
-}
-
 class file_source_block final : public file_source
 {
 public:

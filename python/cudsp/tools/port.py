@@ -16,7 +16,7 @@ Edges = List[Tuple[str, str]]
 _OTHER_SAMPLES = ("analog_noise_source_x", "channels_channel_model", "channels_fading_model",
                   "channels_selective_fading_model")
 # Sources and sinks that run on the CPU. Their twins feed a GPU faster than stock's do.
-_ON_HOST = ("cudsp_radio_", "cudsp_file_")
+_ON_HOST = ("cudsp_radio_", "cudsp_file_", "cudsp_udp_")
 
 
 def is_on_card(block: Block) -> bool:
@@ -51,12 +51,12 @@ def reasons_to_leave(graph: FlowgraphFile, library: Library, edges: Edges,
                else library.obstacle(one, connections[one.name]) or ""
                for one in graph.blocks if one.key in TWINS}
     possible = {name for name, reason in reasons.items() if not reason}
-    seeds = {one.name for one in graph.blocks
-             if is_on_card(one) or one.key in HEAVY and one.name in possible}
+    heavy = {one.name for one in graph.blocks if one.key in HEAVY} & possible
     ends = {one.name for one in graph.blocks if TWINS.get(one.key, "").startswith(_ON_HOST)}
+    seeds = {one.name for one in graph.blocks if is_on_card(one)} | (heavy - ends)
     on_card = islands(seeds, possible - ends, edges)
     beside = {name for edge in edges if on_card.intersection(edge) for name in edge}
-    for name in () if wants_all else possible - on_card - (ends & beside):
+    for name in () if wants_all else possible - on_card - heavy - (ends & beside):
         reasons[name] = "it is light, and no neighbour is on the card"
     return reasons
 

@@ -1,0 +1,79 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <gr-cudsp/api.h>
+
+#include <sys/socket.h>
+
+#include <cstdint>
+#include <string>
+
+namespace gr::cudsp::io
+{
+
+/// A host's or a multicast group's address, with a port.
+class CUDSP_API udp_address
+{
+public:
+    /// Throws std::invalid_argument, naming `argument`, if `host` cannot be resolved.
+    /// \param host a name or a number. "%INTERFACE" may follow a multicast group.
+    udp_address(const std::string& argument, const std::string& host, int port);
+
+    const sockaddr* get() const { return reinterpret_cast<const sockaddr*>(&d_address); }
+    socklen_t size() const { return d_size; }
+    bool is_ipv6() const { return d_address.ss_family == AF_INET6; }
+    bool is_multicast() const;
+
+    /// 0 if the routing table chooses.
+    unsigned interface() const { return d_interface; }
+
+    int port() const;
+    void set_port(int port);
+
+    /// For messages.
+    std::string text() const { return d_host + " port " + std::to_string(port()); }
+
+private:
+    std::string d_host;
+    sockaddr_storage d_address{};
+    socklen_t d_size = 0;
+    unsigned d_interface = 0;
+};
+
+/// Every failure is a std::system_error that names the address.
+class CUDSP_API udp_socket
+{
+public:
+    /// Bound to `local`, with a large buffer. The kernel may join packets of one size (GRO).
+    static udp_socket listening(const udp_address& local);
+    static udp_socket sending(const udp_address& remote);
+
+    udp_socket(udp_socket&& other) noexcept;
+    ~udp_socket();
+
+    /// The buffer that listening() asks for.
+    static constexpr int wanted_buffer_bytes = 64 << 20;
+
+    int descriptor() const { return d_descriptor; }
+    int local_port() const;
+    int buffer_bytes() const;
+
+    /// How often the kernel has dropped a packet, or several joined ones, for lack of room.
+    std::uint32_t drops() const;
+
+private:
+    explicit udp_socket(const udp_address& address);
+
+    template <class Value>
+    bool set(int level, int option, const Value& value)
+    {
+        return setsockopt(d_descriptor, level, option, &value, sizeof value) == 0;
+    }
+
+    int d_descriptor;
+};
+
+/// Throws "cannot ACTION ADDRESS: " and the meaning of errno.
+[[noreturn]] void throw_socket_error(const char* action, const udp_address& address);
+
+} // namespace gr::cudsp::io
