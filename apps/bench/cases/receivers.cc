@@ -8,6 +8,7 @@
 #include <gr-cudsp/freq_xlating_fir_filter.h>
 #include <gr-cudsp/frequency_modulator_fc.h>
 #include <gr-cudsp/hilbert_fc.h>
+#include <gr-cudsp/iir_filter.h>
 #include <gr-cudsp/interleaved_short_to_complex.h>
 #include <gr-cudsp/nbfm_rx.h>
 #include <gr-cudsp/phase_modulator_fc.h>
