@@ -30,7 +30,11 @@ asserts: ['${ seed is None or hasattr(seed, ''__index__'') }', '${ -1e15 <= nois
     }', '${ 1 / 1024 <= epsilon <= 1024 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
     == ''cuda:'' and device[5:].isdecimal() }']
 templates:
-  imports: from gnuradio import cudsp
+  imports: 'from gnuradio import cudsp
+
+    from gnuradio import filter
+
+    from gnuradio.filter import firdes'
   make: cudsp.channel_model(${noise_voltage}, ${freq_offset}, ${epsilon}, (${taps or '[1.0]'}), ${seed
     or None}, bool((${block_tags})), device=${device})
   callbacks: ['set_noise_voltage(${noise_voltage})', 'set_frequency_offset(${freq_offset})', 'set_timing_offset(${epsilon})',

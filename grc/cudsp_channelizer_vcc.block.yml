@@ -24,7 +24,11 @@ asserts: ['${ nchans >= 1 }', '${ 1 <= atten <= 300 }', '${ samp_delay >= 0 }', 
     / osr / max(1, round(nchans / osr)) - 1) <= 1e-4 }', '${ device in (''auto'', ''cpu'', ''cuda'')
     or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
-  imports: from gnuradio import cudsp
+  imports: 'from gnuradio import cudsp
+
+    from gnuradio import filter
+
+    from gnuradio.filter import firdes'
   make: 'cudsp.channelizer_vcc(${nchans}, (${taps}), ${osr}, ${atten}, device=${device})
 
     self.${id}.declare_sample_delay(${samp_delay})'

@@ -11,9 +11,8 @@ parameters:
   options: [complex, float]
   hide: part
   option_attributes:
-    fcn: [c, f]
-    number: [complex, real]
-    numbers: [complex_vector, real_vector]
+    suffix: [vcc, vfc]
+    input: [complex, float]
 - id: forward
   label: Forward
   dtype: enum
@@ -37,22 +36,22 @@ inputs:
 - {domain: stream, dtype: '${type}', vlen: '${fft_size}'}
 outputs:
 - {domain: stream, dtype: complex, vlen: '${fft_size}'}
-asserts: ['${ fft_size >= 1 }', '${ nthreads >= 1 }', '${ len(window) in (0, fft_size) }', '${ device
-    in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ fft_size >= 1 }', '${ nthreads >= 1 }', '${ 1 <= fft_size <= 2**23 }', '${ 1 <= nthreads
+    }', '${ len(window) in (0, fft_size) }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
+    == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 
-    from gnuradio.fft import window
-
-    from gnuradio import filter
-
-    from gnuradio.filter import firdes'
-  make: cudsp.fft_v${type.fcn}c(${fft_size}, ${forward}, (${window}), ${shift}, ${nthreads}, device=${device})
-  callbacks: ['set_window((${window}))']
+    from gnuradio.fft import window'
+  make: cudsp.fft_${type.suffix}(${fft_size}, ${forward}, (${window}), ${shift}, ${nthreads}, device=${device})
+  callbacks: ['set_nthreads(${nthreads})', 'set_window((${window}))']
 documentation: 'The FFT of each vector, with no factor of 1 / size.
 
 
-  fft_size: 1 to 2**23.
+  On a GPU, all sizes but the powers of two from 16 to 8192 need cuFFT.
+
+
+  fft_size: samples in a vector; 1 to 2**23.
 
   forward: if False, the inverse transform.
 
@@ -60,7 +59,7 @@ documentation: 'The FFT of each vector, with no factor of 1 / size.
 
   shift: 0 Hz is in the middle of the output, or for the inverse of the input.
 
-  nthreads: kept as stock''s is; it has no effect.
+  nthreads: kept as stock''s is, with no effect; at least 1.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -25,7 +25,11 @@ asserts: ['${ decim >= 1 }', '${ samp_delay >= 0 }', '${ nthreads >= 1 }', '${ 1
     }', '${ len(taps) > 0 }', '${ samp_rate != 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or
     device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
-  imports: from gnuradio import cudsp
+  imports: 'from gnuradio import cudsp
+
+    from gnuradio import filter
+
+    from gnuradio.filter import firdes'
   make: 'cudsp.freq_xlating_fft_filter_ccc(${decim}, (${taps}), ${center_freq}, ${samp_rate}, device=${device})
 
     self.${id}.declare_sample_delay(${samp_delay})'

@@ -11,9 +11,7 @@ parameters:
   options: [complex, float]
   hide: part
   option_attributes:
-    fcn: [c, f]
-    number: [complex, real]
-    numbers: [complex_vector, real_vector]
+    suffix: [c, f]
 - {id: sample_rate, label: Sample Rate, dtype: real, default: samp_rate, hide: none}
 - {id: fft_size, label: FFT Size, dtype: int, default: '1024', hide: none}
 - {id: ref_scale, label: Ref Scale, dtype: real, default: '2', hide: none}
@@ -45,12 +43,8 @@ asserts: ['${ fft_size >= 1 }', '${ ref_scale > 0 }', '${ frame_rate != 0 }', '$
     1 or not average }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and
     device[5:].isdecimal() }']
 templates:
-  imports: 'from gnuradio import cudsp
-
-    from gnuradio import filter
-
-    from gnuradio.filter import firdes'
-  make: cudsp.logpwrfft_${type.fcn}(${sample_rate}, ${fft_size}, ${ref_scale}, ${frame_rate}, ${avg_alpha},
+  imports: from gnuradio import cudsp
+  make: cudsp.logpwrfft_${type.suffix}(${sample_rate}, ${fft_size}, ${ref_scale}, ${frame_rate}, ${avg_alpha},
     bool((${average})), shift=bool((${shift})), device=${device})
   callbacks: ['set_sample_rate(${sample_rate})', 'set_vec_rate(${frame_rate})', 'set_avg_alpha(${avg_alpha})',
     'set_average(bool((${average})))']

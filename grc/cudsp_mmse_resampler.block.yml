@@ -11,9 +11,9 @@ parameters:
   options: [complex, float]
   hide: part
   option_attributes:
-    fcn: [c, f]
-    number: [complex, real]
-    numbers: [complex_vector, real_vector]
+    suffix: [cc, ff]
+    input: [complex, float]
+    output: [complex, float]
 - {id: phase_shift, label: Phase Shift, dtype: real, default: '0', hide: none}
 - {id: resamp_ratio, label: Resamp Ratio, dtype: real, default: '1.0', hide: none}
 - id: device
@@ -26,21 +26,22 @@ inputs:
 - {domain: stream, dtype: '${type}'}
 - {domain: message, id: msg_in, optional: true}
 outputs:
-- {domain: stream, dtype: '${type}'}
+- {domain: stream, dtype: '${type.output}'}
 asserts: ['${ 0 <= phase_shift <= 1 }', '${ 1 / 65536 <= resamp_ratio <= 65536 }', '${ device in (''auto'',
     ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
-  imports: 'from gnuradio import cudsp
-
-    from gnuradio import filter
-
-    from gnuradio.filter import firdes'
-  make: cudsp.mmse_resampler_${type.fcn}${type.fcn}(${phase_shift}, ${resamp_ratio}, device=${device})
+  imports: from gnuradio import cudsp
+  make: cudsp.mmse_resampler_${type.suffix}(${phase_shift}, ${resamp_ratio}, device=${device})
   callbacks: ['set_resamp_ratio(${resamp_ratio})']
 documentation: 'y[m] = x(3 + phase_shift + m resamp_ratio), with no filter against aliases.
 
 
-  phase_shift: 0 to 1.
+  Its error is under -55 dB up to 0.3 of the input rate. The block''s port `msg_in` takes a dict
+
+  of `resamp_ratio` and `mu`. There is no input of ratios.
+
+
+  phase_shift: in samples; 0 to 1.
 
   resamp_ratio: inputs for each output; 1 / 65536 to 65536.
 

@@ -27,7 +27,11 @@ asserts: ['${ nchans >= 1 }', '${ 1 <= atten <= 300 }', '${ samp_delay >= 0 }', 
     default=0) < nchans }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
     and device[5:].isdecimal() }']
 templates:
-  imports: from gnuradio import cudsp
+  imports: 'from gnuradio import cudsp
+
+    from gnuradio import filter
+
+    from gnuradio.filter import firdes'
   make: 'cudsp.pfb.channelizer_ccf(${nchans}, (${taps}), ${osr}, ${atten}, device=${device})
 
     self.${id}.declare_sample_delay(${samp_delay})

@@ -6,7 +6,6 @@ category: '[cudsp]/Banks and Resamplers'
 flags: [python]
 parameters:
 - {id: numchans, label: Channels, dtype: int, default: '2', hide: none}
-- {id: connections, label: Connections, dtype: int, default: '2', hide: none}
 - {id: taps, label: Taps, dtype: real_vector, default: '[1, 1]', hide: none}
 - id: twox
   label: 2x Channels
@@ -14,6 +13,7 @@ parameters:
   default: 'False'
   options: ['False', 'True']
   hide: none
+- {id: connections, label: Connections, dtype: int, default: '2', hide: none}
 - {id: samp_delay, label: Sample Delay, dtype: int, default: '0', hide: part}
 - {id: ch_map, label: Channel Map, dtype: int_vector, default: '[]', hide: none}
 - {id: bus_structure_sink, label: Bus Structure Sink, dtype: raw, default: '[[0]]', hide: part}
@@ -27,12 +27,16 @@ inputs:
 - {domain: stream, dtype: complex, vlen: 1, multiplicity: '${connections}'}
 outputs:
 - {domain: stream, dtype: complex}
-asserts: ['${ samp_delay >= 0 }', '${ 1 <= connections <= numchans }', '${ len(taps) > 0 }', '${ not
-    twox or numchans % 2 == 0 }', '${ min(ch_map, default=0) >= 0 }', '${ max(ch_map, default=0) <
-    numchans * (1 + twox) }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
-    and device[5:].isdecimal() }']
+asserts: ['${ samp_delay >= 0 }', '${ 1 <= numchans <= 2**16 }', '${ 1 <= connections <= numchans
+    }', '${ len(taps) > 0 }', '${ not twox or numchans % 2 == 0 }', '${ min(ch_map, default=0) >=
+    0 }', '${ max(ch_map, default=0) < numchans * (1 + twox) }', '${ device in (''auto'', ''cpu'',
+    ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
-  imports: from gnuradio import cudsp
+  imports: 'from gnuradio import cudsp
+
+    from gnuradio import filter
+
+    from gnuradio.filter import firdes'
   make: 'cudsp.pfb_synthesizer_ccf(${numchans}, (${taps}), bool((${twox})), device=${device})
 
     self.${id}.declare_sample_delay(${samp_delay})
@@ -42,7 +46,10 @@ templates:
 documentation: 'Joins channels into one stream of numchans times their rate.
 
 
-  numchans: the most inputs. Channel c is centred on c / numchans of the output rate.
+  Of inputs that are mapped to one channel, the last counts.
+
+
+  numchans: the most inputs. Channel c is centred on c / numchans of the output rate; 1 to 2**16.
 
   taps: of a low-pass filter at the output rate.
 

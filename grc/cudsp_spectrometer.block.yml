@@ -32,7 +32,7 @@ parameters:
 - {id: averages, label: Averages, dtype: int, default: '1', hide: none}
 - {id: window, label: Window, dtype: real_vector, default: '[]', hide: none}
 - {id: overlap, label: Overlap, dtype: int, default: '0', hide: none}
-- {id: input_scale, label: Input Scale, dtype: real, default: '1', hide: none}
+- {id: input_scale, label: Input Scale, dtype: real, default: '1.0', hide: none}
 - id: device
   label: Device
   dtype: string
@@ -43,9 +43,10 @@ inputs:
 - {domain: stream, dtype: '${input_type.port}', vlen: '${input_type.vlen}'}
 outputs:
 - {domain: stream, dtype: float, vlen: '${fft_size}'}
-asserts: ['${ fft_size >= 1 }', '${ averages >= 1 }', '${ len(window) in (0, fft_size) }', '${ len(window)
-    == 0 or sum(window) != 0 }', '${ 0 <= overlap < fft_size }', '${ device in (''auto'', ''cpu'',
-    ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ fft_size >= 1 }', '${ averages >= 1 }', '${ 1 <= fft_size <= 2**23 }', '${ 1 <= averages
+    }', '${ len(window) == 0 or len(window) == fft_size and sum(window) != 0 }', '${ 0 <= overlap
+    < fft_size }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: 'from gnuradio import cudsp
 
@@ -56,14 +57,16 @@ templates:
 documentation: 'Power spectra that use every sample.
 
 
-  A frame gives |FFT(window * input_scale * x)|**2 / sum(window)**2, so a tone of amplitude 1 on a
+  Frame i starts at sample i (fft_size - overlap), and gives
 
-  bin reads 0 dB. One vector comes out for each `averages` frames.
+  |FFT(window * input_scale * x)|**2 / sum(window)**2, so a tone of amplitude 1 on a bin reads
+
+  0 dB. One vector comes out for each `averages` frames.
 
 
-  fft_size: 1 to 2**23.
+  fft_size: samples in a frame; 1 to 2**23.
 
-  averages: frames in a spectrum.
+  averages: frames in a spectrum. One that already has so many ends with the next; at least 1.
 
   window: fft_size weights; None for Hann''s.
 

@@ -16,8 +16,8 @@ parameters:
   label: Header
   dtype: enum
   options: ['0', '1', '2']
-  hide: part
   option_labels: [None, Sequence number, Sequence number and size]
+  hide: part
 - {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
     ''none'' }'}
 - {id: addr, label: Address, dtype: string, default: 127.0.0.1, hide: none}

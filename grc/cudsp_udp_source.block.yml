@@ -16,8 +16,8 @@ parameters:
   label: Header
   dtype: enum
   options: ['0', '1', '2', '5']
-  hide: part
   option_labels: [None, Sequence number, Sequence number and size, ATA]
+  hide: part
 - {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
     ''none'' }'}
 - {id: port, label: Port, dtype: int, default: '1234', hide: none}

@@ -38,8 +38,8 @@ parameters:
   hide: part
 inputs:
 - {domain: stream, dtype: '${input_type.port}', vlen: '${input_type.vlen}'}
-asserts: ['${ fft_size >= 1 }', '${ rows >= 1 }', '${ len(window) in (0, fft_size) }', '${ len(window)
-    == 0 or sum(window) != 0 }', '${ 0 <= overlap < fft_size }', '${ samp_rate > 0 }', '${ 0 < frame_rate
+asserts: ['${ fft_size >= 1 }', '${ rows >= 1 }', '${ len(window) == 0 or len(window) == fft_size
+    and sum(window) != 0 }', '${ 0 <= overlap < fft_size }', '${ samp_rate > 0 }', '${ 0 < frame_rate
     <= 1000 }', '${ ymin < ymax }', '${ input_scale is None or float(input_scale) == input_scale }',
   '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
     }']

@@ -1,22 +1,52 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/bank_block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// A pfb::channelizer_ccf with one output: a vector of all the channels.
-class CUDSP_API channelizer_vcc : public block, public bank_block<float>
+/// Splits a stream into channels, which come as one vector.
+///
+/// numchans: Channel c is centred on c / numchans of the stream's rate; 1 to 2**16.
+/// taps: of a low-pass filter at the stream's rate.
+/// oversample_rate: numchans / i, for a whole i from 1 to numchans.
+class channelizer_vcc : public operation_block<block>
 {
 public:
     using sptr = std::shared_ptr<channelizer_vcc>;
+    using operation_block<block>::operation_block;
 
-    static sptr make(std::int64_t numchans, const std::vector<float>& taps,
-                     double oversample_rate = 1, const std::string& device = "auto");
+    static sptr make(
+        std::int64_t numchans,
+        const std::vector<float>& taps,
+        double oversample_rate = 1.0,
+        const std::string& device = "auto")
+    {
+        return create<channelizer_vcc>(
+            "_channelizer_vcc",
+            {numchans, taps, oversample_rate}, device);
+    }
 
-protected:
-    using block::block;
+    /// Takes effect at the next output. Any length will do; no item is lost.
+    void set_taps(const std::vector<float>& taps)
+    {
+        invoke("set_taps", {taps});
+    }
+
+    /// A row for each branch, with zeros at the end.
+    std::vector<std::vector<float>> taps() const
+    {
+        return std::any_cast<std::vector<std::vector<float>>>(invoke("taps", {}));
+    }
+
+    /// Prints those rows.
+    void print_taps()
+    {
+        invoke("print_taps", {});
+    }
 };
 
 } // namespace gr::cudsp

@@ -1,34 +1,64 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/block.h>
-#include <gr-cudsp/thread_setting.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// The FFT of each vector, of any size, with no factor of 1 / size. The window, which may be
-/// empty, comes before any shift. On a GPU, all sizes but the powers of two from 16 to 8192
-/// need cuFFT.
+/// The FFT of each vector, with no factor of 1 / size.
+///
+/// On a GPU, all sizes but the powers of two from 16 to 8192 need cuFFT.
+///
+/// fft_size: samples in a vector; 1 to 2**23.
+/// forward: if False, the inverse transform.
+/// window: fft_size weights, or none. It comes before any shift.
+/// shift: 0 Hz is in the middle of the output, or for the inverse of the input.
+/// nthreads: kept as stock's is, with no effect; at least 1.
 template <class Sample>
-class CUDSP_API fft_v : public sync_block, public thread_setting
+class fft_v : public operation_block<sync_block>
 {
 public:
     using sptr = std::shared_ptr<fft_v>;
+    using operation_block<sync_block>::operation_block;
 
-    /// \param shift 0 Hz is in the middle of the output or, if not `forward`, of the input
-    static sptr make(std::int64_t fft_size, bool forward, const std::vector<float>& window,
-                     bool shift = false, std::int64_t nthreads = 1,
-                     const std::string& device = "auto");
+    static sptr make(
+        std::int64_t fft_size,
+        bool forward,
+        const std::vector<float>& window,
+        bool shift = false,
+        std::int64_t nthreads = 1,
+        const std::string& device = "auto")
+    {
+        return create<fft_v>(
+            std::is_same_v<fft_v, fft_v<std::complex<float>>> ? "fft_vcc" :
+            std::is_same_v<fft_v, fft_v<float>> ? "fft_vfc" :
+            "such a block",
+            {fft_size, forward, window, shift, nthreads}, device);
+    }
 
-    /// Returns false, and changes nothing, for a wrong length.
-    virtual bool set_window(const std::vector<float>& window) = 0;
+    /// The present nthreads.
+    std::int64_t nthreads() const
+    {
+        return std::any_cast<std::int64_t>(invoke("nthreads", {}));
+    }
 
-protected:
-    using sync_block::sync_block;
+    /// Changes nthreads: kept as stock's is, with no effect; at least 1.
+    void set_nthreads(std::int64_t n)
+    {
+        invoke("set_nthreads", {n});
+    }
+
+    /// Returns False, and changes nothing, for a wrong length.
+    bool set_window(const std::vector<float>& window)
+    {
+        return std::any_cast<bool>(invoke("set_window", {window}));
+    }
 };
 
-using fft_vcc = fft_v<gr_complex>;
+using fft_vcc = fft_v<std::complex<float>>;
 using fft_vfc = fft_v<float>;
 
 } // namespace gr::cudsp

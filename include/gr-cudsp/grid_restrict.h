@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <gr-cudsp/block.h>
 #include <gr-cudsp/dsp/grid_restrict.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
@@ -15,20 +15,30 @@ namespace gr::cudsp
  * any other axis is restricted, tags move to the first row of their grid.
  */
 template <class T>
-class CUDSP_API grid_restrict : public block
+class grid_restrict : public operation_block<block>
 {
 public:
     using sptr = std::shared_ptr<grid_restrict>;
+    using operation_block<block>::operation_block;
 
     /// \param shape the points on each of 1 to 3 axes
     static sptr make(const std::vector<std::int64_t>& shape,
                      const dsp::restriction_options& options = {},
-                     const std::string& device = "auto");
+                     const std::string& device = "auto")
+    {
+        const char* suffix = std::is_same_v<T, float>        ? "vff"
+                             : std::is_same_v<T, double>     ? "vdd"
+                             : std::is_same_v<T, gr_complex> ? "vcc"
+                                                             : "vzz";
+        return create<grid_restrict>(std::string("grid_restrict_") + suffix,
+                                     {shape, options.order, options.border, options.axes},
+                                     device);
+    }
 
-    virtual std::vector<std::int64_t> output_shape() const = 0;
-
-protected:
-    using block::block;
+    std::vector<std::int64_t> output_shape() const
+    {
+        return std::any_cast<std::vector<std::int64_t>>(invoke("output_shape", {}));
+    }
 };
 
 using grid_restrict_vff = grid_restrict<float>;

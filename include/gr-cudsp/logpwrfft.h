@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
 #include <gr-cudsp/composite_block.h>
@@ -6,39 +8,68 @@
 namespace gr::cudsp
 {
 
-/// The spectrum in decibels of the last frame in every decimation(). A spectrometer uses all.
+/// The spectrum in decibels of the last frame in every few; spectrometer uses all.
+///
+/// sample_rate: of the input, in hertz.
+/// fft_size: 1 to 2**23.
+/// ref_scale: peak to peak; a complex tone of that size reads -3 dB.
+/// frame_rate: the spectra a second that are wanted.
+/// avg_alpha: the weight of a new frame in a running mean.
+/// average: whether that mean is on.
+/// window: none for Blackman-Harris.
+/// shift: puts 0 Hz in the middle.
 template <class Sample>
 class CUDSP_API logpwrfft : public composite_block
 {
 public:
     using sptr = std::shared_ptr<logpwrfft>;
 
-    /// \param ref_scale peak to peak; a complex tone of that size reads -3 dB
-    /// \param avg_alpha the weight of a new frame, if `average` is on
-    /// \param window empty for Blackman-Harris
-    static sptr make(double sample_rate, std::int64_t fft_size, double ref_scale,
-                     double frame_rate, double avg_alpha, bool average,
-                     const std::vector<float>& window = {}, bool shift = false,
-                     const std::string& device = "auto");
+    static sptr make(
+        double sample_rate,
+        std::int64_t fft_size,
+        double ref_scale,
+        double frame_rate,
+        double avg_alpha,
+        bool average,
+        const std::vector<float>& window = {},
+        bool shift = false,
+        const std::string& device = "auto");
 
-    virtual void set_decimation(double decim) = 0;
-    virtual std::int64_t decimation() const = 0;
-    virtual void set_sample_rate(double sample_rate) = 0;
+    /// The present sample_rate.
     virtual double sample_rate() const = 0;
-    virtual void set_average(bool average) = 0;
-    virtual bool average() const = 0;
-    virtual void set_avg_alpha(double avg_alpha) = 0;
+
+    /// Changes sample_rate: of the input, in hertz.
+    virtual void set_sample_rate(double sample_rate) = 0;
+
+    /// The present avg_alpha.
     virtual double avg_alpha() const = 0;
 
-    /// The frame rate that is wanted, and the nearest that a whole decimation gives.
+    /// Changes avg_alpha: the weight of a new frame in a running mean.
+    virtual void set_avg_alpha(double avg_alpha) = 0;
+
+    /// The present average.
+    virtual bool average() const = 0;
+
+    /// Changes average: whether that mean is on.
+    virtual void set_average(bool average) = 0;
+
+    /// Keeps one frame in so many.
+    virtual void set_decimation(double decim) = 0;
+
+    /// Frames for each one that is kept.
+    virtual std::int64_t decimation() const = 0;
+
+    /// Changes the frame rate that is wanted.
     virtual void set_vec_rate(double vec_rate) = 0;
+
+    /// The nearest frame rate that a whole decimation gives.
     virtual double frame_rate() const = 0;
 
 protected:
     using composite_block::composite_block;
 };
 
-using logpwrfft_c = logpwrfft<gr_complex>;
+using logpwrfft_c = logpwrfft<std::complex<float>>;
 using logpwrfft_f = logpwrfft<float>;
 
 } // namespace gr::cudsp

@@ -1,33 +1,66 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// y[m] = x(3 + phase_shift + m resamp_ratio), within -55 dB up to 0.3 of the input rate. The
-/// port `msg_in` takes a dict of `resamp_ratio` and `mu`. There is no input of ratios.
+/// y[m] = x(3 + phase_shift + m resamp_ratio), with no filter against aliases.
+///
+/// Its error is under -55 dB up to 0.3 of the input rate. The block's port `msg_in` takes a
+///     dict
+/// of `resamp_ratio` and `mu`. There is no input of ratios.
+///
+/// phase_shift: in samples; 0 to 1.
+/// resamp_ratio: inputs for each output; 1 / 65536 to 65536.
 template <class Sample>
-class CUDSP_API mmse_resampler : public block
+class mmse_resampler : public operation_block<block>
 {
 public:
     using sptr = std::shared_ptr<mmse_resampler>;
+    using operation_block<block>::operation_block;
 
-    static sptr make(double phase_shift, double resamp_ratio,
-                     const std::string& device = "auto");
+    static sptr make(
+        double phase_shift,
+        double resamp_ratio,
+        const std::string& device = "auto")
+    {
+        return create<mmse_resampler>(
+            std::is_same_v<mmse_resampler, mmse_resampler<std::complex<float>>> ? "mmse_resampler_cc" :
+            std::is_same_v<mmse_resampler, mmse_resampler<float>> ? "mmse_resampler_ff" :
+            "such a block",
+            {phase_shift, resamp_ratio}, device);
+    }
+
+    /// The present resamp_ratio.
+    double resamp_ratio() const
+    {
+        return std::any_cast<double>(invoke("resamp_ratio", {}));
+    }
+
+    /// Changes resamp_ratio: inputs for each output; 1 / 65536 to 65536.
+    void set_resamp_ratio(double resamp_ratio)
+    {
+        invoke("set_resamp_ratio", {resamp_ratio});
+    }
 
     /// The fraction of the next output's time.
-    virtual double mu() const = 0;
-    virtual void set_mu(double mu) = 0;
-    virtual double resamp_ratio() const = 0;
-    virtual void set_resamp_ratio(double resamp_ratio) = 0;
+    double mu() const
+    {
+        return std::any_cast<double>(invoke("mu", {}));
+    }
 
-protected:
-    using block::block;
+    /// Changes that fraction; 0 to 1.
+    void set_mu(double mu)
+    {
+        invoke("set_mu", {mu});
+    }
 };
 
-using mmse_resampler_cc = mmse_resampler<gr_complex>;
+using mmse_resampler_cc = mmse_resampler<std::complex<float>>;
 using mmse_resampler_ff = mmse_resampler<float>;
 
 } // namespace gr::cudsp

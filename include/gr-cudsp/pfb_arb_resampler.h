@@ -1,45 +1,116 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/bank_block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// Multiplies the sample rate by any `rate`, along straight lines between the `filter_size`
-/// branches of an interpolator. Its time does not drift, and tags follow their samples.
+/// Changes the sample rate by any factor, without drift.
+///
+/// Tags follow their samples.
+///
+/// rate: outputs for each input; 1 / 65536 to 65536.
+/// taps: of a low-pass filter at filter_size times the input rate.
+/// filter_size: its branches, between which outputs lie on straight lines; 1 to 2**16.
 template <class Sample, class Tap>
-class CUDSP_API pfb_arb_resampler : public block, public bank_block<Tap>
+class pfb_arb_resampler : public operation_block<block>
 {
 public:
     using sptr = std::shared_ptr<pfb_arb_resampler>;
+    using operation_block<block>::operation_block;
 
-    static sptr make(double rate, const std::vector<Tap>& taps, std::int64_t filter_size = 32,
-                     const std::string& device = "auto");
+    static sptr make(
+        double rate,
+        const std::vector<Tap>& taps,
+        std::int64_t filter_size = 32,
+        const std::string& device = "auto")
+    {
+        return create<pfb_arb_resampler>(
+            std::is_same_v<pfb_arb_resampler, pfb_arb_resampler<std::complex<float>, std::complex<float>>> ? "pfb_arb_resampler_ccc" :
+            std::is_same_v<pfb_arb_resampler, pfb_arb_resampler<std::complex<float>, float>> ? "pfb_arb_resampler_ccf" :
+            std::is_same_v<pfb_arb_resampler, pfb_arb_resampler<float, float>> ? "pfb_arb_resampler_fff" :
+            "such a block",
+            {rate, taps, filter_size}, device);
+    }
 
-    virtual void set_rate(double rate) = 0;
+    /// Changes rate: outputs for each input; 1 / 65536 to 65536.
+    void set_rate(double rate)
+    {
+        invoke("set_rate", {rate});
+    }
+
+    /// Takes effect at the next output. Any length will do; no item is lost.
+    void set_taps(const std::vector<Tap>& taps)
+    {
+        invoke("set_taps", {taps});
+    }
+
+    /// A row for each branch, with zeros at the end.
+    std::vector<std::vector<Tap>> taps() const
+    {
+        return std::any_cast<std::vector<std::vector<Tap>>>(invoke("taps", {}));
+    }
+
+    /// Prints those rows.
+    void print_taps()
+    {
+        invoke("print_taps", {});
+    }
 
     /// The next output's branch, as an angle from 0 up to 2 pi.
-    virtual void set_phase(double ph) = 0;
-    virtual double phase() const = 0;
+    double phase() const
+    {
+        return std::any_cast<double>(invoke("phase", {}));
+    }
 
-    /// filter_size, and the whole and fractional parts of filter_size / rate.
-    virtual std::int64_t interpolation_rate() const = 0;
-    virtual std::int64_t decimation_rate() const = 0;
-    virtual double fractional_rate() const = 0;
+    /// Changes that angle.
+    void set_phase(double ph)
+    {
+        invoke("set_phase", {ph});
+    }
 
-    virtual std::int64_t taps_per_filter() const = 0;
+    /// The filter_size.
+    std::int64_t interpolation_rate() const
+    {
+        return std::any_cast<std::int64_t>(invoke("interpolation_rate", {}));
+    }
 
-    /// In whole outputs, and the phase that a tone has besides.
-    virtual std::int64_t group_delay() const = 0;
-    virtual double phase_offset(double freq, double fs) const = 0;
+    /// The whole part of filter_size / rate.
+    std::int64_t decimation_rate() const
+    {
+        return std::any_cast<std::int64_t>(invoke("decimation_rate", {}));
+    }
 
-protected:
-    using block::block;
+    /// The fractional part of filter_size / rate.
+    double fractional_rate() const
+    {
+        return std::any_cast<double>(invoke("fractional_rate", {}));
+    }
+
+    /// The taps in a branch.
+    std::int64_t taps_per_filter() const
+    {
+        return std::any_cast<std::int64_t>(invoke("taps_per_filter", {}));
+    }
+
+    /// In whole outputs.
+    std::int64_t group_delay() const
+    {
+        return std::any_cast<std::int64_t>(invoke("group_delay", {}));
+    }
+
+    /// The phase that a tone has besides that delay.
+    double phase_offset(double freq, double fs) const
+    {
+        return std::any_cast<double>(invoke("phase_offset", {freq, fs}));
+    }
 };
 
+using pfb_arb_resampler_ccc = pfb_arb_resampler<std::complex<float>, std::complex<float>>;
+using pfb_arb_resampler_ccf = pfb_arb_resampler<std::complex<float>, float>;
 using pfb_arb_resampler_fff = pfb_arb_resampler<float, float>;
-using pfb_arb_resampler_ccf = pfb_arb_resampler<gr_complex, float>;
-using pfb_arb_resampler_ccc = pfb_arb_resampler<gr_complex, gr_complex>;
 
 } // namespace gr::cudsp

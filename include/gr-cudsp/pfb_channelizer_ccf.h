@@ -1,42 +1,126 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/bank_block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// Splits a stream into `numchans` channels, of which any number may be connected. Input p has
-/// the samples p, p + numchans, ...
-class CUDSP_API pfb_channelizer_ccf : public block, public mapped_bank_block
+/// Splits a stream that is dealt to numchans inputs into channels.
+///
+/// Input p has the samples p, p + numchans, ... Any number of the outputs may be connected.
+///
+/// numchans: Channel c is centred on c / numchans of the stream's rate; 1 to 1024.
+/// taps: of a low-pass filter at the stream's rate.
+/// oversample_rate: numchans / i, for a whole i from 1 to numchans.
+class pfb_channelizer_ccf : public operation_block<block>
 {
 public:
     using sptr = std::shared_ptr<pfb_channelizer_ccf>;
+    using operation_block<block>::operation_block;
 
-    /// \param oversample_rate numchans / i, for a whole i from 1 to numchans
-    static sptr make(std::int64_t numchans, const std::vector<float>& taps,
-                     double oversample_rate = 1, const std::string& device = "auto");
+    static sptr make(
+        std::int64_t numchans,
+        const std::vector<float>& taps,
+        double oversample_rate = 1.0,
+        const std::string& device = "auto")
+    {
+        return create<pfb_channelizer_ccf>(
+            "pfb_channelizer_ccf",
+            {numchans, taps, oversample_rate}, device);
+    }
 
-protected:
-    using block::block;
+    /// Takes effect at the next output. Any length will do; no item is lost.
+    void set_taps(const std::vector<float>& taps)
+    {
+        invoke("set_taps", {taps});
+    }
+
+    /// A row for each branch, with zeros at the end.
+    std::vector<std::vector<float>> taps() const
+    {
+        return std::any_cast<std::vector<std::vector<float>>>(invoke("taps", {}));
+    }
+
+    /// Prints those rows.
+    void print_taps()
+    {
+        invoke("print_taps", {});
+    }
+
+    /// The channel of each port.
+    std::vector<std::int32_t> channel_map() const
+    {
+        return std::any_cast<std::vector<std::int32_t>>(invoke("channel_map", {}));
+    }
+
+    /// Port i carries the channel at place i. Ports past the end are silent. An empty map
+    ///     changes nothing.
+    void set_channel_map(const std::vector<std::int32_t>& map)
+    {
+        invoke("set_channel_map", {map});
+    }
 };
 
 namespace pfb
 {
 
-/// The same, with the whole stream on one input.
-class CUDSP_API channelizer_ccf : public pfb_channelizer_ccf
+/// Splits a stream into channels.
+///
+/// numchans: Channel c is centred on c / numchans of the stream's rate; 1 to 2**16.
+/// taps: of a low-pass filter at the stream's rate.
+/// oversample_rate: numchans / i, for a whole i from 1 to numchans.
+class channelizer_ccf : public operation_block<block>
 {
 public:
     using sptr = std::shared_ptr<channelizer_ccf>;
+    using operation_block<block>::operation_block;
 
-    static sptr make(std::int64_t numchans, const std::vector<float>& taps,
-                     double oversample_rate = 1, const std::string& device = "auto");
+    static sptr make(
+        std::int64_t numchans,
+        const std::vector<float>& taps,
+        double oversample_rate = 1.0,
+        const std::string& device = "auto")
+    {
+        return create<channelizer_ccf>(
+            "_channelizer_ccf",
+            {numchans, taps, oversample_rate}, device);
+    }
 
-protected:
-    using pfb_channelizer_ccf::pfb_channelizer_ccf;
+    /// Takes effect at the next output. Any length will do; no item is lost.
+    void set_taps(const std::vector<float>& taps)
+    {
+        invoke("set_taps", {taps});
+    }
+
+    /// A row for each branch, with zeros at the end.
+    std::vector<std::vector<float>> taps() const
+    {
+        return std::any_cast<std::vector<std::vector<float>>>(invoke("taps", {}));
+    }
+
+    /// Prints those rows.
+    void print_taps()
+    {
+        invoke("print_taps", {});
+    }
+
+    /// The channel of each port.
+    std::vector<std::int32_t> channel_map() const
+    {
+        return std::any_cast<std::vector<std::int32_t>>(invoke("channel_map", {}));
+    }
+
+    /// Port i carries the channel at place i. Ports past the end are silent. An empty map
+    ///     changes nothing.
+    void set_channel_map(const std::vector<std::int32_t>& newmap)
+    {
+        invoke("set_channel_map", {newmap});
+    }
 };
 
-} // namespace pfb
+}
 
 } // namespace gr::cudsp

@@ -1,24 +1,68 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
 #pragma once
 
-#include <gr-cudsp/bank_block.h>
+#include <gr-cudsp/operation_block.h>
 
 namespace gr::cudsp
 {
 
-/// Joins up to `numchans` inputs into a stream of `numchans` times their rate. Of inputs that
-/// are mapped to one channel, the last counts.
-class CUDSP_API pfb_synthesizer_ccf : public sync_interpolator, public mapped_bank_block
+/// Joins channels into one stream of numchans times their rate.
+///
+/// Of inputs that are mapped to one channel, the last counts.
+///
+/// numchans: the most inputs. Channel c is centred on c / numchans of the output rate; 1 to
+///     2**16.
+/// taps: of a low-pass filter at the output rate.
+/// twox: there are twice as many channels, half as far apart.
+class pfb_synthesizer_ccf : public operation_block<sync_interpolator>
 {
 public:
     using sptr = std::shared_ptr<pfb_synthesizer_ccf>;
+    using operation_block<sync_interpolator>::operation_block;
 
-    /// \param twox there are twice as many channels, half as far apart
-    static sptr make(std::int64_t numchans, const std::vector<float>& taps, bool twox = false,
-                     const std::string& device = "auto");
+    static sptr make(
+        std::int64_t numchans,
+        const std::vector<float>& taps,
+        bool twox = false,
+        const std::string& device = "auto")
+    {
+        return create<pfb_synthesizer_ccf>(
+            "pfb_synthesizer_ccf",
+            {numchans, taps, twox}, device);
+    }
 
-protected:
-    using sync_interpolator::sync_interpolator;
+    /// Takes effect at the next output. Any length will do; no item is lost.
+    void set_taps(const std::vector<float>& taps)
+    {
+        invoke("set_taps", {taps});
+    }
+
+    /// A row for each branch, with zeros at the end.
+    std::vector<std::vector<float>> taps() const
+    {
+        return std::any_cast<std::vector<std::vector<float>>>(invoke("taps", {}));
+    }
+
+    /// Prints those rows.
+    void print_taps()
+    {
+        invoke("print_taps", {});
+    }
+
+    /// The channel of each port.
+    std::vector<std::int32_t> channel_map() const
+    {
+        return std::any_cast<std::vector<std::int32_t>>(invoke("channel_map", {}));
+    }
+
+    /// Port i carries the channel at place i. Ports past the end are silent. An empty map
+    ///     changes nothing.
+    void set_channel_map(const std::vector<std::int32_t>& map)
+    {
+        invoke("set_channel_map", {map});
+    }
 };
 
 } // namespace gr::cudsp

@@ -707,6 +707,122 @@ class vector_source_b(_sync_block):
         _invoke(self, "vector_source_b", "rewind")
 
 
+class _logpwrfft_c(_composite_block):
+    """The spectrum in decibels of the last frame in every few; spectrometer uses all.
+
+    sample_rate: of the input, in hertz.
+    fft_size: 1 to 2**23.
+    ref_scale: peak to peak; a complex tone of that size reads -3 dB.
+    frame_rate: the spectra a second that are wanted.
+    avg_alpha: the weight of a new frame in a running mean.
+    average: whether that mean is on.
+    window: none for Blackman-Harris.
+    shift: puts 0 Hz in the middle.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, sample_rate: float, fft_size: int, ref_scale: float, frame_rate: float, avg_alpha: float, average: bool, window: Iterable[float] = [], shift: bool = False, device: str = "auto") -> None:
+        _composite_block.__init__(self, "_logpwrfft_c", (sample_rate, fft_size, ref_scale, frame_rate, avg_alpha, average, window, shift), device)
+
+    def sample_rate(self) -> float:
+        """The present sample_rate."""
+        return _invoke(self, "_logpwrfft_c", "sample_rate")
+
+    def set_sample_rate(self, sample_rate: float) -> None:
+        """Changes sample_rate: of the input, in hertz."""
+        _invoke(self, "_logpwrfft_c", "set_sample_rate", sample_rate)
+
+    def avg_alpha(self) -> float:
+        """The present avg_alpha."""
+        return _invoke(self, "_logpwrfft_c", "avg_alpha")
+
+    def set_avg_alpha(self, avg_alpha: float) -> None:
+        """Changes avg_alpha: the weight of a new frame in a running mean."""
+        _invoke(self, "_logpwrfft_c", "set_avg_alpha", avg_alpha)
+
+    def average(self) -> bool:
+        """The present average."""
+        return _invoke(self, "_logpwrfft_c", "average")
+
+    def set_average(self, average: bool) -> None:
+        """Changes average: whether that mean is on."""
+        _invoke(self, "_logpwrfft_c", "set_average", average)
+
+    def set_decimation(self, decim: float) -> None:
+        """Keeps one frame in so many."""
+        _invoke(self, "_logpwrfft_c", "set_decimation", decim)
+
+    def decimation(self) -> int:
+        """Frames for each one that is kept."""
+        return _invoke(self, "_logpwrfft_c", "decimation")
+
+    def set_vec_rate(self, vec_rate: float) -> None:
+        """Changes the frame rate that is wanted."""
+        _invoke(self, "_logpwrfft_c", "set_vec_rate", vec_rate)
+
+    def frame_rate(self) -> float:
+        """The nearest frame rate that a whole decimation gives."""
+        return _invoke(self, "_logpwrfft_c", "frame_rate")
+
+
+class _logpwrfft_f(_composite_block):
+    """The spectrum in decibels of the last frame in every few; spectrometer uses all.
+
+    sample_rate: of the input, in hertz.
+    fft_size: 1 to 2**23.
+    ref_scale: peak to peak; a complex tone of that size reads -3 dB.
+    frame_rate: the spectra a second that are wanted.
+    avg_alpha: the weight of a new frame in a running mean.
+    average: whether that mean is on.
+    window: none for Blackman-Harris.
+    shift: puts 0 Hz in the middle.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, sample_rate: float, fft_size: int, ref_scale: float, frame_rate: float, avg_alpha: float, average: bool, window: Iterable[float] = [], shift: bool = False, device: str = "auto") -> None:
+        _composite_block.__init__(self, "_logpwrfft_f", (sample_rate, fft_size, ref_scale, frame_rate, avg_alpha, average, window, shift), device)
+
+    def sample_rate(self) -> float:
+        """The present sample_rate."""
+        return _invoke(self, "_logpwrfft_f", "sample_rate")
+
+    def set_sample_rate(self, sample_rate: float) -> None:
+        """Changes sample_rate: of the input, in hertz."""
+        _invoke(self, "_logpwrfft_f", "set_sample_rate", sample_rate)
+
+    def avg_alpha(self) -> float:
+        """The present avg_alpha."""
+        return _invoke(self, "_logpwrfft_f", "avg_alpha")
+
+    def set_avg_alpha(self, avg_alpha: float) -> None:
+        """Changes avg_alpha: the weight of a new frame in a running mean."""
+        _invoke(self, "_logpwrfft_f", "set_avg_alpha", avg_alpha)
+
+    def average(self) -> bool:
+        """The present average."""
+        return _invoke(self, "_logpwrfft_f", "average")
+
+    def set_average(self, average: bool) -> None:
+        """Changes average: whether that mean is on."""
+        _invoke(self, "_logpwrfft_f", "set_average", average)
+
+    def set_decimation(self, decim: float) -> None:
+        """Keeps one frame in so many."""
+        _invoke(self, "_logpwrfft_f", "set_decimation", decim)
+
+    def decimation(self) -> int:
+        """Frames for each one that is kept."""
+        return _invoke(self, "_logpwrfft_f", "decimation")
+
+    def set_vec_rate(self, vec_rate: float) -> None:
+        """Changes the frame rate that is wanted."""
+        _invoke(self, "_logpwrfft_f", "set_vec_rate", vec_rate)
+
+    def frame_rate(self) -> float:
+        """The nearest frame rate that a whole decimation gives."""
+        return _invoke(self, "_logpwrfft_f", "frame_rate")
+
+
 class frequency_modulator_fc(_sync_block):
     """y[n] = exp(j sensitivity (x[0] + ... + x[n])).
 
@@ -2272,6 +2388,257 @@ class fm_preemph(_sync_block):
         _sync_block.__init__(self, "fm_preemph", (fs, tau, fh), device)
 
 
+class pfb_arb_resampler_ccc(_block):
+    """Changes the sample rate by any factor, without drift.
+
+    Tags follow their samples.
+
+    rate: outputs for each input; 1 / 65536 to 65536.
+    taps: of a low-pass filter at filter_size times the input rate.
+    filter_size: its branches, between which outputs lie on straight lines; 1 to 2**16.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, rate: float, taps: Iterable[complex], filter_size: int = 32, device: str = "auto") -> None:
+        _block.__init__(self, "pfb_arb_resampler_ccc", (rate, taps, filter_size), device)
+
+    def set_rate(self, rate: float) -> None:
+        """Changes rate: outputs for each input; 1 / 65536 to 65536."""
+        _invoke(self, "pfb_arb_resampler_ccc", "set_rate", rate)
+
+    def set_taps(self, taps: Iterable[complex]) -> None:
+        """Takes effect at the next output. Any length will do; no item is lost."""
+        _invoke(self, "pfb_arb_resampler_ccc", "set_taps", taps)
+
+    def taps(self) -> List[List[complex]]:
+        """A row for each branch, with zeros at the end."""
+        return _invoke(self, "pfb_arb_resampler_ccc", "taps")
+
+    def print_taps(self) -> None:
+        """Prints those rows."""
+        _invoke(self, "pfb_arb_resampler_ccc", "print_taps")
+
+    def phase(self) -> float:
+        """The next output's branch, as an angle from 0 up to 2 pi."""
+        return _invoke(self, "pfb_arb_resampler_ccc", "phase")
+
+    def set_phase(self, ph: float) -> None:
+        """Changes that angle."""
+        _invoke(self, "pfb_arb_resampler_ccc", "set_phase", ph)
+
+    def interpolation_rate(self) -> int:
+        """The filter_size."""
+        return _invoke(self, "pfb_arb_resampler_ccc", "interpolation_rate")
+
+    def decimation_rate(self) -> int:
+        """The whole part of filter_size / rate."""
+        return _invoke(self, "pfb_arb_resampler_ccc", "decimation_rate")
+
+    def fractional_rate(self) -> float:
+        """The fractional part of filter_size / rate."""
+        return _invoke(self, "pfb_arb_resampler_ccc", "fractional_rate")
+
+    def taps_per_filter(self) -> int:
+        """The taps in a branch."""
+        return _invoke(self, "pfb_arb_resampler_ccc", "taps_per_filter")
+
+    def group_delay(self) -> int:
+        """In whole outputs."""
+        return _invoke(self, "pfb_arb_resampler_ccc", "group_delay")
+
+    def phase_offset(self, freq: float, fs: float) -> float:
+        """The phase that a tone has besides that delay."""
+        return _invoke(self, "pfb_arb_resampler_ccc", "phase_offset", freq, fs)
+
+
+class pfb_arb_resampler_ccf(_block):
+    """Changes the sample rate by any factor, without drift.
+
+    Tags follow their samples.
+
+    rate: outputs for each input; 1 / 65536 to 65536.
+    taps: of a low-pass filter at filter_size times the input rate.
+    filter_size: its branches, between which outputs lie on straight lines; 1 to 2**16.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, rate: float, taps: Iterable[float], filter_size: int = 32, device: str = "auto") -> None:
+        _block.__init__(self, "pfb_arb_resampler_ccf", (rate, taps, filter_size), device)
+
+    def set_rate(self, rate: float) -> None:
+        """Changes rate: outputs for each input; 1 / 65536 to 65536."""
+        _invoke(self, "pfb_arb_resampler_ccf", "set_rate", rate)
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Takes effect at the next output. Any length will do; no item is lost."""
+        _invoke(self, "pfb_arb_resampler_ccf", "set_taps", taps)
+
+    def taps(self) -> List[List[float]]:
+        """A row for each branch, with zeros at the end."""
+        return _invoke(self, "pfb_arb_resampler_ccf", "taps")
+
+    def print_taps(self) -> None:
+        """Prints those rows."""
+        _invoke(self, "pfb_arb_resampler_ccf", "print_taps")
+
+    def phase(self) -> float:
+        """The next output's branch, as an angle from 0 up to 2 pi."""
+        return _invoke(self, "pfb_arb_resampler_ccf", "phase")
+
+    def set_phase(self, ph: float) -> None:
+        """Changes that angle."""
+        _invoke(self, "pfb_arb_resampler_ccf", "set_phase", ph)
+
+    def interpolation_rate(self) -> int:
+        """The filter_size."""
+        return _invoke(self, "pfb_arb_resampler_ccf", "interpolation_rate")
+
+    def decimation_rate(self) -> int:
+        """The whole part of filter_size / rate."""
+        return _invoke(self, "pfb_arb_resampler_ccf", "decimation_rate")
+
+    def fractional_rate(self) -> float:
+        """The fractional part of filter_size / rate."""
+        return _invoke(self, "pfb_arb_resampler_ccf", "fractional_rate")
+
+    def taps_per_filter(self) -> int:
+        """The taps in a branch."""
+        return _invoke(self, "pfb_arb_resampler_ccf", "taps_per_filter")
+
+    def group_delay(self) -> int:
+        """In whole outputs."""
+        return _invoke(self, "pfb_arb_resampler_ccf", "group_delay")
+
+    def phase_offset(self, freq: float, fs: float) -> float:
+        """The phase that a tone has besides that delay."""
+        return _invoke(self, "pfb_arb_resampler_ccf", "phase_offset", freq, fs)
+
+
+class pfb_arb_resampler_fff(_block):
+    """Changes the sample rate by any factor, without drift.
+
+    Tags follow their samples.
+
+    rate: outputs for each input; 1 / 65536 to 65536.
+    taps: of a low-pass filter at filter_size times the input rate.
+    filter_size: its branches, between which outputs lie on straight lines; 1 to 2**16.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, rate: float, taps: Iterable[float], filter_size: int = 32, device: str = "auto") -> None:
+        _block.__init__(self, "pfb_arb_resampler_fff", (rate, taps, filter_size), device)
+
+    def set_rate(self, rate: float) -> None:
+        """Changes rate: outputs for each input; 1 / 65536 to 65536."""
+        _invoke(self, "pfb_arb_resampler_fff", "set_rate", rate)
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Takes effect at the next output. Any length will do; no item is lost."""
+        _invoke(self, "pfb_arb_resampler_fff", "set_taps", taps)
+
+    def taps(self) -> List[List[float]]:
+        """A row for each branch, with zeros at the end."""
+        return _invoke(self, "pfb_arb_resampler_fff", "taps")
+
+    def print_taps(self) -> None:
+        """Prints those rows."""
+        _invoke(self, "pfb_arb_resampler_fff", "print_taps")
+
+    def phase(self) -> float:
+        """The next output's branch, as an angle from 0 up to 2 pi."""
+        return _invoke(self, "pfb_arb_resampler_fff", "phase")
+
+    def set_phase(self, ph: float) -> None:
+        """Changes that angle."""
+        _invoke(self, "pfb_arb_resampler_fff", "set_phase", ph)
+
+    def interpolation_rate(self) -> int:
+        """The filter_size."""
+        return _invoke(self, "pfb_arb_resampler_fff", "interpolation_rate")
+
+    def decimation_rate(self) -> int:
+        """The whole part of filter_size / rate."""
+        return _invoke(self, "pfb_arb_resampler_fff", "decimation_rate")
+
+    def fractional_rate(self) -> float:
+        """The fractional part of filter_size / rate."""
+        return _invoke(self, "pfb_arb_resampler_fff", "fractional_rate")
+
+    def taps_per_filter(self) -> int:
+        """The taps in a branch."""
+        return _invoke(self, "pfb_arb_resampler_fff", "taps_per_filter")
+
+    def group_delay(self) -> int:
+        """In whole outputs."""
+        return _invoke(self, "pfb_arb_resampler_fff", "group_delay")
+
+    def phase_offset(self, freq: float, fs: float) -> float:
+        """The phase that a tone has besides that delay."""
+        return _invoke(self, "pfb_arb_resampler_fff", "phase_offset", freq, fs)
+
+
+class mmse_resampler_cc(_block):
+    """y[m] = x(3 + phase_shift + m resamp_ratio), with no filter against aliases.
+
+    Its error is under -55 dB up to 0.3 of the input rate. The block's port `msg_in` takes a dict
+    of `resamp_ratio` and `mu`. There is no input of ratios.
+
+    phase_shift: in samples; 0 to 1.
+    resamp_ratio: inputs for each output; 1 / 65536 to 65536.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, phase_shift: float, resamp_ratio: float, device: str = "auto") -> None:
+        _block.__init__(self, "mmse_resampler_cc", (phase_shift, resamp_ratio), device)
+
+    def resamp_ratio(self) -> float:
+        """The present resamp_ratio."""
+        return _invoke(self, "mmse_resampler_cc", "resamp_ratio")
+
+    def set_resamp_ratio(self, resamp_ratio: float) -> None:
+        """Changes resamp_ratio: inputs for each output; 1 / 65536 to 65536."""
+        _invoke(self, "mmse_resampler_cc", "set_resamp_ratio", resamp_ratio)
+
+    def mu(self) -> float:
+        """The fraction of the next output's time."""
+        return _invoke(self, "mmse_resampler_cc", "mu")
+
+    def set_mu(self, mu: float) -> None:
+        """Changes that fraction; 0 to 1."""
+        _invoke(self, "mmse_resampler_cc", "set_mu", mu)
+
+
+class mmse_resampler_ff(_block):
+    """y[m] = x(3 + phase_shift + m resamp_ratio), with no filter against aliases.
+
+    Its error is under -55 dB up to 0.3 of the input rate. The block's port `msg_in` takes a dict
+    of `resamp_ratio` and `mu`. There is no input of ratios.
+
+    phase_shift: in samples; 0 to 1.
+    resamp_ratio: inputs for each output; 1 / 65536 to 65536.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, phase_shift: float, resamp_ratio: float, device: str = "auto") -> None:
+        _block.__init__(self, "mmse_resampler_ff", (phase_shift, resamp_ratio), device)
+
+    def resamp_ratio(self) -> float:
+        """The present resamp_ratio."""
+        return _invoke(self, "mmse_resampler_ff", "resamp_ratio")
+
+    def set_resamp_ratio(self, resamp_ratio: float) -> None:
+        """Changes resamp_ratio: inputs for each output; 1 / 65536 to 65536."""
+        _invoke(self, "mmse_resampler_ff", "set_resamp_ratio", resamp_ratio)
+
+    def mu(self) -> float:
+        """The fraction of the next output's time."""
+        return _invoke(self, "mmse_resampler_ff", "mu")
+
+    def set_mu(self, mu: float) -> None:
+        """Changes that fraction; 0 to 1."""
+        _invoke(self, "mmse_resampler_ff", "set_mu", mu)
+
+
 class freq_xlating_fir_filter_ccc(_sync_decimator):
     """Moves a band to 0 Hz, filters and decimates.
 
@@ -2908,6 +3275,242 @@ class rational_resampler_fcc(_block):
         return _invoke(self, "rational_resampler_fcc", "decimation")
 
 
+class circular_moving_average_vff(_sync_block):
+    """The mean of x[(i + k) mod vlen] for k = -radius .. radius.
+
+    It smooths each vector, such as a spectrum, as a ring. The cost does not grow with the radius.
+
+    vlen: samples in a vector, which is one item.
+    radius: samples on each side; it may exceed vlen.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, vlen: int, radius: int, device: str = "auto") -> None:
+        _sync_block.__init__(self, "circular_moving_average_vff", (vlen, radius), device)
+
+
+class circular_moving_average_vcc(_sync_block):
+    """The mean of x[(i + k) mod vlen] for k = -radius .. radius.
+
+    It smooths each vector, such as a spectrum, as a ring. The cost does not grow with the radius.
+
+    vlen: samples in a vector, which is one item.
+    radius: samples on each side; it may exceed vlen.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, vlen: int, radius: int, device: str = "auto") -> None:
+        _sync_block.__init__(self, "circular_moving_average_vcc", (vlen, radius), device)
+
+
+class box_filter_2d_vff(_block):
+    """The mean of the (2 radius + 1)^2 samples around each one.
+
+    The cost does not grow with the radius. Tags stay on their rows.
+
+    width: samples in a row, which is one item.
+    height: rows in a frame. A partial last frame is dropped.
+    radius: samples on each side; it may exceed the frame.
+    border: what lies outside the frame. 'clamp' repeats the edge, 'wrap' continues from the other
+        side, 'mirror' reflects with the edge repeated, and 'zero' is zeros.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, width: int, height: int, radius: int, border: str = "clamp", device: str = "auto") -> None:
+        _block.__init__(self, "box_filter_2d_vff", (width, height, radius, border), device)
+
+
+class convolve_2d_vff(_block):
+    """y[r][c] = sum of kernel[i][j] x[r + i - kh/2][c + j - kw/2].
+
+    Tags stay on their rows.
+
+    width: samples in a row, which is one item.
+    height: rows in a frame. A partial last frame is dropped.
+    kernel: kh rows of kw values, both odd and at most 63. It is not flipped, so Sobel's is positive
+        where the frame rises.
+    border: what lies outside the frame. 'clamp' repeats the edge, 'wrap' continues from the other
+        side, 'mirror' reflects with the edge repeated, and 'zero' is zeros.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, width: int, height: int, kernel: Iterable[Iterable[float]], border: str = "clamp", device: str = "auto") -> None:
+        _block.__init__(self, "convolve_2d_vff", (width, height, kernel, border), device)
+
+    def kernel(self) -> List[List[float]]:
+        """The kernel, as a list of rows."""
+        return _invoke(self, "convolve_2d_vff", "kernel")
+
+    def set_kernel(self, kernel: Iterable[Iterable[float]]) -> None:
+        """Takes effect between two frames. The size may change."""
+        _invoke(self, "convolve_2d_vff", "set_kernel", kernel)
+
+
+class resize_2d_vff(_block):
+    """Bilinear interpolation at (i + 0.5) in / out - 0.5, clamped.
+
+    Nothing is smoothed first: to shrink by more than 2, put a box_filter_2d before it. If the
+    height changes, tags move to the first row of their frame.
+
+    width: samples in a row, which is one item.
+    height: rows in a frame. A partial last frame is dropped.
+    out_width: samples in a row of the output.
+    out_height: rows in a frame of the output.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, width: int, height: int, out_width: int, out_height: int, device: str = "auto") -> None:
+        _block.__init__(self, "resize_2d_vff", (width, height, out_width, out_height), device)
+
+
+class transpose_vff(_block):
+    """Turns each frame into width rows of height samples.
+
+    f is float32, c complex64, d float64, z complex128. Tags move to the first row of their frame.
+
+    width: samples in a row, which is one item.
+    height: rows in a frame. A partial last frame is dropped.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, width: int, height: int, device: str = "auto") -> None:
+        _block.__init__(self, "transpose_vff", (width, height), device)
+
+
+class transpose_vcc(_block):
+    """Turns each frame into width rows of height samples.
+
+    f is float32, c complex64, d float64, z complex128. Tags move to the first row of their frame.
+
+    width: samples in a row, which is one item.
+    height: rows in a frame. A partial last frame is dropped.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, width: int, height: int, device: str = "auto") -> None:
+        _block.__init__(self, "transpose_vcc", (width, height), device)
+
+
+class transpose_vdd(_block):
+    """Turns each frame into width rows of height samples.
+
+    f is float32, c complex64, d float64, z complex128. Tags move to the first row of their frame.
+
+    width: samples in a row, which is one item.
+    height: rows in a frame. A partial last frame is dropped.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, width: int, height: int, device: str = "auto") -> None:
+        _block.__init__(self, "transpose_vdd", (width, height), device)
+
+
+class transpose_vzz(_block):
+    """Turns each frame into width rows of height samples.
+
+    f is float32, c complex64, d float64, z complex128. Tags move to the first row of their frame.
+
+    width: samples in a row, which is one item.
+    height: rows in a frame. A partial last frame is dropped.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, width: int, height: int, device: str = "auto") -> None:
+        _block.__init__(self, "transpose_vzz", (width, height), device)
+
+
+class grid_restrict_vff(_block):
+    """Multigrid restriction: the half-band filter, then every second point.
+
+    An item is one row, the grid's last axis. f is float32, c complex64, d float64, z complex128.
+    A partial last grid is dropped. If any other axis is restricted, tags move to the first row of
+    their grid.
+
+    shape: the points on each of 1 to 3 axes.
+    order: K = 2, 4, 6 or 8. Polynomials below degree K are reproduced.
+    border: with 'valid', 2n + 2K - 3 points give n, output i centred on input 2i + K - 1. With
+        'clamp', 'wrap', 'mirror' or 'zero', 2n points give n, output i centred on input 2i.
+    axes: the axes to restrict; None for all.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, shape: Iterable[int], order: int = 8, border: str = "valid", axes: Optional[Iterable[int]] = None, device: str = "auto") -> None:
+        _block.__init__(self, "grid_restrict_vff", (shape, order, border, axes), device)
+
+    def output_shape(self) -> List[int]:
+        """The points on each axis of the output."""
+        return _invoke(self, "grid_restrict_vff", "output_shape")
+
+
+class grid_restrict_vcc(_block):
+    """Multigrid restriction: the half-band filter, then every second point.
+
+    An item is one row, the grid's last axis. f is float32, c complex64, d float64, z complex128.
+    A partial last grid is dropped. If any other axis is restricted, tags move to the first row of
+    their grid.
+
+    shape: the points on each of 1 to 3 axes.
+    order: K = 2, 4, 6 or 8. Polynomials below degree K are reproduced.
+    border: with 'valid', 2n + 2K - 3 points give n, output i centred on input 2i + K - 1. With
+        'clamp', 'wrap', 'mirror' or 'zero', 2n points give n, output i centred on input 2i.
+    axes: the axes to restrict; None for all.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, shape: Iterable[int], order: int = 8, border: str = "valid", axes: Optional[Iterable[int]] = None, device: str = "auto") -> None:
+        _block.__init__(self, "grid_restrict_vcc", (shape, order, border, axes), device)
+
+    def output_shape(self) -> List[int]:
+        """The points on each axis of the output."""
+        return _invoke(self, "grid_restrict_vcc", "output_shape")
+
+
+class grid_restrict_vdd(_block):
+    """Multigrid restriction: the half-band filter, then every second point.
+
+    An item is one row, the grid's last axis. f is float32, c complex64, d float64, z complex128.
+    A partial last grid is dropped. If any other axis is restricted, tags move to the first row of
+    their grid.
+
+    shape: the points on each of 1 to 3 axes.
+    order: K = 2, 4, 6 or 8. Polynomials below degree K are reproduced.
+    border: with 'valid', 2n + 2K - 3 points give n, output i centred on input 2i + K - 1. With
+        'clamp', 'wrap', 'mirror' or 'zero', 2n points give n, output i centred on input 2i.
+    axes: the axes to restrict; None for all.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, shape: Iterable[int], order: int = 8, border: str = "valid", axes: Optional[Iterable[int]] = None, device: str = "auto") -> None:
+        _block.__init__(self, "grid_restrict_vdd", (shape, order, border, axes), device)
+
+    def output_shape(self) -> List[int]:
+        """The points on each axis of the output."""
+        return _invoke(self, "grid_restrict_vdd", "output_shape")
+
+
+class grid_restrict_vzz(_block):
+    """Multigrid restriction: the half-band filter, then every second point.
+
+    An item is one row, the grid's last axis. f is float32, c complex64, d float64, z complex128.
+    A partial last grid is dropped. If any other axis is restricted, tags move to the first row of
+    their grid.
+
+    shape: the points on each of 1 to 3 axes.
+    order: K = 2, 4, 6 or 8. Polynomials below degree K are reproduced.
+    border: with 'valid', 2n + 2K - 3 points give n, output i centred on input 2i + K - 1. With
+        'clamp', 'wrap', 'mirror' or 'zero', 2n points give n, output i centred on input 2i.
+    axes: the axes to restrict; None for all.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, shape: Iterable[int], order: int = 8, border: str = "valid", axes: Optional[Iterable[int]] = None, device: str = "auto") -> None:
+        _block.__init__(self, "grid_restrict_vzz", (shape, order, border, axes), device)
+
+    def output_shape(self) -> List[int]:
+        """The points on each axis of the output."""
+        return _invoke(self, "grid_restrict_vzz", "output_shape")
+
+
 class agc_cc(_sync_block):
     """y = g x, with a gain g that moves the size of y to a reference.
 
@@ -3109,6 +3712,303 @@ class threshold_ff(_sync_block):
         _invoke(self, "threshold_ff", "set_last_state", last_state)
 
 
+class pfb_channelizer_ccf(_block):
+    """Splits a stream that is dealt to numchans inputs into channels.
+
+    Input p has the samples p, p + numchans, ... Any number of the outputs may be connected.
+
+    numchans: Channel c is centred on c / numchans of the stream's rate; 1 to 1024.
+    taps: of a low-pass filter at the stream's rate.
+    oversample_rate: numchans / i, for a whole i from 1 to numchans.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, numchans: int, taps: Iterable[float], oversample_rate: float = 1.0, device: str = "auto") -> None:
+        _block.__init__(self, "pfb_channelizer_ccf", (numchans, taps, oversample_rate), device)
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Takes effect at the next output. Any length will do; no item is lost."""
+        _invoke(self, "pfb_channelizer_ccf", "set_taps", taps)
+
+    def taps(self) -> List[List[float]]:
+        """A row for each branch, with zeros at the end."""
+        return _invoke(self, "pfb_channelizer_ccf", "taps")
+
+    def print_taps(self) -> None:
+        """Prints those rows."""
+        _invoke(self, "pfb_channelizer_ccf", "print_taps")
+
+    def channel_map(self) -> List[int]:
+        """The channel of each port."""
+        return _invoke(self, "pfb_channelizer_ccf", "channel_map")
+
+    def set_channel_map(self, map: Iterable[int]) -> None:
+        """Port i carries the channel at place i. Ports past the end are silent. An empty map changes
+            nothing.
+        """
+        _invoke(self, "pfb_channelizer_ccf", "set_channel_map", map)
+
+
+class _channelizer_ccf(_block):
+    """Splits a stream into channels.
+
+    numchans: Channel c is centred on c / numchans of the stream's rate; 1 to 2**16.
+    taps: of a low-pass filter at the stream's rate.
+    oversample_rate: numchans / i, for a whole i from 1 to numchans.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, numchans: int, taps: Iterable[float], oversample_rate: float = 1.0, device: str = "auto") -> None:
+        _block.__init__(self, "_channelizer_ccf", (numchans, taps, oversample_rate), device)
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Takes effect at the next output. Any length will do; no item is lost."""
+        _invoke(self, "_channelizer_ccf", "set_taps", taps)
+
+    def taps(self) -> List[List[float]]:
+        """A row for each branch, with zeros at the end."""
+        return _invoke(self, "_channelizer_ccf", "taps")
+
+    def print_taps(self) -> None:
+        """Prints those rows."""
+        _invoke(self, "_channelizer_ccf", "print_taps")
+
+    def channel_map(self) -> List[int]:
+        """The channel of each port."""
+        return _invoke(self, "_channelizer_ccf", "channel_map")
+
+    def set_channel_map(self, newmap: Iterable[int]) -> None:
+        """Port i carries the channel at place i. Ports past the end are silent. An empty map changes
+            nothing.
+        """
+        _invoke(self, "_channelizer_ccf", "set_channel_map", newmap)
+
+
+class _channelizer_vcc(_block):
+    """Splits a stream into channels, which come as one vector.
+
+    numchans: Channel c is centred on c / numchans of the stream's rate; 1 to 2**16.
+    taps: of a low-pass filter at the stream's rate.
+    oversample_rate: numchans / i, for a whole i from 1 to numchans.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, numchans: int, taps: Iterable[float], oversample_rate: float = 1.0, device: str = "auto") -> None:
+        _block.__init__(self, "_channelizer_vcc", (numchans, taps, oversample_rate), device)
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Takes effect at the next output. Any length will do; no item is lost."""
+        _invoke(self, "_channelizer_vcc", "set_taps", taps)
+
+    def taps(self) -> List[List[float]]:
+        """A row for each branch, with zeros at the end."""
+        return _invoke(self, "_channelizer_vcc", "taps")
+
+    def print_taps(self) -> None:
+        """Prints those rows."""
+        _invoke(self, "_channelizer_vcc", "print_taps")
+
+
+class pfb_decimator_ccf(_block):
+    """One channel of a stream that is dealt to decim inputs.
+
+    decim: the number of channels; 1 to 1024.
+    taps: of a low-pass filter at the stream's rate.
+    channel: it is centred on channel / decim of that rate.
+    use_fft_rotator: accepted as stock's is, with no effect.
+    use_fft_filters: accepted as stock's is, with no effect.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, decim: int, taps: Iterable[float], channel: int, use_fft_rotator: bool = True, use_fft_filters: bool = True, device: str = "auto") -> None:
+        _block.__init__(self, "pfb_decimator_ccf", (decim, taps, channel, use_fft_rotator, use_fft_filters), device)
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Takes effect at the next output. Any length will do; no item is lost."""
+        _invoke(self, "pfb_decimator_ccf", "set_taps", taps)
+
+    def taps(self) -> List[List[float]]:
+        """A row for each branch, with zeros at the end."""
+        return _invoke(self, "pfb_decimator_ccf", "taps")
+
+    def print_taps(self) -> None:
+        """Prints those rows."""
+        _invoke(self, "pfb_decimator_ccf", "print_taps")
+
+    def set_channel(self, channel: int) -> None:
+        """Takes effect at the next output."""
+        _invoke(self, "pfb_decimator_ccf", "set_channel", channel)
+
+
+class _decimator_ccf(_block):
+    """One channel of a stream.
+
+    decim: the number of channels; 1 to 2**16.
+    taps: of a low-pass filter at the stream's rate.
+    channel: it is centred on channel / decim of that rate.
+    use_fft_rotator: accepted as stock's is, with no effect.
+    use_fft_filters: accepted as stock's is, with no effect.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, decim: int, taps: Iterable[float], channel: int = 0, use_fft_rotator: bool = True, use_fft_filters: bool = True, device: str = "auto") -> None:
+        _block.__init__(self, "_decimator_ccf", (decim, taps, channel, use_fft_rotator, use_fft_filters), device)
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Takes effect at the next output. Any length will do; no item is lost."""
+        _invoke(self, "_decimator_ccf", "set_taps", taps)
+
+    def taps(self) -> List[List[float]]:
+        """A row for each branch, with zeros at the end."""
+        return _invoke(self, "_decimator_ccf", "taps")
+
+    def print_taps(self) -> None:
+        """Prints those rows."""
+        _invoke(self, "_decimator_ccf", "print_taps")
+
+    def set_channel(self, chan: int) -> None:
+        """Takes effect at the next output."""
+        _invoke(self, "_decimator_ccf", "set_channel", chan)
+
+
+class pfb_synthesizer_ccf(_sync_interpolator):
+    """Joins channels into one stream of numchans times their rate.
+
+    Of inputs that are mapped to one channel, the last counts.
+
+    numchans: the most inputs. Channel c is centred on c / numchans of the output rate; 1 to 2**16.
+    taps: of a low-pass filter at the output rate.
+    twox: there are twice as many channels, half as far apart.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, numchans: int, taps: Iterable[float], twox: bool = False, device: str = "auto") -> None:
+        _sync_interpolator.__init__(self, "pfb_synthesizer_ccf", (numchans, taps, twox), device)
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Takes effect at the next output. Any length will do; no item is lost."""
+        _invoke(self, "pfb_synthesizer_ccf", "set_taps", taps)
+
+    def taps(self) -> List[List[float]]:
+        """A row for each branch, with zeros at the end."""
+        return _invoke(self, "pfb_synthesizer_ccf", "taps")
+
+    def print_taps(self) -> None:
+        """Prints those rows."""
+        _invoke(self, "pfb_synthesizer_ccf", "print_taps")
+
+    def channel_map(self) -> List[int]:
+        """The channel of each port."""
+        return _invoke(self, "pfb_synthesizer_ccf", "channel_map")
+
+    def set_channel_map(self, map: Iterable[int]) -> None:
+        """Port i carries the channel at place i. Ports past the end are silent. An empty map changes
+            nothing.
+        """
+        _invoke(self, "pfb_synthesizer_ccf", "set_channel_map", map)
+
+
+class fft_vcc(_sync_block):
+    """The FFT of each vector, with no factor of 1 / size.
+
+    On a GPU, all sizes but the powers of two from 16 to 8192 need cuFFT.
+
+    fft_size: samples in a vector; 1 to 2**23.
+    forward: if False, the inverse transform.
+    window: fft_size weights, or none. It comes before any shift.
+    shift: 0 Hz is in the middle of the output, or for the inverse of the input.
+    nthreads: kept as stock's is, with no effect; at least 1.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, fft_size: int, forward: bool, window: Iterable[float], shift: bool = False, nthreads: int = 1, device: str = "auto") -> None:
+        _sync_block.__init__(self, "fft_vcc", (fft_size, forward, window, shift, nthreads), device)
+
+    def nthreads(self) -> int:
+        """The present nthreads."""
+        return _invoke(self, "fft_vcc", "nthreads")
+
+    def set_nthreads(self, n: int) -> None:
+        """Changes nthreads: kept as stock's is, with no effect; at least 1."""
+        _invoke(self, "fft_vcc", "set_nthreads", n)
+
+    def set_window(self, window: Iterable[float]) -> bool:
+        """Returns False, and changes nothing, for a wrong length."""
+        return _invoke(self, "fft_vcc", "set_window", window)
+
+
+class fft_vfc(_sync_block):
+    """The FFT of each vector, with no factor of 1 / size.
+
+    On a GPU, all sizes but the powers of two from 16 to 8192 need cuFFT.
+
+    fft_size: samples in a vector; 1 to 2**23.
+    forward: if False, the inverse transform.
+    window: fft_size weights, or none. It comes before any shift.
+    shift: 0 Hz is in the middle of the output, or for the inverse of the input.
+    nthreads: kept as stock's is, with no effect; at least 1.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, fft_size: int, forward: bool, window: Iterable[float], shift: bool = False, nthreads: int = 1, device: str = "auto") -> None:
+        _sync_block.__init__(self, "fft_vfc", (fft_size, forward, window, shift, nthreads), device)
+
+    def nthreads(self) -> int:
+        """The present nthreads."""
+        return _invoke(self, "fft_vfc", "nthreads")
+
+    def set_nthreads(self, n: int) -> None:
+        """Changes nthreads: kept as stock's is, with no effect; at least 1."""
+        _invoke(self, "fft_vfc", "set_nthreads", n)
+
+    def set_window(self, window: Iterable[float]) -> bool:
+        """Returns False, and changes nothing, for a wrong length."""
+        return _invoke(self, "fft_vfc", "set_window", window)
+
+
+class spectrometer(_block):
+    """Power spectra that use every sample.
+
+    Frame i starts at sample i (fft_size - overlap), and gives
+    |FFT(window * input_scale * x)|**2 / sum(window)**2, so a tone of amplitude 1 on a bin reads
+    0 dB. One vector comes out for each `averages` frames.
+
+    fft_size: samples in a frame; 1 to 2**23.
+    averages: frames in a spectrum. One that already has so many ends with the next; at least 1.
+    window: fft_size weights; None for Hann's.
+    overlap: samples that a frame shares with the next.
+    mode: 'mean' or 'max', over the frames.
+    db: gives decibels, down to -379.3.
+    shift: puts 0 Hz in the middle.
+    input_type: 'fc32', 'sc16', 'sc8' or, for real samples, 'f32'; one sample an item.
+    input_scale: such as 1 / 32768 for sc16.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, fft_size: int, averages: int = 1, window: Optional[Iterable[float]] = None, overlap: int = 0, mode: str = "mean", db: bool = True, shift: bool = True, input_type: str = "fc32", input_scale: float = 1.0, device: str = "auto") -> None:
+        _block.__init__(self, "spectrometer", (fft_size, averages, window, overlap, mode, db, shift, input_type, input_scale), device)
+
+    def averages(self) -> int:
+        """The present averages."""
+        return _invoke(self, "spectrometer", "averages")
+
+    def set_averages(self, averages: int) -> None:
+        """Changes averages: frames in a spectrum. One that already has so many ends with the next; at
+            least 1.
+        """
+        _invoke(self, "spectrometer", "set_averages", averages)
+
+    def set_window(self, window: Iterable[float]) -> None:
+        """Changes window: fft_size weights; None for Hann's."""
+        _invoke(self, "spectrometer", "set_window", window)
+
+    def flush_at_end(self) -> None:
+        """Call it before the start. When the input ends, one last spectrum then covers the samples that
+            are left, with a frame that ends where they do. It has the tag `last_spectrum`.
+        """
+        _invoke(self, "spectrometer", "flush_at_end")
+
+
 add_vcc = add_cc
 add_vff = add_ff
 multiply_vcc = multiply_cc
@@ -3126,6 +4026,7 @@ __all__ = [
     "add_vff",
     "agc_cc",
     "agc_ff",
+    "box_filter_2d_vff",
     "channel_model",
     "char_to_float",
     "chunks_to_symbols_bc",
@@ -3134,6 +4035,8 @@ __all__ = [
     "chunks_to_symbols_if",
     "chunks_to_symbols_sc",
     "chunks_to_symbols_sf",
+    "circular_moving_average_vcc",
+    "circular_moving_average_vff",
     "complex_to_arg",
     "complex_to_float",
     "complex_to_imag",
@@ -3143,6 +4046,7 @@ __all__ = [
     "complex_to_mag_squared",
     "complex_to_real",
     "conjugate_cc",
+    "convolve_2d_vff",
     "copy",
     "dc_blocker_cc",
     "dc_blocker_ff",
@@ -3157,6 +4061,8 @@ __all__ = [
     "fft_filter_ccf",
     "fft_filter_fcc",
     "fft_filter_fff",
+    "fft_vcc",
+    "fft_vfc",
     "file_sink",
     "file_source",
     "fir_filter_ccc",
@@ -3177,6 +4083,10 @@ __all__ = [
     "freq_xlating_fir_filter_scc",
     "freq_xlating_fir_filter_scf",
     "frequency_modulator_fc",
+    "grid_restrict_vcc",
+    "grid_restrict_vdd",
+    "grid_restrict_vff",
+    "grid_restrict_vzz",
     "halfband_decimator_cc",
     "halfband_decimator_ff",
     "head",
@@ -3197,6 +4107,8 @@ __all__ = [
     "interp_fir_filter_fff",
     "keep_m_in_n",
     "keep_one_in_n",
+    "mmse_resampler_cc",
+    "mmse_resampler_ff",
     "moving_average_cc",
     "moving_average_ff",
     "multiply_cc",
@@ -3214,6 +4126,12 @@ __all__ = [
     "noise_source_f",
     "null_sink",
     "null_source",
+    "pfb_arb_resampler_ccc",
+    "pfb_arb_resampler_ccf",
+    "pfb_arb_resampler_fff",
+    "pfb_channelizer_ccf",
+    "pfb_decimator_ccf",
+    "pfb_synthesizer_ccf",
     "phase_modulator_fc",
     "quadrature_demod_cf",
     "rational_resampler_ccc",
@@ -3221,6 +4139,7 @@ __all__ = [
     "rational_resampler_fcc",
     "rational_resampler_fff",
     "repeat",
+    "resize_2d_vff",
     "rms_cf",
     "rms_ff",
     "rotator_cc",
@@ -3232,6 +4151,7 @@ __all__ = [
     "single_pole_iir_filter_cc",
     "single_pole_iir_filter_ff",
     "skiphead",
+    "spectrometer",
     "stream_to_streams",
     "stream_to_tagged_stream",
     "stream_to_vector",
@@ -3239,6 +4159,10 @@ __all__ = [
     "sub_ff",
     "threshold_ff",
     "throttle",
+    "transpose_vcc",
+    "transpose_vdd",
+    "transpose_vff",
+    "transpose_vzz",
     "uchar_to_float",
     "udp_sink",
     "udp_source",

@@ -9,7 +9,7 @@ import numpy as np
 import pmt
 from gnuradio import gr
 
-from .cudsp_python import spectrometer
+from .described import spectrometer
 
 Window = Optional[Sequence[float]]
 

@@ -3,7 +3,7 @@
 
 from typing import Any, Callable, Optional, Sequence
 
-from .cudsp_python import _logpwrfft_c, _logpwrfft_f
+from .described import _logpwrfft_c, _logpwrfft_f
 
 
 def _with_window_function(base: Any) -> Any:

@@ -8,7 +8,7 @@ from typing import Any, Callable, Optional, Sequence
 
 import numpy as np
 
-from . import cudsp_python
+from . import described
 
 Taps = Optional[Sequence[complex]]
 
@@ -104,7 +104,7 @@ def _decimator(base: Any) -> Any:
                  use_fft_rotators: bool = True, use_fft_filters: bool = True,
                  device: str = "auto") -> None:
         base.__init__(self, decim, _or_designed(taps, _channel_taps, decim, atten), channel,
-                      device)
+                      device=device)
 
     return _twin("decimator_ccf", base, __init__, _decimator_taps, """One channel of a stream.
 
@@ -126,11 +126,11 @@ rate: outputs for each input; 1 / 65536 to 65536.
 flt_size: the filter's branches; its rate is so many times the input's.""")
 
 
-channelizer_ccf = _channelizer(cudsp_python._channelizer_ccf,
+channelizer_ccf = _channelizer(described._channelizer_ccf,
                                "Splits a stream into channels, with a port for each.")
-channelizer_vcc = _channelizer(cudsp_python._channelizer_vcc,
+channelizer_vcc = _channelizer(described._channelizer_vcc,
                                "Splits a stream into channels, which come as one vector.")
-decimator_ccf = _decimator(cudsp_python._decimator_ccf)
-arb_resampler_ccf = _resampler(cudsp_python.pfb_arb_resampler_ccf)
-arb_resampler_fff = _resampler(cudsp_python.pfb_arb_resampler_fff)
-arb_resampler_ccc = _resampler(cudsp_python.pfb_arb_resampler_ccc)
+decimator_ccf = _decimator(described._decimator_ccf)
+arb_resampler_ccf = _resampler(described.pfb_arb_resampler_ccf)
+arb_resampler_fff = _resampler(described.pfb_arb_resampler_fff)
+arb_resampler_ccc = _resampler(described.pfb_arb_resampler_ccc)

@@ -22,10 +22,17 @@ HEAVY = {
     "interp_fir_filter_xxx": "cudsp_interp_fir_filter",
     "fir_filter_xxx": "cudsp_fir_filter",
     "fft_filter_xxx": "cudsp_fft_filter",
+    "mmse_resampler_xx": "cudsp_mmse_resampler",
     "freq_xlating_fir_filter_xxx": "cudsp_freq_xlating_fir_filter",
     "freq_xlating_fft_filter_ccc": "cudsp_freq_xlating_fft_filter_ccc",
     "hilbert_fc": "cudsp_hilbert_fc",
     "rational_resampler_xxx": "cudsp_rational_resampler",
+    "pfb_synthesizer_ccf": "cudsp_pfb_synthesizer_ccf",
+    "fft_vxx": "cudsp_fft",
+    "logpwrfft_x": "cudsp_logpwrfft",
+    "pfb_channelizer_ccf": "cudsp_pfb_channelizer_ccf",
+    "pfb_decimator_ccf": "cudsp_pfb_decimator_ccf",
+    "pfb_arb_resampler_xxx": "cudsp_pfb_arb_resampler",
 }
 
 LIGHT = {

@@ -974,6 +974,98 @@ class fm_preemph(Operation):
         super().__init__(fs, tau, fh)
 
 
+class pfb_arb_resampler(Operation):
+    """Changes the sample rate by any factor, without drift.
+
+    Tags follow their samples.
+
+    rate: outputs for each input; 1 / 65536 to 65536.
+    taps: of a low-pass filter at filter_size times the input rate.
+    filter_size: its branches, between which outputs lie on straight lines; 1 to 2**16.
+    """
+
+    _variants = [('pfb_arb_resampler_fff', 'f'), ('pfb_arb_resampler_ccf', 'F'), ('pfb_arb_resampler_ccc', 'F')]
+
+    def __init__(self, rate: float, taps: Iterable[complex], filter_size: int = 32) -> None:
+        super().__init__(rate, taps, filter_size)
+
+    def set_rate(self, rate: float) -> None:
+        """Changes rate: outputs for each input; 1 / 65536 to 65536."""
+        self._change("set_rate", rate)
+
+    def set_taps(self, taps: Iterable[complex]) -> None:
+        """Takes effect at the next output. Any length will do; no item is lost."""
+        self._change("set_taps", taps)
+
+    def taps(self) -> List[List[complex]]:
+        """A row for each branch, with zeros at the end."""
+        return self._ask("taps")
+
+    def phase(self) -> float:
+        """The next output's branch, as an angle from 0 up to 2 pi."""
+        return self._ask("phase")
+
+    def set_phase(self, ph: float) -> None:
+        """Changes that angle."""
+        self._change("set_phase", ph)
+
+    def interpolation_rate(self) -> int:
+        """The filter_size."""
+        return self._ask("interpolation_rate")
+
+    def decimation_rate(self) -> int:
+        """The whole part of filter_size / rate."""
+        return self._ask("decimation_rate")
+
+    def fractional_rate(self) -> float:
+        """The fractional part of filter_size / rate."""
+        return self._ask("fractional_rate")
+
+    def taps_per_filter(self) -> int:
+        """The taps in a branch."""
+        return self._ask("taps_per_filter")
+
+    def group_delay(self) -> int:
+        """In whole outputs."""
+        return self._ask("group_delay")
+
+    def phase_offset(self, freq: float, fs: float) -> float:
+        """The phase that a tone has besides that delay."""
+        return self._ask("phase_offset", freq, fs)
+
+
+class mmse_resampler(Operation):
+    """y[m] = x(3 + phase_shift + m resamp_ratio), with no filter against aliases.
+
+    Its error is under -55 dB up to 0.3 of the input rate. The block's port `msg_in` takes a dict
+    of `resamp_ratio` and `mu`. There is no input of ratios.
+
+    phase_shift: in samples; 0 to 1.
+    resamp_ratio: inputs for each output; 1 / 65536 to 65536.
+    """
+
+    _variants = [('mmse_resampler_ff', 'f'), ('mmse_resampler_cc', 'F')]
+
+    def __init__(self, phase_shift: float, resamp_ratio: float) -> None:
+        super().__init__(phase_shift, resamp_ratio)
+
+    def resamp_ratio(self) -> float:
+        """The present resamp_ratio."""
+        return self._ask("resamp_ratio")
+
+    def set_resamp_ratio(self, resamp_ratio: float) -> None:
+        """Changes resamp_ratio: inputs for each output; 1 / 65536 to 65536."""
+        self._change("set_resamp_ratio", resamp_ratio)
+
+    def mu(self) -> float:
+        """The fraction of the next output's time."""
+        return self._ask("mu")
+
+    def set_mu(self, mu: float) -> None:
+        """Changes that fraction; 0 to 1."""
+        self._change("set_mu", mu)
+
+
 class freq_xlating_fir_filter(Operation):
     """Moves a band to 0 Hz, filters and decimates.
 
@@ -1187,6 +1279,123 @@ class rational_resampler(Operation):
         return self._ask("decimation")
 
 
+class circular_moving_average(Operation):
+    """The mean of x[(i + k) mod vlen] for k = -radius .. radius.
+
+    It smooths each vector, such as a spectrum, as a ring. The cost does not grow with the radius.
+
+    vlen: samples in a vector, which is one item.
+    radius: samples on each side; it may exceed vlen.
+    """
+
+    _variants = [('circular_moving_average_vff', 'f'), ('circular_moving_average_vcc', 'F')]
+
+    def __init__(self, vlen: int, radius: int) -> None:
+        super().__init__(vlen, radius)
+
+
+class box_filter_2d(Operation):
+    """The mean of the (2 radius + 1)^2 samples around each one.
+
+    The cost does not grow with the radius. Tags stay on their rows.
+
+    width: samples in a row, which is one item.
+    height: rows in a frame. A partial last frame is dropped.
+    radius: samples on each side; it may exceed the frame.
+    border: what lies outside the frame. 'clamp' repeats the edge, 'wrap' continues from the other
+        side, 'mirror' reflects with the edge repeated, and 'zero' is zeros.
+    """
+
+    _variants = [('box_filter_2d_vff', 'f')]
+
+    def __init__(self, width: int, height: int, radius: int, border: str = "clamp") -> None:
+        super().__init__(width, height, radius, border)
+
+
+class convolve_2d(Operation):
+    """y[r][c] = sum of kernel[i][j] x[r + i - kh/2][c + j - kw/2].
+
+    Tags stay on their rows.
+
+    width: samples in a row, which is one item.
+    height: rows in a frame. A partial last frame is dropped.
+    kernel: kh rows of kw values, both odd and at most 63. It is not flipped, so Sobel's is positive
+        where the frame rises.
+    border: what lies outside the frame. 'clamp' repeats the edge, 'wrap' continues from the other
+        side, 'mirror' reflects with the edge repeated, and 'zero' is zeros.
+    """
+
+    _variants = [('convolve_2d_vff', 'f')]
+
+    def __init__(self, width: int, height: int, kernel: Iterable[Iterable[float]], border: str = "clamp") -> None:
+        super().__init__(width, height, kernel, border)
+
+    def kernel(self) -> List[List[float]]:
+        """The kernel, as a list of rows."""
+        return self._ask("kernel")
+
+    def set_kernel(self, kernel: Iterable[Iterable[float]]) -> None:
+        """Takes effect between two frames. The size may change."""
+        self._change("set_kernel", kernel)
+
+
+class resize_2d(Operation):
+    """Bilinear interpolation at (i + 0.5) in / out - 0.5, clamped.
+
+    Nothing is smoothed first: to shrink by more than 2, put a box_filter_2d before it. If the
+    height changes, tags move to the first row of their frame.
+
+    width: samples in a row, which is one item.
+    height: rows in a frame. A partial last frame is dropped.
+    out_width: samples in a row of the output.
+    out_height: rows in a frame of the output.
+    """
+
+    _variants = [('resize_2d_vff', 'f')]
+
+    def __init__(self, width: int, height: int, out_width: int, out_height: int) -> None:
+        super().__init__(width, height, out_width, out_height)
+
+
+class transpose(Operation):
+    """Turns each frame into width rows of height samples.
+
+    f is float32, c complex64, d float64, z complex128. Tags move to the first row of their frame.
+
+    width: samples in a row, which is one item.
+    height: rows in a frame. A partial last frame is dropped.
+    """
+
+    _variants = [('transpose_vff', 'f'), ('transpose_vdd', 'd'), ('transpose_vcc', 'F'), ('transpose_vzz', 'D')]
+
+    def __init__(self, width: int, height: int) -> None:
+        super().__init__(width, height)
+
+
+class grid_restrict(Operation):
+    """Multigrid restriction: the half-band filter, then every second point.
+
+    An item is one row, the grid's last axis. f is float32, c complex64, d float64, z complex128.
+    A partial last grid is dropped. If any other axis is restricted, tags move to the first row of
+    their grid.
+
+    shape: the points on each of 1 to 3 axes.
+    order: K = 2, 4, 6 or 8. Polynomials below degree K are reproduced.
+    border: with 'valid', 2n + 2K - 3 points give n, output i centred on input 2i + K - 1. With
+        'clamp', 'wrap', 'mirror' or 'zero', 2n points give n, output i centred on input 2i.
+    axes: the axes to restrict; None for all.
+    """
+
+    _variants = [('grid_restrict_vff', 'f'), ('grid_restrict_vdd', 'd'), ('grid_restrict_vcc', 'F'), ('grid_restrict_vzz', 'D')]
+
+    def __init__(self, shape: Iterable[int], order: int = 8, border: str = "valid", axes: Optional[Iterable[int]] = None) -> None:
+        super().__init__(shape, order, border, axes)
+
+    def output_shape(self) -> List[int]:
+        """The points on each axis of the output."""
+        return self._ask("output_shape")
+
+
 class agc(Operation):
     """y = g x, with a gain g that moves the size of y to a reference.
 
@@ -1311,14 +1520,178 @@ class threshold(Operation):
         self._change("set_last_state", last_state)
 
 
+class pfb_channelizer(Operation):
+    """Splits a stream into channels.
+
+    numchans: Channel c is centred on c / numchans of the stream's rate; 1 to 2**16.
+    taps: of a low-pass filter at the stream's rate.
+    oversample_rate: numchans / i, for a whole i from 1 to numchans.
+    """
+
+    _variants = [('_channelizer_ccf', 'f')]
+
+    def __init__(self, numchans: int, taps: Iterable[float], oversample_rate: float = 1.0) -> None:
+        super().__init__(numchans, taps, oversample_rate)
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Takes effect at the next output. Any length will do; no item is lost."""
+        self._change("set_taps", taps)
+
+    def taps(self) -> List[List[float]]:
+        """A row for each branch, with zeros at the end."""
+        return self._ask("taps")
+
+    def channel_map(self) -> List[int]:
+        """The channel of each port."""
+        return self._ask("channel_map")
+
+    def set_channel_map(self, newmap: Iterable[int]) -> None:
+        """Port i carries the channel at place i. Ports past the end are silent. An empty map changes
+            nothing.
+        """
+        self._change("set_channel_map", newmap)
+
+
+class pfb_decimator(Operation):
+    """One channel of a stream.
+
+    decim: the number of channels; 1 to 2**16.
+    taps: of a low-pass filter at the stream's rate.
+    channel: it is centred on channel / decim of that rate.
+    use_fft_rotator: accepted as stock's is, with no effect.
+    use_fft_filters: accepted as stock's is, with no effect.
+    """
+
+    _variants = [('_decimator_ccf', 'f')]
+
+    def __init__(self, decim: int, taps: Iterable[float], channel: int = 0, use_fft_rotator: bool = True, use_fft_filters: bool = True) -> None:
+        super().__init__(decim, taps, channel, use_fft_rotator, use_fft_filters)
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Takes effect at the next output. Any length will do; no item is lost."""
+        self._change("set_taps", taps)
+
+    def taps(self) -> List[List[float]]:
+        """A row for each branch, with zeros at the end."""
+        return self._ask("taps")
+
+    def set_channel(self, chan: int) -> None:
+        """Takes effect at the next output."""
+        self._change("set_channel", chan)
+
+
+class pfb_synthesizer(Operation):
+    """Joins channels into one stream of numchans times their rate.
+
+    Of inputs that are mapped to one channel, the last counts.
+
+    numchans: the most inputs. Channel c is centred on c / numchans of the output rate; 1 to 2**16.
+    taps: of a low-pass filter at the output rate.
+    twox: there are twice as many channels, half as far apart.
+    """
+
+    _variants = [('pfb_synthesizer_ccf', 'f')]
+
+    def __init__(self, numchans: int, taps: Iterable[float], twox: bool = False) -> None:
+        super().__init__(numchans, taps, twox)
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Takes effect at the next output. Any length will do; no item is lost."""
+        self._change("set_taps", taps)
+
+    def taps(self) -> List[List[float]]:
+        """A row for each branch, with zeros at the end."""
+        return self._ask("taps")
+
+    def channel_map(self) -> List[int]:
+        """The channel of each port."""
+        return self._ask("channel_map")
+
+    def set_channel_map(self, map: Iterable[int]) -> None:
+        """Port i carries the channel at place i. Ports past the end are silent. An empty map changes
+            nothing.
+        """
+        self._change("set_channel_map", map)
+
+
+class fft(Operation):
+    """The FFT of each vector, with no factor of 1 / size.
+
+    On a GPU, all sizes but the powers of two from 16 to 8192 need cuFFT.
+
+    fft_size: samples in a vector; 1 to 2**23.
+    forward: if False, the inverse transform.
+    window: fft_size weights, or none. It comes before any shift.
+    shift: 0 Hz is in the middle of the output, or for the inverse of the input.
+    nthreads: kept as stock's is, with no effect; at least 1.
+    """
+
+    _variants = [('fft_vfc', 'f'), ('fft_vcc', 'F')]
+
+    def __init__(self, fft_size: int, forward: bool, window: Iterable[float], shift: bool = False, nthreads: int = 1) -> None:
+        super().__init__(fft_size, forward, window, shift, nthreads)
+
+    def nthreads(self) -> int:
+        """The present nthreads."""
+        return self._ask("nthreads")
+
+    def set_nthreads(self, n: int) -> None:
+        """Changes nthreads: kept as stock's is, with no effect; at least 1."""
+        self._change("set_nthreads", n)
+
+    def set_window(self, window: Iterable[float]) -> bool:
+        """Returns False, and changes nothing, for a wrong length."""
+        return self._change("set_window", window)
+
+
+class spectrometer(Operation):
+    """Power spectra that use every sample.
+
+    Frame i starts at sample i (fft_size - overlap), and gives
+    |FFT(window * input_scale * x)|**2 / sum(window)**2, so a tone of amplitude 1 on a bin reads
+    0 dB. One vector comes out for each `averages` frames.
+
+    fft_size: samples in a frame; 1 to 2**23.
+    averages: frames in a spectrum. One that already has so many ends with the next; at least 1.
+    window: fft_size weights; None for Hann's.
+    overlap: samples that a frame shares with the next.
+    mode: 'mean' or 'max', over the frames.
+    db: gives decibels, down to -379.3.
+    shift: puts 0 Hz in the middle.
+    input_type: 'fc32', 'sc16', 'sc8' or, for real samples, 'f32'; one sample an item.
+    input_scale: such as 1 / 32768 for sc16.
+    """
+
+    _variants = [('spectrometer', 'f')]
+
+    def __init__(self, fft_size: int, averages: int = 1, window: Optional[Iterable[float]] = None, overlap: int = 0, mode: str = "mean", db: bool = True, shift: bool = True, input_type: str = "fc32", input_scale: float = 1.0) -> None:
+        super().__init__(fft_size, averages, window, overlap, mode, db, shift, input_type, input_scale)
+
+    def averages(self) -> int:
+        """The present averages."""
+        return self._ask("averages")
+
+    def set_averages(self, averages: int) -> None:
+        """Changes averages: frames in a spectrum. One that already has so many ends with the next; at
+            least 1.
+        """
+        self._change("set_averages", averages)
+
+    def set_window(self, window: Iterable[float]) -> None:
+        """Changes window: fft_size weights; None for Hann's."""
+        self._change("set_window", window)
+
+
 __all__ = [
     "add",
     "add_const",
     "add_const_v",
     "agc",
+    "box_filter_2d",
     "channel_model",
     "char_to_float",
     "chunks_to_symbols",
+    "circular_moving_average",
     "complex_to_arg",
     "complex_to_float",
     "complex_to_imag",
@@ -1328,9 +1701,11 @@ __all__ = [
     "complex_to_mag_squared",
     "complex_to_real",
     "conjugate",
+    "convolve_2d",
     "dc_blocker",
     "divide",
     "fading_model",
+    "fft",
     "fft_filter",
     "fir_filter",
     "float_to_char",
@@ -1342,6 +1717,7 @@ __all__ = [
     "freq_xlating_fft_filter",
     "freq_xlating_fir_filter",
     "frequency_modulator",
+    "grid_restrict",
     "halfband_decimator",
     "hilbert",
     "iir_filter",
@@ -1349,6 +1725,7 @@ __all__ = [
     "interleaved_char_to_complex",
     "interleaved_short_to_complex",
     "interp_fir_filter",
+    "mmse_resampler",
     "moving_average",
     "multiply",
     "multiply_conjugate",
@@ -1356,16 +1733,23 @@ __all__ = [
     "multiply_const_v",
     "nlog10",
     "noise_source",
+    "pfb_arb_resampler",
+    "pfb_channelizer",
+    "pfb_decimator",
+    "pfb_synthesizer",
     "phase_modulator",
     "quadrature_demod",
     "rational_resampler",
+    "resize_2d",
     "rms",
     "rotator",
     "selective_fading_model",
     "short_to_float",
     "sig_source",
     "single_pole_iir_filter",
+    "spectrometer",
     "sub",
     "threshold",
+    "transpose",
     "uchar_to_float",
 ]

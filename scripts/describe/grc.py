@@ -32,7 +32,7 @@ LABELS = {"payloadsize": "Packet Size", "src_zeros": "Zeros If No Data", "ipv6":
 IMPORTS = {r"\bmath\.": "import math", r"\banalog\.": "from gnuradio import analog",
            r"gui_hint": "from PyQt5 import Qt, sip", r"\bpmt\.": "import pmt",
            r"\bwindow\.|\{window}": "from gnuradio.fft import window",
-           r"\bfirdes\.|_vector'":
+           r"\bfirdes\.|_vector'|'taps':":
            "from gnuradio import filter\nfrom gnuradio.filter import firdes"}
 VLEN = {"id": "vlen", "label": "Vector Length", "dtype": "int", "default": "1",
         "hide": "${ 'part' if vlen == 1 else 'none' }"}
@@ -55,12 +55,13 @@ def parameters(entry: Entry) -> List[Dict[str, Any]]:
         attributes = {key: list(values) for key, values in menu.items()
                       if key not in ("options", "labels")}
         found.append({"id": name, "label": title(name), "dtype": "enum",
-                      "options": list(menu["options"]), "hide": "part",
-                      **({"option_labels": menu["labels"]} if "labels" in menu else {}),
+                      "options": list(menu["options"]),
+                      **({"option_labels": list(menu["labels"])} if "labels" in menu else {}),
+                      "hide": entry.get("hide", {}).get(name, "part"),
                       **({"option_attributes": attributes} if attributes else {})})
     for name, text in entry["fields"].items():
         if name == "vlen":
-            found.append(VLEN)
+            found.append({**VLEN, "default": (text or "1").split()[-1]})
             continue
         dtype, *options = re.split(r" [=|](?: |$)", text)
         is_on_canvas = name == "num_items" or not name.startswith(

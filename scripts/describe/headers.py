@@ -33,9 +33,11 @@ def _declared(argument: Argument, fixed: Variant) -> str:
 
 
 def _values(arguments: List[Argument]) -> str:
-    stored = [f"{kind}({one.name})" if (kind := value_type(one.type).stored) else one.name
-              for one in arguments]
-    return f"{{{', '.join(stored)}}}"
+    def value(one: Argument) -> str:
+        given = one.name if one.details.get("cpp", True) else literal(one.default_value())
+        return f"{kind}({given})" if (kind := value_type(one.type).stored) else given
+
+    return f"{{{', '.join(map(value, arguments))}}}"
 
 
 def _method(one: Description, method: Method, fixed: Variant) -> List[str]:
@@ -55,9 +57,8 @@ def _method(one: Description, method: Method, fixed: Variant) -> List[str]:
 
 
 def _make(one: Description, name: str, fixed: Variant) -> List[str]:
-    declaration = with_list("    static sptr make(",
-                            [*(_declared(argument, fixed) for argument in one.arguments), _DEVICE],
-                            ")")
+    taken = [_declared(each, fixed) for each in one.arguments if each.details.get("cpp", True)]
+    declaration = with_list("    static sptr make(", [*taken, _DEVICE], ")")
     if not one.is_operation:
         return [f"{declaration};"]
     *others, last = one.variants

@@ -17,7 +17,8 @@ LICENCE = "SPDX-License-Identifier: GPL-3.0-or-later"
 _KEYS = {"operation", "functor", "aliases", "block", "python", "source", "types", "array_types", "name", "array",
          "base", "block_name", "header", "keeps_header", "cpp", "category", "help", "arguments",
          "takes_device", "parts", "methods", "inherited_methods", "example", "stock", "grc"}
-_ARGUMENT_KEYS = {"help", "unit", "range", "most", "settable", "getter", "setter_argument", "grc"}
+_ARGUMENT_KEYS = {"help", "unit", "range", "most", "settable", "getter", "setter_argument", "cpp",
+                  "grc"}
 _LIMITS = {f"limits::{name}": re.sub(r"^1 << ", "2**", value) for name, value in re.findall(
     r"(\w+) = (.+?);", (ROOT / "include/gr-cudsp/dsp/limits.h").read_text(encoding="utf-8"))}
 _NO_BOUNDS = ("FLT_MAX", "HUGE_VAL", "INT_MAX", "INT64_MAX")
@@ -88,6 +89,7 @@ class Method(NamedTuple):
     arguments: List[Argument]
     help: str
     cpp: str  # its name in C++
+    is_on_arrays: bool = True
 
     @property
     def is_getter(self) -> bool:
@@ -149,7 +151,8 @@ class Description:
         details = _as_mapping(details)
         return Method(found[1] or "void", found[2],
                       [one._replace(details=known.get(one.name, {})) for one in given],
-                      details.get("help") or "", details.get("cpp", found[2]))
+                      details.get("help") or "", details.get("cpp", found[2]),
+                      details.get("array", True))
 
     def example(self) -> List[Any]:
         """With the defaults that it leaves out, and a seed."""

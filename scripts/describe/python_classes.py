@@ -109,7 +109,8 @@ def _array(one: Description) -> str:
                for each in variants]
     seeds = [place for place, each in enumerate(one.arguments) if each.type.startswith("seed[")]
     methods = [_method(method, variants[-1], f"self._{'ask' if method.is_getter else 'change'}"
-                       f'("{method.name}"{_passed(method.arguments)})') for method in one.methods]
+                       f'("{method.name}"{_passed(method.arguments)})')
+               for method in one.methods if method.is_on_arrays]
     return (f"\n\nclass {one.array_name}(Operation):\n{_docstring(wrapped(one.help), '    ')}\n"
             f"    _variants = {letters}\n" + (f"    _seed_place = {seeds[0]}\n" if seeds else "")
             + f"\n    def __init__({_declared(one.arguments, variants[-1])}) -> None:\n"

@@ -28,6 +28,9 @@ public:
     }
     virtual ~block_extension() = default;
 
+    /// Asked once, for a block that shows more inputs than its operation has.
+    virtual gr::io_signature::sptr input_signature() const { return d_block.input_signature(); }
+
     /// Before each run. False refuses the connections, as may an exception.
     virtual bool check_topology(int /*ninputs*/, int /*noutputs*/) { return true; }
 

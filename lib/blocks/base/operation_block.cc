@@ -84,6 +84,7 @@ operation_block<Base>::operation_block(const dsp::operation_description& descrip
     d_operation->use_stream(this->stream());
     d_operation->watch_input([this](auto left) { return input_ends_within(*this, left); });
     d_extension = extension_of(description.family, {*this, *this, *d_operation, description});
+    this->set_input_signature(d_extension->input_signature());
 }
 
 template <class Base>

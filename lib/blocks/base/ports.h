@@ -38,10 +38,6 @@ inline gr::io_signature::sptr some_ports(std::size_t item_bytes, int most = dsp:
     return gr::io_signature::make(1, most, int(item_bytes));
 }
 
-/// Samples in a call on the CPU that make the scheduler's share small, and still suit the
-/// cache.
-constexpr std::size_t quick_call_samples = 1 << 15;
-
 inline dsp::queue queue_of(const block_base& block, const call& piece)
 {
     return {block.where(), piece.stream};

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <gr-cudsp/block.h>
-#include <gr-cudsp/thread_setting.h>
 
 #include "shared/signatures.h"
 
@@ -11,14 +10,11 @@
 namespace gr::cudsp::python
 {
 
-void bind_bank_family(py::module_& module);
 void bind_channel_family(py::module_& module);
 void bind_described(py::module_& module);
-void bind_frame_family(py::module_& module);
 void bind_python_block(py::module_& module);
 void bind_radio_family(py::module_& module);
 void bind_recording_family(py::module_& module);
-void bind_spectral_family(py::module_& module);
 
 /// Gives a class of blocks device(), error() and stats().
 void add_base_methods(const py::object& block_class);
@@ -71,13 +67,6 @@ void add_setting(Bound& bound, const std::string& name, Getter getter, Setter se
     bound.def(name.c_str(), getter, unlocked);
     bound.def(("set_" + name).c_str(), setter, unlocked,
               py::arg(argument ? argument : name.c_str()));
-}
-
-template <class Bound>
-void add_thread_setting(Bound& bound, const char* argument = "n")
-{
-    add_setting(bound, "nthreads", &thread_setting::nthreads, &thread_setting::set_nthreads,
-                argument);
 }
 
 /// py::init() that releases the GIL. `unlocked` will not do: pybind11 registers the new object

@@ -49,9 +49,6 @@ PYBIND11_MODULE(cudsp_python, module)
         "A table of the blocks that have been started, and of the edges that cross the bus.");
     bind_described(module);
     bind_channel_family(module);
-    bind_frame_family(module);
-    bind_spectral_family(module);
-    bind_bank_family(module);
     bind_recording_family(module);
     bind_radio_family(module);
     bind_python_block(module);

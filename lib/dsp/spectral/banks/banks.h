@@ -2,32 +2,47 @@
 #pragma once
 
 #include "dsp/input_history.h"
+#include "dsp/operation/class_parts.h"
+#include "dsp/spectral/banks/branch_rows.h"
 #include "dsp/spectral/banks/channel_ports.h"
 #include "dsp/spectral/fft/fft_plan.h"
 
 namespace gr::cudsp::dsp
 {
 
+enum class channel_form {
+    dealt_to_ports,  ///< input p has the samples p, p + M, ...; an output for each channel
+    stream_to_ports, ///< one input has the whole stream
+    stream_to_vector ///< and one output has a vector of all the channels
+};
+
+} // namespace gr::cudsp::dsp
+
+namespace gr::cudsp::dsp::operations
+{
+
 /// What the two polyphase banks share. Channel c of M is centred on c / M of the sample rate.
-class CUDSP_API filter_bank
+class filter_bank : public operation
 {
 public:
-    std::size_t channels() const { return d_channels; }
-    const std::vector<float>& taps() const { return d_taps; }
-    channel_ports& ports() { return d_ports; }
-    const channel_ports& ports() const { return d_ports; }
+    virtual std::vector<std::vector<float>> taps() const;
+    void print_taps() const { print_branches(taps()); }
+    const std::vector<int>& channel_map() const { return d_ports.map(); }
+    void set_channel_map(const std::vector<int>& map) { d_ports.set_map(map); }
 
 protected:
-    filter_bank(const device& where, std::int64_t channels, std::size_t fft_size_factor,
+    filter_bank(const placement& at, std::int64_t channels, std::size_t fft_size_factor,
                 bool is_forward);
 
     /// \param tap the branch of the prototype that filters a column
     template <class Index>
-    void load_taps(const std::vector<float>& taps, const Index& tap, stream_handle stream);
+    void load_taps(const std::vector<float>& taps, const Index& tap);
 
     std::size_t depth() const { return ceil_div(d_taps.size(), d_channels); }
 
-    device d_device;
+    /// The scheduler wakes a thread for every port, so each should get much, within a bound.
+    std::size_t batch_of_port() const;
+
     std::size_t d_channels;
     fft_plan d_plan;
     channel_ports d_ports;
@@ -37,66 +52,79 @@ protected:
     scratch d_seam;
 };
 
-/// Splits a stream into M channels, with an output of each for every `hop` inputs.
-class CUDSP_API channelizer : public filter_bank
+/**
+ * Splits a stream into M channels, with an output of each for every `hop` inputs.
+ *
+ * As stock does, a block takes whole rounds of one sample a channel, since a tag may move back
+ * by half a round. Only at the stream's end does it take less.
+ */
+class analysis_bank : public filter_bank
 {
 public:
+    void set_taps(const std::vector<float>& taps);
+
+    item_counts plan(item_counts most) final;
+    outcome process(const call& piece) final;
+    void reset() final;
+    rate_ratio sample_ratio() const final;
+    std::size_t inputs_required() const final;
+    std::size_t batch_items() const final;
+    std::size_t room_required() const final { return ceil_div(d_channels, d_hop); }
+    std::size_t output_of(std::size_t input) const final;
+
+protected:
     /// \param oversample_rate M / hop
-    channelizer(const device& where, std::int64_t channels, const std::vector<float>& taps,
-                double oversample_rate);
-
-    std::size_t hop() const { return d_hop; }
-
-    /// The inputs since the last output.
-    std::size_t taken() const { return d_taken; }
-
-    /// As polyphase_filter's.
-    void set_taps(const std::vector<float>& taps, stream_handle stream);
-
-    std::size_t outputs_for(std::size_t inputs) const { return (d_taken + inputs) / d_hop; }
-
-    /// The most that make no more than `outputs`.
-    std::size_t inputs_for(std::size_t outputs) const
-    {
-        return (outputs + 1) * d_hop - 1 - d_taken;
-    }
-
-    /// Makes rows of all channels.
-    void process(const cf32* input, std::size_t inputs, cf32* rows, stream_handle stream);
-
-    /// Makes the channels that ports() names.
-    void process(const cf32* input, std::size_t inputs, void* const* outputs, std::size_t count,
-                 stream_handle stream);
-
-    void reset(stream_handle stream);
+    analysis_bank(const placement& at, channel_form form, std::int64_t channels,
+                  const std::vector<float>& taps, double oversample_rate);
 
 private:
-    void run(const cf32* input, std::size_t inputs, cf32* rows, const channel_columns& columns,
-             stream_handle stream);
+    bool is_dealt() const { return d_form == channel_form::dealt_to_ports; }
+    std::size_t samples_per_item() const { return is_dealt() ? d_channels : 1; }
+    std::size_t outputs_for(std::size_t inputs) const { return (d_taken + inputs) / d_hop; }
+    bool is_last_round() const { return !is_dealt() && input_ends_within(d_channels - 1); }
 
+    void join_and_split(const call& piece);
+    void split(const cf32* input, std::size_t inputs, void* const* outputs, std::size_t count,
+               stream_handle on);
+    void run(const cf32* input, std::size_t inputs, cf32* rows, const channel_columns& columns,
+             stream_handle on);
+
+    channel_form d_form;
+    port_joiner d_inputs;
     std::size_t d_hop;
-    std::size_t d_taken = 0, d_steps = 0;
+    std::size_t d_taken = 0; ///< inputs since the last output
+    std::size_t d_steps = 0;
+};
+
+template <channel_form Form>
+class channelizer final : public analysis_bank
+{
+public:
+    channelizer(const placement& at, std::int64_t channels, const std::vector<float>& taps,
+                double oversample_rate)
+        : analysis_bank(at, Form, channels, taps, oversample_rate)
+    {
+    }
 };
 
 /// Joins channels into a stream of M times their rate.
-class CUDSP_API synthesizer : public filter_bank
+class synthesizer final : public filter_bank
 {
 public:
     /// \param twox the channels are half as far apart, and there are twice as many
-    synthesizer(const device& where, std::int64_t channels, const std::vector<float>& taps,
+    synthesizer(const placement& at, std::int64_t channels, const std::vector<float>& taps,
                 bool twox);
 
-    void set_taps(const std::vector<float>& taps, stream_handle stream);
+    std::vector<std::vector<float>> taps() const override;
+    void set_taps(const std::vector<float>& taps);
 
-    /// Takes `steps` samples from each of `count` inputs.
-    void process(const void* const* inputs, std::size_t count, std::size_t steps, cf32* output,
-                 stream_handle stream);
-
-    void reset(stream_handle stream);
+    outcome process(const call& piece) override;
+    void reset() override;
+    std::size_t batch_items() const override { return batch_of_port() * d_channels; }
 
 private:
     scratch d_rows;
     std::size_t d_steps = 0;
 };
 
-} // namespace gr::cudsp::dsp
+} // namespace gr::cudsp::dsp::operations

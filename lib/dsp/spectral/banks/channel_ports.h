@@ -59,7 +59,7 @@ struct channel_columns {
 };
 
 /// Which channel each port of a bank carries.
-class CUDSP_API channel_ports
+class channel_ports
 {
 public:
     /// Port i starts as channel i.
@@ -83,7 +83,7 @@ private:
 };
 
 /// Makes one stream of ports that take turns.
-class CUDSP_API port_joiner
+class port_joiner
 {
 public:
     port_joiner(const device& where, std::size_t ports) : d_device(where), d_ports(where, ports)

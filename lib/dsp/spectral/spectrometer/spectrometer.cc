@@ -1,21 +1,20 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "dsp/spectral/spectrometer/spectrometer.h"
 
-#include <gr-cudsp/dsp/limits.h>
-
-#include "core/arguments.h"
 #include "dsp/elementwise/parts.h"
 #include "dsp/elementwise/run_functor.h"
 #include "dsp/spectral/spectrometer/kernels.h"
 
-#include <climits>
 #include <numeric>
 #include <utility>
 
-namespace gr::cudsp::dsp
+namespace gr::cudsp::dsp::operations
 {
 namespace
 {
+
+constexpr sample_type sample_of_format[] = {
+    sample_type_of<cfloat>(), sample_type_of<sc16>(), {'b', 2, true}, sample_type_of<float>()};
 
 /// GNU Radio's, which is zero at both ends. Sizes that leaves nothing of get no window.
 std::vector<float> hann(std::size_t size)
@@ -28,26 +27,24 @@ std::vector<float> hann(std::size_t size)
 
 } // namespace
 
-spectrometer::spectrometer(const device& where, std::int64_t fft_size, std::int64_t averages,
+spectrometer::spectrometer(const placement& at, std::int64_t fft_size, std::int64_t averages,
                            const std::vector<float>& window, std::int64_t overlap,
                            const std::string& mode, bool db, bool shift,
                            const std::string& input_type, double input_scale)
-    : d_device(where),
+    : operation(at, {{}, one_port<float>(fft_size), std::nullopt}),
       d_format(format(check_choice("input_type", input_type, {"fc32", "sc16", "sc8", "f32"}))),
       d_takes_max(check_choice("mode", mode, {"mean", "max"})), d_in_decibels(db),
       d_shift(shift), d_input_scale(check_finite("input_scale", input_scale)),
-      d_plan(where, check_count("fft_size", fft_size, 1, limits::fft_size), true),
-      d_hop(fft_size - check_count("overlap", overlap, 0, fft_size - 1)),
-      d_history(where, std::max<std::size_t>(4, sample_bytes()), {size() - 1}),
-      d_carry(where, size()), d_next_carry(where, size())
+      d_plan(where(), fft_size, true),
+      d_hop(fft_size - check_count("overlap", overlap, 0, fft_size - 1)), d_averages(averages),
+      d_history(where(), std::max<std::size_t>(4, sample_of_format[d_format].bytes),
+                {size() - 1}),
+      d_carry(where(), size()), d_next_carry(where(), size())
 {
-    set_averages(averages);
+    d_layout.inputs = one_port(sample_of_format[d_format]);
+    d_layout.makes_vectors = true;
+    d_layout.places_tags = true;
     set_window(window);
-}
-
-std::size_t spectrometer::sample_bytes() const
-{
-    return d_format == complex_floats ? 8 : d_format == complex_bytes ? 2 : 4;
 }
 
 void spectrometer::set_window(const std::vector<float>& window)
@@ -62,12 +59,7 @@ void spectrometer::set_window(const std::vector<float>& window)
         reject("the sum of window", "0", "another number, since the power is divided by it");
     for (float& weight : scaled)
         weight = float(weight * d_input_scale / sum);
-    d_window = {d_device, scaled};
-}
-
-void spectrometer::set_averages(std::int64_t averages)
-{
-    d_averages = check_count("averages", averages, 1, INT_MAX);
+    d_window = {where(), scaled};
 }
 
 std::size_t spectrometer::frames_for(std::size_t inputs) const
@@ -86,44 +78,79 @@ std::size_t spectrometer::inputs_for(std::size_t outputs) const
     return (owed() + (outputs - 1) * d_averages - 1) * d_hop + size() - d_pending;
 }
 
-void spectrometer::process(const void* input, std::size_t inputs, float* output,
-                           stream_handle stream)
+item_counts spectrometer::plan(item_counts most)
 {
-    const queue on{d_device, stream};
-    switch (d_format) {
-    case complex_floats:
-        return take(static_cast<const cf32*>(input), inputs, output, on);
-    case complex_shorts:
-        return take(static_cast<const sc16*>(input), inputs, output, on);
-    case real_floats:
-        return take(static_cast<const float*>(input), inputs, output, on);
-    case complex_bytes: // which the history cannot hold
-        auto* widened = d_widened.reserve<sc16>(d_device, inputs);
-        run_functor(on, char_to_short{}, {input}, {widened}, 2 * inputs);
-        return take(widened, inputs, output, on);
+    if (most.ninput_items && is_at_last_sample())
+        return {1, 1};
+    std::size_t inputs = most.ninput_items - std::min(held(), most.ninput_items);
+    if (outputs_for(inputs) >= most.noutput_items)
+        inputs = std::min(inputs, inputs_for(most.noutput_items));
+    return {inputs, outputs_for(inputs)};
+}
+
+// The last spectrum is of the open group, and of a frame that ends with the last sample.
+// Padding with zeros would splatter.
+outcome spectrometer::process(const call& piece)
+{
+    const std::size_t averages = d_averages;
+    if (d_is_last_call) {
+        d_averages = 1;
+        d_pending = size() - 1;
     }
-}
-
-void spectrometer::finish(const void* last_sample, float* output, stream_handle stream)
-{
-    const std::size_t averages = std::exchange(d_averages, 1);
-    d_pending = size() - 1;
-    process(last_sample, 1, output, stream);
+    take_any_format(piece);
     d_averages = averages;
+    return piece;
 }
 
-void spectrometer::reset(stream_handle stream)
+void spectrometer::reset()
 {
     d_pending = d_carried = 0;
-    if (d_will_finish)
-        d_history.clear(stream);
+    if (d_flushes)
+        d_history.clear(stream());
+}
+
+// The scheduler sizes the input's buffer by it, so it is not steeper than is useful.
+rate_ratio spectrometer::sample_ratio() const
+{
+    const std::size_t useful = where().is_gpu() ? 1 << 20 : 1 << 15;
+    return {1, double(std::min(group_samples(), std::max(useful, d_hop)))};
+}
+
+std::size_t spectrometer::inputs_required() const
+{
+    return is_at_last_sample() ? 1 : 1 + held();
+}
+
+std::size_t spectrometer::output_of(std::size_t input) const
+{
+    const std::size_t in_group = d_carried * d_hop + d_pending + input;
+    return (2 * in_group + group_samples()) / (2 * group_samples());
+}
+
+void spectrometer::take_any_format(const call& piece)
+{
+    const queue on = queue_of(*this, piece);
+    const std::size_t inputs = piece.ninput_items;
+    auto* output = piece.out<float>();
+    switch (d_format) {
+    case complex_floats:
+        return take(piece.in<cf32>(), inputs, output, on);
+    case complex_shorts:
+        return take(piece.in<sc16>(), inputs, output, on);
+    case real_floats:
+        return take(piece.in<float>(), inputs, output, on);
+    case complex_bytes: // which the history cannot hold
+        auto* widened = d_widened.reserve<sc16>(where(), inputs);
+        run_functor(on, char_to_short{}, {piece.inputs[0]}, {widened}, 2 * inputs);
+        return take(widened, inputs, output, on);
+    }
 }
 
 template <class Sample>
 void spectrometer::take(const Sample* input, std::size_t inputs, float* output, const queue& on)
 {
     const auto kernel = choose(
-        d_device, [] { return &spectrometer_cpu<Sample>; },
+        where(), [] { return &spectrometer_cpu<Sample>; },
         [] { return &spectrometer_cuda<Sample>; });
     const unsigned bins = size();
     const std::size_t frames = frames_for(inputs);
@@ -143,8 +170,8 @@ void spectrometer::take(const Sample* input, std::size_t inputs, float* output, 
     else if (frames)
         take_frames(0, frames);
     d_pending += inputs - frames * d_hop;
-    const std::size_t kept = std::min(inputs, d_will_finish ? size() - 1 : d_pending);
+    const std::size_t kept = std::min(inputs, d_flushes ? size() - 1 : d_pending);
     d_history.advance(input + inputs - kept, kept, on.stream);
 }
 
-} // namespace gr::cudsp::dsp
+} // namespace gr::cudsp::dsp::operations

@@ -1,0 +1,37 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+fft:
+  operation: fft<Sample>
+  types: {vcc: [complex], vfc: [float]}
+  cpp: fft_v
+  header: fft_v
+  block_name: fft_v
+  category: Spectra
+  help: |-
+    The FFT of each vector, with no factor of 1 / size.
+
+    On a GPU, all sizes but the powers of two from 16 to 8192 need cuFFT.
+  arguments:
+    int fft_size: {help: samples in a vector, range: [1, limits::fft_size], grc: fft_size = 1024}
+    bool forward: if False, the inverse transform
+    list[float] window:
+      help: fft_size weights, or none. It comes before any shift
+      most: limits::fft_size
+      grc: window = window.blackmanharris(1024)
+    bool shift = False: 0 Hz is in the middle of the output, or for the inverse of the input
+    int nthreads = 1:
+      help: kept as stock's is, with no effect
+      range: [1, INT_MAX]
+      settable: true
+      setter_argument: n
+  methods:
+    bool set_window(list[float] window): Returns False, and changes nothing, for a wrong length.
+  example: [256, true, []]
+  stock: {module: fft, grc: fft_vxx, gains_alone: true}
+  grc:
+    label: FFT
+    type_options: ports
+    menus: {forward: {options: ['True', 'False']}, shift: {options: ['True', 'False']}}
+    inputs: [['${type}', '${fft_size}']]
+    outputs: [[complex, '${fft_size}']]
+    callbacks: ['set_window((${window}))']
+    asserts: ['len(window) in (0, fft_size)']
