@@ -91,10 +91,19 @@ void pack_groups(const float* values, std::size_t groups, std::uint8_t* bytes)
     for (std::size_t first = 0; first < groups; first += block) {
         const std::size_t count = std::min(block, groups - first);
         std::uint16_t codes[8 * block];
-        vectorised([&] {
-            for (std::size_t i = 0; i < 8 * count; i++)
-                codes[i] = quantised(values[8 * first + i], Bits);
+        vectorised([&, from = values + 8 * first, total = 8 * count] {
+            for (std::size_t i = 0; i < total; i++) {
+                const auto code = std::uint16_t(quantised(from[i], Bits));
+                codes[i] = Bits == 16 ? htobe16(code) : code;
+            }
         });
+        if constexpr (Bits % 8 == 0) {
+            using whole = std::conditional_t<Bits == 8, std::uint8_t, std::uint16_t>;
+            whole stored[8 * block];
+            std::copy_n(codes, 8 * count, stored);
+            std::memcpy(bytes + first * Bits, stored, count * Bits);
+            continue;
+        }
         for (std::size_t group = 0; group < count; group++) {
             __extension__ unsigned __int128 word = 0;
             for (int value = 0; value < 8; value++)
