@@ -77,6 +77,14 @@ bench_case chain_of(const std::string& name, const std::vector<bench_case>& part
     return chain;
 }
 
+bench_case case_starting(const std::string& start)
+{
+    for (const bench_case& one : all_cases())
+        if (one.name.rfind(start, 0) == 0)
+            return one;
+    throw std::logic_error("no case starts with " + start);
+}
+
 std::vector<float> random_reals(std::size_t count)
 {
     std::mt19937 generator(count);

@@ -105,6 +105,9 @@ struct family {
 
 std::vector<bench_case> all_cases();
 
+/// The first whose name starts so.
+bench_case case_starting(const std::string& start);
+
 using testing::rms_error;
 
 /// Seeded Gaussian values.

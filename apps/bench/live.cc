@@ -130,10 +130,7 @@ const char* suffix(const std::string& device) { return device.empty() ? ", stock
 
 std::vector<reading> measure_live(const dsp::device& where, double seconds)
 {
-    const std::vector<bench_case> cases = all_cases();
-    const bench_case& receiver = *std::find_if(cases.begin(), cases.end(), [](const auto& one) {
-        return one.name.rfind("FM receiver", 0) == 0;
-    });
+    const bench_case receiver = case_starting("FM receiver");
     const std::vector<std::string> devices{where.name(), ""};
     std::vector<reading> readings;
     for (const double rate : {2.4e6, 20e6, 100e6})

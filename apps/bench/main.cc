@@ -31,6 +31,7 @@ Checks each block against a reference, then times it. The measures are:
   chains     chains of light blocks on the GPU: bandwidth, delay and memory
   delay      the time of a small call, and the load at 1 MS/s
   live       the cores of an FM receiver at a radio's pace, and the delay of a setter
+  files      applications and cudsp-channel on a cached file, beside plain reads and writes
   branches   a channelizer with a separate receiver on each of 16 to 400 channels
   receive    UDP and DIFI sources on loopback: loss and cores at 80% of a bare loop's rate
   send       UDP and DIFI sinks on loopback
@@ -62,9 +63,9 @@ po::options_description describe_options()
 
 std::set<std::string> chosen_measures(const po::variables_map& given)
 {
-    const std::vector<std::string> known{"device", "flowgraph", "cpu",     "stock", "peers",
-                                         "scipy",  "chains",    "delay",   "live",  "branches",
-                                         "memory", "check",     "receive", "send"};
+    const std::vector<std::string> known{"device", "flowgraph", "cpu",   "stock",   "peers",
+                                         "scipy",  "chains",    "delay", "live",    "branches",
+                                         "memory", "files",     "check", "receive", "send"};
     if (given.count("sweep") && given["measure"].defaulted())
         return {"device", "peers"};
     std::vector<std::string> names;

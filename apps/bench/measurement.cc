@@ -2,6 +2,7 @@
 #include "measurement.h"
 
 #include "chains.h"
+#include "files.h"
 #include "flowgraph.h"
 #include "live.h"
 #include "network.h"
@@ -167,6 +168,8 @@ report measure(const std::vector<bench_case>& cases, const settings& wanted)
         add(measure_delays(wanted.where, wanted.seconds));
     if (wanted.measures.count("live"))
         add(measure_live(wanted.where, wanted.seconds));
+    if (wanted.measures.count("files"))
+        add(measure_files(wanted.where, wanted.seconds));
     if (wanted.measures.count("branches"))
         add(measure_branches(wanted.where, wanted.seconds));
     if (wanted.measures.count("receive"))
