@@ -7,7 +7,7 @@ set(on_simulated_gpu qa_block_base qa_driver qa_driver_graphs qa_failures qa_fun
     qa_banks qa_crowded_graphs qa_everyday_blocks qa_fractional_resamplers qa_host_examples
     qa_light_blocks qa_misuse qa_oscillators qa_plumbing qa_python_blocks qa_random_graphs qa_rejoins
     qa_report qa_spectra qa_transport)
-list(APPEND on_simulated_gpu qa_file_twins qa_recording_blocks qa_throttle qa_difi)
+list(APPEND on_simulated_gpu qa_channel_files qa_difi qa_file_twins qa_recording_blocks qa_throttle)
 
 add_custom_target(cpp-tests)
 

@@ -9,6 +9,9 @@
 namespace gr::cudsp::io
 {
 
+/// A write of much less costs more for each byte.
+constexpr std::size_t quick_write_bytes = 256 << 10;
+
 /// Writes items to a file or a stream, at its descriptor's position, and keeps none back.
 class CUDSP_API item_writer
 {

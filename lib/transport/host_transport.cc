@@ -98,7 +98,7 @@ private:
     {
         restore();
         d_fills.clear();
-        if (!outputs)
+        if (!outputs && d_operation.batch_items() == 1)
             return;
         const int step = d_block.output_multiple();
         const std::size_t batch = d_operation.batch_items();

@@ -200,6 +200,18 @@ class Sink(Case):
         self.assertEqual(sorted(os.listdir()), ["a.npy", "a.npy.~1~", "a.wav"])
         self.assertEqual(cudsp.recording_source("a.wav").center_freq(), 1e8)
 
+    def test_a_recording_goes_on_after_unlock_and_has_its_name_only_when_complete(self):
+        top, sink = gr.top_block(), cudsp.recording_sink("a.npy", 1e5, "cf64")
+        top.connect(blocks.vector_source_c([1j], True), cudsp.throttle(8, 1e5), sink)
+        with qa.running(top):
+            for _ in range(3):
+                top.lock()
+                top.unlock()
+                qa.wait_until(lambda: not os.path.exists("a.npy"))
+        self.assertEqual((os.listdir(), set(np.load("a.npy"))), (["a.npy"], {1j}))
+        self.assertEqual(os.path.getsize("a.npy"), 128 + np.load("a.npy").nbytes)
+        self.assertNotIn("same device", cudsp.report())
+
     def test_it_lasts_for_as_long_as_its_flowgraph(self):
         gc.collect()
         qa.wait_until(lambda: threading.active_count() == 1)

@@ -28,7 +28,7 @@ std::size_t vector_bytes(std::int64_t vlen, const char* name = "vlen")
 /// For a twin that only moves bytes to or from the host. A wrong name is still refused.
 inline dsp::device cpu_whatever(const std::string& device)
 {
-    dsp::device{device};
+    [[maybe_unused]] const dsp::device checked(device);
     return dsp::device::cpu();
 }
 

@@ -53,9 +53,14 @@ report_entry::~report_entry()
 
 void report_entry::start()
 {
+    const auto is_host_only = [](const gr::block& one) {
+        return dynamic_cast<const host_only*>(&one) != nullptr;
+    };
     std::vector<neighbour> neighbours;
     const auto add = [&](const gr::block& other, bool is_upstream, gr::buffer& buffer) {
-        const auto* ours = transport::port_transport::of(other);
+        if (is_host_only(d_block))
+            return;
+        const auto* ours = is_host_only(other) ? nullptr : transport::port_transport::of(other);
         neighbours.push_back({other.alias(), twin_of(other),
                               ours ? std::optional(ours->where()) : std::nullopt, is_upstream,
                               buffer.get_sizeof_item()});

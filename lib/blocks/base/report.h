@@ -9,6 +9,10 @@
 namespace gr::cudsp
 {
 
+/// A base of the blocks that run on the CPU whatever their device, such as those of files.
+struct host_only {
+};
+
 /// A block's place in report(), from its first start until it is destroyed. It notes the
 /// neighbours at each start, since the flowgraph may be gone when the report is asked for.
 class report_entry

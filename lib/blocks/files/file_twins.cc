@@ -3,6 +3,8 @@
 #include <gr-cudsp/file_source.h>
 
 #include "blocks/base/ports.h"
+#include "blocks/base/report.h"
+#include "core/arithmetic.h"
 #include "io/item_reader.h"
 #include "io/item_writer.h"
 
@@ -13,7 +15,7 @@ namespace gr::cudsp
 namespace
 {
 
-class file_source_block final : public file_source
+class file_source_block final : public file_source, public host_only
 {
 public:
     file_source_block(std::size_t bytes, const std::string& filename, bool repeat,
@@ -144,7 +146,7 @@ private:
     long d_passes = 0;
 };
 
-class file_sink_block final : public file_sink
+class file_sink_block final : public file_sink, public host_only
 {
 public:
     file_sink_block(std::size_t bytes, const std::string& filename, bool append,
@@ -176,6 +178,11 @@ public:
     }
 
 private:
+    std::size_t batch_items() const override
+    {
+        return dsp::ceil_div(io::quick_write_bytes, d_item_bytes);
+    }
+
     std::shared_ptr<io::item_writer> writer_of(const std::string& filename) const
     {
         return std::make_shared<io::item_writer>(io::descriptor::open(filename, d_flags),

@@ -2,6 +2,7 @@
 #include "blocks/files/recording_blocks.h"
 
 #include "blocks/base/ports.h"
+#include "blocks/base/report.h"
 
 #include <map>
 
@@ -29,7 +30,7 @@ gr::io_signature::sptr channel_ports(const io::recording_reader& reader)
     return ports(channels, sizeof(gr_complex));
 }
 
-class frame_source final : public sync_block
+class frame_source final : public sync_block, public host_only
 {
 public:
     frame_source(const reader_sptr& reader, recording_options options)
@@ -131,7 +132,7 @@ private:
     std::uint64_t d_skipped;
 };
 
-class frame_sink final : public sync_block
+class frame_sink final : public sync_block, public host_only
 {
 public:
     frame_sink(const writer_sptr& writer, recording_options options,
@@ -169,6 +170,11 @@ public:
     }
 
 private:
+    std::size_t batch_items() const override
+    {
+        return io::quick_write_bytes / d_writer->format().frame_bytes();
+    }
+
     void handle_tags(item_counts next) override
     {
         if (!d_options.tags)

@@ -73,50 +73,64 @@ void decode_cpu(const decode_frames& job, const queue&)
     });
 }
 
-template <class Rail>
-void encode_rails(Rail rail, const float* from, std::size_t count, typename Rail::stored* to,
-                  rounding_cost& total)
-{
-    float signal = 0, error = 0;
-    int clipped_rails = 0;
-#pragma omp simd reduction(+ : signal, error, clipped_rails)
-    for (std::size_t i = 0; i < count; i++) {
-        const auto one = rail.encode(from[i]);
-        to[i] = one.value;
-        signal += one.exact * one.exact;
-        error += one.error * one.error;
-        clipped_rails += one.is_clipped;
-    }
-    total.signal += signal;
-    total.error += error;
-    if (!clipped_rails)
-        return;
-    int clipped = 0;
-    for (std::size_t i = 0; i < count; i += 2)
-        clipped += rail.encode(from[i]).is_clipped | rail.encode(from[i + 1]).is_clipped;
-    total.clipped += clipped;
-}
-
 /// The sum of term(i)^2.
-template <class Term>
+template <class Sum, class Term>
 double sum_of_squares(std::size_t count, const Term& term)
 {
     // Enough sums side by side that no addition waits for the last.
     constexpr std::size_t lanes = 32;
     double total = 0;
     vectorised([&] {
-        double sums[lanes] = {};
+        Sum sums[lanes] = {};
         std::size_t i = 0;
         for (; i + lanes <= count; i += lanes)
 #pragma omp simd
             for (std::size_t lane = 0; lane < lanes; lane++)
-                sums[lane] += double(term(i + lane)) * term(i + lane);
+                sums[lane] += Sum(term(i + lane)) * term(i + lane);
         for (; i < count; i++)
             total += double(term(i)) * term(i);
-        for (const double sum : sums)
+        for (const Sum sum : sums)
             total += sum;
     });
     return total;
+}
+
+/// Returns how many rails were clipped.
+template <class Rail>
+int round_rails(Rail rail, const float* from, std::size_t count,
+                typename Rail::stored* __restrict to, float* exact, float* error)
+{
+    int clipped = 0;
+    for (std::size_t i = 0; i < count; i++) {
+        const auto one = rail.encode(from[i]);
+        to[i] = one.value;
+        if constexpr (Rail::is_integer) {
+            exact[i] = one.exact;
+            error[i] = one.error;
+            clipped += one.is_clipped;
+        }
+    }
+    return clipped;
+}
+
+/// Of one block.
+template <class Rail>
+void encode_rails(Rail rail, const float* from, std::size_t count, typename Rail::stored* to,
+                  rounding_cost& total)
+{
+    sample_block exact, error;
+    int clipped_rails = 0;
+    vectorised(
+        [&] { clipped_rails = round_rails(rail, from, count, to, exact.rails, error.rails); });
+    if constexpr (Rail::is_integer) {
+        total.signal += sum_of_squares<float>(count, [&](auto i) { return exact.rails[i]; });
+        total.error += sum_of_squares<float>(count, [&](auto i) { return error.rails[i]; });
+    }
+    if (clipped_rails)
+        total.clipped += sum_of_squares<float>(count / 2, [=](auto i) {
+            return float(rail.encode(from[2 * i]).is_clipped |
+                         rail.encode(from[2 * i + 1]).is_clipped);
+        });
 }
 
 void encode_cpu(const encode_frames& job, const queue&)
@@ -128,13 +142,13 @@ void encode_cpu(const encode_frames& job, const queue&)
         rails::with_written_rail(job.format, [&](auto rail) {
             auto* to =
                 static_cast<typename decltype(rail)::stored*>(job.frames) + 2 * first * width;
-            vectorised([&] { encode_rails(rail, from, 2 * count * width, to, *job.cost); });
+            encode_rails(rail, from, 2 * count * width, to, *job.cost);
         });
         if (!job.noiseless[0])
             return;
         decode_rails(job.format, job.frames, first, count, stored.rails);
         const float* clean = block.interleave(job.noiseless, width, first, count);
-        job.cost->noise += sum_of_squares(
+        job.cost->noise += sum_of_squares<float>(
             2 * count * width, [&](std::size_t i) { return stored.rails[i] - clean[i]; });
     });
 }
@@ -170,8 +184,8 @@ double energy_of_frames(const frame_format& format, const void* frames, std::siz
     sample_block block;
     in_blocks(format, count, [&](std::size_t first, std::size_t length) {
         decode_rails(format, frames, first, length, block.rails);
-        total += sum_of_squares(2 * length * format.channels,
-                                [&](std::size_t i) { return block.rails[i]; });
+        total += sum_of_squares<double>(2 * length * format.channels,
+                                        [&](std::size_t i) { return block.rails[i]; });
     });
     return total;
 }

@@ -16,14 +16,18 @@ struct int24 {
     std::uint8_t bytes[3];
 };
 
+/// In shifts, which compilers know and vectorise.
 template <class Stored>
 CUDSP_HOST_DEVICE inline Stored reversed(Stored value)
 {
-    std::uint8_t from[sizeof(Stored)], to[sizeof(Stored)];
-    memcpy(from, &value, sizeof(Stored));
+    using word = std::conditional_t<
+        sizeof(Stored) <= 2, std::uint16_t,
+        std::conditional_t<sizeof(Stored) <= 4, std::uint32_t, std::uint64_t>>;
+    word from = 0, to = 0;
+    memcpy(&from, &value, sizeof(Stored));
     for (std::size_t i = 0; i < sizeof(Stored); i++)
-        to[i] = from[sizeof(Stored) - 1 - i];
-    memcpy(&value, to, sizeof(Stored));
+        to |= word(from >> 8 * i & 0xFF) << 8 * (sizeof(Stored) - 1 - i);
+    memcpy(&value, &to, sizeof(Stored));
     return value;
 }
 

@@ -77,7 +77,7 @@ class Demo:
             symbols = min(recording.length, _symbols(samples or 2**63))
             self.signal_power = measure_power([recording], symbols)
             self._readers.append(make_reader([recording], symbols))
-            self.watched.append(_recording_source(self._readers[0], self.device))
+            self.watched.append(_recording_source(self._readers[0], device))
             self.top.connect(self.watched[-1], upsampler)
         else:
             default = 2**25 if self.device == "cpu" or is_kept else 2**32
@@ -102,15 +102,15 @@ class Demo:
         self.top.connect(self.channel, zoom, self.band)
         self.watched += [self.channel, *meter, zoom]
 
-    def send_to(self, output: Destination) -> None:
+    def send_to(self, output: Destination, device: str) -> None:
         gain_db = -HEADROOM_DB if self._sends_qpsk and output.format.step else 0
         gain = 10 ** (gain_db / 20)
         output.begin(self.samples, None,
                      {**self._settings, "noise_power": self._settings["noise_power"] * gain**2,
                       "link": {"profile": PROFILE, "gain_db": gain_db}})
-        chain = [_recording_sink(output.writer, self.device)]
+        chain = [_recording_sink(output.writer, device)]
         if gain_db:
-            chain.insert(0, cudsp.multiply_const_cc(gain, device=self.device))
+            chain.insert(0, cudsp.multiply_const_cc(gain, device=device))
         self.top.connect(self.channel, *chain)
         self.watched += [*chain, output.writer]
 
@@ -208,7 +208,7 @@ def run_demo(options: argparse.Namespace) -> None:
         if options.output:
             output = file_types.create(staging, options.output, None, CF32, 1, SAMPLE_RATE,
                                        demo.samples)
-            demo.send_to(output)
+            demo.send_to(output, options.device)
         show = functools.partial(print, file=staging.console, flush=True)
         show(f"device: {demo.device}")
         rate = demo.run()

@@ -118,7 +118,7 @@ def convert(options: argparse.Namespace, link: Any, settings: Dict[str, Any], in
     channels = [make_channel()]
     if any(one.hides(settings["noise_power"]) for one in outputs.destinations):
         channels.append(make_channel(noise_power=0))  # shows what noise rounding leaves
-    latency, device = channels[0].latency(), channels[0].device()
+    latency, device = channels[0].latency(), options.device
     reader = make_reader(inputs.recordings, inputs.most, latency)
     writers = [one.writer for one in outputs.destinations]
     top, source = gr.top_block(), _recording_source(reader, device)
@@ -138,7 +138,7 @@ def convert(options: argparse.Namespace, link: Any, settings: Dict[str, Any], in
     run_flowgraph(top, [*channels, source, *sinks, *writers], written,
                   inputs.length if inputs.repeatable else None, readers=[reader],
                   is_live=not inputs.repeatable)
-    return written(), device, time.perf_counter() - started
+    return written(), channels[0].device(), time.perf_counter() - started
 
 
 def relay(options: argparse.Namespace, link: Any, settings: Dict[str, Any], inputs: Inputs,

@@ -122,6 +122,9 @@ class StagedFile:
         except OSError:
             return False
 
+    def has_its_name(self) -> bool:
+        return _same_file(_status(self.target, 1), os.fstat(self.fileno()))
+
     def must_spare_earlier(self, command: str) -> bool:
         return (self.is_precious or self._replaces_work_of(_LIVE)
                 or bool(self.hint) and not self._replaces_work_of(command))
@@ -217,6 +220,15 @@ class Staging:
                     del self._renames[0]
         while self._notes:
             warn(self._notes.pop(0))
+
+    def take_names_back(self) -> None:
+        """For files that grow again after give_names(), unless one has been moved."""
+        files = [file for group in self._groups for file in group]
+        if self._renames == [] and all(file.has_its_name() for file in files):
+            self._renames = None
+            for file in files:
+                with blamed(file.path):
+                    os.replace(file.target, file.partial)
 
     def __enter__(self) -> "Staging":
         return self

@@ -63,7 +63,7 @@ class SourceFile:
 
 
 class SinkFile:
-    """It is kept as a live recording is, and gets its name when the flowgraph first stops. Its
+    """It is kept as a live recording is, and has its name whenever it is complete. Its
     keeper's thread lasts for as long as the block does in C++."""
 
     def __init__(self, path: Path, sample_rate: float, format_name: Optional[str],
@@ -104,6 +104,7 @@ class SinkFile:
 
     def _on_news(self, length: int, pauses: int) -> None:
         if pauses == self._pauses:
+            self._staging.take_names_back()
             self._take_tags()
             return self._output.bring_up_to_date(length)
         self._pauses = pauses
