@@ -4,6 +4,7 @@
 #include <gr-cudsp/udp_sink.h>
 
 #include "blocks/base/ports.h"
+#include "blocks/base/report.h"
 #include "core/arithmetic.h"
 #include "dsp/packing/packed_iq.h"
 #include "io/network/difi_encoder.h"
@@ -57,7 +58,8 @@ private:
     void reset() override { d_encoder.reset(); }
 };
 
-class udp_sink_block final : public packet_sink_block<udp_sink, io::udp_encoder>
+class udp_sink_block final : public packet_sink_block<udp_sink, io::udp_encoder>,
+                             public host_only
 {
 public:
     udp_sink_block(std::size_t item_bytes, io::udp_encoder encoder, bool sends_eof,

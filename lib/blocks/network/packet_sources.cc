@@ -3,6 +3,7 @@
 #include <gr-cudsp/udp_source.h>
 
 #include "blocks/base/ports.h"
+#include "blocks/base/report.h"
 #include "blocks/network/loss_log.h"
 #include "blocks/network/payload_writer.h"
 #include "core/arithmetic.h"
@@ -154,6 +155,13 @@ private:
     io::packet_counts d_counts;
 };
 
+class udp_source_block final : public packet_source_block<udp_source, io::udp_decoder>,
+                               public host_only
+{
+public:
+    using packet_source_block::packet_source_block;
+};
+
 class difi_source_block final : public packet_source_block<difi_source, io::difi::decoder>
 {
 public:
@@ -180,7 +188,7 @@ udp_source::sptr udp_source::make(std::int64_t itemsize, std::int64_t vecLen, st
                         header.bytes, item,
                         header.bytes + std::max(item, dsp::round_down(data_bytes, item))));
     const io::udp_address local = listening_address(address, port, ipv6);
-    return gnuradio::make_block_sptr<packet_source_block<udp_source, io::udp_decoder>>(
+    return gnuradio::make_block_sptr<udp_source_block>(
         "udp_source", item, local, io::udp_decoder(header, item, source_zeros), notify_missed,
         cpu_whatever(device));
 }
