@@ -8,6 +8,7 @@
 
 #include <gr-cudsp/complex_to_mag_squared.h>
 #include <gr-cudsp/convolve_2d.h>
+#include <gr-cudsp/dsp/convolve_2d.h>
 #include <gr-cudsp/dsp/memory.h>
 #include <gr-cudsp/fading_channel.h>
 #include <gr-cudsp/interp_fir_filter.h>

@@ -19,10 +19,13 @@ def trial(one, variant):
     """Gives each number that is settable half its value, and prints what came of it."""
     def given(argument, value):
         kind = variant.resolved(argument.type)
-        return f"{kind.cpp}({value})" if kind.stored else literal(value)
+        return f"gr::{kind.cpp}({value})" if kind.stored else literal(value)
 
-    values = list(zip(one.arguments, one.example()))
+    values = [(argument, value) for argument, value in zip(one.arguments, one.example())
+              if argument.details.get("cpp", True)]
     arguments = "".join(f"{given(*each)}, " for each in values)
+    if one.key == "grid_restrict":  # whose keywords are one struct
+        arguments = '{64, 64}, {4, "wrap", {}}, '
     name = variant.instance(block_class(one))
     lines = [f'const auto block = {name}::make({arguments}"cpu");']
     expected = []

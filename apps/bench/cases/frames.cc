@@ -5,6 +5,7 @@
 #include <gr-cudsp/box_filter_2d.h>
 #include <gr-cudsp/circular_moving_average.h>
 #include <gr-cudsp/convolve_2d.h>
+#include <gr-cudsp/dsp/convolve_2d.h>
 #include <gr-cudsp/grid_restrict.h>
 #include <gr-cudsp/resize_2d.h>
 #include <gr-cudsp/transpose.h>
