@@ -9,6 +9,8 @@ parameters:
   label: Type
   dtype: enum
   options: [ccc, ccf, fff, fcc]
+  option_labels: [Complex->Complex (Complex Taps), Complex->Complex (Float Taps), Float->Float (Float
+      Taps), Float->Complex (Complex Taps)]
   hide: part
   option_attributes:
     suffix: [ccc, ccf, fff, fcc]

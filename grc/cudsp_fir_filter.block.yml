@@ -9,6 +9,8 @@ parameters:
   label: Type
   dtype: enum
   options: [ccf, ccc, fff, fcc]
+  option_labels: [Complex->Complex (Float Taps), Complex->Complex (Complex Taps), Float->Float (Float
+      Taps), Float->Complex (Complex Taps)]
   hide: part
   option_attributes:
     suffix: [ccf, ccc, fff, fcc]

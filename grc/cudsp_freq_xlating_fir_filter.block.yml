@@ -9,6 +9,8 @@ parameters:
   label: Type
   dtype: enum
   options: [ccc, ccf, fcc, fcf, scc, scf]
+  option_labels: [Complex->Complex (Complex Taps), Complex->Complex (Float Taps), Float->Complex (Complex
+      Taps), Float->Complex (Float Taps), Short->Complex (Complex Taps), Short->Complex (Float Taps)]
   hide: part
   option_attributes:
     suffix: [ccc, ccf, fcc, fcf, scc, scf]

@@ -9,6 +9,7 @@ parameters:
   label: Type
   dtype: enum
   options: [cc, ff]
+  option_labels: [Complex->Complex, Float->Float]
   hide: part
   option_attributes:
     suffix: [cc, ff]

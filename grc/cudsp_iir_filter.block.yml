@@ -9,6 +9,8 @@ parameters:
   label: Type
   dtype: enum
   options: [ffd, ccf, ccd, ccc, ccz]
+  option_labels: [Float->Float (Double Taps), Complex->Complex (Float Taps), Complex->Complex (Double
+      Taps), Complex->Complex (Complex Taps), Complex->Complex (Complex Double Taps)]
   hide: part
   option_attributes:
     suffix: [ffd, ccf, ccd, ccc, ccz]

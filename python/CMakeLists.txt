@@ -36,6 +36,8 @@ endif()
 cudsp_add_python_package(cudsp gnuradio/cudsp cudsp_python gnuradio-cudsp)
 target_include_directories(cudsp_python SYSTEM PRIVATE ${DLPACK_INCLUDE_DIR})
 add_dependencies(cudsp_python _bindings)
+configure_file(gnuradio-stubs/__init__.pyi gnuradio-stubs/__init__.pyi COPYONLY)
+install(DIRECTORY gnuradio-stubs DESTINATION ${CUDSP_PYTHON_DIR})
 
 set(grc_blocks ${PROJECT_SOURCE_DIR}/grc)
 set(examples ${PROJECT_SOURCE_DIR}/apps/examples)

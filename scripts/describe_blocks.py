@@ -12,7 +12,7 @@ from typing import Dict
 
 from describe.bench_cases import bench_cases
 from describe.headers import headers
-from describe.model import LICENCE, NOTICE, ROOT, descriptions
+from describe.model import NOTICE, ROOT, descriptions
 from describe.python_classes import python_classes
 from describe.tables import tables
 
@@ -30,8 +30,7 @@ def files() -> Dict[Path, str]:
     from describe.stubs import stubs
 
     descriptors, rows = descriptors_and_rows(descriptions())
-    return {**sources(), **descriptors,
-            ROOT / "python/cudsp_arrays/__init__.pyi": f"# {LICENCE}\n# {NOTICE}\n{stubs()}",
+    return {**sources(), **descriptors, **stubs(),
             ROOT / "docs/reference.md": f"<!-- {NOTICE} -->\n{reference_page(rows)}"}
 
 

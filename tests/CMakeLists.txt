@@ -4,8 +4,8 @@
 # These run a second time, as simulated_NAME, on the simulated GPU. qa_simulated_* run only there.
 set(on_simulated_gpu qa_block_base qa_driver qa_driver_graphs qa_failures qa_functors
     qa_gpu_frames qa_gpu_transport
-    qa_banks qa_crowded_graphs qa_everyday_blocks qa_fractional_resamplers qa_host_examples
-    qa_light_blocks qa_misuse qa_oscillators qa_plumbing qa_python_blocks qa_random_graphs qa_rejoins
+    qa_banks qa_crowded_graphs qa_conformance qa_fractional_resamplers qa_host_examples
+    qa_functor_blocks qa_misuse qa_oscillators qa_plumbing qa_python_blocks qa_random_graphs qa_rejoins
     qa_report qa_spectra qa_transport)
 list(APPEND on_simulated_gpu qa_channel_files qa_difi qa_file_twins qa_recording_blocks qa_throttle)
 

@@ -3,6 +3,8 @@
 
 #include <gr-cudsp/call.h>
 #include <gr-cudsp/device_block.h>
+#include <gr-cudsp/device_choice.h>
+#include <gr-cudsp/report.h>
 
 #include <gnuradio/sync_decimator.h>
 #include <gnuradio/sync_interpolator.h>
@@ -15,43 +17,6 @@
 /// sync_interpolator. Each is its GNU Radio namesake, with process() in place of work().
 namespace gr::cudsp
 {
-
-/// Counted since the block last started. On the CPU the bytes are 0.
-struct block_stats {
-    std::uint64_t calls;
-    std::uint64_t uploaded_bytes; ///< a shared upload counts for the reader that came first
-    std::uint64_t downloaded_bytes;
-    std::uint64_t device_bytes; ///< memory that it holds now: rings, uploads and state
-    double busy_seconds;        ///< on a GPU, estimated from a sample of the calls
-};
-
-/// A table of the blocks that have been started, and of the edges that cross the bus.
-CUDSP_API std::string report();
-
-/// Resolves a block's `device` argument. If "auto" settles for the CPU, it logs why, once.
-CUDSP_API dsp::device choose_device(const std::string& name);
-
-/// As choose_device(), for a block with no CPU code: throws std::runtime_error, naming the
-/// block and the cause, where that gives the CPU.
-CUDSP_API dsp::device choose_gpu(const std::string& name, const std::string& block_name);
-
-/// Logs that "auto" could not use its card.
-CUDSP_API dsp::device settle_for_cpu(const dsp::unsuitable_device& cause);
-
-/// Returns make(choose_device(name)). If "auto" chose a card that proves unsuitable, it returns
-/// make() of the CPU.
-template <class Make>
-auto make_on(const std::string& name, const Make& make)
-{
-    const dsp::device where = choose_device(name);
-    try {
-        return make(where);
-    } catch (const dsp::unsuitable_device& cause) {
-        if (!where.is_automatic())
-            throw;
-        return make(settle_for_cpu(cause));
-    }
-}
 
 /// `count` ports whose items have `item_bytes` each.
 CUDSP_API gr::io_signature::sptr ports(std::size_t count, std::size_t item_bytes);

@@ -10,10 +10,7 @@ from .diagnosis import explain_import_error
 __version__ = build_info.VERSION
 
 try:
-    from cudsp_arrays import (antenna_array, cdl_link, cdl_rays, channel_link,  # noqa: F401
-                              custom_array, custom_link, fixed_link, leo_pass, load_paths,
-                              match_paths, moving_link, profiles, ray_link, replay_link,
-                              save_paths, tdl_link, train_link, trajectory)
+    from cudsp_arrays.links import *  # noqa: F401, F403
 
     from .cudsp_python import *  # noqa: F401, F403
 except ImportError as error:

@@ -35,7 +35,7 @@ HEAVY = {
     "pfb_arb_resampler_xxx": "cudsp_pfb_arb_resampler",
 }
 
-LIGHT = {
+CHEAP = {
     "blocks_file_source": "cudsp_file_source",
     "blocks_file_sink": "cudsp_file_sink",
     "blocks_interleave": "cudsp_interleave",

@@ -10,14 +10,10 @@ Time is the last axis, and calls continue one stream. The work runs where the ar
 from typing import Any as _Any
 
 from . import _bindings
-from ._bindings import (antenna_array, cdl_link, cdl_rays, channel_link,  # noqa: F401
-                        custom_array, custom_link, fixed_link, leo_pass, match_paths,
-                        moving_link, profiles, ray_link, replay_link, tdl_link, train_link,
-                        trajectory)
 from .channel import fading_channel  # noqa: F401
 from .described import *  # noqa: F401, F403
+from .links import *  # noqa: F401, F403
 from .operation import Operation
-from .path_files import load_paths, save_paths  # noqa: F401
 
 
 def _operation_class(name: str, make_recipe: _Any) -> type:

@@ -23,11 +23,11 @@ class Changes:
         self._start_sample: Optional[int] = None
         self._before: Settings = {}
         self._after: Settings = {}
-        self._calls: Dict[str, Tuple[Any, ...]] = {}  # the last of each method, the latest last
+        self.calls: Dict[str, Tuple[Any, ...]] = {}  # the last of each method, the latest last
 
     def note_call(self, method: str, arguments: Tuple[Any, ...]) -> None:
-        self._calls.pop(method, None)
-        self._calls[method] = arguments
+        self.calls.pop(method, None)
+        self.calls[method] = arguments
 
     def note_setting(self, name: str, link: Optional[int], value: float) -> None:
         _put_last(self._after, {(name, link): value})
@@ -42,7 +42,7 @@ class Changes:
             for (name, link), value in settings.items():
                 update_channel(batch, stream, name, value, link)
 
-        for method, arguments in self._calls.items():
+        for method, arguments in self.calls.items():
             batch.invoke(stream, method, arguments)
         update(self._before)
         if self._start_sample is not None:

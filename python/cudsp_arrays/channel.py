@@ -59,5 +59,5 @@ class fading_channel(Operation):
         """What impulse_response sums: delays[index][path] and gains[index][path][t][r]."""
         return self._on_stream(_bindings.channel_paths, sample_indices, link)
 
-    def _maker(self, letter: str) -> Any:
+    def _maker(self, letter: str, **later: Any) -> Any:
         return _bindings.channel_maker(*self._values)

@@ -111,16 +111,18 @@ class Operation:
         self._seen: Any = None
         self._stream: Any = None  # the last call's, which must outlive the wait for it
 
-    def _maker(self, letter: str) -> Any:
-        """Of the variant that best suits an input of that type, and takes the arguments."""
+    def _maker(self, letter: str, **later: Any) -> Any:
+        """Of the variant that best suits an input of that type, and takes the arguments:
+        the constructor's, the setters' so far, and those of the calls in `later`."""
         if not self._variants:
             return self._recipe.maker(letter if letter in _SUITED else "f")
         order = _SUITED.get(letter, letter + _SUITED["f"])
         *better, last = sorted(self._variants, key=lambda one: (order + one[1]).index(one[1]))
+        given = tuple(self._values), {**self._changes.calls, **later}
         for name, _ in better:
             with contextlib.suppress(ValueError):  # such as for complex taps
-                return operation_maker(name, tuple(self._values))
-        return operation_maker(last[0], tuple(self._values))
+                return operation_maker(name, *given)
+        return operation_maker(last[0], *given)
 
     def _own_seed(self) -> None:
         """With no seed given, a worker must not repeat its parent's noise, or another's."""
@@ -186,8 +188,8 @@ class Operation:
             raise ValueError(f"the leading shape is {layout.leading}, but the first call's was "
                              f"{self._fixed[2]}")
         self._library, self._form, self._layout = library, form, layout
-        self._input_type, self._output_type = map(library.dtype,
-                                                  (taken.letter, form.outputs.letter))
+        self._input_type = library.dtype(taken.letter)
+        self._output_type = library.dtype(form.outputs.letter)
         self._output_parts = (2,) if form.outputs.is_pair else ()
 
     def _check_out(self, out: Any, shape: Shape) -> None:
@@ -216,8 +218,17 @@ class Operation:
         return self._on_stream(stream_batch.invoke, method, arguments)
 
     def _change(self, method: str, *arguments: Any) -> Any:
-        given = [_listed(one) for one in arguments]
-        result = self._ask(method, *given)
+        given = tuple(map(_listed, arguments))
+        try:
+            result = self._ask(method, *given)
+        except ValueError:
+            if self._fixed:
+                raise
+            # The type is still open, and another variant may take them, such as complex taps.
+            batch = stream_batch(self._maker("f", **{method: given}), CPU, 1)
+            self._changes.apply(batch, 0)
+            result = batch.invoke(0, method, given)
+            self._batch = batch
         if result is not False:  # which is how some of stock's setters refuse
             self._changes.note_call(method, tuple(_snapshot(given)))
         return result

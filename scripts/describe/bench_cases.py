@@ -15,8 +15,10 @@ def _case(one: Description, variant: Variant) -> str:
             for kind, value in zip(kinds, values)]
     theirs = [f"{kind.cpp}({value})" if kind.stored else value
               for kind, value in zip(kinds, ours)][:len(one.entry["example"])]
-    stock = (f"[] {{ return {one.stock['module']}::{variant.name}::make({', '.join(theirs)}); }}"
-             if "header" in one.stock else "nullptr")
+    stock = "nullptr"
+    if "header" in one.stock:
+        make = f"{one.stock['module']}::{variant.name}::make"
+        stock = f"[] {{ return {make}({', '.join(theirs)}); }}"
     return f'        {{"{variant.name}", {{{", ".join(ours)}}}, {stock}}},\n'
 
 
@@ -26,5 +28,6 @@ def bench_cases(described: List[Description]) -> Dict[Path, str]:
                for name in one.stock_headers()}
     return {ROOT / "apps/bench/cases/generated.cc": "".join([
         HEAD, '#include "default_cases.h"\n\n', *sorted(headers),
-        "\nstd::vector<gr::cudsp::bench::example> gr::cudsp::bench::examples()\n{\n    return {\n",
+        "\nstd::vector<gr::cudsp::bench::example> gr::cudsp::bench::examples()\n",
+        "{\n    return {\n",
         *(_case(one, variant) for one in timed for variant in one.variants), "    };\n}\n"])}

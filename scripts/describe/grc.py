@@ -12,7 +12,7 @@ from .model import NOTICE, ROOT, Description
 from .python_classes import grc_key
 from .reference import first_class
 
-Entry = Dict[str, Any]  # as in grc_twins.yml
+Entry = Dict[str, Any]  # the key `grc` of a description, with all that it implies
 
 RANGES = {**dict.fromkeys(("seed", "link_seed"), "{0} is None or hasattr({0}, '__index__')"),
           "samp_delay": "{} >= 0", "atten": "1 <= {} <= 300", **dict.fromkeys(
@@ -97,7 +97,8 @@ def descriptor(key: str, entry: Entry) -> str:
                *entry.get("asserts", []), *([] if entry.get("on_host") else [VALID_DEVICE])]
     return f"# SPDX-License-Identifier: GPL-3.0-or-later\n# {NOTICE}\n" + yaml.safe_dump({
         "id": f"cudsp_{key}", "label": f"{entry.get('label', title(key))} (cudsp)",
-        "category": f"[cudsp]/{entry['category']}", "flags": [*entry.get("flags", []), "python"],
+        "category": f"[cudsp]/{entry['category']}",
+        "flags": [*entry.get("flags", []), "python"],
         "parameters": parameters(entry),
         **{side: ports(entry, side) for side in ("inputs", "outputs") if entry.get(side)},
         "asserts": [f"${{ {one} }}" for one in asserts],

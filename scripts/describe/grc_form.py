@@ -9,8 +9,17 @@ from .python_classes import block_help
 
 _PORT_TYPES = {"c": "complex", "f": "float", "i": "int", "s": "short", "b": "byte", "d": "f64",
                "z": "fc64"}
+_TYPE_NAMES = {"c": "Complex", "f": "Float", "i": "Int", "s": "Short", "b": "Byte",
+               "d": "Double", "z": "Complex Double"}
 _ITEMS = {"options": ["complex", "float", "int", "short", "byte"],
-          "size": [f"gr.sizeof_{name}" for name in ("gr_complex", "float", "int", "short", "char")]}
+          "size": [f"gr.sizeof_{name}"
+                   for name in ("gr_complex", "float", "int", "short", "char")]}
+
+
+def _label(letters: str) -> str:
+    """Of a suffix: its input, its output and perhaps its taps."""
+    first, second, *taps = (_TYPE_NAMES.get(letter, letter) for letter in letters)
+    return f"{first}->{second}" + "".join(f" ({each} Taps)" for each in taps)
 
 
 class _TypeMenu:
@@ -24,6 +33,8 @@ class _TypeMenu:
         options = given.get("type_options", suffixes)
         self.menu = {"options": self.port_types(0) if options == "ports" else options,
                      "suffix": suffixes}
+        if options == suffixes and all(len(each) in (2, 3) for each in self.letters):
+            self.menu["labels"] = [_label(each) for each in self.letters]
 
     def port_types(self, place: int) -> List[str]:
         return [_PORT_TYPES.get(each[place:place + 1] or each, "") for each in self.letters]
@@ -57,8 +68,9 @@ def _value(argument: Argument, menus: Dict[str, Any]) -> str:
         return f"'${{{name}}}'" if argument.type == "str" else f"${{{name}}}"
     if argument.type.startswith(("optional[", "seed[")):
         return f"${{{name} or None}}"
-    form = "bool(({}))" if argument.type == "bool" else "({})" if "list" in argument.type else "{}"
-    return form.format(f"${{{name}}}")
+    if argument.type == "bool":
+        return f"bool((${{{name}}}))"
+    return f"(${{{name}}})" if "list" in argument.type else f"${{{name}}}"
 
 
 def _range_assert(argument: Argument) -> List[str]:
@@ -79,7 +91,7 @@ def _implied(one: Description, given: Dict[str, Any]) -> Dict[str, Any]:
     has_menu = len(one.variants) > 1 and given.get("type_options") is not False
     vlen = ["${vlen}"] if "vlen" in {*fields, *given.get("fields", {})} else []
     form: Dict[str, Any] = {
-        "summary": block_help(one), "fields": fields, "on_host": not one.entry.get("takes_device", True),
+        "summary": block_help(one), "fields": fields, "on_host": not one.takes_device,
         "inputs": [[types.choice("input", types.port_types(0)), *vlen]],
         "outputs": [[types.choice("output", types.port_types(1)), *vlen]],
         "menus": {"type": types.menu} if has_menu else {},

@@ -19,8 +19,8 @@ def block_class(one: Description) -> str:
     """With its namespace below gr::cudsp, and its template's parameters."""
     if not one.is_operation:
         return one.cpp_class
-    is_template = one.variants[0].suffix and one.template and len(one.variants) > 1
-    return one.entry.get("cpp", one.key) + (f"<{', '.join(one.template)}>" if is_template else "")
+    name = one.entry.get("cpp", one.key)
+    return f"{name}<{', '.join(one.template)}>" if len(one.variants) > 1 else name
 
 
 def _declared(argument: Argument, fixed: Variant) -> str:
@@ -29,7 +29,9 @@ def _declared(argument: Argument, fixed: Variant) -> str:
     if argument.default is None:
         return f"{declared} {argument.name}"
     default = literal(argument.default_value())
-    return f"{declared} {argument.name} = " + (f"{kind.cpp}({default})" if kind.stored else default)
+    if kind.stored:
+        default = f"{kind.cpp}({default})"
+    return f"{declared} {argument.name} = {default}"
 
 
 def _values(arguments: List[Argument]) -> str:
@@ -58,7 +60,8 @@ def _method(one: Description, method: Method, fixed: Variant) -> List[str]:
 
 def _make(one: Description, name: str, fixed: Variant) -> List[str]:
     taken = [_declared(each, fixed) for each in one.arguments if each.details.get("cpp", True)]
-    declaration = with_list("    static sptr make(", [*taken, _DEVICE], ")")
+    taken += [_DEVICE] * one.takes_device
+    declaration = with_list("    static sptr make(", taken, ")")
     if not one.is_operation:
         return [f"{declaration};"]
     *others, last = one.variants
@@ -66,7 +69,8 @@ def _make(one: Description, name: str, fixed: Variant) -> List[str]:
                f'"{variant.name}" :' for variant in (others and one.variants)]
     unknown = '"such a block"' if others else f'"{last.name}"'
     return [declaration, "    {", f"        return create<{name}>(", *choices,
-            f"            {unknown},", f"            {_values(one.arguments)}, device);", "    }"]
+            f"            {unknown},",
+            f"            {_values(one.arguments)}, device);", "    }"]
 
 
 def _class(one: Description) -> List[str]:
@@ -84,8 +88,10 @@ def _class(one: Description) -> List[str]:
              *(line for method in one.methods for line in _method(one, method, fixed)),
              *([] if one.is_operation else ["", "protected:", inherit]), "};", ""]
     if template:
-        lines += [*(f"using {variant.name.lstrip('_')} = {variant.instance(f'{name}<{template}')};"
-                    for variant in one.variants), ""]
+        for variant in one.variants:
+            instance = variant.instance(f"{name}<{template}")
+            lines.append(f"using {variant.name.lstrip('_')} = {instance};")
+        lines.append("")
     return [f"namespace {namespace}", "{", "", *lines, "}", ""] if namespace else lines
 
 

@@ -14,11 +14,12 @@ ROOT = Path(__file__).resolve().parents[2]
 NOTICE = "Written by scripts/describe_blocks.py; do not edit."
 LICENCE = "SPDX-License-Identifier: GPL-3.0-or-later"
 
-_KEYS = {"operation", "functor", "aliases", "block", "python", "source", "types", "array_types", "name", "array",
-         "base", "block_name", "header", "keeps_header", "cpp", "category", "help", "arguments",
-         "takes_device", "parts", "methods", "inherited_methods", "example", "stock", "grc"}
-_ARGUMENT_KEYS = {"help", "unit", "range", "most", "settable", "getter", "setter_argument", "cpp",
-                  "grc"}
+_KEYS = {"operation", "functor", "block", "python", "source", "types", "array_types", "base",
+         "category", "help", "arguments", "methods", "inherited_methods", "example", "stock",
+         "grc", "name", "aliases", "array", "cpp", "header", "block_name", "keeps_header",
+         "takes_device", "parts"}
+_ARGUMENT_KEYS = {"help", "unit", "range", "most", "settable", "getter", "setter_argument",
+                  "cpp", "grc"}
 _LIMITS = {f"limits::{name}": re.sub(r"^1 << ", "2**", value) for name, value in re.findall(
     r"(\w+) = (.+?);", (ROOT / "include/gr-cudsp/dsp/limits.h").read_text(encoding="utf-8"))}
 _NO_BOUNDS = ("FLT_MAX", "HUGE_VAL", "INT_MAX", "INT64_MAX")
@@ -45,7 +46,8 @@ class Variant(NamedTuple):
     parameters: Dict[str, str]
 
     def resolved(self, type_name: str) -> ValueType:
-        return value_type(re.sub(r"\b[A-Z]\w*", lambda one: self.parameters[str(one[0])], type_name))
+        return value_type(re.sub(r"\b[A-Z]\w*", lambda one: self.parameters[str(one[0])],
+                                 type_name))
 
     def instance(self, template: str) -> str:
         """The C++ class, of a name such as agc<T>."""
@@ -102,8 +104,10 @@ class Description:
         self.path, self.key, self.entry = path, key, entry
         self.is_functor = "functor" in entry
         self.is_operation = self.is_functor or "operation" in entry
-        self.cpp_class: str = entry.get("operation") or entry.get("functor") or entry.get("block", "")
+        self.cpp_class: str = next(
+            (entry[kind] for kind in ("operation", "functor", "block") if kind in entry), "")
         self.base: str = entry.get("base", "sync_block")
+        self.takes_device: bool = entry.get("takes_device", True)
         self.stock: Dict[str, Any] = entry.get("stock", {})
         self.template = re.findall(r"\b[A-Z]\w*", self.cpp_class)
         self.variants = self._variants(entry.get("types", {"": []}))

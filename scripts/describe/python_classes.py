@@ -42,11 +42,12 @@ _NUMPY_LETTERS = {"c": "F", "f": "f", "d": "d", "z": "D", "s": "h", "i": "i", "b
 
 
 def wrapped(text: str) -> str:
-    return "\n".join(textwrap.fill(line, 96, subsequent_indent="    ") for line in text.split("\n"))
+    return "\n".join(textwrap.fill(line, 96, subsequent_indent="    ")
+                     for line in text.split("\n"))
 
 
 def block_help(one: Description) -> str:
-    if not one.entry.get("takes_device", True):
+    if not one.takes_device:
         return wrapped(one.help)
     return wrapped(one.help + ("\n" if one.arguments else "\n\n") + DEVICE_HELP)
 
@@ -81,13 +82,13 @@ def _block(one: Description, variant: Variant) -> str:
     def converted(arguments: List[Argument]) -> List[str]:
         return [variant.resolved(each.type).from_python.format(each.name) for each in arguments]
 
+    def call(method: Method) -> str:
+        passed = ", ".join([f'"{variant.name}", "{method.name}"', *converted(method.arguments)])
+        return variant.resolved(method.result).to_python.format(f"_invoke(self, {passed})")
+
     given = converted(one.arguments)
-    takes_device = one.entry.get("takes_device", True)
-    device = ', device: str = "auto"' * takes_device
-    methods = [_method(method, variant, variant.resolved(method.result).to_python.format(
-        ", ".join([f'_invoke(self, "{variant.name}", "{method.name}"',
-                   *converted(method.arguments)]) + ")"))
-        for method in one.methods]
+    device = ', device: str = "auto"' * one.takes_device
+    methods = [_method(method, variant, call(method)) for method in one.methods]
     methods += [_method(method, variant,
                         f"super().{method.name}({_passed(method.arguments)[2:]})")
                 for method in one.inherited_methods]
@@ -98,7 +99,7 @@ def _block(one: Description, variant: Variant) -> str:
             f"    def __init__({_declared(one.arguments, variant)}{device}) -> None:\n"
             f'        _{one.base}.__init__(self, "{variant.name}", '
             f"({', '.join(given)}{',' * (len(given) == 1)}), "
-            f"{'device' if takes_device else repr('cpu')})\n" + "".join(methods))
+            f"{'device' if one.takes_device else repr('cpu')})\n" + "".join(methods))
 
 
 def _array(one: Description) -> str:
@@ -112,7 +113,8 @@ def _array(one: Description) -> str:
                        f'("{method.name}"{_passed(method.arguments)})')
                for method in one.methods if method.is_on_arrays]
     return (f"\n\nclass {one.array_name}(Operation):\n{_docstring(wrapped(one.help), '    ')}\n"
-            f"    _variants = {letters}\n" + (f"    _seed_place = {seeds[0]}\n" if seeds else "")
+            f"    _variants = {letters}\n"
+            + "".join(f"    _seed_place = {place}\n" for place in seeds)
             + f"\n    def __init__({_declared(one.arguments, variants[-1])}) -> None:\n"
             f"        super().__init__({_passed(one.arguments)[2:]})\n" + "".join(methods))
 
@@ -130,7 +132,7 @@ def _stock_ids(described: List[Description]) -> str:
 
     return (f'{_HEAD}"""The twins of GNU Radio Companion\'s blocks, by their ids."""\n\n'
             f"# These gain on their own, and the others only beside one of these.\n"
-            f"HEAVY = {{\n{rows(True)}}}\n\nLIGHT = {{\n{rows(False)}}}\n")
+            f"HEAVY = {{\n{rows(True)}}}\n\nCHEAP = {{\n{rows(False)}}}\n")
 
 
 def grc_key(one: Description) -> str:

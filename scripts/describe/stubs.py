@@ -1,58 +1,55 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Writes cudsp_arrays' type stubs from its bindings. describe_blocks.py calls it."""
+"""The type stubs of what is bound by hand, from the signatures in pybind11's help."""
 
 import inspect
 import re
+from pathlib import Path
+from typing import Any, Dict, List
 
-import cudsp_arrays
+from cudsp_arrays import _bindings, links
+from gnuradio.cudsp import cudsp_python
 
-HEAD = """from typing import Any, Dict, List, Optional, Tuple
+from .model import LICENCE, NOTICE, ROOT
 
-from .described import *
-from .channel import fading_channel as fading_channel
-from .operation import Operation as Operation
-from .path_files import load_paths as load_paths, save_paths as save_paths
-
-class channel_link:
-    @property
-    def num_tx(self) -> int: ...
-    @property
-    def num_rx(self) -> int: ...
-    @property
-    def delay(self) -> int: ...
-    @property
-    def time_span(self) -> Optional[Tuple[float, float]]: ...
-    def reversed(self) -> "channel_link": ...
-
-class antenna_array:
-    def __init__(ARGUMENTS) -> None: ...
-    @property
-    def size(self) -> int: ...
-    @property
-    def positions(self) -> Any: ...
-    @property
-    def slants_deg(self) -> Any: ...
-
-def profiles() -> List[str]: ...
-"""
-
-RESULTS = {"link": "channel_link", "array": "antenna_array", "paths": "Any",
-           **dict.fromkeys(("rays", "pass", "trajectory"), "Dict[str, Any]")}
+_HEAD = (f"# {LICENCE}\n# {NOTICE}\nfrom typing import Any, Dict, List, Optional, Tuple\n\n"
+         "def __getattr__(name: str) -> Any: ...\n")
+_BASES = ["_block", "_sync_block", "_sync_decimator", "_sync_interpolator", "_composite_block"]
 
 
-def arguments(bound: object) -> str:
-    """From the first line of pybind11's help, in which any list is an `object`."""
-    line = str(bound.__doc__).split("\n")[0]
-    listed = line[line.index("(") + 1:line.rindex(") -> ")]
-    return re.sub(r"\bobject\b", "Any", listed).replace("cudsp_arrays._bindings.", "")
+def _function(name: str, bound: Any) -> str:
+    signature = bound.__doc__.split("\n")[0]
+    signature = signature[signature.index("("):]
+    for pattern, replacement in ((r"^\((self|arg0): [\w.]+", "(self"),
+                                 (r"\b(object|numpy\.ndarray(\[.*?\])?)", "Any"),
+                                 (r"\bdict$", "Dict[str, Any]"),
+                                 (r"\btuple$", "Tuple[Any, ...]"),
+                                 (r"cudsp_arrays\._bindings\.", "")):
+        signature = re.sub(pattern, replacement, signature)
+    return f"def {name}{signature}: ..."
 
 
-def stubs() -> str:
-    named = sorted(vars(cudsp_arrays).items())
-    links = [f"def {name}({arguments(one)}) -> {RESULTS[kind]}: ...\n" for name, one in named
-             if (kind := name.rpartition("_")[2]) in RESULTS and inspect.isbuiltin(one)]
-    classes = [f"\nclass {name}({one.__base__.__name__}):\n"
-               f"    def __init__(self, {arguments(one._make_recipe)}) -> None: ...\n"
-               for name, one in named if hasattr(one, "_make_recipe")]
-    head = HEAD.replace("ARGUMENTS", arguments(cudsp_arrays.antenna_array.__init__))
-    return "".join([head, *links, *classes])
+def _class(name: str, bound: type, base: str) -> str:
+    members = []
+    for key, member in vars(bound).items():
+        if isinstance(member, property):
+            members += ["@property", _function(key, member.fget)]
+        elif type(member).__name__ == "instancemethod" and (key[0] != "_" or key == "__init__"):
+            is_private = key == "__init__" and name in _BASES
+            members.append("def __init__(self, *place: Any) -> None: ..." if is_private
+                           else _function(key, member))
+    return f"\nclass {name}{base}:\n" + "".join(f"    {line}\n" for line in members) + "\n"
+
+
+def _stub(module: Any, names: List[str], base: str) -> str:
+    things = [(name, getattr(module, name)) for name in names if hasattr(module, name)]
+    return "".join(_class(name, thing, base) if inspect.isclass(thing)
+                   else f"{_function(name, thing)}\n" for name, thing in things)
+
+
+def stubs() -> Dict[Path, str]:
+    public = sorted(name for name in vars(cudsp_python) if name[0] != "_")
+    return {ROOT / "python/cudsp_arrays/_bindings.pyi":
+            _HEAD + _stub(_bindings, links.__all__, ""),
+            ROOT / "python/cudsp/cudsp_python.pyi":
+            f"{_HEAD}\n_Stock: Any  # GNU Radio's classes have no stubs\n"
+            + _stub(cudsp_python, [*_BASES, *public], "(_Stock)")}

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The C++ that enters each description in the library's tables: generated.cc, in each family."""
+"""Each family's generated.cc, which enters its descriptions in the library's tables."""
 
 from pathlib import Path
 from typing import Dict, List
@@ -7,6 +7,8 @@ from typing import Dict, List
 from .cpp_text import HEAD, literal
 from .headers import header_of
 from .model import ROOT, Argument, Description, Method, Variant
+
+_GIVEN = "[[maybe_unused]] const any_values& given"
 
 
 def _listed(arguments: List[Argument], variant: Variant) -> str:
@@ -58,41 +60,44 @@ def _method(one: Description, method: Method, variant: Variant, instance: str) -
     body = (f"{call}; return {{}};" if method.result == "void" else
             f"return static_cast<{variant.resolved(method.result).held}>({call});")
     return (f'        {{{{"{method.name}", {_listed(method.arguments, variant)}}},\n'
-            f"         []({self}& self, const any_values&{' given' * bool(method.arguments)})"
-            f" -> std::any {{ {checks}{body} }}}},\n")
+            f"         []({self}& self, {_GIVEN}) -> std::any {{ {checks}{body} }}}},\n")
 
 
-def _entry(one: Description, variant: Variant) -> str:
-    space = "operations" if one.is_operation else "cudsp"
-    instance = f"{space}::{variant.instance(one.cpp_class)}"
-    passed = _passed(one.arguments, variant, one.is_operation)
+def _methods(one: Description, variant: Variant, instance: str) -> str:
+    parts = [f'        {{{{"{name}", {{}}}},\n'
+             "         [](gr::basic_block& self, const any_values&) -> std::any { return "
+             f"gr::basic_block_sptr(dynamic_cast<{instance}&>(self).{part['cpp']}); }}}},\n"
+             for name, part in one.parts.items()]
+    return "".join([*(_method(one, each, variant, instance) for each in one.methods), *parts])
+
+
+def _block_entry(one: Description, variant: Variant) -> str:
+    instance = f"cudsp::{variant.instance(one.cpp_class)}"
+    passed = _passed(one.arguments, variant, False) + ["device"] * one.takes_device
+    return (f'    add_block({{{{"{variant.name}", {_listed(one.arguments, variant)}}},\n'
+            f"        {literal(bool(one.stock))},\n"
+            f"        []({_GIVEN}, [[maybe_unused]] const std::string& device) -> "
+            f"gr::basic_block_sptr {{ return {instance}::make({', '.join(passed)}); }}, {{\n"
+            f"{_methods(one, variant, instance)}    }}}});\n")
+
+
+def _operation_entry(one: Description, variant: Variant) -> str:
+    instance = f"operations::{variant.instance(one.cpp_class)}"
+    passed = _passed(one.arguments, variant, True)
     if one.is_functor:
-        functor = "dsp::" + variant.instance(one.cpp_class).replace("std::complex<float>", "cf32")
-        instance = f"operations::pointwise<{functor}>"
-        passed = [f"{functor}{{{', '.join(_members(one.arguments, variant))}}}",
-                  *(value for each, value in zip(one.arguments, passed) if each.name == "vlen")]
-    given = f"const any_values&{' given' * bool(one.arguments)}"
-    checks = _checks(one.arguments, variant) * one.is_operation
-    methods = "".join(_method(one, method, variant, instance) for method in one.methods)
-    methods += "".join(
-        f'        {{{{"{name}", {{}}}}, [](gr::basic_block& self, const any_values&) -> std::any '
-        f"{{ return gr::basic_block_sptr(dynamic_cast<{instance}&>(self).{part['cpp']}); }}}},\n"
-        for name, part in one.parts.items())
-    start = f'{{{{"{variant.name}", {_listed(one.arguments, variant)}}},\n'
-    if not one.is_operation:
-        if one.entry.get("takes_device", True):
-            passed.append("device")
-        return (f"    add_block({start}        {literal(bool(one.stock))},\n"
-                f"        []({given}, [[maybe_unused]] const std::string& device) "
-                f"-> gr::basic_block_sptr {{ {checks}return {instance}::make("
-                f"{', '.join(passed)}); }}, {{\n{methods}    }}}});\n")
+        functor = variant.instance(one.cpp_class).replace("std::complex<float>", "cf32")
+        instance = f"operations::pointwise<dsp::{functor}>"
+        vlen = [value for each, value in zip(one.arguments, passed) if each.name == "vlen"]
+        passed = [f"dsp::{functor}{{{', '.join(_members(one.arguments, variant))}}}", *vlen]
     block_name = one.entry.get("block_name", variant.name if one.is_functor else one.key)
     kind = one.base if variant in one.variants else "none"
-    return (f'    add_operation({start}        "{one.key}", "{block_name.format(variant.suffix)}", block_kind::{kind}, '
+    return (f'    add_operation({{{{"{variant.name}", {_listed(one.arguments, variant)}}},\n'
+            f'        "{one.key}", "{block_name.format(variant.suffix)}", block_kind::{kind}, '
             f"{literal(bool(one.stock))},\n"
-            f"        [](const placement& at, {given}) -> std::unique_ptr<operation> {{ {checks}"
+            f"        [](const placement& at, {_GIVEN}) -> std::unique_ptr<operation> {{ "
+            f"{_checks(one.arguments, variant)}"
             f"return std::make_unique<{instance}>({', '.join(['at', *passed])}); }}, {{\n"
-            f"{methods}    }}}});\n")
+            f"{_methods(one, variant, instance)}    }}}});\n")
 
 
 def _include(one: Description) -> str:
@@ -108,10 +113,12 @@ def _file(family: str, group: List[Description]) -> str:
     includes = {*map(_include, group), '#include "dsp/operation/generated_code.h"\n'}
     if not group[0].is_operation:
         includes.add('#include "blocks/base/catalogue.h"\n')
-    entries = [_entry(one, variant) for one in group
+    entry = _operation_entry if group[0].is_operation else _block_entry
+    entries = [entry(one, variant) for one in group
                for variant in {each.name: each
                                for each in (*one.array_variants, *one.variants)}.values()]
-    return "".join([HEAD, *sorted(includes), "\n// NOLINTBEGIN\nnamespace gr::cudsp::dsp\n{\n\n",
+    return "".join([HEAD, *sorted(includes),
+                    "\n// NOLINTBEGIN\nnamespace gr::cudsp::dsp\n{\n\n",
                     f"static const bool has_added_{family} = [] {{\n", *entries,
                     "    return true;\n}();\n\n} // namespace gr::cudsp::dsp\n// NOLINTEND\n"])
 
@@ -123,4 +130,5 @@ def tables(described: List[Description]) -> Dict[Path, str]:
             family = one.path.relative_to(ROOT).parts[2]
             layer = "dsp" if one.is_operation else "blocks"
             groups.setdefault(ROOT / "lib" / layer / family, []).append(one)
-    return {folder / "generated.cc": _file(folder.name, group) for folder, group in groups.items()}
+    return {folder / "generated.cc": _file(folder.name, group)
+            for folder, group in groups.items()}

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The channelizers, the decimator and the synthesizer, beyond their everyday rows."""
+"""The channelizers, the decimator and the synthesizer, beyond their conformance rows."""
 
 import time
 

@@ -12,9 +12,9 @@ import pmt
 from gnuradio import blocks, cudsp, gr
 
 import qa_support as qa
-from qa_support import everyday_twins, twins
+from qa_support import conformance_rows, functor_rows
 
-ROWS = [*everyday_twins.TWINS, *twins.TWINS]
+ROWS = [*conformance_rows.TWINS, *functor_rows.TWINS]
 ROWS_A_GRAPH = 5
 GRAPHS_A_LAP = -(-len(ROWS) // ROWS_A_GRAPH)
 ITEMS = 26 * (12007 if qa.ON_GPU else 773)
@@ -35,7 +35,8 @@ class Branch:
 
     def __init__(self, top, row, device, feed, drain):
         self.block = block = row.make(device=device)
-        ins, outs = ([twins.DTYPES[letter] for letter in side] for side in row.types.split(">"))
+        ins, outs = ([functor_rows.DTYPES[letter] for letter in side]
+                     for side in row.types.split(">"))
         self.sinks = []
         for port, (dtype, item_bytes) in enumerate(sizes(block.input_signature(), ins)):
             top.connect(*feed(row, port, dtype, item_bytes), (block, port))

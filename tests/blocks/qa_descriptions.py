@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Walks all descriptions: a block and its array form take the same, and give the same."""
 
+import copy
 import inspect
 
 import cudsp_arrays
@@ -115,6 +116,11 @@ class BlocksAndArrays(qa.TestCase):
                     for each in both:
                         getattr(each, name)(*values)
                     self.assert_same_samples(*both)
+
+    def test_a_setter_before_the_first_call_may_make_the_output_complex(self):
+        resampler = cudsp_arrays.rational_resampler(1, 1, [1])
+        resampler.set_taps([2j])
+        self.assertEqual(copy.copy(resampler)(np.ones(3, "f")).tolist(), [2j] * 2)
 
     def test_signatures_are_the_described_ones(self):
         for one, block, on_arrays in pairs():

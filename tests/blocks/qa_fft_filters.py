@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Fast convolution. The everyday table has these blocks beside stock's."""
+"""Fast convolution. The conformance rows have these blocks beside stock's."""
 
 import numpy as np
 from gnuradio import cudsp

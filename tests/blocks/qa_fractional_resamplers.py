@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The resamplers of any ratio, beyond their everyday rows."""
+"""The resamplers of any ratio, beyond their conformance rows."""
 
 from fractions import Fraction
 

@@ -10,7 +10,7 @@ import re
 
 import numpy as np
 from gnuradio import analog, blocks, channels, cudsp, digital, fft, filter, gr, network
-from gnuradio.cudsp.tools.grc_twins import TWINS, Library
+from gnuradio.cudsp.tools.port.library import TWINS, Library
 from gnuradio.fft import logpwrfft
 
 import qa_support as qa

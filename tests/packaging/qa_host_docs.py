@@ -80,16 +80,32 @@ class Manual(RadioCase):
             self.assertEqual(len(heard), 1009)
             self.assertGreater(np.var(heard), 1e-4)  # the noise alone is 1e-6
 
+    def test_cpp(self):
+        for context, code in self.each("cpp"):
+            with context:
+                with open("main.cc", "w") as file:
+                    file.write(code)
+                self.call([os.environ["CXX"], "-std=c++17", "main.cc", "-I", SOURCE / "include",
+                           "-L", BUILD / "lib", f"-Wl,-rpath,{BUILD / 'lib'}",
+                           "-lgnuradio-cudsp-dsp"])
+                self.call(["./a.out"])
+
+    def assert_is_excerpt(self, text, path):
+        code = re.search(rf"(?s)from {path}\n(.*?)```", text)[1]
+        self.assertIn(" ".join(code.split()), " ".join((SOURCE / path).read_text().split()))
+
     def test_a_snippet_that_nothing_runs_names_what_it_needs(self):
         for page in PAGES:
             text = page.read_text()
             for language, need in re.findall(r"(?m)^```(\S+)(?: needs )?(.*)", text):
                 with self.subTest(page=page.name, language=language, need=need):
-                    if need:
+                    if need.startswith(" from "):
+                        self.assert_is_excerpt(text, need.split()[1])
+                    elif need:
                         self.assertIn(need, re.sub(r"(?s)```.*?```", "", text))
                     elif page.name != "architecture.md":  # whose text is diagrams
                         # qa_host_install.py builds the CMake snippets.
-                        self.assertIn(language, ("python", "sh", "cmake"))
+                        self.assertIn(language, ("python", "sh", "cmake", "cpp"))
 
     def test_links_lead_somewhere(self):
         for page in PAGES:

@@ -13,7 +13,7 @@ import numpy as np
 import pmt
 from gnuradio import blocks, cudsp, gr
 from gnuradio.cudsp.tools import channel, profiles
-from gnuradio.cudsp.tools.grc_file import FlowgraphFile
+from gnuradio.cudsp.tools.port.grc_file import FlowgraphFile
 from gnuradio.cudsp.tools.recordings import file_types, wav_tags
 
 import qa_support as qa

@@ -8,7 +8,7 @@ from unittest import mock
 
 import numpy as np
 import yaml
-from gnuradio.cudsp.tools.grc_twins import TWINS
+from gnuradio.cudsp.tools.port.library import TWINS
 from gnuradio.grc.core import Messages
 
 import qa_support as qa

@@ -3,7 +3,7 @@
 
 #include <gr-cudsp/block.h>
 
-#include "blocks/base/twins.h"
+#include "blocks/base/stock_classes.h"
 #include "core/environment.h"
 #include "device/card.h"
 #include "transport/scheduler.h"

@@ -29,171 +29,171 @@ namespace gr::cudsp::dsp
 static const bool has_added_plumbing = [] {
     add_block({{"interleave", {{"itemsize", &typeid(std::int64_t)}, {"blocksize", &typeid(std::int64_t)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::interleave::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::interleave::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
     }});
     add_block({{"deinterleave", {{"itemsize", &typeid(std::int64_t)}, {"blocksize", &typeid(std::int64_t)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::deinterleave::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::deinterleave::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
     }});
     add_block({{"stream_to_streams", {{"itemsize", &typeid(std::int64_t)}, {"nstreams", &typeid(std::int64_t)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::stream_to_streams::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::stream_to_streams::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
     }});
     add_block({{"keep_one_in_n", {{"itemsize", &typeid(std::int64_t)}, {"n", &typeid(std::int64_t)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::keep_one_in_n::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::keep_one_in_n::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
         {{"set_n", {{"n", &typeid(std::int64_t)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::keep_one_in_n&>(self).set_n(value_at<std::int64_t>(given, 0)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::keep_one_in_n&>(self).set_n(value_at<std::int64_t>(given, 0)); return {}; }},
     }});
     add_block({{"keep_m_in_n", {{"itemsize", &typeid(std::int64_t)}, {"m", &typeid(std::int64_t)}, {"n", &typeid(std::int64_t)}, {"offset", &typeid(std::int64_t)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::keep_m_in_n::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), value_at<std::int64_t>(given, 2), value_at<std::int64_t>(given, 3), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::keep_m_in_n::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), value_at<std::int64_t>(given, 2), value_at<std::int64_t>(given, 3), device); }, {
         {{"set_m", {{"m", &typeid(std::int64_t)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::keep_m_in_n&>(self).set_m(value_at<std::int64_t>(given, 0)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::keep_m_in_n&>(self).set_m(value_at<std::int64_t>(given, 0)); return {}; }},
         {{"set_n", {{"n", &typeid(std::int64_t)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::keep_m_in_n&>(self).set_n(value_at<std::int64_t>(given, 0)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::keep_m_in_n&>(self).set_n(value_at<std::int64_t>(given, 0)); return {}; }},
         {{"set_offset", {{"offset", &typeid(std::int64_t)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::keep_m_in_n&>(self).set_offset(value_at<std::int64_t>(given, 0)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::keep_m_in_n&>(self).set_offset(value_at<std::int64_t>(given, 0)); return {}; }},
         {{"set_pattern", {{"m", &typeid(std::int64_t)}, {"n", &typeid(std::int64_t)}, {"offset", &typeid(std::int64_t)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::keep_m_in_n&>(self).set_pattern(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), value_at<std::int64_t>(given, 2)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::keep_m_in_n&>(self).set_pattern(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), value_at<std::int64_t>(given, 2)); return {}; }},
     }});
     add_block({{"null_source", {{"sizeof_stream_item", &typeid(std::int64_t)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::null_source::make(value_at<std::int64_t>(given, 0), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::null_source::make(value_at<std::int64_t>(given, 0), device); }, {
     }});
     add_block({{"null_sink", {{"sizeof_stream_item", &typeid(std::int64_t)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::null_sink::make(value_at<std::int64_t>(given, 0), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::null_sink::make(value_at<std::int64_t>(given, 0), device); }, {
     }});
     add_block({{"copy", {{"itemsize", &typeid(std::int64_t)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::copy::make(value_at<std::int64_t>(given, 0), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::copy::make(value_at<std::int64_t>(given, 0), device); }, {
         {{"enabled", {}},
-         [](gr::basic_block& self, const any_values&) -> std::any { return static_cast<bool>(dynamic_cast<cudsp::copy&>(self).enabled()); }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<bool>(dynamic_cast<cudsp::copy&>(self).enabled()); }},
         {{"set_enabled", {{"enable", &typeid(bool)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::copy&>(self).set_enabled(value_at<bool>(given, 0)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::copy&>(self).set_enabled(value_at<bool>(given, 0)); return {}; }},
     }});
     add_block({{"head", {{"sizeof_stream_item", &typeid(std::int64_t)}, {"nitems", &typeid(std::int64_t)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::head::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::head::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
         {{"reset", {}},
-         [](gr::basic_block& self, const any_values&) -> std::any { dynamic_cast<cudsp::head&>(self).restart_count(); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::head&>(self).restart_count(); return {}; }},
         {{"set_length", {{"nitems", &typeid(std::int64_t)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::head&>(self).set_length(value_at<std::int64_t>(given, 0)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::head&>(self).set_length(value_at<std::int64_t>(given, 0)); return {}; }},
     }});
     add_block({{"skiphead", {{"itemsize", &typeid(std::int64_t)}, {"nitems_to_skip", &typeid(std::int64_t)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::skiphead::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::skiphead::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
     }});
     add_block({{"delay", {{"itemsize", &typeid(std::int64_t)}, {"delay", &typeid(std::int64_t)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::delay::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::delay::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
         {{"dly", {}},
-         [](gr::basic_block& self, const any_values&) -> std::any { return static_cast<std::int64_t>(dynamic_cast<cudsp::delay&>(self).dly()); }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::int64_t>(dynamic_cast<cudsp::delay&>(self).dly()); }},
         {{"set_dly", {{"d", &typeid(std::int64_t)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::delay&>(self).set_dly(value_at<std::int64_t>(given, 0)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::delay&>(self).set_dly(value_at<std::int64_t>(given, 0)); return {}; }},
     }});
     add_block({{"stream_to_vector", {{"itemsize", &typeid(std::int64_t)}, {"nitems_per_block", &typeid(std::int64_t)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::stream_to_vector::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::stream_to_vector::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
     }});
     add_block({{"vector_to_stream", {{"itemsize", &typeid(std::int64_t)}, {"nitems_per_block", &typeid(std::int64_t)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::vector_to_stream::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::vector_to_stream::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
     }});
     add_block({{"stream_to_tagged_stream", {{"itemsize", &typeid(std::int64_t)}, {"vlen", &typeid(std::int64_t)}, {"packet_len", &typeid(std::int64_t)}, {"len_tag_key", &typeid(std::string)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::stream_to_tagged_stream::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), value_at<std::int64_t>(given, 2), value_at<std::string>(given, 3), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::stream_to_tagged_stream::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), value_at<std::int64_t>(given, 2), value_at<std::string>(given, 3), device); }, {
         {{"set_packet_len", {{"packet_len", &typeid(std::int64_t)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::stream_to_tagged_stream&>(self).set_packet_len(value_at<std::int64_t>(given, 0)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::stream_to_tagged_stream&>(self).set_packet_len(value_at<std::int64_t>(given, 0)); return {}; }},
         {{"set_packet_len_pmt", {{"packet_len", &typeid(std::int64_t)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::stream_to_tagged_stream&>(self).set_packet_len_pmt(value_at<std::int64_t>(given, 0)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::stream_to_tagged_stream&>(self).set_packet_len_pmt(value_at<std::int64_t>(given, 0)); return {}; }},
     }});
     add_block({{"repeat", {{"itemsize", &typeid(std::int64_t)}, {"repeat", &typeid(std::int64_t)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::repeat::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::repeat::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
         {{"interpolation", {}},
-         [](gr::basic_block& self, const any_values&) -> std::any { return static_cast<std::int64_t>(dynamic_cast<cudsp::repeat&>(self).interpolation()); }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::int64_t>(dynamic_cast<cudsp::repeat&>(self).interpolation()); }},
         {{"set_interpolation", {{"interp", &typeid(std::int64_t)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::repeat&>(self).set_interpolation(value_at<std::int64_t>(given, 0)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::repeat&>(self).set_interpolation(value_at<std::int64_t>(given, 0)); return {}; }},
     }});
     add_block({{"selector", {{"itemsize", &typeid(std::int64_t)}, {"input_index", &typeid(std::int64_t)}, {"output_index", &typeid(std::int64_t)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::selector::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), value_at<std::int64_t>(given, 2), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::selector::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), value_at<std::int64_t>(given, 2), device); }, {
         {{"input_index", {}},
-         [](gr::basic_block& self, const any_values&) -> std::any { return static_cast<std::int64_t>(dynamic_cast<cudsp::selector&>(self).input_index()); }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::int64_t>(dynamic_cast<cudsp::selector&>(self).input_index()); }},
         {{"set_input_index", {{"input_index", &typeid(std::int64_t)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::selector&>(self).set_input_index(value_at<std::int64_t>(given, 0)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::selector&>(self).set_input_index(value_at<std::int64_t>(given, 0)); return {}; }},
         {{"output_index", {}},
-         [](gr::basic_block& self, const any_values&) -> std::any { return static_cast<std::int64_t>(dynamic_cast<cudsp::selector&>(self).output_index()); }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::int64_t>(dynamic_cast<cudsp::selector&>(self).output_index()); }},
         {{"set_output_index", {{"output_index", &typeid(std::int64_t)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::selector&>(self).set_output_index(value_at<std::int64_t>(given, 0)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::selector&>(self).set_output_index(value_at<std::int64_t>(given, 0)); return {}; }},
         {{"enabled", {}},
-         [](gr::basic_block& self, const any_values&) -> std::any { return static_cast<bool>(dynamic_cast<cudsp::selector&>(self).enabled()); }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<bool>(dynamic_cast<cudsp::selector&>(self).enabled()); }},
         {{"set_enabled", {{"enable", &typeid(bool)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::selector&>(self).set_enabled(value_at<bool>(given, 0)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::selector&>(self).set_enabled(value_at<bool>(given, 0)); return {}; }},
     }});
     add_block({{"throttle", {{"itemsize", &typeid(std::int64_t)}, {"samples_per_sec", &typeid(double)}, {"ignore_tags", &typeid(bool)}, {"maximum_items_per_chunk", &typeid(std::int64_t)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::throttle::make(value_at<std::int64_t>(given, 0), value_at<double>(given, 1), value_at<bool>(given, 2), value_at<std::int64_t>(given, 3), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::throttle::make(value_at<std::int64_t>(given, 0), value_at<double>(given, 1), value_at<bool>(given, 2), value_at<std::int64_t>(given, 3), device); }, {
         {{"sample_rate", {}},
-         [](gr::basic_block& self, const any_values&) -> std::any { return static_cast<double>(dynamic_cast<cudsp::throttle&>(self).sample_rate()); }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<double>(dynamic_cast<cudsp::throttle&>(self).sample_rate()); }},
         {{"set_sample_rate", {{"rate", &typeid(double)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::throttle&>(self).set_sample_rate(value_at<double>(given, 0)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::throttle&>(self).set_sample_rate(value_at<double>(given, 0)); return {}; }},
         {{"maximum_items_per_chunk", {}},
-         [](gr::basic_block& self, const any_values&) -> std::any { return static_cast<std::int64_t>(dynamic_cast<cudsp::throttle&>(self).maximum_items_per_chunk()); }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::int64_t>(dynamic_cast<cudsp::throttle&>(self).maximum_items_per_chunk()); }},
         {{"set_maximum_items_per_chunk", {{"maximum_items_per_chunk", &typeid(std::int64_t)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::throttle&>(self).set_maximum_items_per_chunk(value_at<std::int64_t>(given, 0)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::throttle&>(self).set_maximum_items_per_chunk(value_at<std::int64_t>(given, 0)); return {}; }},
     }});
     add_block({{"vector_source_c", {{"data", &typeid(std::vector<std::complex<float>>), std::int64_t(limits::frame_bytes / sizeof(std::complex<float>))}, {"repeat", &typeid(bool)}, {"vlen", &typeid(std::int64_t)}, {"tags", &typeid(std::vector<gr::tag_t>)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::vector_source<std::complex<float>>::make(value_at<std::vector<std::complex<float>>>(given, 0), value_at<bool>(given, 1), value_at<std::int64_t>(given, 2), value_at<std::vector<gr::tag_t>>(given, 3), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::vector_source<std::complex<float>>::make(value_at<std::vector<std::complex<float>>>(given, 0), value_at<bool>(given, 1), value_at<std::int64_t>(given, 2), value_at<std::vector<gr::tag_t>>(given, 3), device); }, {
         {{"set_data", {{"data", &typeid(std::vector<std::complex<float>>), std::int64_t(limits::frame_bytes / sizeof(std::complex<float>))}, {"tags", &typeid(std::vector<gr::tag_t>)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<std::complex<float>>&>(self).set_data(value_at<std::vector<std::complex<float>>>(given, 0), value_at<std::vector<gr::tag_t>>(given, 1)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<std::complex<float>>&>(self).set_data(value_at<std::vector<std::complex<float>>>(given, 0), value_at<std::vector<gr::tag_t>>(given, 1)); return {}; }},
         {{"set_repeat", {{"repeat", &typeid(bool)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<std::complex<float>>&>(self).set_repeat(value_at<bool>(given, 0)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<std::complex<float>>&>(self).set_repeat(value_at<bool>(given, 0)); return {}; }},
         {{"rewind", {}},
-         [](gr::basic_block& self, const any_values&) -> std::any { dynamic_cast<cudsp::vector_source<std::complex<float>>&>(self).rewind(); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<std::complex<float>>&>(self).rewind(); return {}; }},
     }});
     add_block({{"vector_source_f", {{"data", &typeid(std::vector<float>), std::int64_t(limits::frame_bytes / sizeof(float))}, {"repeat", &typeid(bool)}, {"vlen", &typeid(std::int64_t)}, {"tags", &typeid(std::vector<gr::tag_t>)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::vector_source<float>::make(value_at<std::vector<float>>(given, 0), value_at<bool>(given, 1), value_at<std::int64_t>(given, 2), value_at<std::vector<gr::tag_t>>(given, 3), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::vector_source<float>::make(value_at<std::vector<float>>(given, 0), value_at<bool>(given, 1), value_at<std::int64_t>(given, 2), value_at<std::vector<gr::tag_t>>(given, 3), device); }, {
         {{"set_data", {{"data", &typeid(std::vector<float>), std::int64_t(limits::frame_bytes / sizeof(float))}, {"tags", &typeid(std::vector<gr::tag_t>)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<float>&>(self).set_data(value_at<std::vector<float>>(given, 0), value_at<std::vector<gr::tag_t>>(given, 1)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<float>&>(self).set_data(value_at<std::vector<float>>(given, 0), value_at<std::vector<gr::tag_t>>(given, 1)); return {}; }},
         {{"set_repeat", {{"repeat", &typeid(bool)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<float>&>(self).set_repeat(value_at<bool>(given, 0)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<float>&>(self).set_repeat(value_at<bool>(given, 0)); return {}; }},
         {{"rewind", {}},
-         [](gr::basic_block& self, const any_values&) -> std::any { dynamic_cast<cudsp::vector_source<float>&>(self).rewind(); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<float>&>(self).rewind(); return {}; }},
     }});
     add_block({{"vector_source_i", {{"data", &typeid(std::vector<std::int32_t>), std::int64_t(limits::frame_bytes / sizeof(std::int32_t))}, {"repeat", &typeid(bool)}, {"vlen", &typeid(std::int64_t)}, {"tags", &typeid(std::vector<gr::tag_t>)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::vector_source<std::int32_t>::make(value_at<std::vector<std::int32_t>>(given, 0), value_at<bool>(given, 1), value_at<std::int64_t>(given, 2), value_at<std::vector<gr::tag_t>>(given, 3), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::vector_source<std::int32_t>::make(value_at<std::vector<std::int32_t>>(given, 0), value_at<bool>(given, 1), value_at<std::int64_t>(given, 2), value_at<std::vector<gr::tag_t>>(given, 3), device); }, {
         {{"set_data", {{"data", &typeid(std::vector<std::int32_t>), std::int64_t(limits::frame_bytes / sizeof(std::int32_t))}, {"tags", &typeid(std::vector<gr::tag_t>)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<std::int32_t>&>(self).set_data(value_at<std::vector<std::int32_t>>(given, 0), value_at<std::vector<gr::tag_t>>(given, 1)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<std::int32_t>&>(self).set_data(value_at<std::vector<std::int32_t>>(given, 0), value_at<std::vector<gr::tag_t>>(given, 1)); return {}; }},
         {{"set_repeat", {{"repeat", &typeid(bool)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<std::int32_t>&>(self).set_repeat(value_at<bool>(given, 0)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<std::int32_t>&>(self).set_repeat(value_at<bool>(given, 0)); return {}; }},
         {{"rewind", {}},
-         [](gr::basic_block& self, const any_values&) -> std::any { dynamic_cast<cudsp::vector_source<std::int32_t>&>(self).rewind(); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<std::int32_t>&>(self).rewind(); return {}; }},
     }});
     add_block({{"vector_source_s", {{"data", &typeid(std::vector<std::int16_t>), std::int64_t(limits::frame_bytes / sizeof(std::int16_t))}, {"repeat", &typeid(bool)}, {"vlen", &typeid(std::int64_t)}, {"tags", &typeid(std::vector<gr::tag_t>)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::vector_source<std::int16_t>::make(value_at<std::vector<std::int16_t>>(given, 0), value_at<bool>(given, 1), value_at<std::int64_t>(given, 2), value_at<std::vector<gr::tag_t>>(given, 3), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::vector_source<std::int16_t>::make(value_at<std::vector<std::int16_t>>(given, 0), value_at<bool>(given, 1), value_at<std::int64_t>(given, 2), value_at<std::vector<gr::tag_t>>(given, 3), device); }, {
         {{"set_data", {{"data", &typeid(std::vector<std::int16_t>), std::int64_t(limits::frame_bytes / sizeof(std::int16_t))}, {"tags", &typeid(std::vector<gr::tag_t>)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<std::int16_t>&>(self).set_data(value_at<std::vector<std::int16_t>>(given, 0), value_at<std::vector<gr::tag_t>>(given, 1)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<std::int16_t>&>(self).set_data(value_at<std::vector<std::int16_t>>(given, 0), value_at<std::vector<gr::tag_t>>(given, 1)); return {}; }},
         {{"set_repeat", {{"repeat", &typeid(bool)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<std::int16_t>&>(self).set_repeat(value_at<bool>(given, 0)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<std::int16_t>&>(self).set_repeat(value_at<bool>(given, 0)); return {}; }},
         {{"rewind", {}},
-         [](gr::basic_block& self, const any_values&) -> std::any { dynamic_cast<cudsp::vector_source<std::int16_t>&>(self).rewind(); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<std::int16_t>&>(self).rewind(); return {}; }},
     }});
     add_block({{"vector_source_b", {{"data", &typeid(std::vector<std::uint8_t>), std::int64_t(limits::frame_bytes / sizeof(std::uint8_t))}, {"repeat", &typeid(bool)}, {"vlen", &typeid(std::int64_t)}, {"tags", &typeid(std::vector<gr::tag_t>)}}},
         true,
-        [](const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::vector_source<std::uint8_t>::make(value_at<std::vector<std::uint8_t>>(given, 0), value_at<bool>(given, 1), value_at<std::int64_t>(given, 2), value_at<std::vector<gr::tag_t>>(given, 3), device); }, {
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::vector_source<std::uint8_t>::make(value_at<std::vector<std::uint8_t>>(given, 0), value_at<bool>(given, 1), value_at<std::int64_t>(given, 2), value_at<std::vector<gr::tag_t>>(given, 3), device); }, {
         {{"set_data", {{"data", &typeid(std::vector<std::uint8_t>), std::int64_t(limits::frame_bytes / sizeof(std::uint8_t))}, {"tags", &typeid(std::vector<gr::tag_t>)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<std::uint8_t>&>(self).set_data(value_at<std::vector<std::uint8_t>>(given, 0), value_at<std::vector<gr::tag_t>>(given, 1)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<std::uint8_t>&>(self).set_data(value_at<std::vector<std::uint8_t>>(given, 0), value_at<std::vector<gr::tag_t>>(given, 1)); return {}; }},
         {{"set_repeat", {{"repeat", &typeid(bool)}}},
-         [](gr::basic_block& self, const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<std::uint8_t>&>(self).set_repeat(value_at<bool>(given, 0)); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<std::uint8_t>&>(self).set_repeat(value_at<bool>(given, 0)); return {}; }},
         {{"rewind", {}},
-         [](gr::basic_block& self, const any_values&) -> std::any { dynamic_cast<cudsp::vector_source<std::uint8_t>&>(self).rewind(); return {}; }},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::vector_source<std::uint8_t>&>(self).rewind(); return {}; }},
     }});
     return true;
 }();

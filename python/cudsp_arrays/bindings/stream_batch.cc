@@ -22,9 +22,14 @@ auto make_members(const operation_maker& maker, int gpu, std::size_t streams)
     return members;
 }
 
-operation_maker described_maker(const std::string& name, const py::tuple& given)
+/// Raises if the variant cannot take the arguments, or those of the `calls` that are to follow.
+operation_maker described_maker(const std::string& name, const py::tuple& given,
+                                const py::dict& calls)
 {
     const dsp::operation_description& description = dsp::describe_operation(name);
+    for (const auto [method, arguments] : calls)
+        from_python(arguments.cast<py::tuple>(),
+                    dsp::find_by_name(description.methods, py::str(method)));
     return {[&description, values = from_python(given, description)](const auto& at) {
                 return description.make(at, values);
             },

@@ -1,12 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The everyday blocks' mathematics, in float64."""
+"""The twins' mathematics, in float64."""
 
 import numpy as np
 from gnuradio import analog
 from gnuradio.filter import firdes
 
 from .filters import upfirdn
-from .twins import demodulated
+from .functor_rows import demodulated
 
 
 def turns(cycles):

@@ -9,7 +9,7 @@ from gnuradio import blocks, cudsp, filter, gr
 
 import qa_support as qa
 from qa_support import formulas, spectral_formulas
-from qa_support.twins import TWINS
+from qa_support.functor_rows import TWINS
 
 
 @dataclass

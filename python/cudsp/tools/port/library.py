@@ -9,7 +9,7 @@ from typing import Any, Dict, Iterable, List, Optional
 import yaml
 from gnuradio import gr
 
-from .. import build_info, stock_ids
+from ... import build_info, stock_ids
 from .grc_file import Block, Connection
 
 Descriptor = Dict[str, Any]
@@ -48,7 +48,7 @@ def _by_stock_id(table: Dict[str, str]) -> Dict[str, str]:
 
 
 HEAVY = {**_by_stock_id(_HEAVY), **stock_ids.HEAVY}
-TWINS = {**HEAVY, **_by_stock_id(_LIGHT), **stock_ids.LIGHT}
+TWINS = {**HEAVY, **_by_stock_id(_LIGHT), **stock_ids.CHEAP}
 
 # Fields that every block has, or that only change how it is drawn.
 _NO_SETTINGS = {"id", "alias", "affinity", "comment", "minoutbuf", "maxoutbuf", "bus_conns",

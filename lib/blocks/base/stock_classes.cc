@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "blocks/base/twins.h"
+#include "blocks/base/stock_classes.h"
 
 #include "blocks/base/catalogue.h"
 

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Rows for the twins that are not light blocks. A block may have several."""
+"""Rows for the twins that are more than a functor. A block may have several."""
 
 from dataclasses import dataclass
 from typing import Callable
@@ -10,7 +10,7 @@ from gnuradio import analog, blocks, cudsp, digital, fft, filter
 from . import formulas as of
 from . import spectral_formulas as spectral
 from .filters import upfirdn
-from .twins import DTYPES, rounded
+from .functor_rows import DTYPES, rounded
 
 
 @dataclass

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""What holds for every twin that has a row in qa_support/everyday_twins.py."""
+"""What holds for every twin that has a row in qa_support/conformance_rows.py."""
 
 import re
 
@@ -8,7 +8,7 @@ from gnuradio import analog, blocks, cudsp, digital, fft, filter, gr
 
 import qa_support as qa
 from qa_support import twins
-from qa_support.everyday_twins import TWINS
+from qa_support.conformance_rows import TWINS
 
 # These have files of their own, or no output.
 TESTED_ELSEWHERE = re.compile(r"(interp_fir_filter|fir_filter|rational_resampler)_(fff|ccf|ccc)"

@@ -23,7 +23,7 @@ double from_gaussian(const trial& run)
     return std::max(std::abs(second - 1), std::abs(fourth / 2 - 1));
 }
 
-const family noise_twins_cases([]() -> std::vector<bench_case> {
+const family noise_and_fading_cases([]() -> std::vector<bench_case> {
     bench_case noise;
     noise.name = "noise_source_c Gaussian";
     noise.output = sample_type::c32;

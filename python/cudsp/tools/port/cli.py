@@ -7,10 +7,10 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Dict, Iterator, List, Set, Tuple
 
-from .common.command import Parser, run_tool
-from .common.staging import Staging
+from ..common.command import Parser, run_tool
+from ..common.staging import Staging
 from .grc_file import Block, FlowgraphFile
-from .grc_twins import HEAVY, TWINS, Library
+from .library import HEAVY, TWINS, Library
 
 Edges = List[Tuple[str, str]]
 _OTHER_SAMPLES = ("analog_noise_source_x", "channels_channel_model", "channels_fading_model",

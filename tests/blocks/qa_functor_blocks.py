@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""What holds for every light block. qa_support/twins.py has a row for each."""
+"""What holds for the block of every functor. qa_support/functor_rows.py has a row for each."""
 
 import dataclasses
 import functools
@@ -10,7 +10,7 @@ from gnuradio import blocks, cudsp, gr
 
 import qa_support as qa
 from qa_support.descriptions import DESCRIPTIONS
-from qa_support.twins import TWINS
+from qa_support.functor_rows import TWINS
 
 
 def for_each_twin(test):
