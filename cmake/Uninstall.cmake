@@ -10,6 +10,7 @@ list(TRANSFORM installed PREPEND "$ENV{DESTDIR}")
 
 # With their parents, since the prefix itself may be called cudsp.
 set(ours "(include|share|doc)/gr-cudsp|cmake/gnuradio-cudsp|(gnuradio|examples)/cudsp|cudsp_arrays")
+string(APPEND ours "|gnuradio-stubs")
 
 foreach(path IN LISTS installed)
     message(STATUS "Removing: ${path}")

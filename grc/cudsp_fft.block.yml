@@ -36,9 +36,9 @@ inputs:
 - {domain: stream, dtype: '${type}', vlen: '${fft_size}'}
 outputs:
 - {domain: stream, dtype: complex, vlen: '${fft_size}'}
-asserts: ['${ fft_size >= 1 }', '${ nthreads >= 1 }', '${ 1 <= fft_size <= 2**23 }', '${ 1 <= nthreads
-    }', '${ len(window) in (0, fft_size) }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
-    == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ 1 <= fft_size <= 2**23 }', '${ 1 <= nthreads }', '${ len(window) in (0, fft_size) }',
+  '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: 'from gnuradio import cudsp
 

@@ -21,9 +21,9 @@ inputs:
 - {domain: stream, dtype: complex}
 outputs:
 - {domain: stream, dtype: complex}
-asserts: ['${ decim >= 1 }', '${ samp_delay >= 0 }', '${ nthreads >= 1 }', '${ 1 <= decim <= 2**22
-    }', '${ len(taps) > 0 }', '${ samp_rate != 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or
-    device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ samp_delay >= 0 }', '${ nthreads >= 1 }', '${ 1 <= decim <= 2**22 }', '${ len(taps)
+    > 0 }', '${ samp_rate != 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
+    and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 

@@ -31,9 +31,8 @@ inputs:
 - {domain: message, id: freq, optional: true}
 outputs:
 - {domain: stream, dtype: complex}
-asserts: ['${ decim >= 1 }', '${ 1 <= decim <= 2**22 }', '${ len(taps) > 0 }', '${ samp_rate != 0
-    }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+asserts: ['${ 1 <= decim <= 2**22 }', '${ len(taps) > 0 }', '${ samp_rate != 0 }', '${ device in (''auto'',
+    ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 

@@ -9,6 +9,7 @@ parameters:
   label: Type
   dtype: enum
   options: [vff, vcc, vdd, vzz]
+  option_labels: [Float->Float, Complex->Complex, Double->Double, Complex Double->Complex Double]
   hide: part
   option_attributes:
     suffix: [vff, vcc, vdd, vzz]

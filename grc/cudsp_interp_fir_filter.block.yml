@@ -30,9 +30,8 @@ inputs:
 - {domain: stream, dtype: '${type.input}'}
 outputs:
 - {domain: stream, dtype: '${type.output}'}
-asserts: ['${ interp >= 1 }', '${ samp_delay >= 0 }', '${ 1 <= interp <= 2**22 }', '${ len(taps) >
-    0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+asserts: ['${ samp_delay >= 0 }', '${ 1 <= interp <= 2**22 }', '${ len(taps) > 0 }', '${ device in
+    (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 

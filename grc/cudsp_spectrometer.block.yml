@@ -43,10 +43,9 @@ inputs:
 - {domain: stream, dtype: '${input_type.port}', vlen: '${input_type.vlen}'}
 outputs:
 - {domain: stream, dtype: float, vlen: '${fft_size}'}
-asserts: ['${ fft_size >= 1 }', '${ averages >= 1 }', '${ 1 <= fft_size <= 2**23 }', '${ 1 <= averages
-    }', '${ len(window) == 0 or len(window) == fft_size and sum(window) != 0 }', '${ 0 <= overlap
-    < fft_size }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+asserts: ['${ 1 <= fft_size <= 2**23 }', '${ 1 <= averages }', '${ len(window) == 0 or len(window)
+    == fft_size and sum(window) != 0 }', '${ 0 <= overlap < fft_size }', '${ device in (''auto'',
+    ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 

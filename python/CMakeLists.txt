@@ -14,7 +14,7 @@ function(cudsp_add_python_package folder place module library)
     target_include_directories(${module} PRIVATE .)
     target_link_libraries(${module} PRIVATE ${library})
     target_compile_definitions(${module} PRIVATE ${CUDSP_PYBIND11_DEFINITIONS})
-    cudsp_build_quickly(${module} 7)
+    cudsp_build_quickly(${module} 16)
     set_target_properties(${module} PROPERTIES
         LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${place})
     cudsp_install_binary(${module} ${CUDSP_PYTHON_DIR}/${place})

@@ -25,13 +25,13 @@ def sources() -> Dict[Path, str]:
 
 def files() -> Dict[Path, str]:
     # These read the help of what is written in Python or bound by hand.
-    from describe.grc import descriptors_and_rows
+    from describe.grc import descriptors
     from describe.reference import reference_page
     from describe.stubs import stubs
 
-    descriptors, rows = descriptors_and_rows(descriptions())
-    return {**sources(), **descriptors, **stubs(),
-            ROOT / "docs/reference.md": f"<!-- {NOTICE} -->\n{reference_page(rows)}"}
+    described = descriptions()
+    return {**sources(), **descriptors(described), **stubs(),
+            ROOT / "docs/reference.md": f"<!-- {NOTICE} -->\n{reference_page(described)}"}
 
 
 if __name__ == "__main__":

@@ -57,7 +57,6 @@ class Operation:
 
     _variants: List[Tuple[str, str]] = []  # each name, with NumPy's letter for its input
     _seed_place: Optional[int] = None  # among the arguments
-    _make_recipe: Callable[..., Any]
     _values: List[Any]  # the arguments, with a seed for None
     _form: Form
     _layout: Layout
@@ -65,13 +64,11 @@ class Operation:
     _output_type: Any
     _output_parts: Shape
 
-    def __init__(self, *arguments: Any, **named: Any) -> None:
+    def __init__(self, *arguments: Any) -> None:
         self._arguments = list(map(_listed, arguments))
-        self._named = {name: _listed(one) for name, one in named.items()}
         self._changes = Changes()
         self._build()
         self._arguments, self._values = _snapshot(self._arguments), _snapshot(self._values)
-        self._named = {name: _snapshot(one) for name, one in self._named.items()}
 
     def __call__(self, x: Any, out: Any = None) -> Any:
         library = library_of(x)
@@ -88,10 +85,10 @@ class Operation:
         if self._is_mid_stream:
             raise TypeError(f"this {type(self).__name__} is in the middle of a stream, which "
                             "cannot be copied; copy it before its first call or after reset()")
-        return self._arguments, self._named, copy.deepcopy(self._changes)
+        return self._arguments, copy.deepcopy(self._changes)
 
     def __setstate__(self, state: Any) -> None:
-        self._arguments, self._named, self._changes = state
+        self._arguments, self._changes = state
         self._build()
 
     def _build(self) -> None:
@@ -99,9 +96,6 @@ class Operation:
         has_fresh_seed = self._seed_place is not None and self._values[self._seed_place] is None
         if self._seed_place is not None and has_fresh_seed:
             self._values[self._seed_place] = _bindings.fresh_seed()
-        if hasattr(self, "_make_recipe"):
-            self._recipe = self._make_recipe(*self._arguments, **self._named)
-            has_fresh_seed = self._recipe.has_fresh_seed
         self._batch = stream_batch(self._maker("f"), CPU, 1)  # which checks the arguments
         self._form = Form.of(self._batch)
         self._changes.apply(self._batch, 0)
@@ -114,8 +108,6 @@ class Operation:
     def _maker(self, letter: str, **later: Any) -> Any:
         """Of the variant that best suits an input of that type, and takes the arguments:
         the constructor's, the setters' so far, and those of the calls in `later`."""
-        if not self._variants:
-            return self._recipe.maker(letter if letter in _SUITED else "f")
         order = _SUITED.get(letter, letter + _SUITED["f"])
         *better, last = sorted(self._variants, key=lambda one: (order + one[1]).index(one[1]))
         given = tuple(self._values), {**self._changes.calls, **later}

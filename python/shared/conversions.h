@@ -54,28 +54,4 @@ std::vector<T> as_vector(const py::handle& values, const char* name,
     return to_vector(as_array<T>(values, name, 1, 1, most_values));
 }
 
-/// The argument of a make() that is a list of numbers.
-struct list_argument {
-    const char* name = "taps";
-    std::int64_t most = dsp::limits::taps;
-};
-
-/// How Python gives an argument of make(). A list may be None, or as as_vector() allows.
-template <class T>
-struct python_argument {
-    using type = T;
-    static T converted(T value, const list_argument&) { return value; }
-};
-
-template <class T>
-struct python_argument<const std::vector<T>&> {
-    using type = const py::object&;
-    static std::vector<T> converted(const py::object& values, const list_argument& list)
-    {
-        return values.is_none() ? std::vector<T>() : as_vector<T>(values, list.name, list.most);
-    }
-};
-
-constexpr list_argument window_list{"window", dsp::limits::fft_size};
-
 } // namespace gr::cudsp::python

@@ -2,8 +2,6 @@
 #pragma once
 
 #include <gr-cudsp/dsp/channel.h>
-#include <gr-cudsp/dsp/convolve_2d.h>
-#include <gr-cudsp/dsp/grid_restrict.h>
 
 #include "shared/conversions.h"
 
@@ -66,31 +64,6 @@ py::array_t<T> hand_over(std::vector<T> values, const std::vector<std::size_t>& 
     const py::capsule owner(owned,
                             [](void* held) { delete static_cast<decltype(owned)>(held); });
     return py::array_t<T>(shape, owned->data(), owner);
-}
-
-/// A list of whole numbers, or just one.
-inline std::vector<std::int64_t> whole_numbers(const py::handle& values, const char* name)
-{
-    return to_vector(as_array<std::int64_t>(values, name, 0, 1));
-}
-
-inline dsp::kernel_2d as_kernel(const py::handle& values)
-{
-    const auto array = as_array<float>(values, "kernel", 2, 2);
-    dsp::kernel_2d rows;
-    for (py::ssize_t row = 0; row < array.shape(0); row++)
-        rows.emplace_back(array.data() + row * array.shape(1),
-                          array.data() + (row + 1) * array.shape(1));
-    return rows;
-}
-
-inline dsp::restriction_options as_restriction(std::int64_t order, const std::string& border,
-                                               const py::object& axes)
-{
-    dsp::restriction_options options{order, border, {}};
-    if (!axes.is_none())
-        options.axes = whole_numbers(axes, "axes");
-    return options;
 }
 
 /// dsp::fresh_seed() for this process. Spawned workers inherit nothing from their parent, and

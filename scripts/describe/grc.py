@@ -3,7 +3,7 @@
 
 import re
 from pathlib import Path
-from typing import Any, Dict, List, Tuple, Union
+from typing import Any, Dict, List, Union
 
 import yaml
 
@@ -93,7 +93,8 @@ def descriptor(key: str, entry: Entry) -> str:
     then = entry.get("then", [])
     used = f"{entry} {design if 'design' in entry else ''}"
     text = entry.get("summary") or first_class(entry["classes"]).__doc__
-    asserts = [*(RANGES[name].format(name) for name in entry["fields"] if name in RANGES),
+    asserts = [*(RANGES[name].format(name) for name in entry["fields"]
+                 if name in RANGES and f"1 <= {name} " not in " ".join(entry["asserts"])),
                *entry.get("asserts", []), *([] if entry.get("on_host") else [VALID_DEVICE])]
     return f"# SPDX-License-Identifier: GPL-3.0-or-later\n# {NOTICE}\n" + yaml.safe_dump({
         "id": f"cudsp_{key}", "label": f"{entry.get('label', title(key))} (cudsp)",
@@ -114,22 +115,7 @@ def descriptor(key: str, entry: Entry) -> str:
         default_flow_style=None)
 
 
-def descriptors_and_rows(described: List[Description]) -> Tuple[Dict[Path, str], List[Entry]]:
-    table = yaml.safe_load((ROOT / "scripts/grc_twins.yml").read_text(encoding="utf-8"))
-    everyday = {key: {"classes": key, **entry} for key, entry in table["blocks"].items()}
-    rows = [*table["described_by_hand"],
-            *({**entry, "classes": entry[key]} for entry in everyday.values()
-              for key in ("classes", "also") if key in entry and "stock" in entry)]
-    new = [{"category": one.entry["category"], "classes": classes,
-            "stock": one.stock.get("module", "none")} for one in described for classes in one.classes]
-    family = {first_class(row["classes"]).__name__.rpartition("_")[0] or row["classes"]
-              for row in new if "{" in row["classes"]}
-    rows = [row for row in rows if row["classes"] not in [each["classes"] for each in new]
-            and not ("{" in row["classes"]
-                     and first_class(row["classes"]).__name__.rpartition("_")[0] in family
-                     and ("{v" in row["classes"]) == any(
-                         each["classes"].startswith(row["classes"].split("{")[0] + "{v")
-                         for each in new))]
-    forms = {grc_key(one): grc_form(one) for one in described if one.entry.get("grc") is not False}
-    return {ROOT / f"grc/cudsp_{key}.block.yml": descriptor(key, entry)
-            for key, entry in {**everyday, **forms}.items()}, [*rows, *new]
+def descriptors(described: List[Description]) -> Dict[Path, str]:
+    return {ROOT / f"grc/cudsp_{grc_key(one)}.block.yml":
+            descriptor(grc_key(one), grc_form(one))
+            for one in described if one.entry.get("grc") is not False}

@@ -101,7 +101,7 @@ def _implied(one: Description, given: Dict[str, Any]) -> Dict[str, Any]:
         "asserts": sum(map(_range_assert, shown), [])}
     if any(each.type == "itemsize" for each in shown):
         ports = [["${type}", "${vlen}"]]
-        form.update(menus={"type": _ITEMS}, fields={**fields, "vlen": None}, inputs=ports,
+        form.update(menus={"type": _ITEMS}, fields={**fields, "vlen": ""}, inputs=ports,
                     outputs=ports)
     return form
 

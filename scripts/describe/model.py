@@ -46,8 +46,10 @@ class Variant(NamedTuple):
     parameters: Dict[str, str]
 
     def resolved(self, type_name: str) -> ValueType:
-        return value_type(re.sub(r"\b[A-Z]\w*", lambda one: self.parameters[str(one[0])],
-                                 type_name))
+        def chosen(parameter: "re.Match[str]") -> str:
+            return self.parameters[parameter[0]]
+
+        return value_type(re.sub(r"\b[A-Z]\w*", chosen, type_name))
 
     def instance(self, template: str) -> str:
         """The C++ class, of a name such as agc<T>."""

@@ -4,10 +4,12 @@
 import inspect
 import re
 from operator import attrgetter
-from typing import Any, Dict, Iterable, List
+from typing import Any, Iterable, List
 
 from gnuradio import cudsp
 from gnuradio.cudsp import inherited_setters
+
+from .model import Description, as_list
 
 HEAD = """# Reference
 
@@ -75,22 +77,22 @@ def row(*cells: str) -> str:
     return "| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |\n"
 
 
-def block_row(entry: Dict[str, Any]) -> str:
-    block = first_class(entry["classes"])
+def block_row(one: Description, classes: str) -> str:
+    block = first_class(classes)
     setters = sorted({name for base in block.__mro__ if "cudsp" in base.__module__
                       for name, method in vars(base).items() if name.startswith("set_")
                       and method.__module__ != inherited_setters.__name__})
-    return row(listed([entry["classes"]]),
+    return row(listed([classes]),
                re.sub(r"(, )?`device='auto'`$", "", listed(arguments(block))),
-               entry.get("does") or summary(block), listed(setters),
-               listed({entry.get("stock", "none")} - {"none"}))
+               summary(block), listed(setters),
+               listed(as_list(one.stock.get("module", []))))
 
 
-def reference_page(entries: List[Dict[str, Any]]) -> str:
+def reference_page(described: List[Description]) -> str:
     tables = dict.fromkeys(SECTIONS, "| Block | Arguments | Does | Setters | Twin in |\n"
                                      "|---|---|---|---|---|\n")
-    for entry in entries:
-        tables[entry["category"]] += block_row(entry)
+    for one in described:
+        tables[one.entry["category"]] += "".join(block_row(one, each) for each in one.classes)
     functions = [row(listed([name]), listed(arguments(thing)), summary(thing))
                  for name, thing in sorted(vars(cudsp).items())
                  if not name.startswith(("_", "explain_")) and name != "apply"

@@ -14,6 +14,7 @@ from gnuradio import cudsp
 
 import qa_support as qa
 from qa_support import libraries
+from qa_support.descriptions import DESCRIPTIONS
 
 LIBRARIES = libraries.available()
 TAPS = np.hanning(302)[1:]
@@ -72,10 +73,10 @@ def block_output(name, suffix, x, arguments, dtype):
 
 class Arrays(qa.TestCase):
     def test_every_operation_has_a_row(self):
-        # qa_descriptions has one for each that is described.
-        self.assertLessEqual({name for name, one in vars(cudsp_arrays).items()
-                              if hasattr(one, "_make_recipe")},
-                             {"noise_source", *(row[0] for row in ROWS)})
+        # qa_descriptions walks those that have a description.
+        walked = {one.array_name for one in DESCRIPTIONS if one.array_name}
+        self.assertEqual({one.__name__ for one in cudsp_arrays.Operation.__subclasses__()},
+                         {*walked, *(row[0] for row in ROWS)})
 
     def test_any_cut_gives_the_block_s_output_and_reset_starts_afresh(self):
         for name, suffix, letter, leading, arguments in ROWS:

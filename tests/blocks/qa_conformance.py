@@ -7,11 +7,12 @@ import numpy as np
 from gnuradio import analog, blocks, cudsp, digital, fft, filter, gr
 
 import qa_support as qa
-from qa_support import twins
+from qa_support import functor_rows
 from qa_support.conformance_rows import TWINS
 
 # These have files of their own, or no output.
-TESTED_ELSEWHERE = re.compile(r"(interp_fir_filter|fir_filter|rational_resampler)_(fff|ccf|ccc)"
+TESTED_ELSEWHERE = re.compile("throttle|file_s.*|"
+                              r"(interp_fir_filter|fir_filter|rational_resampler)_(fff|ccf|ccc)"
                               r"|(mmse_resampler|moving_average)_..|noise_source_.|null_sink")
 
 
@@ -32,7 +33,7 @@ class Conformance(qa.TestCase):
                  for name in dir(module)}
         ours = {name: one for name, one in vars(cudsp).items()
                 if hasattr(one, "to_basic_block")}
-        listed = {ours[twin.name] for twin in TWINS + twins.TWINS}
+        listed = {ours[twin.name] for twin in TWINS + functor_rows.TWINS}
         self.assertEqual([name for name in stock & set(ours)
                           if ours[name] not in listed and not TESTED_ELSEWHERE.fullmatch(name)],
                          [])

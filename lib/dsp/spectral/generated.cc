@@ -14,111 +14,111 @@ namespace gr::cudsp::dsp
 static const bool has_added_spectral = [] {
     add_operation({{"pfb_channelizer_ccf", {{"numchans", &typeid(std::int64_t)}, {"taps", &typeid(std::vector<float>)}, {"oversample_rate", &typeid(double)}}},
         "pfb_channelizer_ccf", "pfb_channelizer_ccf", block_kind::block, true,
-        [](const placement& at, const any_values& given) -> std::unique_ptr<operation> { check_count("numchans", value_at<std::int64_t>(given, 0), 1, limits::ports); return std::make_unique<operations::channelizer<channel_form::dealt_to_ports>>(at, value_at<std::int64_t>(given, 0), value_at<std::vector<float>>(given, 1), value_at<double>(given, 2)); }, {
+        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { check_count("numchans", value_at<std::int64_t>(given, 0), 1, limits::ports); return std::make_unique<operations::channelizer<channel_form::dealt_to_ports>>(at, value_at<std::int64_t>(given, 0), value_at<std::vector<float>>(given, 1), value_at<double>(given, 2)); }, {
         {{"set_taps", {{"taps", &typeid(std::vector<float>)}}},
-         [](operation& self, const any_values& given) -> std::any { static_cast<operations::channelizer<channel_form::dealt_to_ports>&>(self).set_taps(value_at<std::vector<float>>(given, 0)); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::channelizer<channel_form::dealt_to_ports>&>(self).set_taps(value_at<std::vector<float>>(given, 0)); return {}; }},
         {{"taps", {}},
-         [](operation& self, const any_values&) -> std::any { return static_cast<std::vector<std::vector<float>>>(static_cast<operations::channelizer<channel_form::dealt_to_ports>&>(self).taps()); }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::vector<std::vector<float>>>(static_cast<operations::channelizer<channel_form::dealt_to_ports>&>(self).taps()); }},
         {{"print_taps", {}},
-         [](operation& self, const any_values&) -> std::any { static_cast<operations::channelizer<channel_form::dealt_to_ports>&>(self).print_taps(); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::channelizer<channel_form::dealt_to_ports>&>(self).print_taps(); return {}; }},
         {{"channel_map", {}},
-         [](operation& self, const any_values&) -> std::any { return static_cast<std::vector<std::int32_t>>(static_cast<operations::channelizer<channel_form::dealt_to_ports>&>(self).channel_map()); }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::vector<std::int32_t>>(static_cast<operations::channelizer<channel_form::dealt_to_ports>&>(self).channel_map()); }},
         {{"set_channel_map", {{"map", &typeid(std::vector<std::int32_t>)}}},
-         [](operation& self, const any_values& given) -> std::any { static_cast<operations::channelizer<channel_form::dealt_to_ports>&>(self).set_channel_map(value_at<std::vector<std::int32_t>>(given, 0)); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::channelizer<channel_form::dealt_to_ports>&>(self).set_channel_map(value_at<std::vector<std::int32_t>>(given, 0)); return {}; }},
     }});
     add_operation({{"_channelizer_ccf", {{"numchans", &typeid(std::int64_t)}, {"taps", &typeid(std::vector<float>)}, {"oversample_rate", &typeid(double)}}},
         "pfb_channelizer", "pfb_channelizer_ccf", block_kind::block, false,
-        [](const placement& at, const any_values& given) -> std::unique_ptr<operation> { check_count("numchans", value_at<std::int64_t>(given, 0), 1, limits::rate_change); return std::make_unique<operations::channelizer<channel_form::stream_to_ports>>(at, value_at<std::int64_t>(given, 0), value_at<std::vector<float>>(given, 1), value_at<double>(given, 2)); }, {
+        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { check_count("numchans", value_at<std::int64_t>(given, 0), 1, limits::rate_change); return std::make_unique<operations::channelizer<channel_form::stream_to_ports>>(at, value_at<std::int64_t>(given, 0), value_at<std::vector<float>>(given, 1), value_at<double>(given, 2)); }, {
         {{"set_taps", {{"taps", &typeid(std::vector<float>)}}},
-         [](operation& self, const any_values& given) -> std::any { static_cast<operations::channelizer<channel_form::stream_to_ports>&>(self).set_taps(value_at<std::vector<float>>(given, 0)); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::channelizer<channel_form::stream_to_ports>&>(self).set_taps(value_at<std::vector<float>>(given, 0)); return {}; }},
         {{"taps", {}},
-         [](operation& self, const any_values&) -> std::any { return static_cast<std::vector<std::vector<float>>>(static_cast<operations::channelizer<channel_form::stream_to_ports>&>(self).taps()); }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::vector<std::vector<float>>>(static_cast<operations::channelizer<channel_form::stream_to_ports>&>(self).taps()); }},
         {{"print_taps", {}},
-         [](operation& self, const any_values&) -> std::any { static_cast<operations::channelizer<channel_form::stream_to_ports>&>(self).print_taps(); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::channelizer<channel_form::stream_to_ports>&>(self).print_taps(); return {}; }},
         {{"channel_map", {}},
-         [](operation& self, const any_values&) -> std::any { return static_cast<std::vector<std::int32_t>>(static_cast<operations::channelizer<channel_form::stream_to_ports>&>(self).channel_map()); }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::vector<std::int32_t>>(static_cast<operations::channelizer<channel_form::stream_to_ports>&>(self).channel_map()); }},
         {{"set_channel_map", {{"newmap", &typeid(std::vector<std::int32_t>)}}},
-         [](operation& self, const any_values& given) -> std::any { static_cast<operations::channelizer<channel_form::stream_to_ports>&>(self).set_channel_map(value_at<std::vector<std::int32_t>>(given, 0)); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::channelizer<channel_form::stream_to_ports>&>(self).set_channel_map(value_at<std::vector<std::int32_t>>(given, 0)); return {}; }},
     }});
     add_operation({{"_channelizer_vcc", {{"numchans", &typeid(std::int64_t)}, {"taps", &typeid(std::vector<float>)}, {"oversample_rate", &typeid(double)}}},
         "channelizer_vcc", "channelizer_vcc", block_kind::block, false,
-        [](const placement& at, const any_values& given) -> std::unique_ptr<operation> { check_count("numchans", value_at<std::int64_t>(given, 0), 1, limits::rate_change); return std::make_unique<operations::channelizer<channel_form::stream_to_vector>>(at, value_at<std::int64_t>(given, 0), value_at<std::vector<float>>(given, 1), value_at<double>(given, 2)); }, {
+        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { check_count("numchans", value_at<std::int64_t>(given, 0), 1, limits::rate_change); return std::make_unique<operations::channelizer<channel_form::stream_to_vector>>(at, value_at<std::int64_t>(given, 0), value_at<std::vector<float>>(given, 1), value_at<double>(given, 2)); }, {
         {{"set_taps", {{"taps", &typeid(std::vector<float>)}}},
-         [](operation& self, const any_values& given) -> std::any { static_cast<operations::channelizer<channel_form::stream_to_vector>&>(self).set_taps(value_at<std::vector<float>>(given, 0)); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::channelizer<channel_form::stream_to_vector>&>(self).set_taps(value_at<std::vector<float>>(given, 0)); return {}; }},
         {{"taps", {}},
-         [](operation& self, const any_values&) -> std::any { return static_cast<std::vector<std::vector<float>>>(static_cast<operations::channelizer<channel_form::stream_to_vector>&>(self).taps()); }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::vector<std::vector<float>>>(static_cast<operations::channelizer<channel_form::stream_to_vector>&>(self).taps()); }},
         {{"print_taps", {}},
-         [](operation& self, const any_values&) -> std::any { static_cast<operations::channelizer<channel_form::stream_to_vector>&>(self).print_taps(); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::channelizer<channel_form::stream_to_vector>&>(self).print_taps(); return {}; }},
     }});
     add_operation({{"pfb_decimator_ccf", {{"decim", &typeid(std::int64_t)}, {"taps", &typeid(std::vector<float>)}, {"channel", &typeid(std::int64_t)}, {"use_fft_rotator", &typeid(bool)}, {"use_fft_filters", &typeid(bool)}}},
         "pfb_decimator_ccf", "pfb_decimator_ccf", block_kind::block, true,
-        [](const placement& at, const any_values& given) -> std::unique_ptr<operation> { check_count("decim", value_at<std::int64_t>(given, 0), 1, limits::ports); return std::make_unique<operations::channel_decimator<true>>(at, value_at<std::int64_t>(given, 0), value_at<std::vector<float>>(given, 1), value_at<std::int64_t>(given, 2), value_at<bool>(given, 3), value_at<bool>(given, 4)); }, {
+        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { check_count("decim", value_at<std::int64_t>(given, 0), 1, limits::ports); return std::make_unique<operations::channel_decimator<true>>(at, value_at<std::int64_t>(given, 0), value_at<std::vector<float>>(given, 1), value_at<std::int64_t>(given, 2), value_at<bool>(given, 3), value_at<bool>(given, 4)); }, {
         {{"set_taps", {{"taps", &typeid(std::vector<float>)}}},
-         [](operation& self, const any_values& given) -> std::any { static_cast<operations::channel_decimator<true>&>(self).set_taps(value_at<std::vector<float>>(given, 0)); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::channel_decimator<true>&>(self).set_taps(value_at<std::vector<float>>(given, 0)); return {}; }},
         {{"taps", {}},
-         [](operation& self, const any_values&) -> std::any { return static_cast<std::vector<std::vector<float>>>(static_cast<operations::channel_decimator<true>&>(self).taps()); }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::vector<std::vector<float>>>(static_cast<operations::channel_decimator<true>&>(self).taps()); }},
         {{"print_taps", {}},
-         [](operation& self, const any_values&) -> std::any { static_cast<operations::channel_decimator<true>&>(self).print_taps(); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::channel_decimator<true>&>(self).print_taps(); return {}; }},
         {{"set_channel", {{"channel", &typeid(std::int64_t)}}},
-         [](operation& self, const any_values& given) -> std::any { static_cast<operations::channel_decimator<true>&>(self).set_channel(value_at<std::int64_t>(given, 0)); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::channel_decimator<true>&>(self).set_channel(value_at<std::int64_t>(given, 0)); return {}; }},
     }});
     add_operation({{"_decimator_ccf", {{"decim", &typeid(std::int64_t)}, {"taps", &typeid(std::vector<float>)}, {"channel", &typeid(std::int64_t)}, {"use_fft_rotator", &typeid(bool)}, {"use_fft_filters", &typeid(bool)}}},
         "pfb_decimator", "pfb_decimator_ccf", block_kind::block, false,
-        [](const placement& at, const any_values& given) -> std::unique_ptr<operation> { check_count("decim", value_at<std::int64_t>(given, 0), 1, limits::rate_change); return std::make_unique<operations::channel_decimator<false>>(at, value_at<std::int64_t>(given, 0), value_at<std::vector<float>>(given, 1), value_at<std::int64_t>(given, 2), value_at<bool>(given, 3), value_at<bool>(given, 4)); }, {
+        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { check_count("decim", value_at<std::int64_t>(given, 0), 1, limits::rate_change); return std::make_unique<operations::channel_decimator<false>>(at, value_at<std::int64_t>(given, 0), value_at<std::vector<float>>(given, 1), value_at<std::int64_t>(given, 2), value_at<bool>(given, 3), value_at<bool>(given, 4)); }, {
         {{"set_taps", {{"taps", &typeid(std::vector<float>)}}},
-         [](operation& self, const any_values& given) -> std::any { static_cast<operations::channel_decimator<false>&>(self).set_taps(value_at<std::vector<float>>(given, 0)); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::channel_decimator<false>&>(self).set_taps(value_at<std::vector<float>>(given, 0)); return {}; }},
         {{"taps", {}},
-         [](operation& self, const any_values&) -> std::any { return static_cast<std::vector<std::vector<float>>>(static_cast<operations::channel_decimator<false>&>(self).taps()); }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::vector<std::vector<float>>>(static_cast<operations::channel_decimator<false>&>(self).taps()); }},
         {{"print_taps", {}},
-         [](operation& self, const any_values&) -> std::any { static_cast<operations::channel_decimator<false>&>(self).print_taps(); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::channel_decimator<false>&>(self).print_taps(); return {}; }},
         {{"set_channel", {{"chan", &typeid(std::int64_t)}}},
-         [](operation& self, const any_values& given) -> std::any { static_cast<operations::channel_decimator<false>&>(self).set_channel(value_at<std::int64_t>(given, 0)); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::channel_decimator<false>&>(self).set_channel(value_at<std::int64_t>(given, 0)); return {}; }},
     }});
     add_operation({{"pfb_synthesizer_ccf", {{"numchans", &typeid(std::int64_t)}, {"taps", &typeid(std::vector<float>)}, {"twox", &typeid(bool)}}},
         "pfb_synthesizer_ccf", "pfb_synthesizer_ccf", block_kind::sync_interpolator, true,
-        [](const placement& at, const any_values& given) -> std::unique_ptr<operation> { check_count("numchans", value_at<std::int64_t>(given, 0), 1, limits::rate_change); return std::make_unique<operations::synthesizer>(at, value_at<std::int64_t>(given, 0), value_at<std::vector<float>>(given, 1), value_at<bool>(given, 2)); }, {
+        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { check_count("numchans", value_at<std::int64_t>(given, 0), 1, limits::rate_change); return std::make_unique<operations::synthesizer>(at, value_at<std::int64_t>(given, 0), value_at<std::vector<float>>(given, 1), value_at<bool>(given, 2)); }, {
         {{"set_taps", {{"taps", &typeid(std::vector<float>)}}},
-         [](operation& self, const any_values& given) -> std::any { static_cast<operations::synthesizer&>(self).set_taps(value_at<std::vector<float>>(given, 0)); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::synthesizer&>(self).set_taps(value_at<std::vector<float>>(given, 0)); return {}; }},
         {{"taps", {}},
-         [](operation& self, const any_values&) -> std::any { return static_cast<std::vector<std::vector<float>>>(static_cast<operations::synthesizer&>(self).taps()); }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::vector<std::vector<float>>>(static_cast<operations::synthesizer&>(self).taps()); }},
         {{"print_taps", {}},
-         [](operation& self, const any_values&) -> std::any { static_cast<operations::synthesizer&>(self).print_taps(); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::synthesizer&>(self).print_taps(); return {}; }},
         {{"channel_map", {}},
-         [](operation& self, const any_values&) -> std::any { return static_cast<std::vector<std::int32_t>>(static_cast<operations::synthesizer&>(self).channel_map()); }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::vector<std::int32_t>>(static_cast<operations::synthesizer&>(self).channel_map()); }},
         {{"set_channel_map", {{"map", &typeid(std::vector<std::int32_t>)}}},
-         [](operation& self, const any_values& given) -> std::any { static_cast<operations::synthesizer&>(self).set_channel_map(value_at<std::vector<std::int32_t>>(given, 0)); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::synthesizer&>(self).set_channel_map(value_at<std::vector<std::int32_t>>(given, 0)); return {}; }},
     }});
     add_operation({{"fft_vcc", {{"fft_size", &typeid(std::int64_t)}, {"forward", &typeid(bool)}, {"window", &typeid(std::vector<float>), std::int64_t(limits::fft_size)}, {"shift", &typeid(bool)}, {"nthreads", &typeid(std::int64_t)}}},
         "fft", "fft_v", block_kind::sync_block, true,
-        [](const placement& at, const any_values& given) -> std::unique_ptr<operation> { check_count("fft_size", value_at<std::int64_t>(given, 0), 1, limits::fft_size); check_count("nthreads", value_at<std::int64_t>(given, 4), 1, INT_MAX); return std::make_unique<operations::fft<std::complex<float>>>(at, value_at<std::int64_t>(given, 0), value_at<bool>(given, 1), value_at<std::vector<float>>(given, 2), value_at<bool>(given, 3), value_at<std::int64_t>(given, 4)); }, {
+        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { check_count("fft_size", value_at<std::int64_t>(given, 0), 1, limits::fft_size); check_count("nthreads", value_at<std::int64_t>(given, 4), 1, INT_MAX); return std::make_unique<operations::fft<std::complex<float>>>(at, value_at<std::int64_t>(given, 0), value_at<bool>(given, 1), value_at<std::vector<float>>(given, 2), value_at<bool>(given, 3), value_at<std::int64_t>(given, 4)); }, {
         {{"nthreads", {}},
-         [](operation& self, const any_values&) -> std::any { return static_cast<std::int64_t>(static_cast<operations::fft<std::complex<float>>&>(self).nthreads()); }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::int64_t>(static_cast<operations::fft<std::complex<float>>&>(self).nthreads()); }},
         {{"set_nthreads", {{"n", &typeid(std::int64_t)}}},
-         [](operation& self, const any_values& given) -> std::any { check_count("nthreads", value_at<std::int64_t>(given, 0), 1, INT_MAX); static_cast<operations::fft<std::complex<float>>&>(self).set_nthreads(value_at<std::int64_t>(given, 0)); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { check_count("nthreads", value_at<std::int64_t>(given, 0), 1, INT_MAX); static_cast<operations::fft<std::complex<float>>&>(self).set_nthreads(value_at<std::int64_t>(given, 0)); return {}; }},
         {{"set_window", {{"window", &typeid(std::vector<float>), std::int64_t(limits::fft_size)}}},
-         [](operation& self, const any_values& given) -> std::any { return static_cast<bool>(static_cast<operations::fft<std::complex<float>>&>(self).set_window(value_at<std::vector<float>>(given, 0))); }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<bool>(static_cast<operations::fft<std::complex<float>>&>(self).set_window(value_at<std::vector<float>>(given, 0))); }},
     }});
     add_operation({{"fft_vfc", {{"fft_size", &typeid(std::int64_t)}, {"forward", &typeid(bool)}, {"window", &typeid(std::vector<float>), std::int64_t(limits::fft_size)}, {"shift", &typeid(bool)}, {"nthreads", &typeid(std::int64_t)}}},
         "fft", "fft_v", block_kind::sync_block, true,
-        [](const placement& at, const any_values& given) -> std::unique_ptr<operation> { check_count("fft_size", value_at<std::int64_t>(given, 0), 1, limits::fft_size); check_count("nthreads", value_at<std::int64_t>(given, 4), 1, INT_MAX); return std::make_unique<operations::fft<float>>(at, value_at<std::int64_t>(given, 0), value_at<bool>(given, 1), value_at<std::vector<float>>(given, 2), value_at<bool>(given, 3), value_at<std::int64_t>(given, 4)); }, {
+        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { check_count("fft_size", value_at<std::int64_t>(given, 0), 1, limits::fft_size); check_count("nthreads", value_at<std::int64_t>(given, 4), 1, INT_MAX); return std::make_unique<operations::fft<float>>(at, value_at<std::int64_t>(given, 0), value_at<bool>(given, 1), value_at<std::vector<float>>(given, 2), value_at<bool>(given, 3), value_at<std::int64_t>(given, 4)); }, {
         {{"nthreads", {}},
-         [](operation& self, const any_values&) -> std::any { return static_cast<std::int64_t>(static_cast<operations::fft<float>&>(self).nthreads()); }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::int64_t>(static_cast<operations::fft<float>&>(self).nthreads()); }},
         {{"set_nthreads", {{"n", &typeid(std::int64_t)}}},
-         [](operation& self, const any_values& given) -> std::any { check_count("nthreads", value_at<std::int64_t>(given, 0), 1, INT_MAX); static_cast<operations::fft<float>&>(self).set_nthreads(value_at<std::int64_t>(given, 0)); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { check_count("nthreads", value_at<std::int64_t>(given, 0), 1, INT_MAX); static_cast<operations::fft<float>&>(self).set_nthreads(value_at<std::int64_t>(given, 0)); return {}; }},
         {{"set_window", {{"window", &typeid(std::vector<float>), std::int64_t(limits::fft_size)}}},
-         [](operation& self, const any_values& given) -> std::any { return static_cast<bool>(static_cast<operations::fft<float>&>(self).set_window(value_at<std::vector<float>>(given, 0))); }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<bool>(static_cast<operations::fft<float>&>(self).set_window(value_at<std::vector<float>>(given, 0))); }},
     }});
     add_operation({{"spectrometer", {{"fft_size", &typeid(std::int64_t)}, {"averages", &typeid(std::int64_t)}, {"window", &typeid(std::vector<float>), std::int64_t(limits::fft_size)}, {"overlap", &typeid(std::int64_t)}, {"mode", &typeid(std::string)}, {"db", &typeid(bool)}, {"shift", &typeid(bool)}, {"input_type", &typeid(std::string)}, {"input_scale", &typeid(double)}}},
         "spectrometer", "spectrometer", block_kind::block, false,
-        [](const placement& at, const any_values& given) -> std::unique_ptr<operation> { check_count("fft_size", value_at<std::int64_t>(given, 0), 1, limits::fft_size); check_count("averages", value_at<std::int64_t>(given, 1), 1, INT_MAX); return std::make_unique<operations::spectrometer>(at, value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), value_at<std::vector<float>>(given, 2), value_at<std::int64_t>(given, 3), value_at<std::string>(given, 4), value_at<bool>(given, 5), value_at<bool>(given, 6), value_at<std::string>(given, 7), value_at<double>(given, 8)); }, {
+        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { check_count("fft_size", value_at<std::int64_t>(given, 0), 1, limits::fft_size); check_count("averages", value_at<std::int64_t>(given, 1), 1, INT_MAX); return std::make_unique<operations::spectrometer>(at, value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), value_at<std::vector<float>>(given, 2), value_at<std::int64_t>(given, 3), value_at<std::string>(given, 4), value_at<bool>(given, 5), value_at<bool>(given, 6), value_at<std::string>(given, 7), value_at<double>(given, 8)); }, {
         {{"averages", {}},
-         [](operation& self, const any_values&) -> std::any { return static_cast<std::int64_t>(static_cast<operations::spectrometer&>(self).averages()); }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::int64_t>(static_cast<operations::spectrometer&>(self).averages()); }},
         {{"set_averages", {{"averages", &typeid(std::int64_t)}}},
-         [](operation& self, const any_values& given) -> std::any { check_count("averages", value_at<std::int64_t>(given, 0), 1, INT_MAX); static_cast<operations::spectrometer&>(self).set_averages(value_at<std::int64_t>(given, 0)); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { check_count("averages", value_at<std::int64_t>(given, 0), 1, INT_MAX); static_cast<operations::spectrometer&>(self).set_averages(value_at<std::int64_t>(given, 0)); return {}; }},
         {{"set_window", {{"window", &typeid(std::vector<float>), std::int64_t(limits::fft_size)}}},
-         [](operation& self, const any_values& given) -> std::any { static_cast<operations::spectrometer&>(self).set_window(value_at<std::vector<float>>(given, 0)); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::spectrometer&>(self).set_window(value_at<std::vector<float>>(given, 0)); return {}; }},
         {{"flush_at_end", {}},
-         [](operation& self, const any_values&) -> std::any { static_cast<operations::spectrometer&>(self).flush_at_end(); return {}; }},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::spectrometer&>(self).flush_at_end(); return {}; }},
     }});
     return true;
 }();

@@ -35,7 +35,7 @@ py::object invoke(gr::basic_block& self, const std::string& name, const std::str
 template <class Base, class... Stock>
 void bind_base(py::module_& module, const char* name)
 {
-    py::class_<Base, Stock..., std::shared_ptr<Base>> bound(module, name);
+    auto bound = bind_block<Base, Stock...>(module, name);
     bound.def(py::init(
         [](const std::string& block, const py::tuple& given, const std::string& device) {
             return std::dynamic_pointer_cast<Base>(make_block(block, given, device));
@@ -46,7 +46,6 @@ void bind_base(py::module_& module, const char* name)
             const std::any found = described(block).invoke(whole, part, {});
             return std::dynamic_pointer_cast<Base>(std::any_cast<gr::basic_block_sptr>(found));
         }));
-    add_base_methods(bound);
 }
 
 } // namespace

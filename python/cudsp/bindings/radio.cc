@@ -142,14 +142,14 @@ void bind_emulator(py::module_& module)
 
 void bind_radio_family(py::module_& module)
 {
-    bind_block<radio_source, gr::sync_block>(
+    bind_sync_block<radio_source>(
         module, "radio_source",
         "Requests samples from a ZeroMQ radio, and asks again when it has restarted.\n\n"
         "address: the radio's tx_port, such as 'tcp://127.0.0.1:2000'.")
         .def(init_unlocked(&radio_source::make), "address"_a);
-    bind_block<radio_sink, gr::sync_block>(module, "radio_sink",
-                                           "Answers a ZeroMQ radio's requests for samples.\n\n"
-                                           "address: the radio's rx_port, where this listens.")
+    bind_sync_block<radio_sink>(module, "radio_sink",
+                                "Answers a ZeroMQ radio's requests for samples.\n\n"
+                                "address: the radio's rx_port, where this listens.")
         .def(init_unlocked(&radio_sink::make), "address"_a);
     bind_emulator(module);
 }

@@ -171,14 +171,14 @@ void bind_recording_family(py::module_& module)
         .def(py::init())
         .def("add", &tag_queue::add)
         .def("take", &tag_queue::take);
-    bind_twin<recording_source>(module, "_recording_source", "")
+    bind_block<recording_source, gr::hier_block2>(module, "_recording_source")
         .def(py::init([](const std::shared_ptr<io::recording_reader>& reader,
                          const std::string& device, const tags& queue, bool reports_failures) {
                  return gnuradio::make_block_sptr<recording_source>(
                      reader, recording_options{device, queue, reports_failures});
              }),
              "reader"_a, "device"_a, "tags"_a = nullptr, "reports_failures"_a = false);
-    bind_twin<recording_sink>(module, "_recording_sink", "")
+    bind_block<recording_sink, gr::hier_block2>(module, "_recording_sink")
         .def(py::init([](const std::shared_ptr<io::recording_writer>& writer,
                          const std::string& device, const tags& queue, bool reports_failures,
                          const std::vector<std::string>& keys, std::uint64_t skipped,

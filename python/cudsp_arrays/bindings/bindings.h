@@ -13,6 +13,8 @@ namespace gr::cudsp::python
     "tx_array, rx_array: from antenna_array or custom_array; None is one antenna.\n"
 #define SEED_DOC "\nseed: fixes the draws; None takes the channel's seed and the link's place."
 
+using cfloat = std::complex<float>;
+
 void bind_channels(py::module_& module);
 void bind_links(py::module_& module);
 void bind_rays(py::module_& module);

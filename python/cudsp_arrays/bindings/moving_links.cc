@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "operation.h"
+#include "bindings.h"
 
 #include <gr-cudsp/dsp/moving_link.h>
 

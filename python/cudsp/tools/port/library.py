@@ -14,41 +14,8 @@ from .grc_file import Block, Connection
 
 Descriptor = Dict[str, Any]
 
-# Stock's ids, with * for the twin's name. Those that are heavy gain on their own.
-_HEAVY = {
-    "*": """band_pass_filter band_reject_filter freq_xlating_fft_filter_ccc high_pass_filter
-        hilbert_fc low_pass_filter pfb_channelizer_ccf pfb_decimator_ccf pfb_synthesizer_ccf
-        root_raised_cosine_filter""",
-    "*_xxx": """fft_filter fir_filter freq_xlating_fir_filter interp_fir_filter
-        pfb_arb_resampler rational_resampler""",
-    "*_xx": "mmse_resampler dc_blocker", "*_vxx": "fft", "*_x": "logpwrfft",
-    "analog_*": "nbfm_rx wfm_rcv", "analog_*_x": "noise_source",
-    "channels_*": "channel_model fading_model selective_fading_model"}
-_LIGHT = {
-    "blocks_*": """char_to_float complex_to_arg complex_to_float complex_to_imag
-        complex_to_interleaved_char complex_to_interleaved_short complex_to_mag
-        complex_to_mag_squared complex_to_real conjugate_cc copy deinterleave delay
-        float_to_char float_to_complex float_to_short float_to_uchar freqshift_cc head
-        interleave interleaved_char_to_complex interleaved_short_to_complex keep_m_in_n
-        keep_one_in_n multiply_conjugate_cc nlog10_ff null_sink null_source repeat rotator_cc
-        selector short_to_float skiphead stream_to_streams stream_to_tagged_stream
-        stream_to_vector threshold_ff uchar_to_float vector_to_stream""",
-    "blocks_*_xx": "add divide integrate moving_average multiply multiply_const rms sub",
-    "blocks_*_vxx": "add_const multiply_const", "blocks_*_x": "vector_source",
-    "analog_*": """fm_deemph fm_preemph frequency_modulator_fc phase_modulator_fc
-        quadrature_demod_cf""",
-    "analog_*_x": "const_source sig_source", "analog_*_xx": "agc",
-    "digital_*_xx": "chunks_to_symbols",
-    "*_xxx": "iir_filter", "*_xx": "single_pole_iir_filter"}
-
-
-def _by_stock_id(table: Dict[str, str]) -> Dict[str, str]:
-    return {form.replace("*", name): f"cudsp_{name}" for form, names in table.items()
-            for name in names.split()}
-
-
-HEAVY = {**_by_stock_id(_HEAVY), **stock_ids.HEAVY}
-TWINS = {**HEAVY, **_by_stock_id(_LIGHT), **stock_ids.CHEAP}
+HEAVY = stock_ids.HEAVY
+TWINS = {**HEAVY, **stock_ids.CHEAP}
 
 # Fields that every block has, or that only change how it is drawn.
 _NO_SETTINGS = {"id", "alias", "affinity", "comment", "minoutbuf", "maxoutbuf", "bus_conns",
