@@ -54,7 +54,7 @@ class Manual(RadioCase):
 
     @needs_bench
     def test_the_benchmarks_run_on_one_case(self):
-        for line in self.shell_snippet_with("cudsp-bench").splitlines():
+        for line in self.shell_snippet_with("cudsp-bench --").splitlines():
             brief = shlex.split(re.sub(r" --seconds \S+", "", line))
             brief += ["--only", "moving_average_ff length (4|64)$", "--seconds", "0.01",
                       "--python", sys.executable]
