@@ -24,7 +24,7 @@ using block_list = std::vector<gr::basic_block_sptr>;
 constexpr std::size_t item_bytes = sizeof(gr_complex);
 constexpr gr_complex turn{0.6F, 0.8F};
 
-block_list light_blocks(int count, const dsp::device& gpu)
+block_list cheap_blocks(int count, const dsp::device& gpu)
 {
     block_list chain(count);
     for (auto& block : chain)
@@ -72,7 +72,7 @@ double bytes_a_second(int length, const dsp::device& gpu, double seconds)
 {
     const auto sink = gnuradio::make_block_sptr<free_end>(1, 0, gpu);
     double rate = 0;
-    run_between(gnuradio::make_block_sptr<free_end>(0, 1, gpu), light_blocks(length, gpu), sink,
+    run_between(gnuradio::make_block_sptr<free_end>(0, 1, gpu), cheap_blocks(length, gpu), sink,
                 [&] {
                     const auto began = clock::now();
                     const std::uint64_t before = sink->items;
@@ -149,12 +149,12 @@ std::vector<reading> memory_of_fifty(const dsp::device& gpu, double seconds)
 {
     const double host_before = resident_mebibytes(), card_before = card_mebibytes(gpu);
     std::vector<reading> readings;
-    run_between(blocks::null_source::make(item_bytes), light_blocks(50, gpu),
+    run_between(blocks::null_source::make(item_bytes), cheap_blocks(50, gpu),
                 blocks::null_sink::make(item_bytes), [&] {
                     pause(seconds);
                     readings = {
-                        {"50 light blocks, card", card_mebibytes(gpu) - card_before, "MiB"},
-                        {"50 light blocks, host", resident_mebibytes() - host_before, "MiB"}};
+                        {"50 cheap blocks, card", card_mebibytes(gpu) - card_before, "MiB"},
+                        {"50 cheap blocks, host", resident_mebibytes() - host_before, "MiB"}};
                 });
     return readings;
 }
@@ -172,8 +172,8 @@ std::vector<reading> measure_chains(const dsp::device& gpu, double seconds)
     block_list stock(10);
     for (auto& block : stock)
         block = blocks::multiply_const_cc::make(turn);
-    for (const auto& [name, chain] : {std::pair{"1 block", light_blocks(1, gpu)},
-                                      {"10 blocks", light_blocks(10, gpu)},
+    for (const auto& [name, chain] : {std::pair{"1 block", cheap_blocks(1, gpu)},
+                                      {"10 blocks", cheap_blocks(10, gpu)},
                                       {"10 stock blocks", stock}})
         for (const double gap : {0.0, 1e-3})
             add_passage(readings,

@@ -8,7 +8,7 @@
 namespace gr::cudsp::bench
 {
 
-/// What chains of light blocks cost on a GPU: their share of the copy bandwidth, the time that
+/// What chains of cheap blocks cost on a GPU: their share of the copy bandwidth, the time that
 /// a few samples take to pass, and their memory.
 std::vector<reading> measure_chains(const dsp::device& gpu, double seconds);
 

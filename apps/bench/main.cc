@@ -28,7 +28,7 @@ Checks each block against a reference, then times it. The measures are:
   stock      GNU Radio's own block in the same flowgraph
   peers      CuPy and PyTorch, with data on the GPU, where --python has them
   scipy      a bare call of the CPU path beside SciPy or NumPy, on one core
-  chains     chains of light blocks on the GPU: bandwidth, delay and memory
+  chains     chains of cheap blocks on the GPU: bandwidth, delay and memory
   delay      the time of a small call, and the load at 1 MS/s
   live       the cores of an FM receiver at a radio's pace, and the delay of a setter
   files      applications and cudsp-channel on a cached file, beside plain reads and writes

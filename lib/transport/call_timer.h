@@ -9,7 +9,7 @@
 namespace gr::cudsp::transport
 {
 
-/// Times a sample of a block's calls on the card. Timing them all would slow light blocks.
+/// Times a sample of a block's calls on the card. Timing them all would slow cheap blocks.
 class call_timer
 {
 public:

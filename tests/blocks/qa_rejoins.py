@@ -22,7 +22,7 @@ class Branches:
     def device(self):
         return "cpu" if self.rng.random() < 0.3 else "auto"
 
-    def light(self):
+    def functor(self):
         return [cudsp.multiply_const_ff(1, self.width, self.device())]
 
     def stock(self):
@@ -58,7 +58,7 @@ class Branches:
                     last, inner = self.split(last, depth - 1)
                     gain *= inner
                     continue
-                chain = self.rng.choice([self.light, self.stock, self.frame, self.frame,
+                chain = self.rng.choice([self.functor, self.stock, self.frame, self.frame,
                                          self.transposed, self.rates])()
                 self.top.connect(last, *chain)
                 last = chain[-1]

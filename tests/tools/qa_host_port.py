@@ -103,7 +103,7 @@ class Port(ToolCase):
                                        "tell": ("network_udp_sink", {})}, ["hear gain tell"]))
         self.assertEqual(ours, ["hear", "tell"])
 
-    def test_a_light_block_needs_a_neighbour_which_may_be_hidden(self):
+    def test_a_cheap_block_needs_a_neighbour_which_may_be_hidden(self):
         text = flowgraph(
             {**ENDS, "lone": GAIN, "mute": ("blocks_mute_xx", {}), "fir": FIR,
              "skipped": ("blocks_throttle", {}, "bypassed"), "off": (*FIR, "disabled"),
@@ -112,7 +112,7 @@ class Port(ToolCase):
             ["read lone mute fir skipped to", "fro near write", "lone off"])
         printed, ours = self.port(text)
         self.assertEqual(ours, ["write", "fir", "near"])
-        self.assertRegex(printed, r"(?s)lone: it is light.*mute: blocks_mute_xx has no twin"
+        self.assertRegex(printed, r"(?s)lone: it is cheap.*mute: blocks_mute_xx has no twin"
                                   r".*off: it is disabled.*bus: 2")
         self.assertEqual(self.port(text, "--all")[1], ["read", "write", "lone", "fir", "near"])
 

@@ -18,8 +18,8 @@ namespace
 constexpr std::size_t count = 3 * 100'003;
 
 template <class Functor>
-struct light_graph {
-    light_graph(std::int64_t vlen, int most_items, const Functor& functor = {})
+struct functor_graph {
+    functor_graph(std::int64_t vlen, int most_items, const Functor& functor = {})
     {
         dsp::light_operation operation = dsp::describe<Functor>();
         if constexpr (CUDSP_HAVE_CUDA)
@@ -30,7 +30,7 @@ struct light_graph {
     }
 
     gr::block_sptr block;
-    gr::top_block_sptr top = gr::make_top_block("light");
+    gr::top_block_sptr top = gr::make_top_block("functors");
 };
 
 template <class T>
@@ -51,7 +51,7 @@ BOOST_AUTO_TEST_CASE(the_previous_sample_is_that_of_the_same_element)
     const auto x = random_samples<float>(count, 1);
     for (const std::size_t vlen : {1, 3})
         for (const int most : call_sizes) {
-            const light_graph<difference> graph(std::int64_t(vlen), most);
+            const functor_graph<difference> graph(std::int64_t(vlen), most);
             feed(graph.top, x, graph.block);
             const auto y = collect<float>(graph.top, graph.block);
             graph.top->run();
@@ -69,7 +69,7 @@ BOOST_AUTO_TEST_CASE(the_index_counts_samples_of_one_byte)
     for (std::size_t i = 0; i < count; i++)
         expected[i] += i;
     for (const int most : call_sizes) {
-        const light_graph<add_index> graph(most % 2 ? 3 : 1, most);
+        const functor_graph<add_index> graph(most % 2 ? 3 : 1, most);
         feed(graph.top, x, graph.block);
         const auto y = collect<std::uint8_t>(graph.top, graph.block);
         graph.top->run();
@@ -88,7 +88,7 @@ BOOST_AUTO_TEST_CASE(every_port_may_have_a_size_of_its_own)
         scaled[i] = std::int16_t(100 * a[i]);
     }
     for (const int most : call_sizes) {
-        const light_graph<mixed_ports> graph(1, most);
+        const functor_graph<mixed_ports> graph(1, most);
         feed(graph.top, a, graph.block, 0);
         feed(graph.top, b, graph.block, 1);
         const auto first = collect<cfloat>(graph.top, graph.block, 0);
@@ -102,7 +102,7 @@ BOOST_AUTO_TEST_CASE(every_port_may_have_a_size_of_its_own)
 BOOST_AUTO_TEST_CASE(composed_functors_make_one_block)
 {
     const auto x = random_samples<cfloat>(count, 5);
-    const light_graph graph(
+    const functor_graph graph(
         1, 1 << 16, dsp::compose(dsp::multiply_const<float>{3}, dsp::complex_to_mag_squared{}));
     feed(graph.top, x, graph.block);
     const auto y = collect<float>(graph.top, graph.block);

@@ -98,7 +98,7 @@ bench_case cdl_case(int tx, int rx, sample_type type = sample_type::c32)
 bench_case drive_case(int snapshots)
 {
     constexpr int images = 15;
-    constexpr double speed = 10, light = 299792458;
+    constexpr double speed = 10, speed_of_light = 299792458;
     path_record record{{}, {}, {}};
     record.carrier_hz = 3.5e9;
     record.num_tx = record.num_rx = 4;
@@ -107,8 +107,8 @@ bench_case drive_case(int snapshots)
         const double time = record.times.emplace_back(7.0 * s / (snapshots - 1));
         for (int p = 0; p < images; p++) {
             const double along = speed * time - 5 * p, metres = std::hypot(along, 20 + 5 * p);
-            const double cycles = record.carrier_hz * metres / light;
-            record.delays.push_back(int(time + p) % 5 ? metres / light : NAN);
+            const double cycles = record.carrier_hz * metres / speed_of_light;
+            record.delays.push_back(int(time + p) % 5 ? metres / speed_of_light : NAN);
             record.dopplers_hz.push_back(-cycles * speed * along / metres / metres);
             for (int pair = 0; pair < 16; pair++)
                 record.gains.push_back(sizes[16 * p + pair] *

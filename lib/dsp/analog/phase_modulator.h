@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "dsp/elementwise/parts.h"
+#include "dsp/elementwise/inner_functors.h"
 #include "dsp/elementwise/run_functor.h"
-#include "dsp/operation/class_parts.h"
+#include "dsp/operation/prelude.h"
 
 namespace gr::cudsp::dsp::operations
 {

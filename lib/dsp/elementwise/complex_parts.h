@@ -3,9 +3,9 @@
 
 #include <gr-cudsp/dsp/elementwise/conversions.h>
 
-#include "dsp/elementwise/parts.h"
+#include "dsp/elementwise/inner_functors.h"
 #include "dsp/elementwise/run_functor.h"
-#include "dsp/operation/class_parts.h"
+#include "dsp/operation/prelude.h"
 
 /// The conversions between complex samples and their parts, whose ports or rate depend on use.
 namespace gr::cudsp::dsp::operations

@@ -3,9 +3,9 @@
 
 #include <gr-cudsp/dsp/elementwise/arithmetic.h>
 
-#include "dsp/elementwise/parts.h"
+#include "dsp/elementwise/inner_functors.h"
 #include "dsp/elementwise/run_functor.h"
-#include "dsp/operation/class_parts.h"
+#include "dsp/operation/prelude.h"
 
 namespace gr::cudsp::dsp::operations
 {

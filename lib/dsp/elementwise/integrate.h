@@ -2,7 +2,7 @@
 #pragma once
 
 #include "dsp/elementwise/row_sums.h"
-#include "dsp/operation/class_parts.h"
+#include "dsp/operation/prelude.h"
 
 namespace gr::cudsp::dsp::operations
 {

@@ -21,9 +21,10 @@ constexpr std::size_t cpu_run = 4096;
 // A multiple of the samples in any vector loop's step.
 constexpr std::size_t cpu_group = 64;
 
-const light_parameter& find_parameter(const light_operation& operation, const std::string& name)
+const functor_parameter& find_parameter(const light_operation& operation,
+                                        const std::string& name)
 {
-    for (const light_parameter& one : operation.parameters)
+    for (const functor_parameter& one : operation.parameters)
         if (one.name == name)
             return one;
     throw std::invalid_argument(operation.name + " has no parameter " + name);
@@ -41,7 +42,7 @@ std::size_t input_bytes(const light_operation& operation, std::size_t port)
 
 /// A fold takes `most` inputs at a time, and then goes on from its own output.
 void launch(const light_operation& operation, light_kernel kernel, const void* functor,
-            const void* const* inputs, std::size_t ninputs, light_arrays arrays,
+            const void* const* inputs, std::size_t ninputs, functor_arrays arrays,
             std::size_t first, std::size_t most, stream_handle stream)
 {
     std::size_t port = 0;
@@ -93,7 +94,7 @@ void run_padded(const light_operation& operation, const void* functor,
 std::complex<double> light_operation::get(const void* functor,
                                           const std::string& parameter) const
 {
-    const light_parameter& wanted = find_parameter(*this, parameter);
+    const functor_parameter& wanted = find_parameter(*this, parameter);
     const void* field = static_cast<const char*>(functor) + wanted.offset;
     switch (wanted.type.letter) {
     case 'c':
@@ -112,7 +113,7 @@ std::complex<double> light_operation::get(const void* functor,
 void light_operation::set(void* functor, const std::string& parameter,
                           std::complex<double> value) const
 {
-    const light_parameter& wanted = find_parameter(*this, parameter);
+    const functor_parameter& wanted = find_parameter(*this, parameter);
     void* field = static_cast<char*>(functor) + wanted.offset;
     const double real = check_finite(parameter, value).real();
     if (wanted.type.letter != 'c' && value.imag() != 0)
@@ -141,7 +142,7 @@ void light_operation::run(const device& where, const void* functor,
                           void* const* output_arrays, std::size_t count,
                           std::uint64_t first_index, stream_handle stream) const
 {
-    const bool folds = info.shape == light_shape::fold;
+    const bool folds = info.shape == functor_shape::fold;
     if (folds ? int(ninputs) < info.least_inputs : ninputs != inputs.size() + reads_previous)
         reject("the number of inputs of " + name, std::to_string(ninputs),
                folds ? std::to_string(info.least_inputs) + " or more"
@@ -159,10 +160,10 @@ void light_operation::run(const device& where, const void* functor,
 
     const device_scope current(where);
     const flush_denormals fast;
-    const std::size_t most = folds && !where.is_gpu() ? 2 : light_arrays::most_inputs;
+    const std::size_t most = folds && !where.is_gpu() ? 2 : functor_arrays::most_inputs;
     const std::size_t run = where.is_gpu() ? count : cpu_run;
     for (std::size_t first = 0; first < count; first += run) {
-        light_arrays arrays{{}, {}, 0, std::min(run, count - first), first_index + first};
+        functor_arrays arrays{{}, {}, 0, std::min(run, count - first), first_index + first};
         for (std::size_t port = 0; port < outputs.size(); port++)
             arrays.outputs[port] =
                 static_cast<char*>(output_arrays[port]) + first * outputs[port].bytes;
@@ -174,7 +175,7 @@ void light_operation::run(const device& where, const void* functor,
 void light_operation::process(const device& where, const void* functor, const call& piece,
                               std::size_t vlen) const
 {
-    const void* shifted[light_arrays::most_inputs];
+    const void* shifted[functor_arrays::most_inputs];
     if (reads_previous) {
         for (std::size_t port = 0; port < inputs.size(); port++)
             shifted[port] = piece.in<char>(port) + vlen * inputs[port].bytes;

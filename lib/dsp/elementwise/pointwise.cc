@@ -11,7 +11,7 @@ functor_operation::functor_operation(const placement& at, const light_operation&
       d_functor(functor)
 {
     port_list& inputs = d_layout.inputs;
-    const bool folds = kernels.info.shape == light_shape::fold;
+    const bool folds = kernels.info.shape == functor_shape::fold;
     inputs.least = folds ? kernels.info.least_inputs : kernels.inputs.size();
     inputs.most = folds ? any_number : inputs.least;
     inputs.has_axis = inputs.most > 1;

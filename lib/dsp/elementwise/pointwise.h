@@ -5,7 +5,7 @@
 #include <gr-cudsp/dsp/elementwise/conversions.h>
 #include <gr-cudsp/dsp/elementwise/operation.h>
 
-#include "dsp/operation/class_parts.h"
+#include "dsp/operation/prelude.h"
 
 namespace gr::cudsp::dsp::operations
 {
@@ -32,7 +32,7 @@ struct pointwise;
 template <class Functor, class Input, class... Others>
 struct pointwise<Functor, type_list<Input, Others...>> final : functor_operation {
     pointwise(const placement& at, const Functor& given, std::int64_t vlen = 1)
-        : functor_operation(at, find_light_operation(typeid(Functor)), &functor,
+        : functor_operation(at, find_functor(typeid(Functor)), &functor,
                             sample_type_of<Input>(),
                             sample_type_of<detail::result_of<Functor>>(), vlen),
           functor(given)

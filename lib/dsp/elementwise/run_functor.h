@@ -14,7 +14,7 @@ void run_functor(const queue& on, const Functor& functor,
                  std::initializer_list<const void*> inputs,
                  std::initializer_list<void*> outputs, std::size_t count)
 {
-    static const light_operation& operation = find_light_operation(typeid(Functor));
+    static const light_operation& operation = find_functor(typeid(Functor));
     operation.run(on.where, &functor, inputs.begin(), inputs.size(), outputs.begin(), count, 0,
                   on.stream);
 }

@@ -2,7 +2,7 @@
 #include "dsp/elementwise/symbol_table.h"
 
 #include "core/vectorised.h"
-#include "dsp/elementwise/parts.h"
+#include "dsp/elementwise/inner_functors.h"
 #include "dsp/elementwise/run_functor.h"
 
 namespace gr::cudsp::dsp

@@ -21,7 +21,7 @@ const std::vector<light_operation>& all_operations()
         auto* operations = new std::vector<light_operation>;
         for_each_functor_list([&](auto list) { add_operations(*operations, list); });
         if constexpr (CUDSP_HAVE_CUDA) {
-            const std::vector<light_kernel> kernels = light_kernels_cuda();
+            const std::vector<light_kernel> kernels = functor_kernels_cuda();
             for (std::size_t i = 0; i < kernels.size(); i++)
                 (*operations)[i].on_gpu = kernels[i];
         }
@@ -32,7 +32,7 @@ const std::vector<light_operation>& all_operations()
 
 } // namespace
 
-const light_operation& find_light_operation(const std::type_info& functor)
+const light_operation& find_functor(const std::type_info& functor)
 {
     for (const light_operation& operation : all_operations())
         if (*operation.type == functor)

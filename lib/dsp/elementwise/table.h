@@ -5,7 +5,7 @@
 #include <gr-cudsp/dsp/elementwise/conversions.h>
 #include <gr-cudsp/dsp/elementwise/operation.h>
 
-#include "dsp/elementwise/parts.h"
+#include "dsp/elementwise/inner_functors.h"
 
 namespace gr::cudsp::dsp
 {
@@ -20,6 +20,6 @@ void for_each_functor_list(Visit visit)
 }
 
 /// In the order of the lists.
-std::vector<light_kernel> light_kernels_cuda();
+std::vector<light_kernel> functor_kernels_cuda();
 
 } // namespace gr::cudsp::dsp

@@ -16,7 +16,7 @@ void add_kernels(std::vector<light_kernel>& kernels, type_list<Functors...>)
 
 } // namespace
 
-std::vector<light_kernel> light_kernels_cuda()
+std::vector<light_kernel> functor_kernels_cuda()
 {
     std::vector<light_kernel> kernels;
     for_each_functor_list([&](auto list) { add_kernels(kernels, list); });

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // On a CPU, turning a row of phasors is cheaper than working out each.
 #include "core/vectorised.h"
-#include "dsp/elementwise/parts.h"
+#include "dsp/elementwise/inner_functors.h"
 
 namespace gr::cudsp::dsp
 {

@@ -8,7 +8,7 @@
 #include "dsp/elementwise/run_functor.h"
 #include "dsp/filter/designs.h"
 #include "dsp/input_history.h"
-#include "dsp/operation/class_parts.h"
+#include "dsp/operation/prelude.h"
 #include "dsp/scratch.h"
 
 namespace gr::cudsp::dsp::operations

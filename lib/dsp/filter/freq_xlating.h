@@ -4,10 +4,10 @@
 #include <gr-cudsp/dsp/elementwise/conversions.h>
 #include <gr-cudsp/dsp/polyphase_filter.h>
 
-#include "dsp/elementwise/parts.h"
+#include "dsp/elementwise/inner_functors.h"
 #include "dsp/elementwise/run_functor.h"
 #include "dsp/filter/designs.h"
-#include "dsp/operation/class_parts.h"
+#include "dsp/operation/prelude.h"
 #include "dsp/scratch.h"
 
 namespace gr::cudsp::dsp::operations

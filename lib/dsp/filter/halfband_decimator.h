@@ -3,7 +3,7 @@
 
 #include <gr-cudsp/dsp/halfband_decimator.h>
 
-#include "dsp/operation/class_parts.h"
+#include "dsp/operation/prelude.h"
 
 namespace gr::cudsp::dsp::operations
 {

@@ -8,7 +8,7 @@
 #include <gr-cudsp/dsp/resize_2d.h>
 #include <gr-cudsp/dsp/transpose.h>
 
-#include "dsp/operation/class_parts.h"
+#include "dsp/operation/prelude.h"
 
 namespace gr::cudsp::dsp::operations
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "device/runtime.h"
-#include "dsp/operation/class_parts.h"
+#include "dsp/operation/prelude.h"
 #include "dsp/scan/scan.h"
 
 namespace gr::cudsp::dsp::operations

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""A row for each light block. It is written apart from the functor, so that it can judge it."""
+"""A row for each functor. It is written apart from the functor, so that it can judge it."""
 
 from dataclasses import dataclass
 from math import inf, nan, pi

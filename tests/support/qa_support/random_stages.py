@@ -55,7 +55,7 @@ class Stages:
 
     def choices(self):
         either = [self.upsampler, self.decimator, self.resampler, self.halfband, self.average,
-                  self.stock_gain, self.stock_filter, self.light, self.light, self.plumbing,
+                  self.stock_gain, self.stock_filter, self.functor, self.functor, self.plumbing,
                   self.dealt, self.recursion, self.fast_filter, self.any_ratio]
         if self.is_complex:
             return either + [self.fixed_channel, self.two_antennas, self.fading,
@@ -166,8 +166,8 @@ class Stages:
     def to_complex(self):
         return single(blocks.float_to_complex(), lambda x: x + 0j)
 
-    def light(self):
-        """A light block. Its inputs after the first come through a block of either kind."""
+    def functor(self):
+        """A functor. Its inputs after the first come through a block of either kind."""
         twin = self.rng.choice([one for one in TWINS if one.is_smooth and one.types[-1] in "cf"
                                 and one.types[0] == self.kind[0]])
         block, others = twin.make(device=self.device), len(twin.input_types()) - 1

@@ -90,7 +90,7 @@ struct cpu_loop<Functor, type_list<Arguments...>> {
         (add_input(operation, static_cast<const Arguments*>(nullptr)), ...);
     }
 
-    static void run(const void* functor, const light_arrays& arrays, stream_handle)
+    static void run(const void* functor, const functor_arrays& arrays, stream_handle)
     {
         const Functor f = *static_cast<const Functor*>(functor);
         std::size_t done = 0;
@@ -110,7 +110,7 @@ private:
     using ports = std::index_sequence_for<Arguments...>;
 
     template <class T>
-    static T load(const light_arrays& arrays, std::size_t port, std::size_t i)
+    static T load(const functor_arrays& arrays, std::size_t port, std::size_t i)
     {
         if constexpr (std::is_same_v<T, sample_index>)
             return {arrays.first_index + i};
@@ -138,7 +138,7 @@ private:
     }
 
     template <std::size_t... Port>
-    [[gnu::always_inline]] static void plain(const Functor f, const light_arrays arrays,
+    [[gnu::always_inline]] static void plain(const Functor f, const functor_arrays arrays,
                                              std::size_t first, std::index_sequence<Port...>)
     {
         for (std::size_t i = first; i < arrays.count; i++)
@@ -147,20 +147,20 @@ private:
 
 #if defined(__x86_64__)
     [[gnu::target("avx512bw")]] static void
-    with_avx512(const Functor& f, const light_arrays& arrays, std::size_t first)
+    with_avx512(const Functor& f, const functor_arrays& arrays, std::size_t first)
     {
         plain(f, arrays, first, ports());
     }
 
-    [[gnu::target("avx2")]] static void with_avx2(const Functor& f, const light_arrays& arrays,
-                                                  std::size_t first)
+    [[gnu::target("avx2")]] static void
+    with_avx2(const Functor& f, const functor_arrays& arrays, std::size_t first)
     {
         plain(f, arrays, first, ports());
     }
 #endif
 
     template <class T>
-    static auto whole(const light_arrays& arrays, std::size_t port)
+    static auto whole(const functor_arrays& arrays, std::size_t port)
     {
         if constexpr (std::is_same_v<T, sample_index>)
             return T{arrays.first_index};
@@ -169,7 +169,7 @@ private:
     }
 
     template <std::size_t... Port>
-    static std::size_t call(const Functor& f, const light_arrays& arrays,
+    static std::size_t call(const Functor& f, const functor_arrays& arrays,
                             std::index_sequence<Port...>)
     {
         return f.on_cpu(static_cast<result*>(arrays.outputs[0]),

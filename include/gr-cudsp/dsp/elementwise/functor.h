@@ -22,7 +22,7 @@
 namespace gr::cudsp::dsp
 {
 
-enum class light_shape {
+enum class functor_shape {
     map,
     fold, ///< any number of inputs, joined from the left by an operator() of two samples
 };
@@ -32,7 +32,7 @@ struct about {
     const char* stock_module; ///< of its twin, such as "blocks"
     const char* label;        ///< in GNU Radio Companion
     const char* formula;
-    light_shape shape = light_shape::map;
+    functor_shape shape = functor_shape::map;
     int least_inputs = 1; ///< of a fold, which copies a single input
 };
 
@@ -110,7 +110,7 @@ constexpr about info_of()
     if constexpr (has_info<Functor>)
         return Functor::info;
     else if constexpr (least_inputs_of<Functor> > 0)
-        return {"a fold", "", "", "", light_shape::fold, least_inputs_of<Functor>};
+        return {"a fold", "", "", "", functor_shape::fold, least_inputs_of<Functor>};
     else
         return {"a functor", "", "", ""};
 }

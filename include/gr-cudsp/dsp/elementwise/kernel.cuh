@@ -54,7 +54,7 @@ struct gpu_loop;
 template <class Functor, class... Arguments>
 struct gpu_loop<Functor, type_list<Arguments...>> {
     using result = result_of<Functor>;
-    static constexpr bool folds = info_of<Functor>().shape == light_shape::fold;
+    static constexpr bool folds = info_of<Functor>().shape == functor_shape::fold;
 
     // The widest port moves 16 bytes at a time, and two such loads in flight fill the bus.
     static constexpr int width =
@@ -62,7 +62,7 @@ struct gpu_loop<Functor, type_list<Arguments...>> {
                        stored_bytes<result>[1]});
     static constexpr int threads = 256, packets = 2, tile = threads * packets * width;
 
-    static bool is_aligned(const light_arrays& arrays)
+    static bool is_aligned(const functor_arrays& arrays)
     {
         const auto fits = [](const void* array, std::size_t sample_bytes) {
             return reinterpret_cast<std::size_t>(array) % (width * sample_bytes) == 0;
@@ -78,7 +78,7 @@ struct gpu_loop<Functor, type_list<Arguments...>> {
     /// A thread's `Packets` packets of N samples, a block's width apart. All are loaded before
     /// any is stored; those past the end repeat the last sample and are dropped.
     template <int N, int Packets>
-    __device__ static void process(const Functor& f, const light_arrays& arrays,
+    __device__ static void process(const Functor& f, const functor_arrays& arrays,
                                    std::size_t first)
     {
         sample_packet<result, N> y[Packets];
@@ -98,7 +98,7 @@ struct gpu_loop<Functor, type_list<Arguments...>> {
 
 private:
     template <class T, int N>
-    __device__ static sample_packet<T, N> load(const light_arrays& arrays, unsigned port,
+    __device__ static sample_packet<T, N> load(const functor_arrays& arrays, unsigned port,
                                                std::size_t i)
     {
         if constexpr (std::is_same_v<T, sample_index>) {
@@ -125,7 +125,7 @@ private:
 
     template <int N, std::size_t... Port>
     __device__ static sample_packet<result, N>
-    evaluate(const Functor& f, const light_arrays& arrays, std::size_t i,
+    evaluate(const Functor& f, const functor_arrays& arrays, std::size_t i,
              std::index_sequence<Port...>)
     {
         auto y = apply<N>(f, load<Arguments, N>(arrays, Port, i)...);
@@ -138,10 +138,10 @@ private:
 
 template <class Functor>
 __global__ void map_samples(const __grid_constant__ Functor f,
-                            const __grid_constant__ light_arrays arrays, bool is_aligned)
+                            const __grid_constant__ functor_arrays arrays, bool is_aligned)
 {
 #if __CUDA_ARCH__ >= 900
-    // The next light kernel gets ready while this one runs, and waits here for its end.
+    // The next such kernel gets ready while this one runs, and waits here for its end.
     cudaTriggerProgrammaticLaunchCompletion();
     cudaGridDependencySynchronize();
 #endif
@@ -173,7 +173,7 @@ bool may_launch_early()
 
 /// A functor's light_kernel for the GPU that is current.
 template <class Functor>
-void launch_functor(const void* functor, const light_arrays& arrays, stream_handle stream)
+void launch_functor(const void* functor, const functor_arrays& arrays, stream_handle stream)
 {
     using loop = detail::gpu_loop<Functor>;
     const unsigned blocks = (arrays.count + loop::tile - 1) / loop::tile;

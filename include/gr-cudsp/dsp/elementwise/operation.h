@@ -16,7 +16,7 @@ struct value_type {
     std::size_t bytes;
 };
 
-struct light_parameter {
+struct functor_parameter {
     std::string name, meaning, grc_id;
     value_type type;
     std::size_t offset; ///< in the functor
@@ -24,7 +24,7 @@ struct light_parameter {
 };
 
 /// The arrays of one launch. A previous<> argument has an entry of its own among the inputs.
-struct light_arrays {
+struct functor_arrays {
     static constexpr unsigned most_inputs = 16;
     const void* inputs[most_inputs];
     void* outputs[2];
@@ -33,10 +33,11 @@ struct light_arrays {
     std::uint64_t first_index;
 };
 
-using light_kernel = void (*)(const void* functor, const light_arrays& arrays,
+using light_kernel = void (*)(const void* functor, const functor_arrays& arrays,
                               stream_handle stream);
 
-/// A functor with its type erased.
+/// An elementwise functor with its type erased. Users' modules spell this name and
+/// light_kernel.
 struct CUDSP_API light_operation {
     std::string name; ///< with its suffix
     about info;
@@ -44,7 +45,7 @@ struct CUDSP_API light_operation {
     std::size_t functor_bytes;
     std::vector<value_type> inputs, outputs; ///< a fold lists two inputs
     bool reads_previous = false, reads_index = false;
-    std::vector<light_parameter> parameters;
+    std::vector<functor_parameter> parameters;
     std::optional<std::size_t> vlen_position; ///< how many parameters come before it
     light_kernel on_cpu = nullptr, on_gpu = nullptr;
 
@@ -66,6 +67,6 @@ struct CUDSP_API light_operation {
 };
 
 /// Throws std::invalid_argument if the functor is not the library's. describe() takes others.
-CUDSP_API const light_operation& find_light_operation(const std::type_info& functor);
+CUDSP_API const light_operation& find_functor(const std::type_info& functor);
 
 } // namespace gr::cudsp::dsp

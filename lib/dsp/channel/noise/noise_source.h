@@ -4,7 +4,7 @@
 #include <gr-cudsp/dsp/noise.h>
 #include <gr-cudsp/dsp/seed.h>
 
-#include "dsp/operation/class_parts.h"
+#include "dsp/operation/prelude.h"
 
 namespace gr::cudsp::dsp::operations
 {

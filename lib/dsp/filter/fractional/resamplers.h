@@ -2,7 +2,7 @@
 #pragma once
 
 #include "dsp/filter/fractional/fractional_filter.h"
-#include "dsp/operation/class_parts.h"
+#include "dsp/operation/prelude.h"
 #include "dsp/spectral/banks/branch_rows.h"
 
 namespace gr::cudsp::dsp::operations

@@ -2,7 +2,7 @@
 #include "dsp/filter/iir/iir_filter.h"
 
 #include "core/vectorised.h"
-#include "dsp/elementwise/parts.h"
+#include "dsp/elementwise/inner_functors.h"
 #include "dsp/elementwise/run_functor.h"
 #include "dsp/filter/iir/feedback.h"
 #include "dsp/filter/iir/overflow.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "dsp/input_history.h"
-#include "dsp/operation/class_parts.h"
+#include "dsp/operation/prelude.h"
 #include "dsp/spectral/banks/branch_rows.h"
 #include "dsp/spectral/banks/channel_ports.h"
 #include "dsp/spectral/fft/fft_plan.h"

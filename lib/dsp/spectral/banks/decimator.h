@@ -4,7 +4,7 @@
 #include <gr-cudsp/dsp/polyphase_filter.h>
 
 #include "dsp/filter/designs.h"
-#include "dsp/operation/class_parts.h"
+#include "dsp/operation/prelude.h"
 #include "dsp/spectral/banks/branch_rows.h"
 #include "dsp/spectral/banks/channel_ports.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "dsp/operation/class_parts.h"
+#include "dsp/operation/prelude.h"
 #include "dsp/spectral/fft/windowed_fft.h"
 
 namespace gr::cudsp::dsp::operations

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "dsp/spectral/spectrometer/spectrometer.h"
 
-#include "dsp/elementwise/parts.h"
+#include "dsp/elementwise/inner_functors.h"
 #include "dsp/elementwise/run_functor.h"
 #include "dsp/spectral/spectrometer/kernels.h"
 

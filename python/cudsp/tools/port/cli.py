@@ -57,7 +57,7 @@ def reasons_to_leave(graph: FlowgraphFile, library: Library, edges: Edges,
     on_card = islands(seeds, possible - ends, edges)
     beside = {name for edge in edges if on_card.intersection(edge) for name in edge}
     for name in () if wants_all else possible - on_card - heavy - (ends & beside):
-        reasons[name] = "it is light, and no neighbour is on the card"
+        reasons[name] = "it is cheap, and no neighbour is on the card"
     return reasons
 
 

@@ -27,7 +27,7 @@ elementwise_block::elementwise_block(const dsp::light_operation& operation, cons
                                      std::int64_t vlen, const dsp::device& where)
     : sync_block(operation.name,
                  signature(operation.inputs, vlen,
-                           operation.info.shape == dsp::light_shape::fold
+                           operation.info.shape == dsp::functor_shape::fold
                                ? operation.info.least_inputs
                                : 0),
                  signature(operation.outputs, vlen, 0), where),
@@ -37,7 +37,7 @@ elementwise_block::elementwise_block(const dsp::light_operation& operation, cons
     if (where.is_gpu() && !operation.on_gpu)
         throw std::runtime_error(operation.name + " has no GPU kernel; its device must be cpu");
     std::memcpy(d_functor.data(), functor, operation.functor_bytes);
-    for (const dsp::light_parameter& one : operation.parameters)
+    for (const dsp::functor_parameter& one : operation.parameters)
         set_parameter(one.name, parameter(one.name)); // checks it
     if (operation.reads_previous)
         set_history(2);
