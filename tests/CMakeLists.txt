@@ -67,7 +67,7 @@ function(cudsp_add_python_tests folder)
 endfunction()
 
 add_library(cudsp-simulated-gpu SHARED support/simulated_gpu/late_streams.cc
-    support/simulated_gpu/simulated_gpu.cc ${PROJECT_SOURCE_DIR}/lib/transport/mirrored_pages.cc)
+    support/simulated_gpu/simulated_gpu.cc ${PROJECT_SOURCE_DIR}/lib/transport/buffers/mirrored_pages.cc)
 target_compile_options(cudsp-simulated-gpu PUBLIC $<$<COMPILE_LANGUAGE:CXX>:-O1>)
 target_include_directories(cudsp-simulated-gpu PUBLIC .)
 target_link_libraries(cudsp-simulated-gpu PUBLIC gnuradio-cudsp-dsp)
@@ -95,7 +95,7 @@ endif()
 cudsp_add_cpp_tests(qa-transport transport)
 target_link_libraries(qa-transport PRIVATE gnuradio-cudsp gnuradio::gnuradio-blocks)
 # The library hides these.
-target_sources(qa-transport PRIVATE ../lib/transport/batch_plan.cc ../lib/transport/scheduler.cc)
+target_sources(qa-transport PRIVATE ../lib/transport/buffers/buffer_plan.cc ../lib/transport/scheduler.cc)
 # It hides its rings' type too, against which a sanitizer would check the tests' casts.
 target_compile_options(qa-transport PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-sanitize=vptr>)
 cudsp_build_quickly(qa-transport 16)

@@ -35,7 +35,8 @@ std::string run_program(const std::vector<std::string>& words)
     for (int letter = 0; output && (letter = std::fgetc(output)) != EOF;)
         printed += char(letter);
     if (!output || pclose(output) != 0)
-        throw std::runtime_error("this command failed:" + command.substr(0, 300));
+        throw std::runtime_error("this command failed:" + command.substr(0, 300) + "\n" +
+                                 printed);
     return printed;
 }
 

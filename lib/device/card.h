@@ -56,7 +56,7 @@ public:
     virtual void record(event_handle event, stream_handle stream) = 0;
 
     /// Makes later work on the stream wait for what `event` now stands for.
-    virtual void follow(stream_handle stream, event_handle event) = 0;
+    virtual void stream_wait(stream_handle stream, event_handle event) = 0;
 
     /// True too for an event that was never recorded.
     virtual bool is_done(event_handle event) = 0;

@@ -177,7 +177,7 @@ public:
         check(cudaEventRecord(event, stream), "recording an event");
     }
 
-    void follow(stream_handle stream, event_handle event) override
+    void stream_wait(stream_handle stream, event_handle event) override
     {
         const gpu_scope scope(d_index);
         check(cudaStreamWaitEvent(stream, event, 0), "waiting for an event");

@@ -2,7 +2,7 @@
 #include "core/interruption.h"
 #include "support/copy_block.h"
 #include "support/support.h"
-#include "transport/call_pacer.h"
+#include "transport/calls/call_pacer.h"
 
 #include <gnuradio/blocks/vector_sink.h>
 #include <gnuradio/blocks/vector_source.h>

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "support/support.h"
-#include "transport/gatherer.h"
+#include "transport/calls/gatherer.h"
 
 using gr::cudsp::transport::gatherer;
 using namespace std::chrono_literals;

@@ -5,7 +5,7 @@
 #include <gr-cudsp/transpose.h>
 
 #include "support/frame_support.h"
-#include "transport/ring_buffer.h"
+#include "transport/buffers/ring_buffer.h"
 
 #include <gnuradio/block_detail.h>
 #include <gnuradio/blocks/vector_sink.h>

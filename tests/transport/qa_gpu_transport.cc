@@ -4,7 +4,7 @@
 #include "device/card.h"
 #include "support/copy_block.h"
 #include "support/support.h"
-#include "transport/ring_buffer.h"
+#include "transport/buffers/ring_buffer.h"
 
 #include <gnuradio/block_detail.h>
 #include <gnuradio/blocks/null_sink.h>

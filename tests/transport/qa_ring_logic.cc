@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "support/support.h"
-#include "transport/batch_plan.h"
-#include "transport/consumption_meter.h"
-#include "transport/mirrored_pages.h"
-#include "transport/ring_geometry.h"
+#include "transport/buffers/buffer_plan.h"
+#include "transport/buffers/consumption_meter.h"
+#include "transport/buffers/mirrored_pages.h"
+#include "transport/buffers/ring_geometry.h"
 
 #include <cstring>
 
@@ -87,19 +87,20 @@ BOOST_AUTO_TEST_CASE(a_buffer_follows_the_cards_budget_between_its_bounds)
 BOOST_AUTO_TEST_CASE(a_call_fills_half_the_widest_buffer_unless_the_user_limits_it)
 {
     const std::size_t cap = 32 * mebibyte, any = SIZE_MAX;
-    BOOST_TEST(plan_batch({1, 1, 8, 8, 1, 1, any}, cap).call_items * 8 == cap / 2);
-    BOOST_TEST(plan_batch({1, 1, 4, 4, 1.0 / 16, 1, any}, cap).call_items * 16 * 4 == cap / 2);
-    BOOST_TEST(plan_batch({1, 1, 8, 8, 1, 1, any}, cap).inner_call_items * 8 == cap);
-    BOOST_TEST(plan_batch({1, 1, 8, 8, 1, 1, 100}, cap).inner_call_items == 100u);
-    BOOST_TEST(plan_batch({1, 1, 4, 4, 7, 7, 100}, cap).call_items == 98u);
-    BOOST_TEST(plan_batch({1, 1, 4, 4, 7, 7, 3}, cap).call_items == 7u);
+    BOOST_TEST(plan_buffers({1, 1, 8, 8, 1, 1, any}, cap).call_items * 8 == cap / 2);
+    BOOST_TEST(plan_buffers({1, 1, 4, 4, 1.0 / 16, 1, any}, cap).call_items * 16 * 4 ==
+               cap / 2);
+    BOOST_TEST(plan_buffers({1, 1, 8, 8, 1, 1, any}, cap).inner_call_items * 8 == cap);
+    BOOST_TEST(plan_buffers({1, 1, 8, 8, 1, 1, 100}, cap).inner_call_items == 100u);
+    BOOST_TEST(plan_buffers({1, 1, 4, 4, 7, 7, 100}, cap).call_items == 98u);
+    BOOST_TEST(plan_buffers({1, 1, 4, 4, 7, 7, 3}, cap).call_items == 7u);
 }
 
 BOOST_AUTO_TEST_CASE(odd_rows_do_not_enlarge_a_stock_buffer_past_the_cap)
 {
     const std::size_t cap = 32 * mebibyte, row = std::size_t{1021} * 4;
     const std::size_t asked =
-        2 * (plan_batch({1, 1, row, row, 1, 37, SIZE_MAX}, cap).multiple + 1);
+        2 * (plan_buffers({1, 1, row, row, 1, 37, SIZE_MAX}, cap).multiple + 1);
     BOOST_TEST((asked + 1023) / 1024 * 1024 * row <= cap);
     BOOST_TEST(asked * row > cap * 9 / 10);
 }

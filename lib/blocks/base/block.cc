@@ -2,7 +2,7 @@
 #include "blocks/base/block_core.h"
 
 #include "device/card.h"
-#include "transport/ring_buffer.h"
+#include "transport/buffers/ring_buffer.h"
 
 namespace gr::cudsp
 {

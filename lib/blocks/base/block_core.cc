@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "blocks/base/block_core.h"
 
-#include "transport/ring_buffer.h"
+#include "transport/buffers/ring_buffer.h"
 #include "transport/scheduler.h"
 
 #include <gnuradio/block_detail.h>

@@ -6,7 +6,7 @@
 #include "blocks/base/failure_record.h"
 #include "blocks/base/report.h"
 #include "core/fair_mutex.h"
-#include "transport/port_transport.h"
+#include "transport/calls/port_transport.h"
 
 namespace gr::cudsp
 {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "transport/port_transport.h"
+#include "transport/calls/port_transport.h"
 
 #include <chrono>
 #include <optional>

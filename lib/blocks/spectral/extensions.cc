@@ -2,7 +2,7 @@
 #include "blocks/base/block_extension.h"
 #include "blocks/base/ports.h"
 #include "dsp/spectral/spectrometer/spectrometer.h"
-#include "transport/ring_buffer.h"
+#include "transport/buffers/ring_buffer.h"
 
 namespace gr::cudsp
 {

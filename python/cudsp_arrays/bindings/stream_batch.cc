@@ -115,7 +115,7 @@ std::unique_lock<std::mutex> stream_batch::take_turn(std::uintptr_t address)
     if (card) {
         const auto finished = card->make_event();
         card->record(finished.get(), d_stream);
-        card->follow(stream, finished.get());
+        card->stream_wait(stream, finished.get());
     }
     d_has_run = true;
     d_stream = stream;

@@ -3,7 +3,7 @@
 
 #include "device/card.h"
 #include "support/simulated_gpu/late_streams.h"
-#include "transport/mirrored_pages.h"
+#include "transport/buffers/mirrored_pages.h"
 
 #include <atomic>
 #include <cstring>
@@ -133,7 +133,7 @@ public:
         event->mark = enqueue(on, {});
     }
 
-    void follow(dsp::stream_handle on, dsp::event_handle event) override
+    void stream_wait(dsp::stream_handle on, dsp::event_handle event) override
     {
         const std::lock_guard lock(mutex);
         enqueue(on, {{}, {}, event->mark});

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "transport/driven_block.h"
+#include "transport/driver/driven_block.h"
 
 #include "core/arithmetic.h"
 #include "transport/scheduler.h"

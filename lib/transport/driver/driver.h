@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/fair_mutex.h"
-#include "transport/driven_block.h"
-#include "transport/gatherer.h"
+#include "transport/calls/gatherer.h"
+#include "transport/driver/driven_block.h"
 
 #include <thread>
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/arithmetic.h"
 #include "core/interruption.h"
-#include "transport/buffer_setup.h"
-#include "transport/gatherer.h"
-#include "transport/port_transport.h"
+#include "transport/buffers/buffer_setup.h"
+#include "transport/calls/gatherer.h"
+#include "transport/calls/port_transport.h"
 #include "transport/scheduler.h"
 
 #include <boost/thread/thread.hpp>
@@ -94,7 +94,7 @@ private:
         d_half = std::size_t(half);
     }
 
-    void inflate(int inputs, int outputs) override
+    void ask_for_large_buffers(int inputs, int outputs) override
     {
         restore();
         d_fills.clear();

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "transport/gpu_rounds.h"
+#include "transport/calls/gpu_rounds.h"
 
 namespace gr::cudsp::transport
 {
@@ -39,7 +39,7 @@ void gpu_rounds::download_now(const dsp::copy_batch& copies)
 {
     d_round.uses_download_stream = true;
     d_card.record(d_computed.get(), d_island->compute.get());
-    d_card.follow(d_island->download.get(), d_computed.get());
+    d_card.stream_wait(d_island->download.get(), d_computed.get());
     d_card.copy_all(copies, d_island->download.get());
 }
 

@@ -3,8 +3,8 @@
 
 #include <gr-cudsp/dsp/device.h>
 
-#include "transport/consumption_meter.h"
-#include "transport/ring_geometry.h"
+#include "transport/buffers/consumption_meter.h"
+#include "transport/buffers/ring_geometry.h"
 
 #include <gnuradio/buffer.h>
 #include <gnuradio/buffer_type.h>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "transport/island.h"
+#include "transport/graph/island.h"
 
 #include <array>
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "transport/island.h"
+#include "transport/graph/island.h"
 
-#include "transport/driver.h"
-#include "transport/gpu_transport.h"
+#include "transport/calls/gpu_transport.h"
+#include "transport/driver/driver.h"
 #include "transport/scheduler.h"
 
 #include <unordered_set>

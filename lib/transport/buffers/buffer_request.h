@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "transport/batch_plan.h"
+#include "transport/buffers/buffer_plan.h"
 
 #include <gnuradio/block.h>
 
@@ -22,7 +22,7 @@ public:
 
     /// From check_topology().
     /// \param share_bytes the block's share of its card's budget
-    void inflate(int inputs, int outputs, std::size_t share_bytes);
+    void raise_multiple(int inputs, int outputs, std::size_t share_bytes);
 
     /// From the first start() in the flowgraph.
     void restore();
@@ -52,8 +52,8 @@ private:
 
     gr::block& d_block;
     user_settings d_user;
-    batch_plan d_plan{};
-    bool d_inflated = false;
+    buffer_plan d_plan{};
+    bool d_is_raised = false;
 };
 
 } // namespace gr::cudsp::transport

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "transport/buffer_request.h"
+#include "transport/buffers/buffer_request.h"
 
 #include "core/arithmetic.h"
 #include "transport/scheduler.h"
@@ -10,9 +10,9 @@
 namespace gr::cudsp::transport
 {
 
-void buffer_request::inflate(int inputs, int outputs, std::size_t share_bytes)
+void buffer_request::raise_multiple(int inputs, int outputs, std::size_t share_bytes)
 {
-    // Still inflated means that the last start failed in some other block.
+    // Still raised means that the last start failed in some other block.
     restore();
     d_user = {d_block.output_multiple(), {}, {}, {}};
     if (d_block.is_set_max_noutput_items())
@@ -32,8 +32,8 @@ void buffer_request::inflate(int inputs, int outputs, std::size_t share_bytes)
                             d_block.relative_rate(),
                             step(),
                             most};
-    d_plan = plan_batch(shape, buffer_bytes(shape, share_bytes));
-    d_inflated = true;
+    d_plan = plan_buffers(shape, buffer_bytes(shape, share_bytes));
+    d_is_raised = true;
     d_block.set_output_multiple(static_cast<int>(d_plan.multiple));
     d_block.set_max_noutput_items(static_cast<int>(d_plan.inner_call_items));
     for (int port = 0; port < outputs; port++) {
@@ -46,7 +46,7 @@ void buffer_request::inflate(int inputs, int outputs, std::size_t share_bytes)
 
 void buffer_request::restore()
 {
-    if (!std::exchange(d_inflated, false))
+    if (!std::exchange(d_is_raised, false))
         return;
     d_block.set_output_multiple(d_user.multiple);
     if (d_user.max_noutput_items)
@@ -61,7 +61,7 @@ void buffer_request::restore()
 
 std::size_t buffer_request::step() const
 {
-    return d_inflated ? d_user.multiple : d_block.output_multiple();
+    return d_is_raised ? d_user.multiple : d_block.output_multiple();
 }
 
 std::size_t buffer_request::stock_items(int port) const

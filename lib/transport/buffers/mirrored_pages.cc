@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "transport/mirrored_pages.h"
+#include "transport/buffers/mirrored_pages.h"
 
 #include <sys/mman.h>
 #include <unistd.h>

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "transport/port_transport.h"
+#include "transport/calls/port_transport.h"
 
-#include "transport/buffer_setup.h"
-#include "transport/gpu_transport.h"
+#include "transport/buffers/buffer_setup.h"
+#include "transport/calls/gpu_transport.h"
 #include "transport/scheduler.h"
 
 #include <mutex>
@@ -69,7 +69,7 @@ void port_transport::request_buffers(int inputs, int outputs)
     d_prepared = false;
     if (inputs + outputs == 0)
         return;
-    inflate(inputs, outputs);
+    ask_for_large_buffers(inputs, outputs);
     // Some stock blocks misbehave on a first call that is shorter than a stock writer's.
     const std::size_t item_bytes = scheduler::widest_item(*d_block.output_signature(), outputs);
     d_pacer.allow(outputs ? scheduler::items_for_writer(item_bytes, -1, -1) / 2 : 0);

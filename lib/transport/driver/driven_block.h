@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "transport/gpu_transport.h"
-#include "transport/parked_thread.h"
+#include "transport/calls/gpu_transport.h"
+#include "transport/driver/parked_thread.h"
 
 #include <unordered_set>
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "transport/call_pacer.h"
-#include "transport/endpoint.h"
-#include "transport/ring_buffer.h"
+#include "transport/buffers/ring_buffer.h"
+#include "transport/calls/call_pacer.h"
+#include "transport/calls/endpoint.h"
 
 #include <gnuradio/block.h>
 
@@ -87,7 +87,7 @@ protected:
     port_transport(gr::block& block, endpoint& operation, const dsp::device& where);
 
     /// Raises the output multiple, to get larger buffers.
-    virtual void inflate(int inputs, int outputs) = 0;
+    virtual void ask_for_large_buffers(int inputs, int outputs) = 0;
     virtual void restore() = 0;
 
     virtual void open_ports() {}

@@ -16,7 +16,7 @@ struct block_shape {
     std::size_t most_items;                          ///< the user's bound on a call
 };
 
-struct batch_plan {
+struct buffer_plan {
     std::size_t call_items; ///< the most output items in a call that copies: half a buffer
     std::size_t inner_call_items; ///< in any other: a whole one, as it is over once enqueued
     std::size_t multiple; ///< the output multiple that makes GNU Radio allocate such buffers
@@ -33,6 +33,6 @@ std::size_t card_budget(std::size_t total_bytes, std::size_t free_bytes);
 /// The size of a block's buffers: the user's, or from its share of the card's budget.
 std::size_t buffer_bytes(const block_shape& shape, std::size_t share_bytes);
 
-batch_plan plan_batch(const block_shape& shape, std::size_t buffer_bytes);
+buffer_plan plan_buffers(const block_shape& shape, std::size_t buffer_bytes);
 
 } // namespace gr::cudsp::transport

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "transport/batch_plan.h"
+#include "transport/buffers/buffer_plan.h"
 
 #include "core/arithmetic.h"
 #include "core/environment.h"
@@ -59,7 +59,7 @@ std::size_t buffer_bytes(const block_shape& shape, std::size_t share_bytes)
         wanted, std::max(device_page, all_ports_of_a_block / (shape.inputs + shape.outputs)));
 }
 
-batch_plan plan_batch(const block_shape& shape, std::size_t buffer_bytes)
+buffer_plan plan_buffers(const block_shape& shape, std::size_t buffer_bytes)
 {
     // The widest port gets the whole size, and the others as much as lasts equally long.
     const double widest =

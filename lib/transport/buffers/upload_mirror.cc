@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "transport/upload_mirror.h"
+#include "transport/buffers/upload_mirror.h"
 
 #include "core/arithmetic.h"
-#include "transport/ring_buffer.h"
+#include "transport/buffers/ring_buffer.h"
 
 namespace gr::cudsp::transport
 {

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "transport/driver.h"
+#include "transport/driver/driver.h"
 
 namespace gr::cudsp::transport
 {

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "transport/parked_thread.h"
+#include "transport/driver/parked_thread.h"
 
 // This follows tpb_thread_body.cc. A message sets both of a block's flags, and signals both
 // conditions. A reader sets only output_changed. No writer sets input_changed, since the

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "transport/buffer_request.h"
-#include "transport/call_timer.h"
-#include "transport/doorbell.h"
-#include "transport/gpu_rounds.h"
-#include "transport/port_transport.h"
+#include "transport/buffers/buffer_request.h"
+#include "transport/calls/call_timer.h"
+#include "transport/calls/gpu_rounds.h"
+#include "transport/calls/port_transport.h"
+#include "transport/driver/doorbell.h"
 #include "transport/scheduler.h"
 
 namespace gr::cudsp::transport
@@ -63,7 +63,7 @@ private:
         bool is_sliced() const { return slice_items < items.noutput_items; }
     };
 
-    void inflate(int inputs, int outputs) override;
+    void ask_for_large_buffers(int inputs, int outputs) override;
     void restore() override { d_request.restore(); }
     void open_ports() override;
     input_port open_input(gr::buffer_reader& reader);
@@ -94,7 +94,7 @@ private:
     gpu_rounds* d_rounds = nullptr;
 
     call_timer d_timer;
-    int d_doubted_calls = 0; ///< are timed, to show what a setter did to their cost
+    int d_calls_to_time = 0; ///< are timed, to show what a setter did to their cost
     bool d_paced = true, d_waits_for_every_call = false;
 
     std::vector<input_port> d_inputs;

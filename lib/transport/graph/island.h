@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "transport/upload_mirror.h"
+#include "transport/buffers/upload_mirror.h"
 
 #include <gnuradio/block.h>
 

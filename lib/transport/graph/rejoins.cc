@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "transport/rejoins.h"
+#include "transport/graph/rejoins.h"
 
-#include "transport/loops.h"
-#include "transport/port_transport.h"
-#include "transport/ring_buffer.h"
+#include "transport/buffers/ring_buffer.h"
+#include "transport/calls/port_transport.h"
+#include "transport/graph/loops.h"
 #include "transport/scheduler.h"
 
 namespace gr::cudsp::transport

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "transport/doorbell.h"
+#include "transport/driver/doorbell.h"
 
 #include <gnuradio/block.h>
 

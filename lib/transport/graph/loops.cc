@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "transport/loops.h"
+#include "transport/graph/loops.h"
 
 #include "transport/scheduler.h"
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "transport/buffer_setup.h"
+#include "transport/buffers/buffer_setup.h"
 
 #include "core/arithmetic.h"
-#include "transport/port_transport.h"
-#include "transport/rejoins.h"
+#include "transport/calls/port_transport.h"
+#include "transport/graph/rejoins.h"
 #include "transport/scheduler.h"
 
 #include <gnuradio/buffer_double_mapped.h>

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "transport/ring_buffer.h"
+#include "transport/buffers/ring_buffer.h"
 
 #include "device/card.h"
-#include "transport/mirrored_pages.h"
-#include "transport/port_transport.h"
+#include "transport/buffers/mirrored_pages.h"
+#include "transport/calls/port_transport.h"
 #include "transport/scheduler.h"
 
 #include <gnuradio/block.h>

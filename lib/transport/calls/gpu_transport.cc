@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "transport/gpu_transport.h"
+#include "transport/calls/gpu_transport.h"
 
 #include "core/arithmetic.h"
 #include "core/environment.h"
-#include "transport/batch_plan.h"
-#include "transport/driver.h"
+#include "transport/buffers/buffer_plan.h"
+#include "transport/driver/driver.h"
 
 #include <gnuradio/block_detail.h>
 
@@ -63,7 +63,7 @@ void gpu_transport::leave_driver()
 
 void gpu_transport::expect_new_settings()
 {
-    d_doubted_calls = 3;
+    d_calls_to_time = 3;
     if (d_bell)
         d_bell->ring();
 }
@@ -73,11 +73,11 @@ fill_range gpu_transport::fill_range_of(int output) const
     return {d_request.stock_items(output), d_request.most_items(output)};
 }
 
-void gpu_transport::inflate(int inputs, int outputs)
+void gpu_transport::ask_for_large_buffers(int inputs, int outputs)
 {
     const auto [total_bytes, free_bytes] = d_card.memory();
-    d_request.inflate(inputs, outputs,
-                      card_budget(total_bytes, free_bytes) / blocks_on_device());
+    d_request.raise_multiple(inputs, outputs,
+                             card_budget(total_bytes, free_bytes) / blocks_on_device());
 }
 
 void gpu_transport::open_ports()
@@ -153,7 +153,7 @@ void gpu_transport::stop()
     d_outputs.clear();
     d_bell.reset();
     port_transport::stop();
-    d_card.wait(d_compute.get()); // it has followed the uploads
+    d_card.wait(d_compute.get()); // it has waited for the uploads
     if (d_download_item_bytes)
         d_card.wait(d_island->download.get());
     d_own_rounds.reset();
@@ -221,12 +221,12 @@ gpu_transport::open_call gpu_transport::plan_copies(item_counts items) const
 void gpu_transport::enqueue(const gr_vector_void_star& outputs)
 {
     const std::size_t items = d_call->items.noutput_items;
-    const bool is_doubted = d_doubted_calls > 0;
-    d_doubted_calls -= is_doubted;
+    const bool has_new_settings = d_calls_to_time > 0;
+    d_calls_to_time -= has_new_settings;
     take_timing();
-    d_rounds->count_call(is_doubted ? gpu_rounds::long_round : d_pacer.time_for(items),
+    d_rounds->count_call(has_new_settings ? gpu_rounds::long_round : d_pacer.time_for(items),
                          d_upload_item_bytes || downloads());
-    if (d_timer.takes(d_paced || is_doubted))
+    if (d_timer.takes(d_paced || has_new_settings))
         d_timer.time(stream(), items, [&] { enqueue_slices(outputs); });
     else
         enqueue_slices(outputs);
@@ -303,7 +303,7 @@ void gpu_transport::upload(std::size_t first, std::size_t count)
             input.mirror->take_overtaken_readers(d_overtaken);
     }
     for (const shared_event& reader : std::exchange(d_overtaken, {}))
-        d_card.follow(on, reader.get());
+        d_card.stream_wait(on, reader.get());
     if (d_copies.to.empty())
         return;
     d_call->is_uploading = true;
@@ -312,7 +312,7 @@ void gpu_transport::upload(std::size_t first, std::size_t count)
         return; // the end of the round will do
     d_card.record(d_uploaded.get(), on);
     if (on != stream()) // other readers rely on this too
-        d_card.follow(stream(), d_uploaded.get());
+        d_card.stream_wait(stream(), d_uploaded.get());
 }
 
 // The bus would else stand idle through the last kernel and download, and until the next call.
