@@ -59,6 +59,7 @@ class Operation:
     _seed_place: Optional[int] = None  # among the arguments
     _values: List[Any]  # the arguments, with a seed for None
     _form: Form
+    _reads_input: bool
     _layout: Layout
     _input_type: Any
     _output_type: Any
@@ -74,7 +75,7 @@ class Operation:
         library = library_of(x)
         if library is None:
             return call_borrowed(self, x, out)
-        return library.call(self._run, x, out, self._form.inputs.most > 0)
+        return library.call(self._run, x, out, self._reads_input)
 
     def reset(self) -> None:
         """Starts a new stream, of the same type, device and leading shape."""
@@ -98,6 +99,8 @@ class Operation:
             self._values[self._seed_place] = _bindings.fresh_seed()
         self._batch = stream_batch(self._maker("f"), CPU, 1)  # which checks the arguments
         self._form = Form.of(self._batch)
+        self._reads_input, self._has_state = self._form.inputs.most > 0, self._form.has_state
+        self._has_frames = self._form.frame is not None
         self._changes.apply(self._batch, 0)
         self._seed_owner = _this_process() if has_fresh_seed else None
         self._is_mid_stream = False
@@ -123,12 +126,13 @@ class Operation:
             self._build()
 
     def _run(self, library: Any, x: Any, out: Any) -> Any:
-        self._own_seed()
+        if self._seed_owner:
+            self._own_seed()
         gpu = library.gpu_of(x)
-        if self._form.has_state and library.is_capturing(gpu):
+        if self._has_state and library.is_capturing(gpu):
             raise RuntimeError(f"a CUDA graph cannot capture {type(self).__name__}: its state "
                                "would not advance when the graph is replayed")
-        seen = (library, gpu, x.dtype, x.shape, self._batch.held())
+        seen = (library, gpu, x.dtype, x.shape, self._has_frames and self._batch.held())
         if seen != self._seen:
             self._meet(library, gpu, x)
             self._seen = seen
@@ -145,7 +149,7 @@ class Operation:
         stream, handle = library.stream(gpu)
         done = batch.run(library.address(x), layout.ports, layout.count, library.address(out),
                          made, handle)
-        self._stream, self._is_mid_stream = stream, self._form.has_state or batch.held() > 0
+        self._stream, self._is_mid_stream = stream, self._has_state or batch.held() > 0
         return out if done == made else layout.shortened(out, done)
 
     def _meet(self, library: Any, gpu: int, x: Any) -> None:
