@@ -3,10 +3,19 @@
 
 #include <gr-cudsp/api.h>
 
+#include <netinet/udp.h>
 #include <sys/socket.h>
 
 #include <cstdint>
 #include <string>
+
+// Linux has these from 5.0 on. conda-forge builds against older headers.
+#ifndef UDP_SEGMENT
+#define UDP_SEGMENT 103
+#endif
+#ifndef UDP_GRO
+#define UDP_GRO 104
+#endif
 
 namespace gr::cudsp::io
 {
