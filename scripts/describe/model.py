@@ -77,7 +77,8 @@ class Argument(NamedTuple):
         """The least and the most, as Python's source; None where only the type sets one."""
         given = [str(one) for one in self.details.get("range", ["HUGE_VAL"] * 2)]
         return [None if any(word in one for word in _NO_BOUNDS) else
-                re.sub(r"limits::\w+", lambda name: _LIMITS[name[0]], one) for one in given]
+                re.sub(r"limits::\w+", lambda name: _LIMITS[str(name[0])], one)
+                for one in given]
 
     def explanation(self) -> str:
         least, most = self.bounds()
