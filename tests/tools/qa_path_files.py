@@ -140,6 +140,15 @@ class PathFiles(ToolCase):
                       "--altitude 35786k --carrier 2G".split()):
             self.assertNotIn("stopped moving", self.printed_by_tool(*flags))
 
+    def test_the_tool_tells_of_a_delay_that_outlasts_the_input(self):
+        for flags, delay in (("--altitude 35786k --carrier 2G", 11937),
+                             ("--delay 10007", 10007)):
+            self.assertIn(f"none of the input, which arrives {delay} samples late",
+                          self.printed_by_tool(*flags.split()))
+            self.assertFalse(np.fromfile("out.cf32", np.complex64).any())
+        for flags in ("--altitude 600k --carrier 2G", "--delay 10006"):
+            self.assertNotIn("none of the input", self.printed_by_tool(*flags.split()))
+
     def test_a_record_that_starts_late_needs_a_start_sample(self):
         self.save_one_path([100, 100.1, 100.2])
         self.printed_by_tool("--paths", self.file, "--start-sample", "10M")

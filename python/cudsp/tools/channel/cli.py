@@ -220,6 +220,7 @@ def apply_channel(options: argparse.Namespace) -> None:
     if not (addresses or inputs.live):
         motion_flags.report_end(link, (options.start_sample + length) / inputs.sample_rate,
                                 options.period)
+        motion_flags.warn_of_no_arrival(trial, options.start_sample, length)
 
 
 def main() -> int:

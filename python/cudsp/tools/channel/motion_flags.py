@@ -8,7 +8,7 @@ from typing import Any, Dict, Optional, Tuple
 import numpy as np
 from gnuradio import cudsp
 
-from ..common.command import count, number, report
+from ..common.command import count, number, report, warn
 from ..links import builder
 from . import array_flags
 
@@ -95,6 +95,16 @@ def report_end(link: Any, end_time: float, period: Optional[float]) -> None:
         report(f"the link stopped moving at {last:.12g} s, but the input lasts until "
                f"{end_time:.12g} s: from then on the channel stood still, with no Doppler "
                "from its motion")
+
+
+def warn_of_no_arrival(channel: Any, start_sample: int, length: int) -> None:
+    """Tells if an output of `length` samples ended before the signal reached it."""
+    latency = channel.latency()
+    delays, _ = channel.paths([start_sample])
+    delay = np.fmin.reduce(delays[0], initial=np.nan) - latency  # NaN if there is no path
+    if 0 < length <= delay:
+        warn(f"the output holds none of the input, which arrives {delay:.0f} samples late; "
+             "pad the input with that many zeros")
 
 
 def rays_of(record: Dict[str, Any]) -> Optional[Dict[str, Any]]:
