@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "io/network/packet_receiver.h"
 #include "io/network/packet_sender.h"
+#include "io/network/socket_pacer.h"
 #include "support/support.h"
 
 #include <cstring>
@@ -53,6 +54,28 @@ BOOST_AUTO_TEST_CASE(packets_keep_their_sizes_and_order_joined_or_not)
                 }
             }
         }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(only_quick_packets_gather_and_the_socket_has_room_for_them)
+{
+    const auto pause = [](int buffer_bytes, std::size_t bytes,
+                          std::chrono::microseconds apart) {
+        io::socket_pacer pacer(buffer_bytes, {});
+        pacer.note_datagram(bytes);
+        return pacer.pause_when_emptied(io::packet_clock::time_point(apart)).count();
+    };
+    for (const int buffer_bytes : {208 << 10, 4 << 20, 64 << 20}) {
+        BOOST_TEST(pause(buffer_bytes, 1472, 1ms) == 0);
+        BOOST_TEST(pause(buffer_bytes, 1472, 4us) > 0);
+        for (const std::size_t bytes : {64, 1472, 8192, 65000})
+            for (const auto apart : {1us, 5us, 30us, 150us}) {
+                const double seconds = pause(buffer_bytes, bytes, apart);
+                const double rate =
+                    std::max(1.25e9, 1e6 * double(bytes) / double(apart.count()));
+                BOOST_TEST(seconds * rate < 0.51 * buffer_bytes);
+                BOOST_TEST(seconds < 0.5e-3);
+            }
     }
 }
 

@@ -18,6 +18,9 @@ namespace
 /// How long a source waits for packets in one call, so that the flowgraph can stop.
 constexpr std::chrono::milliseconds longest_idle_call{25};
 
+/// Another core wrote the packets, so a header takes as long to fetch as several to decode.
+constexpr std::size_t headers_ahead = 12;
+
 io::udp_address listening_address(const std::string& address, std::int64_t port,
                                   bool ipv6 = false)
 {
@@ -94,8 +97,11 @@ private:
         d_receiver.take(d_packets, ready() ? std::chrono::milliseconds() : longest_idle_call);
         const auto now = io::packet_clock::now();
         d_taken_until = d_packets.empty() ? now : d_packets.back().arrival;
-        for (io::packet& next : d_packets)
-            d_decoder.take(std::move(next));
+        for (std::size_t index = 0; index < d_packets.size(); index++) {
+            if (index + headers_ahead < d_packets.size())
+                __builtin_prefetch(d_packets[index + headers_ahead].bytes.get());
+            d_decoder.take(std::move(d_packets[index]));
+        }
         d_decoder.advance_to(d_taken_until);
         if (d_log.is_due(now))
             d_log.write(*this->d_logger, d_receiver, d_decoder);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "blocks/network/payload_writer.h"
 
+#include "core/arithmetic.h"
 #include "dsp/packing/packed_iq.h"
 
 #include <cstring>
@@ -11,6 +12,10 @@ namespace
 {
 
 constexpr std::size_t staging_bytes = 4 << 20;
+
+/// One core may copy little more than the 4 GB/s of 1 GS/s. Calls grow this large only if the
+/// stream is about as fast, or the source is behind.
+constexpr std::size_t bytes_for_a_thread = 1 << 20, pieces_for_a_thread = 4;
 
 } // namespace
 
@@ -24,15 +29,22 @@ payload_writer::payload_writer(const dsp::device& where, std::size_t item_bytes)
     d_packed = {where, staging_bytes};
 }
 
+void payload_writer::reset()
+{
+    d_done = 0;
+    d_staged = {};
+    d_copies.clear();
+}
+
 void payload_writer::write(std::deque<io::payload>& payloads, std::size_t count, void* output,
                            dsp::stream_handle stream)
 {
     d_queue.stream = stream;
     d_output = static_cast<std::uint8_t*>(output);
+    auto next = payloads.begin();
     while (count) {
-        const io::payload& next = payloads.front();
-        const run items{next.bytes.get(), d_done, std::min(count, next.items - d_done),
-                        next.bits};
+        const run items{next->bytes(), d_done, std::min(count, next->items - d_done),
+                        next->bits};
         if (d_card && items.bytes && items.bits) {
             stage(items);
         } else {
@@ -40,11 +52,15 @@ void payload_writer::write(std::deque<io::payload>& payloads, std::size_t count,
             put(items);
         }
         count -= items.count;
-        d_done = (d_done + items.count) % next.items;
-        if (!d_done)
-            payloads.pop_front();
+        d_done += items.count;
+        if (d_done == next->items) {
+            d_done = 0;
+            ++next;
+        }
     }
     upload();
+    make_copies();
+    payloads.erase(payloads.begin(), next);
 }
 
 void payload_writer::put(const run& items)
@@ -57,8 +73,7 @@ void payload_writer::put(const run& items)
                        reinterpret_cast<dsp::cf32*>(d_output)}
             .enqueue(d_queue);
     else
-        dsp::copy(d_queue.where, d_output, items.bytes + items.first * d_item_bytes, bytes,
-                  d_queue.stream);
+        d_copies.push_back({d_output, items.bytes + items.first * d_item_bytes, bytes});
     d_output += bytes;
 }
 
@@ -80,7 +95,7 @@ void payload_writer::stage(run items)
         d_used = 0;
     }
     std::uint8_t* place = static_cast<std::uint8_t*>(d_buffers[d_buffer].memory.get()) + d_used;
-    std::memcpy(place, items.bytes, bytes);
+    d_copies.push_back({place, items.bytes, bytes});
     d_used += bytes;
     if (!d_staged.count)
         d_staged = {place, items.first, 0, items.bits};
@@ -92,10 +107,25 @@ void payload_writer::upload()
     run items = std::exchange(d_staged, {});
     if (!items.count)
         return;
+    make_copies();
     dsp::copy(d_queue.where, d_packed.data(), items.bytes,
               dsp::packed_bytes(items.first + items.count, items.bits), d_queue.stream);
     items.bytes = d_packed.data();
     put(items);
+}
+
+void payload_writer::make_copies()
+{
+    std::size_t bytes = 0;
+    for (const pending_copy& one : d_copies)
+        bytes += one.bytes;
+    const std::size_t threads = dsp::ceil_div(bytes, bytes_for_a_thread),
+                      pieces = threads * pieces_for_a_thread, count = d_copies.size();
+    d_copiers.run(pieces, threads, [&](std::size_t piece) {
+        for (std::size_t i = piece * count / pieces; i < (piece + 1) * count / pieces; i++)
+            std::memcpy(d_copies[i].to, d_copies[i].from, d_copies[i].bytes);
+    });
+    d_copies.clear();
 }
 
 } // namespace gr::cudsp

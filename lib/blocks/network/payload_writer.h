@@ -6,6 +6,7 @@
 #include "device/card.h"
 #include "device/queue.h"
 #include "io/network/stream_decoder.h"
+#include "io/worker_pool.h"
 
 #include <array>
 
@@ -24,7 +25,7 @@ public:
                dsp::stream_handle stream);
 
     /// Forgets the payload that it had begun.
-    void reset() { d_done = 0; }
+    void reset();
 
 private:
     /// Items that lie one after another in memory.
@@ -34,17 +35,28 @@ private:
         int bits;
     };
 
-    /// Appends to the output. Packed samples must be in the device's memory.
+    /// Appends to the output. Packed samples must be in the device's memory, and other items
+    /// are for the CPU only.
     void put(const run& items);
 
     void stage(run items);
     void upload();
+    void make_copies();
 
     dsp::queue d_queue;
     dsp::card* d_card;
     std::size_t d_item_bytes;
     std::size_t d_done = 0; ///< items of the first payload
     std::uint8_t* d_output = nullptr;
+
+    /// Out of the packets. They are collected so that threads can share them.
+    struct pending_copy {
+        std::uint8_t* to;
+        const std::uint8_t* from;
+        std::size_t bytes;
+    };
+    std::vector<pending_copy> d_copies;
+    io::worker_pool d_copiers;
 
     /// They are filled in turn, each once the uploads from it have ended.
     struct staging_buffer {

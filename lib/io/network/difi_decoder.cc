@@ -56,7 +56,7 @@ void decoder::take(packet next)
     if (fields->type == packet_type::context)
         take_context(next, *fields);
     else if (d_context.bits)
-        take_data(next, *fields);
+        take_data(std::move(next), *fields);
     else
         keep_for_context(next, *fields);
 }
@@ -70,8 +70,8 @@ void decoder::take_context(const packet& next, const header& fields)
     d_context = *told;
     if (!d_context.bits)
         return;
-    for (const auto& [kept, its_fields] : std::exchange(d_before_context, {}))
-        take_data(kept, its_fields);
+    for (auto& [kept, its_fields] : std::exchange(d_before_context, {}))
+        take_data(std::move(kept), its_fields);
 }
 
 void decoder::keep_for_context(const packet& next, const header& fields)
@@ -90,7 +90,7 @@ void decoder::keep_for_context(const packet& next, const header& fields)
     }
 }
 
-void decoder::take_data(const packet& next, const header& fields)
+void decoder::take_data(packet&& next, const header& fields)
 {
     const int bits = d_context.bits.value_or(0);
     if (!bits)
@@ -100,14 +100,14 @@ void decoder::take_data(const packet& next, const header& fields)
         (8 * std::int64_t(fields.body_bytes) - fields.pad_bits) / (2 * bits);
     if (samples <= 0)
         return refuse("a data packet holds no samples");
-    put_in_order({next.from(fields.body_offset), std::size_t(samples), bits, fields.counter,
-                  fields.time, d_context.sample_rate.value_or(0), d_context.center_freq,
-                  next.arrival, d_arrivals++});
+    put_in_order({std::move(next.bytes), fields.body_offset, std::size_t(samples), bits,
+                  fields.counter, fields.time, d_context.sample_rate.value_or(0),
+                  d_context.center_freq, next.arrival, d_arrivals++});
     if (d_behind.size() > reorder_packets)
         settle_behind(true);
 }
 
-void decoder::put_in_order(data_packet next)
+void decoder::put_in_order(data_packet&& next)
 {
     if (d_last) {
         const spacing from_last = spacing_of(*d_last, next, d_trusts_stamps);
@@ -146,7 +146,7 @@ void decoder::release(std::size_t kept)
     }
 }
 
-void decoder::pass_on(data_packet next, spacing from_last)
+void decoder::pass_on(data_packet&& next, spacing from_last)
 {
     if (from_last.is_exact || (d_last && d_last->time == next.time))
         d_trusts_stamps = from_last.is_exact;
@@ -158,7 +158,7 @@ void decoder::pass_on(data_packet next, spacing from_last)
     if (missing)
         marks.push_back({items, missing});
     if (missing && is_filled)
-        give({nullptr, missing, next.bits});
+        give({nullptr, 0, missing, next.bits});
 
     const bool has_time_jumped =
         missing ? !is_filled : rate && d_trusts_stamps && !from_last.is_exact;
@@ -168,7 +168,7 @@ void decoder::pass_on(data_packet next, spacing from_last)
                          next.center_freq});
     counts.good++;
     counts.lost += from_last.packets - 1;
-    give({std::move(next.body), next.samples, next.bits});
+    give({std::move(next.bytes), next.body_offset, next.samples, next.bits});
     d_last = std::move(next);
 }
 

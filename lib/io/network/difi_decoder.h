@@ -36,14 +36,14 @@ public:
 
 private:
     void take_context(const packet& next, const header& fields);
-    void take_data(const packet& next, const header& fields);
+    void take_data(packet&& next, const header& fields);
     void keep_for_context(const packet& next, const header& fields);
 
-    void put_in_order(data_packet next);
+    void put_in_order(data_packet&& next);
 
     /// Passes on the packets whose turn it is, and others until at most `kept` wait.
     void release(std::size_t kept);
-    void pass_on(data_packet next, spacing from_last);
+    void pass_on(data_packet&& next, spacing from_last);
 
     /// Decides whether the packets that lie behind the stream are repeats or a new stream.
     void settle_behind(bool is_new_stream);

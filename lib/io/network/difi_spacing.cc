@@ -34,10 +34,11 @@ spacing spacing_of(const data_packet& last, const data_packet& next, bool trusts
         return in_whole_packets(nearest_packets(counted, 0.5), false);
     const double rate = last.sample_rate ? last.sample_rate : next.sample_rate;
     const bool is_earlier = next.time < last.time;
-    const std::int64_t by_counter =
-        nearest_packets(counted, (is_earlier ? -1 : 1) * (counter_period + 1) / 2.0);
+    const auto by_counter = [&] {
+        return nearest_packets(counted, (is_earlier ? -1 : 1) * (counter_period + 1) / 2.0);
+    };
     if (!rate)
-        return in_whole_packets(by_counter, false);
+        return in_whole_packets(by_counter(), false);
 
     const double seconds =
         (double(next.time.seconds) - last.time.seconds) +
@@ -45,15 +46,17 @@ spacing spacing_of(const data_packet& last, const data_packet& next, bool trusts
     const double samples = std::clamp(seconds * rate, -most_samples, most_samples);
     const auto size = double(last.samples);
     const double jitter = std::min(size / 2, std::max(jitter_samples, jitter_seconds * rate));
+    if (counted == 1 && std::abs(samples - size) <= jitter) // as below, with no division
+        return in_whole_packets(1, true);
     const std::int64_t packets = nearest_packets(counted, samples / size);
     if (std::abs(samples - double(packets) * size) <= jitter)
         return in_whole_packets(packets, true);
     if (!trusts_stamps)
-        return in_whole_packets(by_counter, false);
+        return in_whole_packets(by_counter(), false);
 
     // The packets differ in size, or the sender paused, or its clock was set.
     const std::uint64_t missing = std::llround(std::max(0.0, samples - size));
-    return {counted == 1 ? 1 : by_counter, missing, false};
+    return {counted == 1 ? 1 : by_counter(), missing, false};
 }
 
 } // namespace gr::cudsp::io::difi

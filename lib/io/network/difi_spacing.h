@@ -9,8 +9,8 @@ namespace gr::cudsp::io::difi
 
 /// A data packet, with the context that held when it came.
 struct data_packet {
-    std::shared_ptr<const std::uint8_t> body;
-    std::size_t samples;
+    std::shared_ptr<const std::uint8_t> bytes;
+    std::size_t body_offset, samples;
     int bits, counter;
     time_stamp time;
     double sample_rate; ///< 0 if it is not known

@@ -3,6 +3,7 @@
 
 #include "core/arithmetic.h"
 #include "io/network/chunk_pool.h"
+#include "io/network/socket_pacer.h"
 
 #include <netinet/in.h>
 #include <netinet/udp.h>
@@ -19,8 +20,8 @@ constexpr std::size_t slot_bytes = 64 << 10, slots = 16; // of one recvmmsg()
 /// The least that a datagram takes of its chunk, which bounds the queue's length too.
 constexpr std::size_t least_bytes = 256;
 
-/// Few enough that they are still in the cache when their samples are copied.
-constexpr std::size_t bytes_a_take = 1 << 20;
+/// Enough that a reader that is behind spends little on each of its calls.
+constexpr std::size_t bytes_a_take = 4 << 20;
 constexpr std::chrono::microseconds gathering_time{500};
 
 /// The arguments of recvmmsg().
@@ -110,6 +111,7 @@ void packet_receiver::stop()
 void packet_receiver::receive()
 {
     message_slots messages;
+    socket_pacer pacer(d_buffer_bytes, packet_clock::now());
     std::vector<datagram> batch;
     std::vector<std::uint8_t> spare; // for when the queue is full
     std::shared_ptr<std::uint8_t> chunk;
@@ -131,6 +133,7 @@ void packet_receiver::receive()
             chunk = d_pool->take();
         for (int slot = 0; slot < count; slot++) {
             const std::size_t bytes = messages.bytes(slot);
+            pacer.note_datagram(bytes);
             std::uint8_t* place = first_slot + slot * slot_bytes;
             if (chunk) {
                 // Small datagrams close up, or the queue would hold few of them.
@@ -145,6 +148,8 @@ void packet_receiver::receive()
         if (!enqueue(batch, chunk != nullptr))
             return;
         d_arrived.notify_one();
+        if (count < int(slots))
+            std::this_thread::sleep_until(now + pacer.pause_when_emptied(now));
     }
 }
 
@@ -183,8 +188,9 @@ void packet_receiver::take(std::vector<packet>& packets, packet_clock::duration 
     packets.clear();
     for (const auto& [whole, packet_bytes] : d_taken)
         for (std::size_t first = 0; first < whole.size; first += packet_bytes)
-            packets.push_back(
-                {whole.from(first), std::min(packet_bytes, whole.size - first), whole.arrival});
+            packets.push_back({{whole.bytes, whole.bytes.get() + first},
+                               std::min(packet_bytes, whole.size - first),
+                               whole.arrival});
     d_taken.clear();
 }
 

@@ -14,9 +14,11 @@ namespace gr::cudsp::io
 
 /// A run of items, as a packet holds them.
 struct payload {
-    std::shared_ptr<const std::uint8_t> bytes; ///< null for zeros
-    std::size_t items;
+    std::shared_ptr<const std::uint8_t> packet_bytes; ///< null for zeros
+    std::size_t offset, items;
     int bits = 0; ///< of I and of Q, if the items are packed integers
+
+    const std::uint8_t* bytes() const { return packet_bytes.get() + offset; }
 };
 
 struct absolute_time {
@@ -62,7 +64,7 @@ public:
     std::string problem; ///< the latest reason for not using a packet
 
 protected:
-    void give(payload next)
+    void give(payload&& next)
     {
         items += next.items;
         payloads.push_back(std::move(next));

@@ -61,7 +61,7 @@ void udp_decoder::take(packet next)
     }
     counts.good++;
     d_last_arrival = next.arrival;
-    give({next.from(d_header.bytes), count});
+    give({std::move(next.bytes), d_header.bytes, count});
 }
 
 std::uint64_t udp_decoder::follow(std::uint64_t number)
@@ -81,7 +81,8 @@ std::uint64_t udp_decoder::follow(std::uint64_t number)
         d_missing.reset();
         return 0;
     }
-    d_missing <<= ahead;
+    if (d_missing.any())
+        d_missing <<= ahead;
     for (std::size_t back = 1; back < std::min<std::size_t>(ahead, d_missing.size()); back++)
         d_missing[back] = true;
     counts.lost += ahead - 1;
@@ -93,7 +94,7 @@ void udp_decoder::advance_to(packet_clock::time_point now)
     if (d_last_arrival == packet_clock::time_point())
         d_last_arrival = now;
     if (d_gives_zeros && payloads.empty() && now - d_last_arrival >= pause_before_zeros)
-        give({nullptr, dsp::ceil_div(zero_bytes_at_once, d_item_bytes)});
+        give({nullptr, 0, dsp::ceil_div(zero_bytes_at_once, d_item_bytes)});
 }
 
 void udp_encoder::add_packet(const std::uint8_t* payload, std::size_t bytes)
