@@ -95,6 +95,33 @@ double sum_of_squares(std::size_t count, const Term& term)
     return total;
 }
 
+/// The energy of rails that fit an int16, exactly. A product with one byte of the value can be
+/// summed in 32 bits, for which CPUs have an instruction.
+template <class Rail>
+double energy_of_short_rails(Rail rail, const typename Rail::stored* from, std::size_t count)
+{
+    constexpr std::size_t run = 256;
+    std::int64_t squares = 0, sum = 0;
+    const auto add = [&](const typename Rail::stored* rails, std::size_t length) {
+        std::int32_t high = 0, low = 0, plain = 0;
+        for (std::size_t i = 0; i < length; i++) {
+            const std::int16_t value = Rail::in_order(rails[i]); // NOLINT(*-signed-char-misuse)
+            high += value * std::int16_t(value >> 8);
+            low += value * std::int16_t(value & 255);
+            if constexpr (std::is_unsigned_v<typename Rail::stored>)
+                plain += value;
+        }
+        squares += 256 * std::int64_t{high} + low;
+        sum += plain;
+    };
+    vectorised([&] {
+        for (std::size_t first = 0; first < count; first += run)
+            add(from + first, std::min(run, count - first));
+    });
+    return (double(squares) + rail.zero * (rail.zero * double(count) - 2 * double(sum))) /
+           (double{Rail::full_scale} * Rail::full_scale);
+}
+
 /// Returns how many rails were clipped.
 template <class Rail>
 int round_rails(Rail rail, const float* from, std::size_t count,
@@ -181,11 +208,18 @@ void encode_frames::enqueue(const queue& on) const
 double energy_of_frames(const frame_format& format, const void* frames, std::size_t count)
 {
     double total = 0;
-    sample_block block;
-    in_blocks(format, count, [&](std::size_t first, std::size_t length) {
-        decode_rails(format, frames, first, length, block.rails);
-        total += sum_of_squares<double>(2 * length * format.channels,
-                                        [&](std::size_t i) { return block.rails[i]; });
+    const std::size_t width = 2 * format.channels;
+    rails::with_rail(format, [&](auto rail) {
+        using stored = typename decltype(rail)::stored;
+        const auto* from = static_cast<const stored*>(frames);
+        if constexpr (sizeof(stored) == 1 || std::is_same_v<stored, std::int16_t>)
+            total = energy_of_short_rails(rail, from, count * width);
+        else
+            in_blocks(format, count, [&](std::size_t first, std::size_t length) {
+                total += sum_of_squares<double>(length * width, [=](std::size_t i) {
+                    return rail.decode(from[first * width + i]);
+                });
+            });
     });
     return total;
 }
