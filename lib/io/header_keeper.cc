@@ -9,7 +9,7 @@ namespace
 constexpr std::chrono::milliseconds gathering{20}, longest_lag_wait{100};
 constexpr std::uint64_t most_lag = 1 << 18;
 
-/// Only a flowgraph that is destroyed while it runs holds Python's lock for so long.
+/// In case the thread that waits for the flowgraph holds the GIL, which the keeper needs.
 constexpr std::chrono::seconds longest_pause{30};
 
 } // namespace

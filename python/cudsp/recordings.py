@@ -6,6 +6,7 @@ import os
 from pathlib import Path
 from typing import Optional, Union
 
+from . import dropped_flowgraphs
 from .cudsp_python import _recording_sink, _recording_source
 
 _MOST_INPUTS = 64
@@ -24,6 +25,7 @@ class recording_source(_recording_source):
                  repeat: bool = False, device: str = "auto") -> None:
         from .tools.recordings.flowgraph_files import SourceFile  # slow to import
         self._file = SourceFile(Path(path), format, repeat)
+        dropped_flowgraphs.stop_without_the_gil()
         super().__init__(self._file.reader, device, self._file.tags, reports_failures=True)
 
     def sample_rate(self) -> Optional[float]:
@@ -65,6 +67,7 @@ class recording_sink(_recording_sink):
             raise ValueError(f"center_freq is {center_freq}; it must be finite")
         if num_inputs not in range(1, _MOST_INPUTS + 1):
             raise ValueError(f"num_inputs is {num_inputs}; it must be from 1 to {_MOST_INPUTS}")
+        dropped_flowgraphs.stop_without_the_gil()
         file = SinkFile(Path(path), float(sample_rate), format, center_freq, int(num_inputs))
         try:
             super().__init__(file.writer, device, file.tags, reports_failures=True,

@@ -13,6 +13,8 @@ from pathlib import Path
 
 import numpy as np
 from gnuradio import blocks, cudsp, gr
+from gnuradio.cudsp.tools.recordings import file_types
+from gnuradio.cudsp.tools.recordings.recording import measure_power
 
 import qa_support as qa
 from qa_support.radios import never_wake
@@ -88,6 +90,20 @@ class Source(Case):
                                                row.copy().view(float), 2**-24, 2**-24)
                 self.assertEqual(source.stats()["uploaded_bytes"],
                                  rails.nbytes * (source.device() != "cpu"))
+
+    def test_the_power_of_every_type_is_exact_also_at_full_scale(self):
+        for datatype, rail in RAILS.items():
+            rail = np.dtype(rail)
+            scale, zero = scale_and_zero(rail)
+            least = np.ceil(zero) - scale
+            most = least + 2 * scale - 1
+            rails = np.r_[np.repeat([least, least + 255, most], 1031),
+                          self.rng.uniform(least, most, 140009)].astype(rail)
+            write_sigmf(rails, datatype)
+            recordings = file_types.open_recordings(Path("in.sigmf-meta"), None, None)
+            np.testing.assert_allclose(measure_power(recordings, len(rails) // 2),
+                                       2 * np.mean(((rails.astype(float) - zero) / scale) ** 2),
+                                       1e-12 if rail.itemsize < 4 else 1e-7, err_msg=datatype)
 
     def test_captures_and_annotations_become_tags_in_every_pass(self):
         note = {"core:sample_count": 5, "core:label": "burst", "my:list": [1, "a"]}
@@ -224,6 +240,21 @@ class Sink(Case):
         gc.collect()
         qa.wait_until(lambda: threading.active_count() == 1)
         self.assertEqual(self.contents(), {"a.cf32": np.complex64(1j).tobytes()})
+
+    def test_a_flowgraph_that_is_dropped_while_it_runs_completes_the_file(self):
+        def start(name):
+            top, sink = gr.top_block(), cudsp.recording_sink(name, 1e5)
+            top.connect(blocks.vector_source_c([1j], True), cudsp.throttle(8, 1e5), sink)
+            top.start()
+            qa.wait_until(lambda: any(one.stat().st_size > 999
+                                      for one in Path().glob(name + "*")))
+            return [top]
+
+        start("a.npy").clear()
+        self.assertEqual((os.listdir(), set(np.load("a.npy"))), (["a.npy"], {1j}))
+        threading.Thread(target=start("b.npy").clear, daemon=True).start()
+        qa.wait_until(lambda: os.path.exists("b.npy"))
+        self.assertEqual(set(np.load("b.npy")), {1j})
 
     def test_what_was_written_outlasts_the_program(self):
         for name, ending, status in [("a.wav", "crash", -9), ("b.npy", "full disk", 1),
