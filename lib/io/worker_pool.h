@@ -13,8 +13,8 @@
 namespace gr::cudsp::io
 {
 
-/// Threads that share out the pieces of a large read: one core copies only some 5 GB/s from the
-/// page cache. They start when first needed. Unlike OpenMP's, they do not spin between jobs.
+/// Threads that share out the pieces of a large read or copy: one core moves only some
+/// 5 GB/s. They start when first needed. Unlike OpenMP's, they do not spin between jobs.
 class CUDSP_API worker_pool
 {
 public:

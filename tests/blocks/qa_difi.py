@@ -165,6 +165,16 @@ class Source(ToolCase):
         np.testing.assert_array_equal(np.fromfile("heard", np.complex64),
                                       as_complex(rows, 16)[:-1])
 
+    def test_a_backlog_of_many_megabytes_is_whole(self):
+        rows = self.rows(419, size=12007)
+        with receiving(source()) as heard:
+            for number, row in enumerate(rows):
+                heard.send([packets.header(1, number, START + number * 12007 * 10**6,
+                                           row.astype(">i2").tobytes())])
+            heard.send([context(16, 1e6)])
+            heard.wait_for(rows.size // 2)
+        np.testing.assert_array_equal(heard.sink.data(), as_complex(rows, 16))
+
     def test_damaged_packets_never_end_the_block(self):
         rows = self.rows(1000, size=4)
         sent = [np.frombuffer(one, np.uint8).copy() for data in stream(rows, 16, 1e3)
