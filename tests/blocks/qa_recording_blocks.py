@@ -200,6 +200,17 @@ class Sink(Case):
                 {"core:sample_start": 30, "core:sample_count": 4, "core:label": "gap"},
                 {"core:sample_start": 40, "core:sample_count": 61, "core:label": "burst"}]})
 
+    def test_a_wav_file_gets_the_frequency_and_the_time_of_the_tags(self):
+        x = np.arange(101, dtype=np.complex64) / 128
+        for frequency in (433.92e6, 10.489e9):
+            self.write(cudsp.recording_sink(f"{frequency}.wav", 48000), [x],
+                       [qa.make_tag(0, "rx_freq", frequency),
+                        qa.make_tag(0, "rx_time", (TIME[0], 0.0))])
+            sink, = self.read(cudsp.recording_source(f"{frequency}.wav"))
+            np.testing.assert_array_equal(sink.data(), x)
+            self.assertEqual(sink.tags(), [(0, "rx_freq", frequency), (0, "rx_rate", 48000),
+                                           (0, "rx_time", (TIME[0], 0))])
+
     def test_the_file_is_complete_at_every_stop_and_an_earlier_one_is_set_aside(self):
         x = (self.rng.integers(-99, 99, 2 * 1009) / 2**15).view(complex).astype(np.complex64)
         Path("a.npy").write_bytes(b"earlier")

@@ -117,6 +117,8 @@ class SinkFile:
             file.is_precious = True
         try:
             self._take_tags()
+            if length != earlier:
+                self._output.header = self._output.header_for(self._metadata.source)
             self._output.finish(length)
         finally:
             self._staging.give_names()

@@ -10,7 +10,7 @@ from typing import Any, Dict, Iterator, Optional
 import pmt
 from gnuradio import gr
 
-from . import sigmf_metadata, utc
+from . import sigmf_metadata, utc, wav_tags
 from .sigmf_metadata import COUNT, DATETIME, FREQUENCY, START, Fields
 
 KEPT_KEYS = ["rx_freq", "rx_time", "annotation", "gap"]
@@ -50,7 +50,7 @@ class TagMetadata:
     def __init__(self, center_freq: Optional[float]) -> None:
         self._metadata = sigmf_metadata.blank()
         sigmf_metadata.add_capture(self._metadata, 0, center_freq, None)
-        self.source = SimpleNamespace(metadata=self.metadata(), chunks={})
+        self.source = SimpleNamespace(metadata=self._metadata, chunks=wav_tags.ROOM_FOR_TUNING)
 
     def metadata(self) -> Fields:
         return copy.deepcopy(self._metadata)

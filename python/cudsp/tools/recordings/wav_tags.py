@@ -22,6 +22,9 @@ _AUXI, _AUXI_BYTES = struct.Struct("<16s16sI"), 164
 _SYSTEM_TIME = struct.Struct("<8H")
 _RCVR = struct.Struct("<III")  # Perseus: the centre, the rate's code, seconds since 1970
 
+# The chunks of a source whose tuning is not yet known. Whatever auxi it needs is cut from them.
+ROOM_FOR_TUNING = {b"JUNK": bytes(1024)}
+
 Tuning = Tuple[Optional[float], Optional[int]]  # the frequency, and the first sample's time
 
 
@@ -120,7 +123,10 @@ class Tags:
         if ((self._frequency or self._start) and 0 <= self._frequency < 2**32
                 and not _is_xml(chunks.get(b"auxi", b""))):
             self._auxi_tail = chunks.pop(b"auxi", bytes(_AUXI_BYTES))[_AUXI.size:]
+        room = chunks.pop(b"JUNK", None)
         self._fixed = b"".join(chunk(name, body) for name, body in chunks.items())
+        if room:
+            self._fixed += chunk(b"JUNK", room[len(self.chunks(0)):])
 
     def chunks(self, length: int) -> bytes:
         """For so many samples. The size is the same for any length."""
