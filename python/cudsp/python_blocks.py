@@ -11,7 +11,7 @@ import pmt
 from gnuradio import gr
 from gnuradio.gr.gateway import gateway_block, py_io_signature
 
-from . import cudsp_python
+from . import cudsp_python, dropped_flowgraphs
 
 _DLPACK_CODES = {"i": 0, "u": 1, "f": 2, "c": 5}
 _MOST_PORTS = 1024
@@ -56,6 +56,7 @@ class _Block(gateway_block):
         for key, rate in (("interp", up), ("decim", down)):
             if not 1 <= operator.index(rate) < 2**31:
                 raise ValueError(f"{key} is {rate}; it must be from 1 to 2**31 - 1")
+        dropped_flowgraphs.stop_without_the_gil()
         self._signatures = _signature(in_sig), _signature(out_sig)
         self._types = [_port_types(one) for one in self._signatures]
         device, self._library = self._choose(name, arrays, device)
