@@ -110,7 +110,7 @@ class Sigmf(ToolCase):
                     core(sample_start=first + at, frequency=1e9) for at in captures])
                 self.assertEqual([tuple(one.values()) for one in written["annotations"]],
                                  [(first + at, *rest) for at, *rest in annotations])
-                self.assertNotIn("warning", self.printed)
+                self.assertEqual("warning" in self.printed, options == ("--delay", 5000))
 
     def moved_burst(self, *options, rate=250e3):
         """The annotation of a tone of 10 kHz, and where the output has the tone."""

@@ -79,6 +79,16 @@ BOOST_AUTO_TEST_CASE(a_hiccup_does_not_end_the_gathering)
     BOOST_TEST(reader.rounds <= 12U);
 }
 
+BOOST_AUTO_TEST_CASE(a_source_that_speeds_up_until_it_fills_its_buffer_is_not_held_back)
+{
+    simulated_reader reader;
+    reader.most = 100;
+    reader.read_for(10ms, 200us);
+    reader.read_for(2ms, 10us);
+    reader.read_for(100ms, 10us);
+    BOOST_CHECK(reader.longest_wait == 0us);
+}
+
 BOOST_AUTO_TEST_CASE(nothing_gathers_behind_a_backlog_or_beyond_a_buffer)
 {
     simulated_reader busy, small;

@@ -86,7 +86,8 @@ private:
     {
         d_quick = {std::min(d_quick.rounds + 1, rounds_to_measure),
                    d_quick.size + double(d_last.size), d_quick.time + period};
-        const bool fits = d_quick.size * (longest_wait / d_quick.time) < double(d_last.most);
+        const bool fits =
+            d_quick.size * (longest_wait / d_quick.time) < 0.7 * double(d_last.most);
         if (d_quick.rounds == rounds_to_measure && fits && d_last.began >= d_rested) {
             d_trial = trial{d_quick.size / d_quick.time.count(), {}, 0, 0};
             d_quick = {};
@@ -98,8 +99,11 @@ private:
         const seconds brought(double(d_last.size) / d_trial->rate);
         d_trial->lag =
             std::max(seconds(), d_trial->lag + least_share_of_rate * period - brought);
-        d_trial->rounds_behind = d_last.is_behind ? d_trial->rounds_behind + 1 : 0;
-        if (d_trial->rounds_behind > most_rounds_behind ||
+        d_trial->rounds_behind =
+            std::max(0.0, d_trial->rounds_behind + (d_last.is_behind ? 1 : -0.25));
+        // A source that goes as fast as it can was held up, if it filled a whole round
+        // meanwhile.
+        if (d_trial->rounds_behind > most_rounds_behind || 4 * d_last.size > 3 * d_last.most ||
             (d_trial->lag > most_lag && !d_last.is_behind)) {
             d_trial.reset();
             d_rested = d_last.began + d_rest;
@@ -120,7 +124,8 @@ private:
     struct trial {
         double rate;
         seconds lag;
-        int rounds, rounds_behind;
+        int rounds;
+        double rounds_behind; ///< less a quarter for each of the others
     };
 
     round d_last{};
