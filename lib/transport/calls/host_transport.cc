@@ -24,8 +24,9 @@ namespace
 constexpr double quick_call_bytes = 512 << 10;
 constexpr int most_ports_at_full_size = 16;
 
-/// With calls longer than this, the rings would be slow to grow to a whole batch, or never do.
-constexpr std::chrono::milliseconds dear_call{1};
+/// A block that is so busy needs whole batches to keep up. At a slower pace they only add
+/// delay.
+constexpr double busy_share = 0.3;
 
 double bytes_an_item(const gr::io_signature& signature, int ports)
 {
@@ -83,6 +84,8 @@ private:
         const auto inputs = scheduler::inputs_of(d_block);
         d_first_input = inputs.empty() ? nullptr : as_ring(inputs[0]->buffer());
         d_gatherer = {};
+        // The first calls only fill the buffers, so they count as coming after a pause.
+        d_last_end = std::chrono::steady_clock::now() - std::chrono::milliseconds(200);
         double half = INT_MAX;
         for (const auto& reader : inputs)
             half = std::min(half, half_of(*reader->buffer()) * d_block.relative_rate());
@@ -144,15 +147,19 @@ private:
         const std::chrono::nanoseconds took = std::chrono::steady_clock::now() - began;
         d_pacer.record(items.noutput_items, took);
         d_traffic.busy_nanoseconds += took.count();
-        // A short call between long ones is the odd end of a batch.
-        d_mean_call += (took - d_mean_call) / 4;
-        d_useful_call = d_mean_call > dear_call ? d_operation.batch_items() : 1;
+        const std::chrono::duration<double> period =
+            began + took - std::exchange(d_last_end, began + took);
+        d_recent_busy = 0.75 * d_recent_busy + took;
+        d_recent_time = 0.75 * d_recent_time + period;
+        d_useful_call =
+            d_recent_busy > busy_share * d_recent_time ? d_operation.batch_items() : 1;
     }
 
     int d_own_multiple = 0;          ///< while another is in its place
     std::size_t d_half = INT_MAX;    ///< of the smallest buffer, in output items
     std::vector<fill_range> d_fills; ///< of each output, from what a stock buffer would hold
-    std::chrono::nanoseconds d_mean_call{};
+    std::chrono::steady_clock::time_point d_last_end;
+    std::chrono::duration<double> d_recent_busy{}, d_recent_time{}; ///< over the last few calls
     ring_buffer* d_first_input = nullptr; ///< null unless it is a ring
     gatherer d_gatherer;
 };
