@@ -45,7 +45,7 @@ driven_block::driven_block(gr::block& block, const doorbell& driver,
     }
 }
 
-driven_block::~driven_block()
+void driven_block::withdraw_requests()
 {
     for (const input_port& input : d_inputs)
         input.ring->request(input.reader.get(), std::nullopt);

@@ -30,7 +30,9 @@ public:
     /// \param inside the driver's blocks
     driven_block(gr::block& block, const doorbell& driver,
                  const std::unordered_set<const gr::block*>& inside);
-    ~driven_block();
+
+    /// Before it is destroyed.
+    void withdraw_requests();
 
     gpu_transport& transport() const { return d_transport; }
     parked_thread& thread() { return d_thread; }

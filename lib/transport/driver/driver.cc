@@ -29,9 +29,10 @@ driver::~driver()
         d_thread.join();
 }
 
-void driver::leave(const driven_block* block)
+void driver::leave(driven_block* block)
 {
     const auto lock = d_mutex.acquire();
+    block->withdraw_requests();
     d_unsettled.erase(std::remove(d_unsettled.begin(), d_unsettled.end(), block),
                       d_unsettled.end());
     d_blocks.erase(std::find_if(d_blocks.begin(), d_blocks.end(),

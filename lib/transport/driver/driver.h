@@ -30,7 +30,7 @@ public:
     gpu_rounds& rounds() { return d_rounds; }
 
     /// Destroys `block`, between two rounds.
-    void leave(const driven_block* block);
+    void leave(driven_block* block);
 
 private:
     using clock = gatherer::clock;
