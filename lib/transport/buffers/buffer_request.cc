@@ -10,7 +10,8 @@
 namespace gr::cudsp::transport
 {
 
-void buffer_request::raise_multiple(int inputs, int outputs, std::size_t share_bytes)
+void buffer_request::raise_multiple(int inputs, int outputs, std::size_t share_bytes,
+                                    bool keeps_own_thread)
 {
     // Still raised means that the last start failed in some other block.
     restore();
@@ -32,7 +33,8 @@ void buffer_request::raise_multiple(int inputs, int outputs, std::size_t share_b
                             d_block.relative_rate(),
                             step(),
                             most};
-    d_plan = plan_buffers(shape, buffer_bytes(shape, share_bytes));
+    const std::size_t factor = keeps_own_thread && !users_buffer_bytes() ? 2 : 1;
+    d_plan = plan_buffers(shape, factor * buffer_bytes(shape, share_bytes));
     d_is_raised = true;
     d_block.set_output_multiple(static_cast<int>(d_plan.multiple));
     d_block.set_max_noutput_items(static_cast<int>(d_plan.inner_call_items));

@@ -22,7 +22,11 @@ public:
 
     /// From check_topology().
     /// \param share_bytes the block's share of its card's budget
-    void raise_multiple(int inputs, int outputs, std::size_t share_bytes);
+    /// \param keeps_own_thread doubles its buffers: its neighbours' thread takes as long to
+    /// wake
+    ///     as a call takes, so they must be able to work on one half while it has the other
+    void raise_multiple(int inputs, int outputs, std::size_t share_bytes,
+                        bool keeps_own_thread);
 
     /// From the first start() in the flowgraph.
     void restore();
@@ -31,10 +35,10 @@ public:
     std::size_t step() const;
 
     /// The most output items in a call.
-    /// \param copies whether the block uploads or downloads
-    std::size_t call_items(bool copies) const
+    /// \param takes_half whether another thread works on the same buffers meanwhile
+    std::size_t call_items(bool takes_half) const
     {
-        return copies ? d_plan.call_items : d_plan.inner_call_items;
+        return takes_half ? d_plan.call_items : d_plan.inner_call_items;
     }
 
     /// The size that a stock block with the user's settings would get for this output.

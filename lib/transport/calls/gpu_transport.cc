@@ -77,7 +77,8 @@ void gpu_transport::ask_for_large_buffers(int inputs, int outputs)
 {
     const auto [total_bytes, free_bytes] = d_card.memory();
     d_request.raise_multiple(inputs, outputs,
-                             card_budget(total_bytes, free_bytes) / blocks_on_device());
+                             card_budget(total_bytes, free_bytes) / blocks_on_device(),
+                             keeps_own_thread);
 }
 
 void gpu_transport::open_ports()
@@ -162,7 +163,8 @@ void gpu_transport::stop()
 
 std::size_t gpu_transport::call_size(std::size_t offered)
 {
-    offered = std::min(offered, d_request.call_items(d_upload_item_bytes || downloads()));
+    offered = std::min(
+        offered, d_request.call_items(d_upload_item_bytes || downloads() || keeps_own_thread));
     const std::size_t paced = port_transport::call_size(offered);
     d_paced = paced < offered;
     // The remainder waits for the next call, which only a large call can afford.
