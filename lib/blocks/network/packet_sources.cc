@@ -41,6 +41,10 @@ public:
           d_decoder(decoder), d_receiver(local), d_writer(where, item_bytes), d_log(logs_gaps)
     {
         this->keep_own_thread();
+        // The first packets wait while CUDA loads kernels, and mapping pages meanwhile slows
+        // both.
+        if (where.is_gpu())
+            d_receiver.map_whole_queue();
     }
 
     std::int64_t port() const override { return d_receiver.port(); }

@@ -22,6 +22,9 @@ public:
 
     explicit chunk_pool(std::size_t bytes);
 
+    /// Gives all chunks their pages now, before the first take().
+    void map_all() const { map_pages(0, d_chunks); }
+
     /// Null if all are in use.
     std::shared_ptr<std::uint8_t> take();
 

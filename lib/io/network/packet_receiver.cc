@@ -9,6 +9,7 @@
 #include <netinet/udp.h>
 
 #include <cstring>
+#include <utility>
 
 namespace gr::cudsp::io
 {
@@ -68,6 +69,8 @@ packet_receiver::packet_receiver(udp_address local, std::size_t queue_bytes)
 
 packet_receiver::~packet_receiver() { stop(); }
 
+void packet_receiver::map_whole_queue() { d_pool->map_all(); }
+
 void packet_receiver::start()
 {
     const std::lock_guard lock(d_mutex);
@@ -95,7 +98,7 @@ void packet_receiver::stop()
 {
     if (!d_thread.joinable())
         return;
-    const losses final = dropped();
+    dropped(); // counts those of the socket
     std::unique_lock lock(d_mutex);
     d_is_stopping = true;
     // It reports that the socket is not connected, but wakes recvmmsg() all the same.
@@ -103,7 +106,7 @@ void packet_receiver::stop()
     lock.unlock();
     d_thread.join();
     lock.lock();
-    d_dropped = final;
+    d_counted_drops = 0;
     d_socket.reset();
     d_queue.clear();
 }
@@ -197,12 +200,14 @@ void packet_receiver::take(std::vector<packet>& packets, packet_clock::duration 
 packet_receiver::losses packet_receiver::dropped() const
 {
     const std::lock_guard lock(d_mutex);
-    losses all = d_dropped;
     // The kernel counts joined packets as one, so the dropped are taken to be like the others.
-    if (d_socket && d_datagrams)
-        all.in_socket +=
-            std::uint64_t(double(d_socket->drops()) * double(d_packets) / double(d_datagrams));
-    return all;
+    if (d_socket && d_datagrams) {
+        const std::uint64_t drops = d_socket->drops();
+        d_dropped.in_socket +=
+            std::uint64_t(double(drops - std::exchange(d_counted_drops, drops)) *
+                          double(d_packets) / double(d_datagrams));
+    }
+    return d_dropped;
 }
 
 void packet_receiver::clear_dropped()

@@ -27,6 +27,9 @@ public:
     explicit packet_receiver(udp_address local, std::size_t queue_bytes = default_queue_bytes);
     ~packet_receiver();
 
+    /// Takes all the memory of the queue now, and not once the stream proves fast.
+    void map_whole_queue();
+
     void start();
 
     /// Frees the port, and forgets what is queued.
@@ -75,7 +78,8 @@ private:
     std::deque<datagram> d_queue;
     std::exception_ptr d_failure;
     bool d_is_stopping = false;
-    losses d_dropped; ///< without those of the present socket
+    mutable losses d_dropped;
+    mutable std::uint64_t d_counted_drops = 0; ///< of the present socket
     std::uint64_t d_packets = 0, d_datagrams = 0;
 };
 
