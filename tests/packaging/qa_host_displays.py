@@ -2,6 +2,7 @@
 """What the spectrum and waterfall sinks draw, read from the pixels of real Qt under Xvfb."""
 
 import functools
+import gc
 import os
 import subprocess
 import time
@@ -40,6 +41,11 @@ class Displays(qa.TestCase):
                                    "-terminate"], stdout=subprocess.PIPE, text=True)
         os.environ.update(DISPLAY=f":{server.stdout.readline().strip()}", QT_QPA_PLATFORM="xcb")
         cls.server, cls.application = server, grc.application()
+
+    def tearDown(self):
+        # A mock keeps its Qt sink in a cycle, and GNU Radio's crash if they outlive Qt.
+        gc.collect()
+        super().tearDown()
 
     def drawn(self, sink, *sources):
         """The canvas as RGB, once the stream has ended."""
