@@ -47,13 +47,15 @@ public:
 
     void run(const std::string& name)
     {
+        // Made before any thread: ThreadSanitizer cannot see the guard of a static in libpmt.
+        const pmt::pmt_t on = pmt::PMT_T;
         d_graph.top->start();
         std::atomic<bool> has_ended{false};
         auto messages = std::async(std::launch::async, [&, pause = 20 + draw(2000)] {
             for (; !has_ended; std::this_thread::sleep_for(std::chrono::microseconds(pause))) {
                 const std::lock_guard calm(d_rewiring);
                 for (const auto& block : d_listeners)
-                    block->_post(pmt::mp("en"), pmt::PMT_T);
+                    block->_post(pmt::mp("en"), on);
             }
         });
         if (d_will_lock) {
