@@ -11,7 +11,7 @@ import numpy as np
 CPU = -1
 _LEAST_CUPY = 13  # whose get_current_stream() takes a device
 
-Run = Callable[[Any, Any, Any], Any]  # of the library, the input and `out`
+Adjoint = Callable[[Any], Any]  # from the gradient of a call's output, that of its input
 
 
 class NumPy:
@@ -56,8 +56,8 @@ class NumPy:
     def note_write(self, x: Any) -> None:
         """The array is about to be written through its address."""
 
-    def call(self, run: Run, x: Any, out: Any, reads_input: bool) -> Any:
-        return run(self, x, out)
+    def call(self, operation: Any, x: Any, out: Any) -> Any:
+        return operation._run(self, x, out)
 
 
 class CuPy(NumPy):
@@ -96,18 +96,30 @@ class CuPy(NumPy):
             self.module.cuda.get_current_stream().synchronize()
 
 
-def _without_gradient(torch: Any) -> Any:
-    """Runs work(x) as a node of autograd's graph that stops backward() with an error."""
+def _autograd_node(torch: Any) -> Any:
+    """Runs work(x) as a node of autograd's graph. If the operation has no adjoint, the node
+    stops backward() with an error."""
     class CudspOperation(torch.autograd.Function):
         @staticmethod
-        def forward(context: Any, x: Any, work: Callable[[Any], Any]) -> Any:
-            return work(x)
+        def forward(context: Any, x: Any, work: Callable[[Any], Any], operation: Any) -> Any:
+            y = work(x)
+            context.adjoint = operation._adjoint(tuple(x.shape), tuple(y.shape))
+            context.operation_name = type(operation).__name__
+            context.input_shape, context.input_type = x.shape, x.dtype
+            return y
 
         @staticmethod
         def backward(context: Any, gradient: Any) -> Any:
-            raise NotImplementedError(
-                "the derivative of a cudsp_arrays operation is not implemented, so what made "
-                "its input cannot be trained. To train only what follows, pass it x.detach()")
+            shape, dtype = context.input_shape, context.input_type
+            if context.adjoint is None:
+                raise NotImplementedError(
+                    f"the derivative of cudsp_arrays' {context.operation_name} is not "
+                    "implemented, so what made its input cannot be trained. To train only what "
+                    "follows, pass it x.detach()")
+            if not gradient.numel() or not shape.numel():
+                return gradient.new_zeros(shape, dtype=dtype), None, None
+            result = context.adjoint(gradient).reshape(shape)
+            return (result if dtype.is_complex else result.real).to(dtype), None, None
 
     return CudspOperation.apply
 
@@ -117,20 +129,20 @@ class PyTorch(NumPy):
 
     def __init__(self, module: Any) -> None:
         super().__init__(module)
-        self._without_gradient = _without_gradient(module)
+        self._node = _autograd_node(module)
 
-    def call(self, run: Run, x: Any, out: Any, reads_input: bool) -> Any:
+    def call(self, operation: Any, x: Any, out: Any) -> Any:
         torch = self.module
         if torch.jit.is_tracing():
             raise RuntimeError("torch.jit.trace cannot record a cudsp_arrays operation; call "
                                "it outside the traced function")
-        if reads_input and self._has_derivative(x) or (
+        if operation._reads_input and self._has_derivative(x) or (
                 isinstance(out, torch.Tensor) and self._has_derivative(out)):
             if out is not None:
                 raise RuntimeError("functions with out=... arguments don't support automatic "
                                    "differentiation, but one of the arguments requires grad")
-            return self._without_gradient(x, lambda plain: run(self, plain, None))
-        return run(self, x, out)
+            return self._node(x, lambda plain: operation._run(self, plain, None), operation)
+        return operation._run(self, x, out)
 
     def _has_derivative(self, x: Any) -> bool:
         return (x.requires_grad and self.module.is_grad_enabled()

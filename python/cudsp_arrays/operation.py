@@ -7,7 +7,7 @@ import math
 import multiprocessing
 import os
 from collections.abc import Iterable, Iterator
-from typing import Any, Callable, List, Optional, Tuple
+from typing import Any, Callable, Dict, List, Optional, Tuple
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from . import _bindings
 from ._bindings import operation_maker, stream_batch
 from .changes import Changes
 from .layout import Form, Layout, Shape, check_time_axis
-from .libraries import CPU, call_borrowed, library_of
+from .libraries import CPU, Adjoint, call_borrowed, library_of
 
 # By the type of an input: those of the operations that suit it, the best first.
 _SUITED = {"f": "fdFD", "d": "dfDF", "F": "FDfd", "D": "DFdf"}
@@ -64,6 +64,7 @@ class Operation:
     _input_type: Any
     _output_type: Any
     _output_parts: Shape
+    _calls_at_start: Dict[str, Any]
 
     def __init__(self, *arguments: Any) -> None:
         self._arguments = list(map(_listed, arguments))
@@ -75,12 +76,15 @@ class Operation:
         library = library_of(x)
         if library is None:
             return call_borrowed(self, x, out)
-        return library.call(self._run, x, out, self._reads_input)
+        return library.call(self, x, out)
 
     def reset(self) -> None:
         """Starts a new stream, of the same type, device and leading shape."""
         self._on_stream(stream_batch.reset)
         self._is_mid_stream = False
+        self._taken = self._made = 0
+        if self._fixed:
+            self._calls_at_start = dict(self._changes.calls)
 
     def __getstate__(self) -> Any:
         if self._is_mid_stream:
@@ -106,6 +110,9 @@ class Operation:
         self._is_mid_stream = False
         self._fixed: Optional[Tuple[int, bool, Shape]] = None
         self._seen: Any = None
+        self._taken = self._made = 0  # samples of each stream, since it started
+        self._calls_at_start = {}  # of setters that came before its reset()
+        self._for_gradients: Dict[str, Any] = {}  # what _adjoint() keeps between calls
         self._stream: Any = None  # the last call's, which must outlive the wait for it
 
     def _maker(self, letter: str, **later: Any) -> Any:
@@ -150,7 +157,19 @@ class Operation:
         done = batch.run(library.address(x), layout.ports, layout.count, library.address(out),
                          made, handle)
         self._stream, self._is_mid_stream = stream, self._has_state or batch.held() > 0
+        self._taken += layout.count
+        self._made += done
         return out if done == made else layout.shortened(out, done)
+
+    def _adjoint(self, input_shape: Shape, output_shape: Shape) -> Optional[Adjoint]:
+        """Of the call that has just run, or None if the operation has no gradient.
+
+        backward() calls the result later, maybe twice and from another thread, so it must not
+        read this operation's state. It gets a tensor of the output's shape, with any strides
+        and never empty. What it returns is given the input's shape and type.
+        """
+        from .gradients import adjoint_of  # which imports this module
+        return adjoint_of(self, input_shape, output_shape)
 
     def _meet(self, library: Any, gpu: int, x: Any) -> None:
         letter, batch = library.letter_of(x), self._batch

@@ -33,9 +33,10 @@ class PyTorch(qa.TestCase):
     def test_a_gradient_that_cannot_flow_is_an_error_and_inference_still_works(self):
         for place in PLACES:
             weight = torch.ones(2, device=place, requires_grad=True)
-            y = wire()(3 * weight)
+            y = cudsp_arrays.iir_filter([1], [1])(3 * weight)
             self.assertEqual(y.tolist(), [3, 3])
-            self.assertRaisesRegex(RuntimeError, "derivative.*detach", y.sum().backward)
+            self.assertRaisesRegex(RuntimeError, "derivative.*iir_filter.*detach",
+                                   y.sum().backward)
             for mode in (torch.no_grad, torch.inference_mode):
                 with mode():
                     self.assertEqual(wire()(weight, out=torch.empty_like(y)).tolist(), [1, 1])
