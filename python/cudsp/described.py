@@ -4009,6 +4009,43 @@ class spectrometer(_block):
         _invoke(self, "spectrometer", "flush_at_end")
 
 
+class freq_xlating_bank_vcc(_sync_decimator):
+    """Moves many bands to 0 Hz, filters and decimates them. They come as one vector.
+
+    Element i is what freq_xlating_fir_filter_ccf gives at center_freqs[i]. The frequencies need
+    no raster, and many channels share their work. Each channel's phase is continuous through a
+    change of frequency.
+
+    decimation: inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
+    center_freqs: the middle of each band; 1 to 65,536 of them, and their number cannot change, in
+        hertz.
+    sampling_freq: the input's sample rate, in hertz.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, decimation: int, taps: Iterable[float], center_freqs: Iterable[float], sampling_freq: float, device: str = "auto") -> None:
+        _sync_decimator.__init__(self, "freq_xlating_bank_vcc", (decimation, taps, center_freqs, sampling_freq), device)
+
+    def taps(self) -> List[float]:
+        """The present taps."""
+        return _invoke(self, "freq_xlating_bank_vcc", "taps")
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        _invoke(self, "freq_xlating_bank_vcc", "set_taps", taps)
+
+    def center_freqs(self) -> List[float]:
+        """The present center_freqs."""
+        return _invoke(self, "freq_xlating_bank_vcc", "center_freqs")
+
+    def set_center_freqs(self, center_freqs: Iterable[float]) -> None:
+        """Changes center_freqs: the middle of each band; 1 to 65,536 of them, and their number cannot
+            change, in hertz.
+        """
+        _invoke(self, "freq_xlating_bank_vcc", "set_center_freqs", center_freqs)
+
+
 add_vcc = add_cc
 add_vff = add_ff
 multiply_vcc = multiply_cc
@@ -4075,6 +4112,7 @@ __all__ = [
     "float_to_uchar",
     "fm_deemph",
     "fm_preemph",
+    "freq_xlating_bank_vcc",
     "freq_xlating_fft_filter_ccc",
     "freq_xlating_fir_filter_ccc",
     "freq_xlating_fir_filter_ccf",

@@ -1682,6 +1682,44 @@ class spectrometer(Operation):
         self._change("set_window", window)
 
 
+class freq_xlating_bank(Operation):
+    """Moves many bands to 0 Hz, filters and decimates them. They come as one vector.
+
+    Element i is what freq_xlating_fir_filter_ccf gives at center_freqs[i]. The frequencies need
+    no raster, and many channels share their work. Each channel's phase is continuous through a
+    change of frequency.
+
+    decimation: inputs for each output; 1 to 2**22.
+    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
+    center_freqs: the middle of each band; 1 to 65,536 of them, and their number cannot change, in
+        hertz.
+    sampling_freq: the input's sample rate, in hertz.
+    """
+
+    _variants = [('freq_xlating_bank_vcc', 'f')]
+
+    def __init__(self, decimation: int, taps: Iterable[float], center_freqs: Iterable[float], sampling_freq: float) -> None:
+        super().__init__(decimation, taps, center_freqs, sampling_freq)
+
+    def taps(self) -> List[float]:
+        """The present taps."""
+        return self._ask("taps")
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        self._change("set_taps", taps)
+
+    def center_freqs(self) -> List[float]:
+        """The present center_freqs."""
+        return self._ask("center_freqs")
+
+    def set_center_freqs(self, center_freqs: Iterable[float]) -> None:
+        """Changes center_freqs: the middle of each band; 1 to 65,536 of them, and their number cannot
+            change, in hertz.
+        """
+        self._change("set_center_freqs", center_freqs)
+
+
 __all__ = [
     "add",
     "add_const",
@@ -1714,6 +1752,7 @@ __all__ = [
     "float_to_uchar",
     "fm_deemph",
     "fm_preemph",
+    "freq_xlating_bank",
     "freq_xlating_fft_filter",
     "freq_xlating_fir_filter",
     "frequency_modulator",

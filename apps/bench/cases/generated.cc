@@ -161,5 +161,6 @@ std::vector<gr::cudsp::bench::example> gr::cudsp::bench::examples()
         {"fft_vcc", {std::int64_t(256), bool(true), std::vector<float>{}, bool(false), std::int64_t(1)}, nullptr},
         {"fft_vfc", {std::int64_t(256), bool(true), std::vector<float>{}, bool(false), std::int64_t(1)}, nullptr},
         {"spectrometer", {std::int64_t(256), std::int64_t(10), std::vector<float>{}, std::int64_t(0), std::string("mean"), bool(true), bool(true), std::string("fc32"), double(1.0)}, nullptr},
+        {"freq_xlating_bank_vcc", {std::int64_t(4), std::vector<float>{0.1, 0.4, 0.7, 1, 0.7, 0.4, 0.1}, std::vector<double>{9000, -13500.5, 200}, double(48000)}, nullptr},
     };
 }

@@ -6,6 +6,7 @@
 #include "dsp/spectral/banks/decimator.h"
 #include "dsp/spectral/fft/fft.h"
 #include "dsp/spectral/spectrometer/spectrometer.h"
+#include "dsp/spectral/tuned_bank/freq_xlating_bank.h"
 
 // NOLINTBEGIN
 namespace gr::cudsp::dsp
@@ -119,6 +120,18 @@ static const bool has_added_spectral = [] {
          [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::spectrometer&>(self).set_window(value_at<std::vector<float>>(given, 0)); return {}; }},
         {{"flush_at_end", {}},
          [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::spectrometer&>(self).flush_at_end(); return {}; }},
+    }});
+    add_operation({{"freq_xlating_bank_vcc", {{"decimation", &typeid(std::int64_t)}, {"taps", &typeid(std::vector<float>)}, {"center_freqs", &typeid(std::vector<double>), std::int64_t(limits::rate_change)}, {"sampling_freq", &typeid(double)}}},
+        "freq_xlating_bank_vcc", "freq_xlating_bank_vcc", block_kind::sync_decimator, false,
+        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { check_count("decimation", value_at<std::int64_t>(given, 0), 1, limits::filter_rate_change); return std::make_unique<operations::freq_xlating_bank>(at, value_at<std::int64_t>(given, 0), value_at<std::vector<float>>(given, 1), value_at<std::vector<double>>(given, 2), value_at<double>(given, 3)); }, {
+        {{"taps", {}},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::vector<float>>(static_cast<operations::freq_xlating_bank&>(self).taps()); }},
+        {{"set_taps", {{"taps", &typeid(std::vector<float>)}}},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::freq_xlating_bank&>(self).set_taps(value_at<std::vector<float>>(given, 0)); return {}; }},
+        {{"center_freqs", {}},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::vector<double>>(static_cast<operations::freq_xlating_bank&>(self).center_freqs()); }},
+        {{"set_center_freqs", {{"center_freqs", &typeid(std::vector<double>), std::int64_t(limits::rate_change)}}},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::freq_xlating_bank&>(self).set_center_freqs(value_at<std::vector<double>>(given, 0)); return {}; }},
     }});
     return true;
 }();

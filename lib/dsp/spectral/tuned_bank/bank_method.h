@@ -1,0 +1,81 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "dsp/input_history.h"
+#include "dsp/phase.h"
+
+namespace gr::cudsp::dsp::tuned_bank
+{
+
+/// A channel's local oscillator.
+struct alignas(16) tuning {
+    angle64 phase, step;
+
+    /// The factor that moves the channel to 0 Hz, at so many input samples since it was tuned.
+    CUDSP_HOST_DEVICE cf32 mixer(std::uint64_t time) const
+    {
+        return phasor(phase - step * time);
+    }
+};
+
+/**
+ * The work of one call. With D the decimation and t = time + m D, each of its `rows` is
+ *
+ *     output[m][c] = mixer_c(t) * sum over k of taps[k] e^(j k step_c) x[m D - k].
+ */
+struct bank_call {
+    stream_view<cf32> x;
+    std::int64_t first; ///< the place in x of this call's x[0]
+    std::uint64_t time;
+    const tuning* tunings;
+    cf32* output;
+    unsigned channels, decimation;
+    std::size_t rows;
+
+    /// Calls visit() with parts of at most so many rows.
+    template <class Visit>
+    void in_parts(std::size_t most_rows, const Visit& visit) const
+    {
+        for (std::size_t row = 0; row < rows; row += most_rows)
+            visit(bank_call{x, first + std::int64_t(row * decimation), time + row * decimation,
+                            tunings, output + row * channels, channels, decimation,
+                            std::min(most_rows, rows - row)});
+    }
+};
+
+struct bank_shape {
+    device where;
+    std::size_t channels, decimation, taps;
+};
+
+/// A way to compute a bank with given taps. Each is right for any taps; they differ in cost.
+class bank_method
+{
+public:
+    virtual ~bank_method() = default;
+
+    /// \param steps each channel's frequency, as the angle of one input sample
+    virtual void tune(const std::vector<angle64>& steps, stream_handle stream) = 0;
+
+    /// The next call follows the last `kept` samples of `past`, with zeros before those.
+    virtual void restart(stream_view<cf32> /*past*/, std::size_t /*kept*/, stream_handle) {}
+
+    virtual void run(const bank_call& work, const queue& on) = 0;
+
+    /// Rows whose multiples cost least.
+    virtual std::size_t tile_rows() const { return 1; }
+};
+
+// The costs are of one row, in nanoseconds on an H100 or on an AVX2 core.
+
+double cost_of_separate_filters(const bank_shape& shape);
+std::unique_ptr<bank_method> make_separate_filters(const bank_shape& shape,
+                                                   const std::vector<float>& taps,
+                                                   const std::vector<angle64>& steps);
+
+double cost_of_shared_spectra(const bank_shape& shape);
+std::unique_ptr<bank_method> make_shared_spectra(const bank_shape& shape,
+                                                 const std::vector<float>& taps,
+                                                 const std::vector<angle64>& steps);
+
+} // namespace gr::cudsp::dsp::tuned_bank

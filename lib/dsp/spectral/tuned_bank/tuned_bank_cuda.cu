@@ -1,0 +1,135 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "dsp/spectral/fft/transform_frames.cuh"
+#include "dsp/spectral/tuned_bank/kernels.h"
+
+namespace gr::cudsp::dsp::tuned_bank
+{
+namespace
+{
+
+constexpr unsigned block_threads = 256;
+
+__global__ void __launch_bounds__(block_threads)
+    mix_bands(const __grid_constant__ bank_call work, const cf32* __restrict__ bands,
+              divisor channels)
+{
+    const unsigned place = blockIdx.x * block_threads + threadIdx.x;
+    const std::size_t row = channels.quotient(place), channel = channels.remainder(place);
+    if (row < work.rows)
+        work.output[place] = bands[channel * work.rows + row] *
+                             work.tunings[channel].mixer(work.time + row * work.decimation);
+}
+
+/// A frame for each segment of each row. A thread's first and last three points are margin.
+struct segment_frames {
+    bank_call work;
+    segments cut;
+
+    __device__ void load(cf32 (&v)[in_kernel::points], std::size_t frame, unsigned n,
+                         unsigned step) const
+    {
+        constexpr int filled = segments::length_for(in_kernel::points);
+        constexpr int margin = (in_kernel::points - filled) / 2;
+        const unsigned segment = cut.count.remainder(frame), length = cut.length_of(segment);
+        const std::int64_t start =
+            work.first + cut.start(work, cut.count.quotient(frame), segment) + n;
+        const float* weights = cut.weights + segment * cut.length() + n;
+#pragma unroll
+        for (cf32& point : v)
+            point = {};
+        if (start >= 0 && length == cut.length()) {
+#pragma unroll
+            for (int j = 0; j < filled; j++)
+                v[margin + j] = (work.x.input + start)[j * step] * __ldg(weights + j * step);
+        } else {
+#pragma unroll
+            for (int j = 0; j < filled; j++)
+                if (n + j * step < length)
+                    v[margin + j] = work.x[start + j * step] * __ldg(weights + j * step);
+        }
+    }
+};
+
+/// Keeps only the bins that some channel reads.
+struct used_spectra {
+    cf32* spectra;
+    const std::uint16_t* used_bins;
+
+    __device__ void store(cf32 (&v)[in_kernel::points], std::size_t frame, unsigned n,
+                          unsigned step) const
+    {
+        const unsigned used = __ldg(used_bins + n);
+        cf32* to = spectra + frame * step * in_kernel::points + n;
+#pragma unroll
+        for (int j = 0; j < in_kernel::points; j++)
+            if (used >> j & 1)
+                to[j * step] = v[j];
+    }
+};
+
+/// A thread keeps one channel's weights, and makes every `row_step`th row of it.
+__global__ void __launch_bounds__(block_threads)
+    read_channels(const __grid_constant__ bank_call work, const __grid_constant__ segments cut,
+                  const float4* __restrict__ bin_pairs, divisor channels, unsigned row_step)
+{
+    const unsigned thread = blockIdx.x * block_threads + threadIdx.x;
+    const unsigned first_row = channels.quotient(thread), channel = channels.remainder(thread);
+    if (first_row >= row_step)
+        return;
+    const interpolator own = cut.interpolators[channel];
+    const tuning local = work.tunings[channel];
+    const unsigned pairs = cut.fft_size / 2;
+    for (unsigned row = first_row; row < work.rows; row += row_step) {
+        cf32 sum{};
+#pragma unroll 2
+        for (unsigned segment = 0; segment < cut.count.value; segment++) {
+            const float4* spectrum = bin_pairs + (row * cut.count.value + segment) * pairs;
+            cf32 value{};
+#pragma unroll
+            for (unsigned i = 0; i < interpolator::bins / 2; i++) {
+                const float4 two = spectrum[(own.first_bin / 2 + i) & (pairs - 1)];
+                value = value + own.weights[2 * i] * cf32{two.x, two.y} +
+                        own.weights[2 * i + 1] * cf32{two.z, two.w};
+            }
+            sum = multiply_add(value, local.mixer(cut.middle(work, row, segment)), sum);
+        }
+        work.output[std::size_t{row} * work.channels + channel] = sum;
+    }
+}
+
+} // namespace
+
+void mix_bands_cuda(const bank_call& work, const cf32* bands, const queue& on)
+{
+    launch(mix_bands,
+           {unsigned(ceil_div(work.rows * work.channels, block_threads)), block_threads}, on,
+           work, bands, divisor(work.channels));
+}
+
+void read_spectra_cuda(const bank_call& work, const segments& cut, fft_plan&, scratch& room,
+                       const queue& on)
+{
+    std::size_t most_points = 1 << 23; // of the spectra between the two kernels
+    if (const char* forced = std::getenv("BANK_POINTS"))
+        most_points = std::size_t(1) << atoi(forced); // TEMP
+    const std::size_t row_points = std::size_t{cut.count.value} * cut.fft_size;
+    const card_shape& card = shape_of(on.where);
+    const std::size_t enough_threads = std::size_t{4} * card.multiprocessors * card.threads;
+    work.in_parts(std::max<std::size_t>(1, most_points / row_points), [&](const bank_call&
+                                                                              part) {
+        cf32* spectra = room.reserve<cf32>(on.where, part.rows * row_points);
+        const std::size_t frames = part.rows * cut.count.value;
+        in_kernel::with_layout<4096, 8192>(cut.fft_size, [&](auto layout) {
+            launch(in_kernel::transform_between<segment_frames, used_spectra, decltype(layout)>,
+                   layout.shape(frames), on, segment_frames{part, cut},
+                   used_spectra{spectra, cut.used_bins}, layout, frames, 1.0F);
+        });
+        const unsigned row_step =
+            ceil_div(part.rows, ceil_div(part.rows * part.channels, enough_threads));
+        launch(read_channels,
+               {ceil_div(row_step * part.channels, block_threads), block_threads}, on, part,
+               cut, reinterpret_cast<const float4*>(spectra), divisor(part.channels), row_step);
+    });
+}
+
+} // namespace gr::cudsp::dsp::tuned_bank
