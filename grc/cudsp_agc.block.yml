@@ -18,6 +18,8 @@ parameters:
 - {id: reference, label: Reference, dtype: real, default: '1.0', hide: none}
 - {id: gain, label: Gain, dtype: real, default: '1.0', hide: none}
 - {id: max_gain, label: Max Gain, dtype: real, default: '65536', hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - id: device
   label: Device
   dtype: string
@@ -25,14 +27,14 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type.input}'}
+- {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: '${type.output}'}
-asserts: ['${ 0 <= rate }', '${ 0 <= reference }', '${ 0 <= gain }', '${ device in (''auto'', ''cpu'',
-    ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+- {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ 0 <= rate }', '${ 0 <= reference }', '${ 0 <= gain }', '${ device
+    in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.agc_${type.suffix}(${rate}, ${reference}, ${gain}, ${max_gain}, device=${device})
+  make: cudsp.agc_${type.suffix}(${rate}, ${reference}, ${gain}, ${max_gain}, vlen=${vlen}, device=${device})
   callbacks: ['set_rate(${rate})', 'set_reference(${reference})', 'set_gain(${gain})', 'set_max_gain(${max_gain})']
 documentation: 'y = g x, with a gain g that moves the size of y to a reference.
 
@@ -47,6 +49,8 @@ documentation: 'y = g x, with a gain g that moves the size of y to a reference.
   gain: the first g; at least 0.
 
   max_gain: the largest g; 0 means no limit.
+
+  vlen: samples in an item, each of which is a stream of its own.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

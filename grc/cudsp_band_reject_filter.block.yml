@@ -23,6 +23,8 @@ parameters:
     else ''all'' }'}
 - {id: gain, label: Gain, dtype: real, default: '1', hide: none}
 - {id: samp_rate, label: Samp Rate, dtype: real, default: samp_rate, hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - {id: low_cutoff_freq, label: Low Cutoff Freq, dtype: real, default: samp_rate / 8, hide: none}
 - {id: high_cutoff_freq, label: High Cutoff Freq, dtype: real, default: samp_rate / 4, hide: none}
 - {id: width, label: Transition Width, dtype: real, default: samp_rate / 16, hide: none}
@@ -41,13 +43,13 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type.input}'}
+- {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: '${type.output}'}
-asserts: ['${ decim >= 1 }', '${ interp >= 1 }', '${ (-samp_rate / 2 if type.kind else 0) < low_cutoff_freq
-    <= high_cutoff_freq <= samp_rate / 2 }', '${ width > 0 }', '${ win.__class__.__name__ == ''win_type''
-    and beta >= 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+- {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
+asserts: ['${ decim >= 1 }', '${ interp >= 1 }', '${ vlen >= 1 }', '${ (-samp_rate / 2 if type.kind
+    else 0) < low_cutoff_freq <= high_cutoff_freq <= samp_rate / 2 }', '${ width > 0 }', '${ win.__class__.__name__
+    == ''win_type'' and beta >= 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] ==
+    ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 
@@ -57,7 +59,8 @@ templates:
 
     from gnuradio.filter import firdes'
   make: cudsp.${type.block}(${ interp if str(type).startswith('interp') else decim }, firdes.${type.kind}band_reject(${gain},
-    ${samp_rate}, ${low_cutoff_freq}, ${high_cutoff_freq}, ${width}, ${win}, ${beta}), device=${device})
+    ${samp_rate}, ${low_cutoff_freq}, ${high_cutoff_freq}, ${width}, ${win}, ${beta}), vlen=${vlen},
+    device=${device})
   callbacks: ['set_taps(firdes.${type.kind}band_reject(${gain}, ${samp_rate}, ${low_cutoff_freq},
       ${high_cutoff_freq}, ${width}, ${win}, ${beta}))']
 documentation: An FIR filter whose taps firdes designs from these fields, again whenever one changes.

@@ -22,6 +22,8 @@ parameters:
   default: 'True'
   options: ['True', 'False']
   hide: none
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - id: device
   label: Device
   dtype: string
@@ -29,14 +31,14 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type.input}'}
+- {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: '${type.output}'}
-asserts: ['${ 1 <= length <= 2**27 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] ==
-    ''cuda:'' and device[5:].isdecimal() }']
+- {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ 1 <= length <= 2**27 }', '${ device in (''auto'', ''cpu'', ''cuda'')
+    or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.dc_blocker_${type.suffix}(${length}, bool((${long_form})), device=${device})
+  make: cudsp.dc_blocker_${type.suffix}(${length}, bool((${long_form})), vlen=${vlen}, device=${device})
   callbacks: []
 documentation: 'Takes a moving mean from the delayed input.
 
@@ -44,6 +46,8 @@ documentation: 'Takes a moving mean from the delayed input.
   D: samples in a mean; 1 to 2**27.
 
   long_form: four means in series, not two, for a flatter passband.
+
+  vlen: samples in an item, each of which is a stream of its own.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

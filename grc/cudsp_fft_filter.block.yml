@@ -20,6 +20,8 @@ parameters:
 - {id: decim, label: Decimation, dtype: int, default: '1', hide: none}
 - {id: taps, label: Taps, dtype: '${type.taps}', default: '[1]', hide: none}
 - {id: nthreads, label: Threads, dtype: int, default: '1', hide: part}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - {id: samp_delay, label: Sample Delay, dtype: int, default: '0', hide: part}
 - id: device
   label: Device
@@ -28,12 +30,12 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type.input}'}
+- {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: '${type.output}'}
-asserts: ['${ samp_delay >= 0 }', '${ 1 <= decim <= 2**22 }', '${ 1 <= nthreads }', '${ len(taps)
-    > 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+- {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ samp_delay >= 0 }', '${ 1 <= decim <= 2**22 }', '${ 1 <= nthreads
+    }', '${ len(taps) > 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
+    and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 
@@ -42,7 +44,7 @@ templates:
     from gnuradio import filter
 
     from gnuradio.filter import firdes'
-  make: 'cudsp.fft_filter_${type.suffix}(${decim}, (${taps}), ${nthreads}, device=${device})
+  make: 'cudsp.fft_filter_${type.suffix}(${decim}, (${taps}), ${nthreads}, vlen=${vlen}, device=${device})
 
     self.${id}.declare_sample_delay(${samp_delay})'
   callbacks: ['declare_sample_delay(${samp_delay})', 'set_nthreads(${nthreads})', 'set_taps((${taps}))']
@@ -59,6 +61,8 @@ documentation: 'An FIR filter that uses FFTs wherever they are quicker.
   taps: 1 to 2**22, at the input rate.
 
   nthreads: kept as stock''s is, with no effect; at least 1.
+
+  vlen: samples in an item, each of which is a stream of its own.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

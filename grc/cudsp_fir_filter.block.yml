@@ -19,6 +19,8 @@ parameters:
     output: [complex, complex, float, complex]
 - {id: decim, label: Decimation, dtype: int, default: '1', hide: none}
 - {id: taps, label: Taps, dtype: '${type.taps}', default: '[1]', hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - {id: samp_delay, label: Sample Delay, dtype: int, default: '0', hide: part}
 - id: device
   label: Device
@@ -27,18 +29,19 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type.input}'}
+- {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: '${type.output}'}
-asserts: ['${ samp_delay >= 0 }', '${ 1 <= decim <= 2**22 }', '${ len(taps) > 0 }', '${ device in
-    (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+- {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ samp_delay >= 0 }', '${ 1 <= decim <= 2**22 }', '${ len(taps) > 0
+    }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: 'from gnuradio import cudsp
 
     from gnuradio import filter
 
     from gnuradio.filter import firdes'
-  make: 'cudsp.fir_filter_${type.suffix}(${decim}, (${taps}), device=${device})
+  make: 'cudsp.fir_filter_${type.suffix}(${decim}, (${taps}), vlen=${vlen}, device=${device})
 
     self.${id}.declare_sample_delay(${samp_delay})'
   callbacks: ['declare_sample_delay(${samp_delay})', 'set_taps((${taps}))']
@@ -51,6 +54,8 @@ documentation: 'Decimating FIR filter: y[m] = sum over k of taps[k] x[mM - k].
   decimation: M, inputs for each output; 1 to 2**22.
 
   taps: 1 to 2**22, at the input rate.
+
+  vlen: samples in an item, each of which is a stream of its own.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

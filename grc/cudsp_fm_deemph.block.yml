@@ -7,6 +7,8 @@ flags: [python]
 parameters:
 - {id: samp_rate, label: Samp Rate, dtype: real, default: samp_rate, hide: none}
 - {id: tau, label: Tau, dtype: real, default: 75e-6, hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - id: device
   label: Device
   dtype: string
@@ -14,15 +16,15 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: float}
+- {domain: stream, dtype: float, vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: float}
-asserts: ['${ samp_rate > 0 }', '${ tau > 0 }', '${ __import__(''math'').tan(0.5 / (samp_rate * tau))
-    > 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+- {domain: stream, dtype: float, vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ samp_rate > 0 }', '${ tau > 0 }', '${ __import__(''math'').tan(0.5
+    / (samp_rate * tau)) > 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
+    and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.fm_deemph(${samp_rate}, ${tau}, device=${device})
+  make: cudsp.fm_deemph(${samp_rate}, ${tau}, vlen=${vlen}, device=${device})
   callbacks: []
 documentation: 'FM de-emphasis, with one pole.
 
@@ -30,6 +32,8 @@ documentation: 'FM de-emphasis, with one pole.
   fs: the sample rate, in hertz.
 
   tau: the time constant, in seconds.
+
+  vlen: samples in an item, each of which is a stream of its own.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

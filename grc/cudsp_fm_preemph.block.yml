@@ -8,6 +8,8 @@ parameters:
 - {id: samp_rate, label: Samp Rate, dtype: real, default: samp_rate, hide: none}
 - {id: tau, label: Tau, dtype: real, default: 75e-6, hide: none}
 - {id: fh, label: Fh, dtype: real, default: '-1.0', hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - id: device
   label: Device
   dtype: string
@@ -15,14 +17,14 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: float}
+- {domain: stream, dtype: float, vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: float}
-asserts: ['${ samp_rate > 0 }', '${ tau > 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
-    == ''cuda:'' and device[5:].isdecimal() }']
+- {domain: stream, dtype: float, vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ samp_rate > 0 }', '${ tau > 0 }', '${ device in (''auto'', ''cpu'',
+    ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.fm_preemph(${samp_rate}, ${tau}, ${fh}, device=${device})
+  make: cudsp.fm_preemph(${samp_rate}, ${tau}, ${fh}, vlen=${vlen}, device=${device})
   callbacks: []
 documentation: 'FM pre-emphasis.
 
@@ -32,6 +34,8 @@ documentation: 'FM pre-emphasis.
   tau: the time constant, in seconds.
 
   fh: where it levels off, in hertz; 0.4625 fs unless it is between 0 and fs / 2.
+
+  vlen: samples in an item, each of which is a stream of its own.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -6,6 +6,8 @@ category: '[cudsp]/Modulators'
 flags: [python]
 parameters:
 - {id: sensitivity, label: Sensitivity, dtype: real, default: '1.0', hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - id: device
   label: Device
   dtype: string
@@ -13,14 +15,14 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: float}
+- {domain: stream, dtype: float, vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: complex}
-asserts: ['${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+- {domain: stream, dtype: complex, vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
+    and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.frequency_modulator_fc(${sensitivity}, device=${device})
+  make: cudsp.frequency_modulator_fc(${sensitivity}, vlen=${vlen}, device=${device})
   callbacks: ['set_sensitivity(${sensitivity})']
 documentation: 'y[n] = exp(j sensitivity (x[0] + ... + x[n])).
 
@@ -29,6 +31,8 @@ documentation: 'y[n] = exp(j sensitivity (x[0] + ... + x[n])).
 
 
   sensitivity: in radians a sample, for an input of 1.
+
+  vlen: samples in an item, each of which is a stream of its own.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -22,6 +22,8 @@ parameters:
   options: ['8', '6', '4', '2']
   hide: none
 - {id: stages, label: Stages, dtype: int, default: '1', hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - id: device
   label: Device
   dtype: string
@@ -29,17 +31,18 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type.input}'}
+- {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: '${type.output}'}
-asserts: ['${ 1 <= stages <= 10 }', '${ order in (2, 4, 6, 8) }', '${ device in (''auto'', ''cpu'',
-    ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+- {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ 1 <= stages <= 10 }', '${ order in (2, 4, 6, 8) }', '${ device in
+    (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.halfband_decimator_${type.suffix}(${order}, ${stages}, device=${device})
+  make: cudsp.halfband_decimator_${type.suffix}(${order}, ${stages}, vlen=${vlen}, device=${device})
   callbacks: []
 documentation: "Decimates by 2**stages with half-band filters.\n\nThey are maximally flat. Each stage\
   \ equals fir_filter(2, taps()), in a third of the arithmetic.\n\norder: 2, 4, 6 or 8. A stage has\
   \ 2 * order - 1 taps, and a higher order keeps a wider band\n    clean.\nstages: how often the rate\
-  \ is halved; 1 to 10.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
+  \ is halved; 1 to 10.\nvlen: samples in an item, each of which is a stream of its own.\ndevice:\
+  \ 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

@@ -14,6 +14,8 @@ parameters:
     window.WIN_RECTANGULAR, window.WIN_KAISER]
   hide: none
 - {id: beta, label: Beta, dtype: real, default: '6.76', hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - id: device
   label: Device
   dtype: string
@@ -21,11 +23,11 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: float}
+- {domain: stream, dtype: float, vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: complex}
-asserts: ['${ 2 <= num_taps <= 2**22 - 1 }', '${ win.__class__.__name__ == ''win_type'' and beta >=
-    0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+- {domain: stream, dtype: complex, vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ 2 <= num_taps <= 2**22 - 1 }', '${ win.__class__.__name__ == ''win_type''
+    and beta >= 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
     }']
 templates:
   imports: 'from gnuradio import cudsp
@@ -35,7 +37,7 @@ templates:
     from gnuradio import filter
 
     from gnuradio.filter import firdes'
-  make: cudsp.hilbert_fc(${num_taps}, ${win}, ${beta}, device=${device})
+  make: cudsp.hilbert_fc(${num_taps}, ${win}, ${beta}, vlen=${vlen}, device=${device})
   callbacks: []
 documentation: 'Makes the analytic signal, which has only the positive frequencies.
 
@@ -48,6 +50,8 @@ documentation: 'Makes the analytic signal, which has only the positive frequenci
   window: as for firdes.hilbert, from WIN_HAMMING (0) to WIN_TUKEY (15).
 
   param: the shape of a Kaiser, exponential, Gaussian or Tukey window.
+
+  vlen: samples in an item, each of which is a stream of its own.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

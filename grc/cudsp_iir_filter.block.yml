@@ -25,6 +25,8 @@ parameters:
   hide: part
 - {id: fftaps, label: Feed-forward Taps, dtype: '${type.fftaps}', default: '[1]', hide: none}
 - {id: fbtaps, label: Feedback Taps, dtype: '${type.fbtaps}', default: '[1]', hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - id: device
   label: Device
   dtype: string
@@ -32,23 +34,24 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type.input}'}
+- {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: '${type.output}'}
-asserts: ['${ len(fftaps) > 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
-    and device[5:].isdecimal() }']
+- {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ len(fftaps) > 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or
+    device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 
     from gnuradio import filter
 
     from gnuradio.filter import firdes'
-  make: cudsp.iir_filter_${type.suffix}((${fftaps}), (${fbtaps}), ${oldstyle}, device=${device})
+  make: cudsp.iir_filter_${type.suffix}((${fftaps}), (${fbtaps}), ${oldstyle}, vlen=${vlen}, device=${device})
   callbacks: ['set_taps((${fftaps}), (${fbtaps}))']
 documentation: "A recursive filter, computed with 46 bits or more.\n\ny[n] = the sum of fftaps[k]\
   \ x[n - k], plus or minus the sum from k = 1 of fbtaps[k] y[n - k].\nWith feedback, a NaN stays.\n\
   \nfftaps: on the input, as SciPy's b; none give zeros.\nfbtaps: on the output, up to 1024; none\
   \ mean no feedback. A block ignores the first, as stock's\n    does. On arrays with oldstyle=False\
   \ it divides all taps, as in SciPy's lfilter.\noldstyle: the feedback is added. If False it is subtracted,\
-  \ as with SciPy's a.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
+  \ as with SciPy's a.\nvlen: samples in an item, each of which is a stream of its own.\ndevice: 'auto',\
+  \ 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

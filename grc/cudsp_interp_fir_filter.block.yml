@@ -19,6 +19,8 @@ parameters:
     output: [complex, complex, float, complex]
 - {id: interp, label: Interpolation, dtype: int, default: '1', hide: none}
 - {id: taps, label: Taps, dtype: '${type.taps}', default: '[1]', hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - {id: samp_delay, label: Sample Delay, dtype: int, default: '0', hide: part}
 - id: device
   label: Device
@@ -27,18 +29,19 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type.input}'}
+- {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: '${type.output}'}
-asserts: ['${ samp_delay >= 0 }', '${ 1 <= interp <= 2**22 }', '${ len(taps) > 0 }', '${ device in
-    (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+- {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ samp_delay >= 0 }', '${ 1 <= interp <= 2**22 }', '${ len(taps) > 0
+    }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: 'from gnuradio import cudsp
 
     from gnuradio import filter
 
     from gnuradio.filter import firdes'
-  make: 'cudsp.interp_fir_filter_${type.suffix}(${interp}, (${taps}), device=${device})
+  make: 'cudsp.interp_fir_filter_${type.suffix}(${interp}, (${taps}), vlen=${vlen}, device=${device})
 
     self.${id}.declare_sample_delay(${samp_delay})'
   callbacks: ['declare_sample_delay(${samp_delay})', 'set_taps((${taps}))']
@@ -48,6 +51,8 @@ documentation: 'Polyphase upsampler: y[nL + p] = sum over k of taps[kL + p] x[n 
   interpolation: L, outputs for each input; 1 to 2**22.
 
   taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal''s amplitude.
+
+  vlen: samples in an item, each of which is a stream of its own.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

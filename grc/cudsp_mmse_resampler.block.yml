@@ -16,6 +16,8 @@ parameters:
     output: [complex, float]
 - {id: phase_shift, label: Phase Shift, dtype: real, default: '0', hide: none}
 - {id: resamp_ratio, label: Resamp Ratio, dtype: real, default: '1.0', hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - id: device
   label: Device
   dtype: string
@@ -23,15 +25,16 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type}'}
+- {domain: stream, dtype: '${type}', vlen: '${vlen}'}
 - {domain: message, id: msg_in, optional: true}
 outputs:
-- {domain: stream, dtype: '${type.output}'}
-asserts: ['${ 0 <= phase_shift <= 1 }', '${ 1 / 65536 <= resamp_ratio <= 65536 }', '${ device in (''auto'',
-    ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+- {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ 0 <= phase_shift <= 1 }', '${ 1 / 65536 <= resamp_ratio <= 65536 }',
+  '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.mmse_resampler_${type.suffix}(${phase_shift}, ${resamp_ratio}, device=${device})
+  make: cudsp.mmse_resampler_${type.suffix}(${phase_shift}, ${resamp_ratio}, vlen=${vlen}, device=${device})
   callbacks: ['set_resamp_ratio(${resamp_ratio})']
 documentation: 'y[m] = x(3 + phase_shift + m resamp_ratio), with no filter against aliases.
 
@@ -44,6 +47,8 @@ documentation: 'y[m] = x(3 + phase_shift + m resamp_ratio), with no filter again
   phase_shift: in samples; 0 to 1.
 
   resamp_ratio: inputs for each output; 1 / 65536 to 65536.
+
+  vlen: samples in an item, each of which is a stream of its own.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

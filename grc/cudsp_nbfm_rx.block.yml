@@ -9,6 +9,8 @@ parameters:
 - {id: quad_rate, label: Quad Rate, dtype: int, default: '64000', hide: none}
 - {id: tau, label: Tau, dtype: real, default: 75e-6, hide: none}
 - {id: max_dev, label: Max Dev, dtype: real, default: 5e3, hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - id: device
   label: Device
   dtype: string
@@ -16,16 +18,16 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: complex}
+- {domain: stream, dtype: complex, vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: float}
-asserts: ['${ audio_rate > 0 }', '${ quad_rate >= 5400 }', '${ quad_rate % audio_rate == 0 }', '${
-    max_dev != 0 }', '${ tau > 0 }', '${ __import__(''math'').tan(0.5 / (quad_rate * tau)) > 0 }',
-  '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+- {domain: stream, dtype: float, vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ audio_rate > 0 }', '${ quad_rate >= 5400 }', '${ quad_rate % audio_rate
+    == 0 }', '${ max_dev != 0 }', '${ tau > 0 }', '${ __import__(''math'').tan(0.5 / (quad_rate *
+    tau)) > 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
     }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.nbfm_rx(${audio_rate}, ${quad_rate}, ${tau}, ${max_dev}, device=${device})
+  make: cudsp.nbfm_rx(${audio_rate}, ${quad_rate}, ${tau}, ${max_dev}, vlen=${vlen}, device=${device})
   callbacks: ['set_max_deviation(${max_dev})']
 documentation: 'A receiver for narrow-band FM.
 
@@ -40,6 +42,8 @@ documentation: 'A receiver for narrow-band FM.
   tau: the time constant of the de-emphasis, in seconds.
 
   max_dev: the deviation that gives an output of 1, in hertz.
+
+  vlen: samples in an item, each of which is a station of its own.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

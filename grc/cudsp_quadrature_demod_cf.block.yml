@@ -6,6 +6,8 @@ category: '[cudsp]/Modulators'
 flags: [python]
 parameters:
 - {id: gain, label: Gain, dtype: real, default: '1', hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - id: device
   label: Device
   dtype: string
@@ -13,19 +15,21 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: complex}
+- {domain: stream, dtype: complex, vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: float}
-asserts: ['${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+- {domain: stream, dtype: float, vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
+    and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.quadrature_demod_cf(${gain}, device=${device})
+  make: cudsp.quadrature_demod_cf(${gain}, vlen=${vlen}, device=${device})
   callbacks: ['set_gain(${gain})']
 documentation: 'y[n] = gain arg(x[n] conj x[n - 1]), and y[0] = 0.
 
 
   gain: the output for a radian a sample.
+
+  vlen: samples in an item, each of which is a stream of its own.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

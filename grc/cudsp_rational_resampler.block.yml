@@ -21,6 +21,8 @@ parameters:
 - {id: decim, label: Decimation, dtype: int, default: '1', hide: none}
 - {id: taps, label: Taps, dtype: '${type.taps}', default: '[]', hide: none}
 - {id: fbw, label: Fbw, dtype: real, default: '0', hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - id: device
   label: Device
   dtype: string
@@ -28,24 +30,27 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type.input}'}
+- {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: '${type.output}'}
-asserts: ['${ interp >= 1 }', '${ decim >= 1 }', '${ max(interp, decim) <= 2**22 * (1 if len(taps)
-    > 0 else __import__(''math'').gcd(interp, decim)) }', '${ len(taps) > 0 or fbw < 0.5 }', '${ device
-    in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+- {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
+asserts: ['${ interp >= 1 }', '${ decim >= 1 }', '${ vlen >= 1 }', '${ max(interp, decim) <= 2**22
+    * (1 if len(taps) > 0 else __import__(''math'').gcd(interp, decim)) }', '${ len(taps) > 0 or fbw
+    < 0.5 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: 'from gnuradio import cudsp
 
     from gnuradio import filter
 
     from gnuradio.filter import firdes'
-  make: cudsp.rational_resampler_${type.suffix}(${interp}, ${decim}, (${taps}), ${fbw}, device=${device})
+  make: cudsp.rational_resampler_${type.suffix}(${interp}, ${decim}, (${taps}), ${fbw}, vlen=${vlen},
+    device=${device})
   callbacks: ['set_taps((${taps}))']
 documentation: "Changes the sample rate by interpolation / decimation.\n\nWith u the output of interp_fir_filter\
   \ and K the taps of a phase, y[m] = u[(K - 1) L + mM]:\nthe filter's start-up is skipped.\n\ninterpolation:\
   \ L; 1 to 2**22.\ndecimation: M; 1 to 2**22.\ntaps: up to 2**22, at L times the input rate. If there\
   \ are none, L and M are divided by their\n    common factor and a low-pass filter is designed.\n\
   fractional_bw: the edge of that filter's passband, as a share of the lower sample rate; under\n\
-  \    0.5. Zero or less means 0.4.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
+  \    0.5. Zero or less means 0.4.\nvlen: samples in an item, each of which is a stream of its own.\n\
+  device: 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

@@ -14,6 +14,8 @@ parameters:
     suffix: [cf, ff]
     input: [complex, float]
 - {id: alpha, label: Alpha, dtype: real, default: '0.0001', hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - id: device
   label: Device
   dtype: string
@@ -21,14 +23,14 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type.input}'}
+- {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: float}
-asserts: ['${ 0 <= alpha <= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
-    and device[5:].isdecimal() }']
+- {domain: stream, dtype: float, vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ 0 <= alpha <= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or
+    device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.rms_${type.suffix}(${alpha}, device=${device})
+  make: cudsp.rms_${type.suffix}(${alpha}, vlen=${vlen}, device=${device})
   callbacks: ['set_alpha(${alpha})']
 documentation: 'The root of a running mean of the power.
 
@@ -37,6 +39,8 @@ documentation: 'The root of a running mean of the power.
 
 
   alpha: the weight of a new sample; 0 to 1.
+
+  vlen: samples in an item, each of which is a stream of its own.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

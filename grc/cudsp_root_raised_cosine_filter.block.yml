@@ -20,6 +20,8 @@ parameters:
     else ''all'' }'}
 - {id: gain, label: Gain, dtype: real, default: '1', hide: none}
 - {id: samp_rate, label: Samp Rate, dtype: real, default: samp_rate, hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - {id: sym_rate, label: Sym Rate, dtype: real, default: samp_rate / 4, hide: none}
 - {id: alpha, label: Alpha, dtype: real, default: '0.35', hide: none}
 - {id: ntaps, label: Num Taps, dtype: int, default: '45', hide: none}
@@ -30,12 +32,12 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type.input}'}
+- {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: '${type.output}'}
-asserts: ['${ decim >= 1 }', '${ interp >= 1 }', '${ samp_rate > 0 }', '${ sym_rate > 0 }', '${ 0
-    < alpha <= 1 }', '${ ntaps >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
-    == ''cuda:'' and device[5:].isdecimal() }']
+- {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
+asserts: ['${ decim >= 1 }', '${ interp >= 1 }', '${ vlen >= 1 }', '${ samp_rate > 0 }', '${ sym_rate
+    > 0 }', '${ 0 < alpha <= 1 }', '${ ntaps >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'')
+    or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 
@@ -43,7 +45,7 @@ templates:
 
     from gnuradio.filter import firdes'
   make: cudsp.${type.block}(${ interp if str(type).startswith('interp') else decim }, firdes.root_raised_cosine(${gain},
-    ${samp_rate}, ${sym_rate}, ${alpha}, ${ntaps}), device=${device})
+    ${samp_rate}, ${sym_rate}, ${alpha}, ${ntaps}), vlen=${vlen}, device=${device})
   callbacks: ['set_taps(firdes.root_raised_cosine(${gain}, ${samp_rate}, ${sym_rate}, ${alpha}, ${ntaps}))']
 documentation: An FIR filter whose taps firdes designs from these fields, again whenever one changes.
   Frequencies are in hertz, and Samp Rate is the higher of the block's two rates.

@@ -11,6 +11,8 @@ parameters:
   options: ['False', 'True']
   hide: part
 - {id: phase_inc, label: Phase Inc, dtype: real, default: '0.0', hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - id: device
   label: Device
   dtype: string
@@ -18,15 +20,15 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: complex}
+- {domain: stream, dtype: complex, vlen: '${vlen}'}
 - {domain: message, id: cmd, optional: true}
 outputs:
-- {domain: stream, dtype: complex}
-asserts: ['${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+- {domain: stream, dtype: complex, vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
+    and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.rotator_cc(${phase_inc}, ${tag_inc_update}, device=${device})
+  make: cudsp.rotator_cc(${phase_inc}, ${tag_inc_update}, vlen=${vlen}, device=${device})
   callbacks: ['set_phase_inc(${phase_inc})']
 documentation: 'Shifts the frequency, with a phase that does not drift.
 
@@ -39,6 +41,8 @@ documentation: 'Shifts the frequency, with a phase that does not drift.
   phase_inc: in radians a sample.
 
   tag_inc_updates: each command leaves a tag rot_phase_inc.
+
+  vlen: samples in an item, each of which is a stream of its own.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

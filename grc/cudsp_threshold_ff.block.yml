@@ -8,6 +8,8 @@ parameters:
 - {id: low, label: Low, dtype: real, default: '-100', hide: none}
 - {id: high, label: High, dtype: real, default: '100', hide: none}
 - {id: init, label: Initial State, dtype: real, default: '0', hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - id: device
   label: Device
   dtype: string
@@ -15,14 +17,14 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: float}
+- {domain: stream, dtype: float, vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: float}
-asserts: ['${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+- {domain: stream, dtype: float, vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
+    and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.threshold_ff(${low}, ${high}, ${init}, device=${device})
+  make: cudsp.threshold_ff(${low}, ${high}, ${init}, vlen=${vlen}, device=${device})
   callbacks: ['set_lo(${low})', 'set_hi(${high})']
 documentation: 'A comparator with hysteresis.
 
@@ -35,6 +37,8 @@ documentation: 'A comparator with hysteresis.
   hi: the output is 1 from an input above this on.
 
   initial_state: the output until then.
+
+  vlen: samples in an item, each of which is a stream of its own.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

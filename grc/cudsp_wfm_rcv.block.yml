@@ -7,6 +7,8 @@ flags: [python]
 parameters:
 - {id: quad_rate, label: Quad Rate, dtype: real, default: '240000', hide: none}
 - {id: audio_decimation, label: Audio Decimation, dtype: int, default: '5', hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - id: device
   label: Device
   dtype: string
@@ -14,14 +16,15 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: complex}
+- {domain: stream, dtype: complex, vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: float}
-asserts: ['${ audio_decimation >= 1 }', '${ quad_rate / audio_decimation > 4245 }', '${ device in
-    (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+- {domain: stream, dtype: float, vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ audio_decimation >= 1 }', '${ quad_rate / audio_decimation > 4245
+    }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.wfm_rcv(${quad_rate}, ${audio_decimation}, device=${device})
+  make: cudsp.wfm_rcv(${quad_rate}, ${audio_decimation}, vlen=${vlen}, device=${device})
   callbacks: []
 documentation: 'A mono receiver for broadcast FM.
 
@@ -32,6 +35,8 @@ documentation: 'A mono receiver for broadcast FM.
   quad_rate: the input''s sample rate, in hertz.
 
   audio_decimation: inputs for each output, a whole number.
+
+  vlen: samples in an item, each of which is a station of its own.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -16,6 +16,7 @@ namespace gr::cudsp
 /// reference: the size that y moves to; at least 0.
 /// gain: the first g; at least 0.
 /// max_gain: the largest g; 0 means no limit.
+/// vlen: samples in an item, each of which is a stream of its own.
 template <class T>
 class agc : public operation_block<sync_block>
 {
@@ -28,13 +29,14 @@ public:
         double reference = 1.0,
         double gain = 1.0,
         double max_gain = 0.0,
-        const std::string& device = "auto")
+        const std::string& device = "auto",
+        std::int64_t vlen = 1)
     {
         return create<agc>(
             std::is_same_v<agc, agc<std::complex<float>>> ? "agc_cc" :
             std::is_same_v<agc, agc<float>> ? "agc_ff" :
             "such a block",
-            {rate, reference, gain, max_gain}, device);
+            {rate, reference, gain, max_gain, vlen}, device);
     }
 
     /// The present rate.

@@ -12,6 +12,7 @@ namespace gr::cudsp
 ///
 /// D: samples in a mean; 1 to 2**27.
 /// long_form: four means in series, not two, for a flatter passband.
+/// vlen: samples in an item, each of which is a stream of its own.
 template <class T>
 class dc_blocker : public operation_block<sync_block>
 {
@@ -19,13 +20,17 @@ public:
     using sptr = std::shared_ptr<dc_blocker>;
     using operation_block<sync_block>::operation_block;
 
-    static sptr make(std::int64_t D, bool long_form = true, const std::string& device = "auto")
+    static sptr make(
+        std::int64_t D,
+        bool long_form = true,
+        const std::string& device = "auto",
+        std::int64_t vlen = 1)
     {
         return create<dc_blocker>(
             std::is_same_v<dc_blocker, dc_blocker<std::complex<float>>> ? "dc_blocker_cc" :
             std::is_same_v<dc_blocker, dc_blocker<float>> ? "dc_blocker_ff" :
             "such a block",
-            {D, long_form}, device);
+            {D, long_form, vlen}, device);
     }
 
     /// The input's delay, in samples.

@@ -16,6 +16,7 @@ namespace gr::cudsp
 /// decimation: M, inputs for each output; 1 to 2**22.
 /// taps: 1 to 2**22, at the input rate.
 /// nthreads: kept as stock's is, with no effect; at least 1.
+/// vlen: samples in an item, each of which is a stream of its own.
 template <class Sample, class Tap>
 class fft_filter : public operation_block<sync_decimator>
 {
@@ -27,7 +28,8 @@ public:
         std::int64_t decimation,
         const std::vector<Tap>& taps,
         std::int64_t nthreads = 1,
-        const std::string& device = "auto")
+        const std::string& device = "auto",
+        std::int64_t vlen = 1)
     {
         return create<fft_filter>(
             std::is_same_v<fft_filter, fft_filter<std::complex<float>, std::complex<float>>> ? "fft_filter_ccc" :
@@ -35,7 +37,7 @@ public:
             std::is_same_v<fft_filter, fft_filter<float, float>> ? "fft_filter_fff" :
             std::is_same_v<fft_filter, fft_filter<float, std::complex<float>>> ? "fft_filter_fcc" :
             "such a block",
-            {decimation, taps, nthreads}, device);
+            {decimation, taps, nthreads, vlen}, device);
     }
 
     /// The present nthreads.

@@ -14,6 +14,7 @@ namespace gr::cudsp
 ///
 /// decimation: M, inputs for each output; 1 to 2**22.
 /// taps: 1 to 2**22, at the input rate.
+/// vlen: samples in an item, each of which is a stream of its own.
 template <class Sample, class Tap>
 class fir_filter : public operation_block<sync_decimator>
 {
@@ -24,7 +25,8 @@ public:
     static sptr make(
         std::int64_t decimation,
         const std::vector<Tap>& taps,
-        const std::string& device = "auto")
+        const std::string& device = "auto",
+        std::int64_t vlen = 1)
     {
         return create<fir_filter>(
             std::is_same_v<fir_filter, fir_filter<std::complex<float>, float>> ? "fir_filter_ccf" :
@@ -32,7 +34,7 @@ public:
             std::is_same_v<fir_filter, fir_filter<float, float>> ? "fir_filter_fff" :
             std::is_same_v<fir_filter, fir_filter<float, std::complex<float>>> ? "fir_filter_fcc" :
             "such a block",
-            {decimation, taps}, device);
+            {decimation, taps, vlen}, device);
     }
 
     /// Takes effect at the next output. Any length will do: no item is lost or repeated, and

@@ -12,17 +12,22 @@ namespace gr::cudsp
 ///
 /// fs: the sample rate, in hertz.
 /// tau: the time constant, in seconds.
+/// vlen: samples in an item, each of which is a stream of its own.
 class fm_deemph : public operation_block<sync_block>
 {
 public:
     using sptr = std::shared_ptr<fm_deemph>;
     using operation_block<sync_block>::operation_block;
 
-    static sptr make(double fs, double tau = 7.5e-05, const std::string& device = "auto")
+    static sptr make(
+        double fs,
+        double tau = 7.5e-05,
+        const std::string& device = "auto",
+        std::int64_t vlen = 1)
     {
         return create<fm_deemph>(
             "fm_deemph",
-            {fs, tau}, device);
+            {fs, tau, vlen}, device);
     }
 };
 

@@ -13,6 +13,7 @@ namespace gr::cudsp
 /// fs: the sample rate, in hertz.
 /// tau: the time constant, in seconds.
 /// fh: where it levels off, in hertz; 0.4625 fs unless it is between 0 and fs / 2.
+/// vlen: samples in an item, each of which is a stream of its own.
 class fm_preemph : public operation_block<sync_block>
 {
 public:
@@ -23,11 +24,12 @@ public:
         double fs,
         double tau = 7.5e-05,
         double fh = -1.0,
-        const std::string& device = "auto")
+        const std::string& device = "auto",
+        std::int64_t vlen = 1)
     {
         return create<fm_preemph>(
             "fm_preemph",
-            {fs, tau, fh}, device);
+            {fs, tau, fh, vlen}, device);
     }
 };
 

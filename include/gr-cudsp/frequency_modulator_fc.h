@@ -13,17 +13,21 @@ namespace gr::cudsp
 /// A NaN gives NaN, and is left out of the sum.
 ///
 /// sensitivity: in radians a sample, for an input of 1.
+/// vlen: samples in an item, each of which is a stream of its own.
 class frequency_modulator_fc : public operation_block<sync_block>
 {
 public:
     using sptr = std::shared_ptr<frequency_modulator_fc>;
     using operation_block<sync_block>::operation_block;
 
-    static sptr make(double sensitivity, const std::string& device = "auto")
+    static sptr make(
+        double sensitivity,
+        const std::string& device = "auto",
+        std::int64_t vlen = 1)
     {
         return create<frequency_modulator_fc>(
             "frequency_modulator_fc",
-            {sensitivity}, device);
+            {sensitivity, vlen}, device);
     }
 
     /// The present sensitivity.

@@ -16,6 +16,7 @@ namespace gr::cudsp
 /// order: 2, 4, 6 or 8. A stage has 2 * order - 1 taps, and a higher order keeps a wider band
 ///     clean.
 /// stages: how often the rate is halved; 1 to 10.
+/// vlen: samples in an item, each of which is a stream of its own.
 template <class T>
 class halfband_decimator : public operation_block<sync_decimator>
 {
@@ -26,13 +27,14 @@ public:
     static sptr make(
         std::int64_t order = 8,
         std::int64_t stages = 1,
-        const std::string& device = "auto")
+        const std::string& device = "auto",
+        std::int64_t vlen = 1)
     {
         return create<halfband_decimator>(
             std::is_same_v<halfband_decimator, halfband_decimator<std::complex<float>>> ? "halfband_decimator_cc" :
             std::is_same_v<halfband_decimator, halfband_decimator<float>> ? "halfband_decimator_ff" :
             "such a block",
-            {order, stages}, device);
+            {order, stages, vlen}, device);
     }
 
     /// The taps of one stage. They sum to 1.

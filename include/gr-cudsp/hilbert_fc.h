@@ -16,6 +16,7 @@ namespace gr::cudsp
 /// ntaps: the filter's length; an even number is raised by one; 2 to 2**22 - 1.
 /// window: as for firdes.hilbert, from WIN_HAMMING (0) to WIN_TUKEY (15).
 /// param: the shape of a Kaiser, exponential, Gaussian or Tukey window.
+/// vlen: samples in an item, each of which is a stream of its own.
 class hilbert_fc : public operation_block<sync_block>
 {
 public:
@@ -26,11 +27,12 @@ public:
         std::int64_t ntaps,
         fft::window::win_type window = fft::window::win_type(0),
         double param = 6.76,
-        const std::string& device = "auto")
+        const std::string& device = "auto",
+        std::int64_t vlen = 1)
     {
         return create<hilbert_fc>(
             "hilbert_fc",
-            {ntaps, std::int64_t(window), param}, device);
+            {ntaps, std::int64_t(window), param, vlen}, device);
     }
 };
 

@@ -18,6 +18,7 @@ namespace gr::cudsp
 /// fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as
 ///     stock's does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
 /// oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.
+/// vlen: samples in an item, each of which is a stream of its own.
 template <class Sample, class Tap>
 class iir_filter : public operation_block<sync_block>
 {
@@ -29,7 +30,8 @@ public:
         const std::vector<Tap>& fftaps,
         const std::vector<Tap>& fbtaps,
         bool oldstyle = true,
-        const std::string& device = "auto")
+        const std::string& device = "auto",
+        std::int64_t vlen = 1)
     {
         return create<iir_filter>(
             std::is_same_v<iir_filter, iir_filter<float, double>> ? "iir_filter_ffd" :
@@ -38,7 +40,7 @@ public:
             std::is_same_v<iir_filter, iir_filter<std::complex<float>, std::complex<float>>> ? "iir_filter_ccc" :
             std::is_same_v<iir_filter, iir_filter<std::complex<float>, std::complex<double>>> ? "iir_filter_ccz" :
             "such a block",
-            {fftaps, fbtaps, oldstyle}, device);
+            {fftaps, fbtaps, oldstyle, vlen}, device);
     }
 
     /// Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN

@@ -12,6 +12,7 @@ namespace gr::cudsp
 ///
 /// interpolation: L, outputs for each input; 1 to 2**22.
 /// taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude.
+/// vlen: samples in an item, each of which is a stream of its own.
 template <class Sample, class Tap>
 class interp_fir_filter : public operation_block<sync_interpolator>
 {
@@ -22,7 +23,8 @@ public:
     static sptr make(
         std::int64_t interpolation,
         const std::vector<Tap>& taps,
-        const std::string& device = "auto")
+        const std::string& device = "auto",
+        std::int64_t vlen = 1)
     {
         return create<interp_fir_filter>(
             std::is_same_v<interp_fir_filter, interp_fir_filter<std::complex<float>, float>> ? "interp_fir_filter_ccf" :
@@ -30,7 +32,7 @@ public:
             std::is_same_v<interp_fir_filter, interp_fir_filter<float, float>> ? "interp_fir_filter_fff" :
             std::is_same_v<interp_fir_filter, interp_fir_filter<float, std::complex<float>>> ? "interp_fir_filter_fcc" :
             "such a block",
-            {interpolation, taps}, device);
+            {interpolation, taps, vlen}, device);
     }
 
     /// Takes effect at the next output. Any length will do: no item is lost or repeated, and

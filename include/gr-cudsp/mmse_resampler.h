@@ -16,6 +16,7 @@ namespace gr::cudsp
 ///
 /// phase_shift: in samples; 0 to 1.
 /// resamp_ratio: inputs for each output; 1 / 65536 to 65536.
+/// vlen: samples in an item, each of which is a stream of its own.
 template <class Sample>
 class mmse_resampler : public operation_block<block>
 {
@@ -26,13 +27,14 @@ public:
     static sptr make(
         double phase_shift,
         double resamp_ratio,
-        const std::string& device = "auto")
+        const std::string& device = "auto",
+        std::int64_t vlen = 1)
     {
         return create<mmse_resampler>(
             std::is_same_v<mmse_resampler, mmse_resampler<std::complex<float>>> ? "mmse_resampler_cc" :
             std::is_same_v<mmse_resampler, mmse_resampler<float>> ? "mmse_resampler_ff" :
             "such a block",
-            {phase_shift, resamp_ratio}, device);
+            {phase_shift, resamp_ratio, vlen}, device);
     }
 
     /// The present resamp_ratio.

@@ -14,7 +14,8 @@ public:
     using sptr = std::shared_ptr<nbfm_rx>;
 
     static sptr make(double audio_rate, double quad_rate, double tau = 75e-6,
-                     double max_dev = 5e3, const std::string& device = "auto");
+                     double max_dev = 5e3, const std::string& device = "auto",
+                     std::int64_t vlen = 1);
 
     virtual void set_max_deviation(double max_dev) = 0;
 

@@ -15,6 +15,7 @@ namespace gr::cudsp
 /// rate: outputs for each input; 1 / 65536 to 65536.
 /// taps: of a low-pass filter at filter_size times the input rate.
 /// filter_size: its branches, between which outputs lie on straight lines; 1 to 2**16.
+/// vlen: samples in an item, each of which is a stream of its own.
 template <class Sample, class Tap>
 class pfb_arb_resampler : public operation_block<block>
 {
@@ -26,14 +27,15 @@ public:
         double rate,
         const std::vector<Tap>& taps,
         std::int64_t filter_size = 32,
-        const std::string& device = "auto")
+        const std::string& device = "auto",
+        std::int64_t vlen = 1)
     {
         return create<pfb_arb_resampler>(
             std::is_same_v<pfb_arb_resampler, pfb_arb_resampler<std::complex<float>, std::complex<float>>> ? "pfb_arb_resampler_ccc" :
             std::is_same_v<pfb_arb_resampler, pfb_arb_resampler<std::complex<float>, float>> ? "pfb_arb_resampler_ccf" :
             std::is_same_v<pfb_arb_resampler, pfb_arb_resampler<float, float>> ? "pfb_arb_resampler_fff" :
             "such a block",
-            {rate, taps, filter_size}, device);
+            {rate, taps, filter_size, vlen}, device);
     }
 
     /// Changes rate: outputs for each input; 1 / 65536 to 65536.

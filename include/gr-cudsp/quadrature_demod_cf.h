@@ -11,17 +11,18 @@ namespace gr::cudsp
 /// y[n] = gain arg(x[n] conj x[n - 1]), and y[0] = 0.
 ///
 /// gain: the output for a radian a sample.
+/// vlen: samples in an item, each of which is a stream of its own.
 class quadrature_demod_cf : public operation_block<sync_block>
 {
 public:
     using sptr = std::shared_ptr<quadrature_demod_cf>;
     using operation_block<sync_block>::operation_block;
 
-    static sptr make(float gain, const std::string& device = "auto")
+    static sptr make(float gain, const std::string& device = "auto", std::int64_t vlen = 1)
     {
         return create<quadrature_demod_cf>(
             "quadrature_demod_cf",
-            {gain}, device);
+            {gain, vlen}, device);
     }
 
     /// The present gain.

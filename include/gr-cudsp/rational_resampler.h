@@ -19,6 +19,7 @@ namespace gr::cudsp
 ///     their common factor and a low-pass filter is designed.
 /// fractional_bw: the edge of that filter's passband, as a share of the lower sample rate;
 ///     under 0.5. Zero or less means 0.4.
+/// vlen: samples in an item, each of which is a stream of its own.
 template <class Sample, class Tap>
 class rational_resampler : public operation_block<block>
 {
@@ -31,7 +32,8 @@ public:
         std::int64_t decimation,
         const std::vector<Tap>& taps = {},
         double fractional_bw = 0.0,
-        const std::string& device = "auto")
+        const std::string& device = "auto",
+        std::int64_t vlen = 1)
     {
         return create<rational_resampler>(
             std::is_same_v<rational_resampler, rational_resampler<std::complex<float>, float>> ? "rational_resampler_ccf" :
@@ -39,7 +41,7 @@ public:
             std::is_same_v<rational_resampler, rational_resampler<float, float>> ? "rational_resampler_fff" :
             std::is_same_v<rational_resampler, rational_resampler<float, std::complex<float>>> ? "rational_resampler_fcc" :
             "such a block",
-            {interpolation, decimation, taps, fractional_bw}, device);
+            {interpolation, decimation, taps, fractional_bw, vlen}, device);
     }
 
     /// Takes effect at the next output. Any length will do; no item is lost.

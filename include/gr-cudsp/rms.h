@@ -13,6 +13,7 @@ namespace gr::cudsp
 /// The mean is a[n] = alpha |x[n]|^2 + (1 - alpha) a[n - 1]. set_alpha() clears it.
 ///
 /// alpha: the weight of a new sample; 0 to 1.
+/// vlen: samples in an item, each of which is a stream of its own.
 template <class T>
 class rms : public operation_block<sync_block>
 {
@@ -20,13 +21,16 @@ public:
     using sptr = std::shared_ptr<rms>;
     using operation_block<sync_block>::operation_block;
 
-    static sptr make(double alpha = 0.0001, const std::string& device = "auto")
+    static sptr make(
+        double alpha = 0.0001,
+        const std::string& device = "auto",
+        std::int64_t vlen = 1)
     {
         return create<rms>(
             std::is_same_v<rms, rms<std::complex<float>>> ? "rms_cf" :
             std::is_same_v<rms, rms<float>> ? "rms_ff" :
             "such a block",
-            {alpha}, device);
+            {alpha, vlen}, device);
     }
 
     /// Changes alpha: the weight of a new sample; 0 to 1.

@@ -15,6 +15,7 @@ namespace gr::cudsp
 ///
 /// phase_inc: in radians a sample.
 /// tag_inc_updates: each command leaves a tag rot_phase_inc.
+/// vlen: samples in an item, each of which is a stream of its own.
 class rotator_cc : public operation_block<sync_block>
 {
 public:
@@ -24,11 +25,12 @@ public:
     static sptr make(
         double phase_inc = 0.0,
         bool tag_inc_updates = false,
-        const std::string& device = "auto")
+        const std::string& device = "auto",
+        std::int64_t vlen = 1)
     {
         return create<rotator_cc>(
             "rotator_cc",
-            {phase_inc, tag_inc_updates}, device);
+            {phase_inc, tag_inc_updates, vlen}, device);
     }
 
     /// Changes phase_inc: in radians a sample.

@@ -15,6 +15,7 @@ namespace gr::cudsp
 /// lo: the output is 0 from an input below this on.
 /// hi: the output is 1 from an input above this on.
 /// initial_state: the output until then.
+/// vlen: samples in an item, each of which is a stream of its own.
 class threshold_ff : public operation_block<sync_block>
 {
 public:
@@ -25,11 +26,12 @@ public:
         float lo,
         float hi,
         float initial_state = 0,
-        const std::string& device = "auto")
+        const std::string& device = "auto",
+        std::int64_t vlen = 1)
     {
         return create<threshold_ff>(
             "threshold_ff",
-            {lo, hi, initial_state}, device);
+            {lo, hi, initial_state, vlen}, device);
     }
 
     /// The present lo.

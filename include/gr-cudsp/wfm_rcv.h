@@ -13,7 +13,7 @@ public:
     using sptr = std::shared_ptr<wfm_rcv>;
 
     static sptr make(double quad_rate, double audio_decimation,
-                     const std::string& device = "auto");
+                     const std::string& device = "auto", std::int64_t vlen = 1);
 
 protected:
     using fm_receiver::fm_receiver;

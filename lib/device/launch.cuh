@@ -3,6 +3,9 @@
 
 #include "device/card_shape.cuh"
 #include "device/queue.h"
+#include "device/streams.h"
+
+#include <algorithm>
 
 namespace gr::cudsp::dsp
 {
@@ -35,6 +38,17 @@ void launch(void (*kernel)(Parameters...), const launch_shape& shape, const queu
                    gpu, "reserving shared memory");
     kernel<<<shape.grid, shape.block, shape.shared_bytes, on.stream>>>(arguments...);
     check_cuda(cudaGetLastError(), gpu, "launching a kernel");
+}
+
+/// launch(), with the job's streams along the third axis of the grid.
+template <class Job, class... Parameters, class... Arguments>
+void launch_streams(void (*kernel)(Job, Parameters...), launch_shape shape, const queue& on,
+                    const Job& all, const Arguments&... arguments)
+{
+    for (std::size_t first = 0; first < all.streams; first += most_grid_rows) {
+        shape.grid.z = std::min<std::size_t>(most_grid_rows, all.streams - first);
+        launch(kernel, shape, on, all.of_stream(first), arguments...);
+    }
 }
 
 } // namespace gr::cudsp::dsp

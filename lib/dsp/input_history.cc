@@ -1,40 +1,47 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "dsp/input_history.h"
 
+#include "dsp/gather/row_copy.h"
+
 namespace gr::cudsp::dsp
 {
 namespace
 {
 
-void append_history_cpu(const input_history::append* appends, std::size_t count, const queue&)
+void append_history_cpu(const input_history::appends& all, const queue& on)
 {
-    for (const auto* one = appends; one != appends + count; one++) {
-        const std::uint32_t start = one->position & one->mask;
-        const std::uint32_t before_wrap = std::min(one->count, one->mask + 1 - start);
-        cpu_runtime().copy(one->ring + start, one->from, 4 * std::size_t{before_wrap}, nullptr);
-        cpu_runtime().copy(one->ring, one->from + before_wrap,
-                           4 * std::size_t{one->count - before_wrap}, nullptr);
+    for (const auto* one = all.ports; one != all.ports + all.count; one++) {
+        const std::size_t size = std::size_t{one->mask} + 1, start = one->position & one->mask;
+        const std::size_t before_wrap = std::min<std::size_t>(one->count, size - start);
+        const auto move = [&](std::size_t to, std::size_t from, std::size_t words) {
+            row_copy{one->ring + to, 4 * size,  one->from + from,
+                     4 * all.pitch,  4 * words, all.streams}
+                .enqueue(on);
+        };
+        move(start, 0, before_wrap);
+        move(0, before_wrap, one->count - before_wrap);
     }
 }
 
 } // namespace
 
 input_history::input_history(const device& where, std::size_t sample_bytes,
-                             const std::vector<std::size_t>& lengths)
-    : d_device(where), d_sample_words(sample_bytes / 4),
+                             const std::vector<std::size_t>& lengths, std::size_t streams)
+    : d_device(where), d_sample_words(sample_bytes / 4), d_streams(streams),
       d_append(choose(
           where, [] { return &append_history_cpu; }, [] { return &append_history_cuda; }))
 {
     std::size_t words = 0;
     for (const std::size_t length : lengths) {
         d_lanes.push_back({length, words, next_power_of_two(length)});
-        words += d_lanes.back().ring_size * d_sample_words;
+        words += d_lanes.back().ring_size * d_sample_words * streams;
     }
     d_words = array<std::uint32_t>(where, words);
     d_appends.reserve(lengths.size());
 }
 
-void input_history::advance(const void* const* inputs, std::size_t count, stream_handle stream)
+void input_history::advance(const void* const* inputs, std::size_t count, stream_handle stream,
+                            std::size_t pitch)
 {
     d_appends.clear();
     for (std::size_t lane = 0; lane < d_lanes.size(); lane++) {
@@ -47,7 +54,8 @@ void input_history::advance(const void* const* inputs, std::size_t count, stream
                  std::uint32_t((d_position + skipped) * d_sample_words),
                  std::uint32_t(kept * d_sample_words)});
     }
-    d_append(d_appends.data(), d_appends.size(), {d_device, stream});
+    d_append({d_appends.data(), d_appends.size(), d_streams, pitch * d_sample_words},
+             {d_device, stream});
     d_position += static_cast<std::uint32_t>(count);
 }
 
@@ -59,8 +67,8 @@ void input_history::resize(const std::vector<std::size_t>& lengths, stream_handl
     if (std::equal(lengths.begin(), lengths.end(), d_lanes.begin(), d_lanes.end(), same))
         return;
 
-    input_history resized(d_device, 4 * d_sample_words, lengths);
-    runtime& memory = runtime_of(d_device);
+    input_history resized(d_device, 4 * d_sample_words, lengths, d_streams);
+    const std::size_t bytes = 4 * d_sample_words;
     for (std::size_t lane = 0; lane < lengths.size(); lane++) {
         // The new position is 0, so the kept samples end where the new ring ends.
         std::size_t left = std::min(lengths[lane], d_lanes[lane].length);
@@ -68,11 +76,16 @@ void input_history::resize(const std::vector<std::size_t>& lengths, stream_handl
             const std::size_t from = (d_position - left) & mask(lane);
             const std::size_t to = resized.d_lanes[lane].ring_size - left;
             run = std::min(left, d_lanes[lane].ring_size - from);
-            memory.copy(resized.ring(lane) + to * d_sample_words,
-                        ring(lane) + from * d_sample_words, 4 * run * d_sample_words, stream);
+            row_copy{resized.ring(lane) + to * d_sample_words,
+                     resized.d_lanes[lane].ring_size * bytes,
+                     ring(lane) + from * d_sample_words,
+                     d_lanes[lane].ring_size * bytes,
+                     run * bytes,
+                     d_streams}
+                .enqueue({d_device, stream});
         }
     }
-    memory.wait(stream);
+    wait(d_device, stream);
     *this = std::move(resized);
 }
 

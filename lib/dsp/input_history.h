@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <gr-cudsp/dsp/complex.h>
 #include <gr-cudsp/dsp/memory.h>
 
 #include "core/arithmetic.h"
 #include "device/queue.h"
 #include "device/runtime.h"
+#include "device/streams.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -20,6 +22,17 @@ struct stream_view {
     const T* past;          ///< a ring of mask + 1 samples
     std::uint32_t mask;     ///< the ring's size less one
     std::uint32_t position; ///< where x[0] will go in the ring
+    std::size_t pitch = 0;  ///< of the input's rows, if more streams follow this one
+
+    CUDSP_HOST_DEVICE stream_view of_stream(std::size_t stream) const
+    {
+        return {input + stream * pitch, past + stream * ring_size(), mask, position, pitch};
+    }
+
+    CUDSP_HOST_DEVICE std::size_t ring_size() const { return std::size_t{mask} + 1; }
+
+    /// From address(index) to the same in the next stream.
+    std::size_t pitch_at(std::int64_t index) const { return index >= 0 ? pitch : ring_size(); }
 
     CUDSP_HOST_DEVICE const T* address(std::int64_t index) const
     {
@@ -57,15 +70,22 @@ struct stream_view {
     }
 };
 
-/// The latest samples of one or more streams, kept on the device where an operation runs.
+template <class T>
+stream_view<native<T>> to_native(const stream_view<T>& x)
+{
+    return {to_native(x.input), to_native(x.past), x.mask, x.position, x.pitch};
+}
+
+/// The latest samples of one or more ports, kept on the device where an operation runs.
 /// A call costs time in proportion to its new samples, however long the history is.
 class CUDSP_API input_history
 {
 public:
     /// \param sample_bytes 4, 8 or 16
-    /// \param lengths how many past samples each stream keeps; they start as zeros
+    /// \param lengths how many past samples each port keeps; they start as zeros
+    /// \param streams how many each port has
     input_history(const device& where, std::size_t sample_bytes,
-                  const std::vector<std::size_t>& lengths);
+                  const std::vector<std::size_t>& lengths, std::size_t streams = 1);
 
     /// T is any type of `sample_bytes` bytes.
     template <class T>
@@ -74,11 +94,23 @@ public:
         return {input, reinterpret_cast<const T*>(ring(lane)), mask(lane), d_position};
     }
 
-    /// Enqueue this after the kernels that read view(): it makes `count` new samples the past.
-    void advance(const void* const* inputs, std::size_t count, stream_handle stream);
-    void advance(const void* input, std::size_t count, stream_handle stream)
+    /// Of all the streams of the first port.
+    template <class T>
+    stream_view<T> view_rows(const T* input, std::size_t pitch) const
     {
-        advance(&input, count, stream);
+        stream_view<T> x = view(input);
+        x.pitch = pitch;
+        return x;
+    }
+
+    /// Enqueue this after the kernels that read view(): it makes `count` new samples the past.
+    /// \param pitch of the inputs' rows
+    void advance(const void* const* inputs, std::size_t count, stream_handle stream,
+                 std::size_t pitch = 0);
+    void advance(const void* input, std::size_t count, stream_handle stream,
+                 std::size_t pitch = 0)
+    {
+        advance(&input, count, stream, pitch);
     }
 
     /// advance(), for a caller whose own kernel has put the samples in the rings.
@@ -90,11 +122,17 @@ public:
 
     void clear(stream_handle stream);
 
-    /// One stream's share of an advance(), in 4-byte words.
+    /// One port's share of an advance(), in 4-byte words.
     struct append {
         const std::uint32_t* from;
         std::uint32_t* ring;
         std::uint32_t mask, position, count;
+    };
+
+    /// The pitch is in words too.
+    struct appends {
+        const append* ports;
+        std::size_t count, streams, pitch;
     };
 
 private:
@@ -109,15 +147,14 @@ private:
     std::uint32_t mask(std::size_t lane) const { return d_lanes[lane].ring_size - 1; }
 
     device d_device;
-    std::size_t d_sample_words;
+    std::size_t d_sample_words, d_streams;
     std::vector<lane_layout> d_lanes;
     array<std::uint32_t> d_words;
     std::uint32_t d_position = 0;
     std::vector<append> d_appends;
-    void (*d_append)(const append*, std::size_t, const queue&);
+    void (*d_append)(const appends&, const queue&);
 };
 
-void append_history_cuda(const input_history::append* appends, std::size_t count,
-                         const queue& on);
+void append_history_cuda(const input_history::appends& all, const queue& on);
 
 } // namespace gr::cudsp::dsp

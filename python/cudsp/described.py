@@ -32,11 +32,12 @@ class wfm_rcv(_composite_block):
 
     quad_rate: the input's sample rate, in hertz.
     audio_decimation: inputs for each output, a whole number.
+    vlen: samples in an item, each of which is a station of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, quad_rate: float, audio_decimation: float, device: str = "auto") -> None:
-        _composite_block.__init__(self, "wfm_rcv", (quad_rate, audio_decimation), device)
+    def __init__(self, quad_rate: float, audio_decimation: float, device: str = "auto", vlen: int = 1) -> None:
+        _composite_block.__init__(self, "wfm_rcv", (quad_rate, audio_decimation, vlen), device)
 
     @property
     def deemph(self) -> "fm_deemph":
@@ -60,11 +61,12 @@ class nbfm_rx(_composite_block):
     quad_rate: the input's, which is a multiple of it.
     tau: the time constant of the de-emphasis, in seconds.
     max_dev: the deviation that gives an output of 1, in hertz.
+    vlen: samples in an item, each of which is a station of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, audio_rate: float, quad_rate: float, tau: float = 75e-6, max_dev: float = 5e3, device: str = "auto") -> None:
-        _composite_block.__init__(self, "nbfm_rx", (audio_rate, quad_rate, tau, max_dev), device)
+    def __init__(self, audio_rate: float, quad_rate: float, tau: float = 75e-6, max_dev: float = 5e3, device: str = "auto", vlen: int = 1) -> None:
+        _composite_block.__init__(self, "nbfm_rx", (audio_rate, quad_rate, tau, max_dev, vlen), device)
 
     def set_max_deviation(self, max_dev: float) -> None:
         """Changes max_dev: the deviation that gives an output of 1, in hertz."""
@@ -829,11 +831,12 @@ class frequency_modulator_fc(_sync_block):
     A NaN gives NaN, and is left out of the sum.
 
     sensitivity: in radians a sample, for an input of 1.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, sensitivity: float, device: str = "auto") -> None:
-        _sync_block.__init__(self, "frequency_modulator_fc", (sensitivity,), device)
+    def __init__(self, sensitivity: float, device: str = "auto", vlen: int = 1) -> None:
+        _sync_block.__init__(self, "frequency_modulator_fc", (sensitivity, vlen), device)
 
     def sensitivity(self) -> float:
         """The present sensitivity."""
@@ -879,11 +882,12 @@ class rotator_cc(_sync_block):
 
     phase_inc: in radians a sample.
     tag_inc_updates: each command leaves a tag rot_phase_inc.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, phase_inc: float = 0.0, tag_inc_updates: bool = False, device: str = "auto") -> None:
-        _sync_block.__init__(self, "rotator_cc", (phase_inc, tag_inc_updates), device)
+    def __init__(self, phase_inc: float = 0.0, tag_inc_updates: bool = False, device: str = "auto", vlen: int = 1) -> None:
+        _sync_block.__init__(self, "rotator_cc", (phase_inc, tag_inc_updates, vlen), device)
 
     def set_phase_inc(self, phase_inc: float) -> None:
         """Changes phase_inc: in radians a sample."""
@@ -1445,11 +1449,12 @@ class quadrature_demod_cf(_sync_block):
     """y[n] = gain arg(x[n] conj x[n - 1]), and y[0] = 0.
 
     gain: the output for a radian a sample.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, gain: float, device: str = "auto") -> None:
-        _sync_block.__init__(self, "quadrature_demod_cf", (gain,), device)
+    def __init__(self, gain: float, device: str = "auto", vlen: int = 1) -> None:
+        _sync_block.__init__(self, "quadrature_demod_cf", (gain, vlen), device)
 
     def gain(self) -> float:
         """The present gain."""
@@ -2016,11 +2021,12 @@ class dc_blocker_cc(_sync_block):
 
     D: samples in a mean; 1 to 2**27.
     long_form: four means in series, not two, for a flatter passband.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, D: int, long_form: bool = True, device: str = "auto") -> None:
-        _sync_block.__init__(self, "dc_blocker_cc", (D, long_form), device)
+    def __init__(self, D: int, long_form: bool = True, device: str = "auto", vlen: int = 1) -> None:
+        _sync_block.__init__(self, "dc_blocker_cc", (D, long_form, vlen), device)
 
     def group_delay(self) -> int:
         """The input's delay, in samples."""
@@ -2032,11 +2038,12 @@ class dc_blocker_ff(_sync_block):
 
     D: samples in a mean; 1 to 2**27.
     long_form: four means in series, not two, for a flatter passband.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, D: int, long_form: bool = True, device: str = "auto") -> None:
-        _sync_block.__init__(self, "dc_blocker_ff", (D, long_form), device)
+    def __init__(self, D: int, long_form: bool = True, device: str = "auto", vlen: int = 1) -> None:
+        _sync_block.__init__(self, "dc_blocker_ff", (D, long_form, vlen), device)
 
     def group_delay(self) -> int:
         """The input's delay, in samples."""
@@ -2048,11 +2055,12 @@ class interp_fir_filter_ccf(_sync_interpolator):
 
     interpolation: L, outputs for each input; 1 to 2**22.
     taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, interpolation: int, taps: Iterable[float], device: str = "auto") -> None:
-        _sync_interpolator.__init__(self, "interp_fir_filter_ccf", (interpolation, taps), device)
+    def __init__(self, interpolation: int, taps: Iterable[float], device: str = "auto", vlen: int = 1) -> None:
+        _sync_interpolator.__init__(self, "interp_fir_filter_ccf", (interpolation, taps, vlen), device)
 
     def set_taps(self, taps: Iterable[float]) -> None:
         """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
@@ -2070,11 +2078,12 @@ class interp_fir_filter_ccc(_sync_interpolator):
 
     interpolation: L, outputs for each input; 1 to 2**22.
     taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, interpolation: int, taps: Iterable[complex], device: str = "auto") -> None:
-        _sync_interpolator.__init__(self, "interp_fir_filter_ccc", (interpolation, taps), device)
+    def __init__(self, interpolation: int, taps: Iterable[complex], device: str = "auto", vlen: int = 1) -> None:
+        _sync_interpolator.__init__(self, "interp_fir_filter_ccc", (interpolation, taps, vlen), device)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
         """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
@@ -2092,11 +2101,12 @@ class interp_fir_filter_fff(_sync_interpolator):
 
     interpolation: L, outputs for each input; 1 to 2**22.
     taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, interpolation: int, taps: Iterable[float], device: str = "auto") -> None:
-        _sync_interpolator.__init__(self, "interp_fir_filter_fff", (interpolation, taps), device)
+    def __init__(self, interpolation: int, taps: Iterable[float], device: str = "auto", vlen: int = 1) -> None:
+        _sync_interpolator.__init__(self, "interp_fir_filter_fff", (interpolation, taps, vlen), device)
 
     def set_taps(self, taps: Iterable[float]) -> None:
         """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
@@ -2114,11 +2124,12 @@ class interp_fir_filter_fcc(_sync_interpolator):
 
     interpolation: L, outputs for each input; 1 to 2**22.
     taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, interpolation: int, taps: Iterable[complex], device: str = "auto") -> None:
-        _sync_interpolator.__init__(self, "interp_fir_filter_fcc", (interpolation, taps), device)
+    def __init__(self, interpolation: int, taps: Iterable[complex], device: str = "auto", vlen: int = 1) -> None:
+        _sync_interpolator.__init__(self, "interp_fir_filter_fcc", (interpolation, taps, vlen), device)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
         """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
@@ -2138,11 +2149,12 @@ class fir_filter_ccf(_sync_decimator):
 
     decimation: M, inputs for each output; 1 to 2**22.
     taps: 1 to 2**22, at the input rate.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, decimation: int, taps: Iterable[float], device: str = "auto") -> None:
-        _sync_decimator.__init__(self, "fir_filter_ccf", (decimation, taps), device)
+    def __init__(self, decimation: int, taps: Iterable[float], device: str = "auto", vlen: int = 1) -> None:
+        _sync_decimator.__init__(self, "fir_filter_ccf", (decimation, taps, vlen), device)
 
     def set_taps(self, taps: Iterable[float]) -> None:
         """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
@@ -2162,11 +2174,12 @@ class fir_filter_ccc(_sync_decimator):
 
     decimation: M, inputs for each output; 1 to 2**22.
     taps: 1 to 2**22, at the input rate.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, decimation: int, taps: Iterable[complex], device: str = "auto") -> None:
-        _sync_decimator.__init__(self, "fir_filter_ccc", (decimation, taps), device)
+    def __init__(self, decimation: int, taps: Iterable[complex], device: str = "auto", vlen: int = 1) -> None:
+        _sync_decimator.__init__(self, "fir_filter_ccc", (decimation, taps, vlen), device)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
         """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
@@ -2186,11 +2199,12 @@ class fir_filter_fff(_sync_decimator):
 
     decimation: M, inputs for each output; 1 to 2**22.
     taps: 1 to 2**22, at the input rate.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, decimation: int, taps: Iterable[float], device: str = "auto") -> None:
-        _sync_decimator.__init__(self, "fir_filter_fff", (decimation, taps), device)
+    def __init__(self, decimation: int, taps: Iterable[float], device: str = "auto", vlen: int = 1) -> None:
+        _sync_decimator.__init__(self, "fir_filter_fff", (decimation, taps, vlen), device)
 
     def set_taps(self, taps: Iterable[float]) -> None:
         """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
@@ -2210,11 +2224,12 @@ class fir_filter_fcc(_sync_decimator):
 
     decimation: M, inputs for each output; 1 to 2**22.
     taps: 1 to 2**22, at the input rate.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, decimation: int, taps: Iterable[complex], device: str = "auto") -> None:
-        _sync_decimator.__init__(self, "fir_filter_fcc", (decimation, taps), device)
+    def __init__(self, decimation: int, taps: Iterable[complex], device: str = "auto", vlen: int = 1) -> None:
+        _sync_decimator.__init__(self, "fir_filter_fcc", (decimation, taps, vlen), device)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
         """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
@@ -2236,11 +2251,12 @@ class fft_filter_ccc(_sync_decimator):
     decimation: M, inputs for each output; 1 to 2**22.
     taps: 1 to 2**22, at the input rate.
     nthreads: kept as stock's is, with no effect; at least 1.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, decimation: int, taps: Iterable[complex], nthreads: int = 1, device: str = "auto") -> None:
-        _sync_decimator.__init__(self, "fft_filter_ccc", (decimation, taps, nthreads), device)
+    def __init__(self, decimation: int, taps: Iterable[complex], nthreads: int = 1, device: str = "auto", vlen: int = 1) -> None:
+        _sync_decimator.__init__(self, "fft_filter_ccc", (decimation, taps, nthreads, vlen), device)
 
     def nthreads(self) -> int:
         """The present nthreads."""
@@ -2270,11 +2286,12 @@ class fft_filter_ccf(_sync_decimator):
     decimation: M, inputs for each output; 1 to 2**22.
     taps: 1 to 2**22, at the input rate.
     nthreads: kept as stock's is, with no effect; at least 1.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, decimation: int, taps: Iterable[float], nthreads: int = 1, device: str = "auto") -> None:
-        _sync_decimator.__init__(self, "fft_filter_ccf", (decimation, taps, nthreads), device)
+    def __init__(self, decimation: int, taps: Iterable[float], nthreads: int = 1, device: str = "auto", vlen: int = 1) -> None:
+        _sync_decimator.__init__(self, "fft_filter_ccf", (decimation, taps, nthreads, vlen), device)
 
     def nthreads(self) -> int:
         """The present nthreads."""
@@ -2304,11 +2321,12 @@ class fft_filter_fff(_sync_decimator):
     decimation: M, inputs for each output; 1 to 2**22.
     taps: 1 to 2**22, at the input rate.
     nthreads: kept as stock's is, with no effect; at least 1.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, decimation: int, taps: Iterable[float], nthreads: int = 1, device: str = "auto") -> None:
-        _sync_decimator.__init__(self, "fft_filter_fff", (decimation, taps, nthreads), device)
+    def __init__(self, decimation: int, taps: Iterable[float], nthreads: int = 1, device: str = "auto", vlen: int = 1) -> None:
+        _sync_decimator.__init__(self, "fft_filter_fff", (decimation, taps, nthreads, vlen), device)
 
     def nthreads(self) -> int:
         """The present nthreads."""
@@ -2338,11 +2356,12 @@ class fft_filter_fcc(_sync_decimator):
     decimation: M, inputs for each output; 1 to 2**22.
     taps: 1 to 2**22, at the input rate.
     nthreads: kept as stock's is, with no effect; at least 1.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, decimation: int, taps: Iterable[complex], nthreads: int = 1, device: str = "auto") -> None:
-        _sync_decimator.__init__(self, "fft_filter_fcc", (decimation, taps, nthreads), device)
+    def __init__(self, decimation: int, taps: Iterable[complex], nthreads: int = 1, device: str = "auto", vlen: int = 1) -> None:
+        _sync_decimator.__init__(self, "fft_filter_fcc", (decimation, taps, nthreads, vlen), device)
 
     def nthreads(self) -> int:
         """The present nthreads."""
@@ -2368,11 +2387,12 @@ class fm_deemph(_sync_block):
 
     fs: the sample rate, in hertz.
     tau: the time constant, in seconds.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, fs: float, tau: float = 75e-6, device: str = "auto") -> None:
-        _sync_block.__init__(self, "fm_deemph", (fs, tau), device)
+    def __init__(self, fs: float, tau: float = 75e-6, device: str = "auto", vlen: int = 1) -> None:
+        _sync_block.__init__(self, "fm_deemph", (fs, tau, vlen), device)
 
 
 class fm_preemph(_sync_block):
@@ -2381,11 +2401,12 @@ class fm_preemph(_sync_block):
     fs: the sample rate, in hertz.
     tau: the time constant, in seconds.
     fh: where it levels off, in hertz; 0.4625 fs unless it is between 0 and fs / 2.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, fs: float, tau: float = 75e-6, fh: float = -1.0, device: str = "auto") -> None:
-        _sync_block.__init__(self, "fm_preemph", (fs, tau, fh), device)
+    def __init__(self, fs: float, tau: float = 75e-6, fh: float = -1.0, device: str = "auto", vlen: int = 1) -> None:
+        _sync_block.__init__(self, "fm_preemph", (fs, tau, fh, vlen), device)
 
 
 class pfb_arb_resampler_ccc(_block):
@@ -2396,11 +2417,12 @@ class pfb_arb_resampler_ccc(_block):
     rate: outputs for each input; 1 / 65536 to 65536.
     taps: of a low-pass filter at filter_size times the input rate.
     filter_size: its branches, between which outputs lie on straight lines; 1 to 2**16.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, rate: float, taps: Iterable[complex], filter_size: int = 32, device: str = "auto") -> None:
-        _block.__init__(self, "pfb_arb_resampler_ccc", (rate, taps, filter_size), device)
+    def __init__(self, rate: float, taps: Iterable[complex], filter_size: int = 32, device: str = "auto", vlen: int = 1) -> None:
+        _block.__init__(self, "pfb_arb_resampler_ccc", (rate, taps, filter_size, vlen), device)
 
     def set_rate(self, rate: float) -> None:
         """Changes rate: outputs for each input; 1 / 65536 to 65536."""
@@ -2459,11 +2481,12 @@ class pfb_arb_resampler_ccf(_block):
     rate: outputs for each input; 1 / 65536 to 65536.
     taps: of a low-pass filter at filter_size times the input rate.
     filter_size: its branches, between which outputs lie on straight lines; 1 to 2**16.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, rate: float, taps: Iterable[float], filter_size: int = 32, device: str = "auto") -> None:
-        _block.__init__(self, "pfb_arb_resampler_ccf", (rate, taps, filter_size), device)
+    def __init__(self, rate: float, taps: Iterable[float], filter_size: int = 32, device: str = "auto", vlen: int = 1) -> None:
+        _block.__init__(self, "pfb_arb_resampler_ccf", (rate, taps, filter_size, vlen), device)
 
     def set_rate(self, rate: float) -> None:
         """Changes rate: outputs for each input; 1 / 65536 to 65536."""
@@ -2522,11 +2545,12 @@ class pfb_arb_resampler_fff(_block):
     rate: outputs for each input; 1 / 65536 to 65536.
     taps: of a low-pass filter at filter_size times the input rate.
     filter_size: its branches, between which outputs lie on straight lines; 1 to 2**16.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, rate: float, taps: Iterable[float], filter_size: int = 32, device: str = "auto") -> None:
-        _block.__init__(self, "pfb_arb_resampler_fff", (rate, taps, filter_size), device)
+    def __init__(self, rate: float, taps: Iterable[float], filter_size: int = 32, device: str = "auto", vlen: int = 1) -> None:
+        _block.__init__(self, "pfb_arb_resampler_fff", (rate, taps, filter_size, vlen), device)
 
     def set_rate(self, rate: float) -> None:
         """Changes rate: outputs for each input; 1 / 65536 to 65536."""
@@ -2585,11 +2609,12 @@ class mmse_resampler_cc(_block):
 
     phase_shift: in samples; 0 to 1.
     resamp_ratio: inputs for each output; 1 / 65536 to 65536.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, phase_shift: float, resamp_ratio: float, device: str = "auto") -> None:
-        _block.__init__(self, "mmse_resampler_cc", (phase_shift, resamp_ratio), device)
+    def __init__(self, phase_shift: float, resamp_ratio: float, device: str = "auto", vlen: int = 1) -> None:
+        _block.__init__(self, "mmse_resampler_cc", (phase_shift, resamp_ratio, vlen), device)
 
     def resamp_ratio(self) -> float:
         """The present resamp_ratio."""
@@ -2616,11 +2641,12 @@ class mmse_resampler_ff(_block):
 
     phase_shift: in samples; 0 to 1.
     resamp_ratio: inputs for each output; 1 / 65536 to 65536.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, phase_shift: float, resamp_ratio: float, device: str = "auto") -> None:
-        _block.__init__(self, "mmse_resampler_ff", (phase_shift, resamp_ratio), device)
+    def __init__(self, phase_shift: float, resamp_ratio: float, device: str = "auto", vlen: int = 1) -> None:
+        _block.__init__(self, "mmse_resampler_ff", (phase_shift, resamp_ratio, vlen), device)
 
     def resamp_ratio(self) -> float:
         """The present resamp_ratio."""
@@ -2895,11 +2921,12 @@ class halfband_decimator_cc(_sync_decimator):
     order: 2, 4, 6 or 8. A stage has 2 * order - 1 taps, and a higher order keeps a wider band
         clean.
     stages: how often the rate is halved; 1 to 10.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, order: int = 8, stages: int = 1, device: str = "auto") -> None:
-        _sync_decimator.__init__(self, "halfband_decimator_cc", (order, stages), device)
+    def __init__(self, order: int = 8, stages: int = 1, device: str = "auto", vlen: int = 1) -> None:
+        _sync_decimator.__init__(self, "halfband_decimator_cc", (order, stages, vlen), device)
 
     def taps(self) -> List[float]:
         """The taps of one stage. They sum to 1."""
@@ -2914,11 +2941,12 @@ class halfband_decimator_ff(_sync_decimator):
     order: 2, 4, 6 or 8. A stage has 2 * order - 1 taps, and a higher order keeps a wider band
         clean.
     stages: how often the rate is halved; 1 to 10.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, order: int = 8, stages: int = 1, device: str = "auto") -> None:
-        _sync_decimator.__init__(self, "halfband_decimator_ff", (order, stages), device)
+    def __init__(self, order: int = 8, stages: int = 1, device: str = "auto", vlen: int = 1) -> None:
+        _sync_decimator.__init__(self, "halfband_decimator_ff", (order, stages, vlen), device)
 
     def taps(self) -> List[float]:
         """The taps of one stage. They sum to 1."""
@@ -2933,11 +2961,12 @@ class hilbert_fc(_sync_block):
     ntaps: the filter's length; an even number is raised by one; 2 to 2**22 - 1.
     window: as for firdes.hilbert, from WIN_HAMMING (0) to WIN_TUKEY (15).
     param: the shape of a Kaiser, exponential, Gaussian or Tukey window.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, ntaps: int, window: int = 0, param: float = 6.76, device: str = "auto") -> None:
-        _sync_block.__init__(self, "hilbert_fc", (ntaps, window, param), device)
+    def __init__(self, ntaps: int, window: int = 0, param: float = 6.76, device: str = "auto", vlen: int = 1) -> None:
+        _sync_block.__init__(self, "hilbert_fc", (ntaps, window, param, vlen), device)
 
 
 class iir_filter_ffd(_sync_block):
@@ -2950,11 +2979,12 @@ class iir_filter_ffd(_sync_block):
     fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
         does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
     oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, fftaps: Iterable[float], fbtaps: Iterable[float], oldstyle: bool = True, device: str = "auto") -> None:
-        _sync_block.__init__(self, "iir_filter_ffd", (fftaps, fbtaps, oldstyle), device)
+    def __init__(self, fftaps: Iterable[float], fbtaps: Iterable[float], oldstyle: bool = True, device: str = "auto", vlen: int = 1) -> None:
+        _sync_block.__init__(self, "iir_filter_ffd", (fftaps, fbtaps, oldstyle, vlen), device)
 
     def set_taps(self, fftaps: Iterable[float], fbtaps: Iterable[float]) -> None:
         """Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN or
@@ -2973,11 +3003,12 @@ class iir_filter_ccf(_sync_block):
     fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
         does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
     oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, fftaps: Iterable[float], fbtaps: Iterable[float], oldstyle: bool = True, device: str = "auto") -> None:
-        _sync_block.__init__(self, "iir_filter_ccf", (fftaps, fbtaps, oldstyle), device)
+    def __init__(self, fftaps: Iterable[float], fbtaps: Iterable[float], oldstyle: bool = True, device: str = "auto", vlen: int = 1) -> None:
+        _sync_block.__init__(self, "iir_filter_ccf", (fftaps, fbtaps, oldstyle, vlen), device)
 
     def set_taps(self, fftaps: Iterable[float], fbtaps: Iterable[float]) -> None:
         """Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN or
@@ -2996,11 +3027,12 @@ class iir_filter_ccd(_sync_block):
     fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
         does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
     oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, fftaps: Iterable[float], fbtaps: Iterable[float], oldstyle: bool = True, device: str = "auto") -> None:
-        _sync_block.__init__(self, "iir_filter_ccd", (fftaps, fbtaps, oldstyle), device)
+    def __init__(self, fftaps: Iterable[float], fbtaps: Iterable[float], oldstyle: bool = True, device: str = "auto", vlen: int = 1) -> None:
+        _sync_block.__init__(self, "iir_filter_ccd", (fftaps, fbtaps, oldstyle, vlen), device)
 
     def set_taps(self, fftaps: Iterable[float], fbtaps: Iterable[float]) -> None:
         """Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN or
@@ -3019,11 +3051,12 @@ class iir_filter_ccc(_sync_block):
     fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
         does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
     oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, fftaps: Iterable[complex], fbtaps: Iterable[complex], oldstyle: bool = True, device: str = "auto") -> None:
-        _sync_block.__init__(self, "iir_filter_ccc", (fftaps, fbtaps, oldstyle), device)
+    def __init__(self, fftaps: Iterable[complex], fbtaps: Iterable[complex], oldstyle: bool = True, device: str = "auto", vlen: int = 1) -> None:
+        _sync_block.__init__(self, "iir_filter_ccc", (fftaps, fbtaps, oldstyle, vlen), device)
 
     def set_taps(self, fftaps: Iterable[complex], fbtaps: Iterable[complex]) -> None:
         """Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN or
@@ -3042,11 +3075,12 @@ class iir_filter_ccz(_sync_block):
     fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
         does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
     oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, fftaps: Iterable[complex], fbtaps: Iterable[complex], oldstyle: bool = True, device: str = "auto") -> None:
-        _sync_block.__init__(self, "iir_filter_ccz", (fftaps, fbtaps, oldstyle), device)
+    def __init__(self, fftaps: Iterable[complex], fbtaps: Iterable[complex], oldstyle: bool = True, device: str = "auto", vlen: int = 1) -> None:
+        _sync_block.__init__(self, "iir_filter_ccz", (fftaps, fbtaps, oldstyle, vlen), device)
 
     def set_taps(self, fftaps: Iterable[complex], fbtaps: Iterable[complex]) -> None:
         """Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN or
@@ -3147,11 +3181,12 @@ class rational_resampler_ccf(_block):
         common factor and a low-pass filter is designed.
     fractional_bw: the edge of that filter's passband, as a share of the lower sample rate; under
         0.5. Zero or less means 0.4.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, interpolation: int, decimation: int, taps: Iterable[float] = [], fractional_bw: float = 0.0, device: str = "auto") -> None:
-        _block.__init__(self, "rational_resampler_ccf", (interpolation, decimation, taps, fractional_bw), device)
+    def __init__(self, interpolation: int, decimation: int, taps: Iterable[float] = [], fractional_bw: float = 0.0, device: str = "auto", vlen: int = 1) -> None:
+        _block.__init__(self, "rational_resampler_ccf", (interpolation, decimation, taps, fractional_bw, vlen), device)
 
     def set_taps(self, taps: Iterable[float]) -> None:
         """Takes effect at the next output. Any length will do; no item is lost."""
@@ -3182,11 +3217,12 @@ class rational_resampler_ccc(_block):
         common factor and a low-pass filter is designed.
     fractional_bw: the edge of that filter's passband, as a share of the lower sample rate; under
         0.5. Zero or less means 0.4.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, interpolation: int, decimation: int, taps: Iterable[complex] = [], fractional_bw: float = 0.0, device: str = "auto") -> None:
-        _block.__init__(self, "rational_resampler_ccc", (interpolation, decimation, taps, fractional_bw), device)
+    def __init__(self, interpolation: int, decimation: int, taps: Iterable[complex] = [], fractional_bw: float = 0.0, device: str = "auto", vlen: int = 1) -> None:
+        _block.__init__(self, "rational_resampler_ccc", (interpolation, decimation, taps, fractional_bw, vlen), device)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
         """Takes effect at the next output. Any length will do; no item is lost."""
@@ -3217,11 +3253,12 @@ class rational_resampler_fff(_block):
         common factor and a low-pass filter is designed.
     fractional_bw: the edge of that filter's passband, as a share of the lower sample rate; under
         0.5. Zero or less means 0.4.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, interpolation: int, decimation: int, taps: Iterable[float] = [], fractional_bw: float = 0.0, device: str = "auto") -> None:
-        _block.__init__(self, "rational_resampler_fff", (interpolation, decimation, taps, fractional_bw), device)
+    def __init__(self, interpolation: int, decimation: int, taps: Iterable[float] = [], fractional_bw: float = 0.0, device: str = "auto", vlen: int = 1) -> None:
+        _block.__init__(self, "rational_resampler_fff", (interpolation, decimation, taps, fractional_bw, vlen), device)
 
     def set_taps(self, taps: Iterable[float]) -> None:
         """Takes effect at the next output. Any length will do; no item is lost."""
@@ -3252,11 +3289,12 @@ class rational_resampler_fcc(_block):
         common factor and a low-pass filter is designed.
     fractional_bw: the edge of that filter's passband, as a share of the lower sample rate; under
         0.5. Zero or less means 0.4.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, interpolation: int, decimation: int, taps: Iterable[complex] = [], fractional_bw: float = 0.0, device: str = "auto") -> None:
-        _block.__init__(self, "rational_resampler_fcc", (interpolation, decimation, taps, fractional_bw), device)
+    def __init__(self, interpolation: int, decimation: int, taps: Iterable[complex] = [], fractional_bw: float = 0.0, device: str = "auto", vlen: int = 1) -> None:
+        _block.__init__(self, "rational_resampler_fcc", (interpolation, decimation, taps, fractional_bw, vlen), device)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
         """Takes effect at the next output. Any length will do; no item is lost."""
@@ -3520,11 +3558,12 @@ class agc_cc(_sync_block):
     reference: the size that y moves to; at least 0.
     gain: the first g; at least 0.
     max_gain: the largest g; 0 means no limit.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, rate: float = 1e-4, reference: float = 1.0, gain: float = 1.0, max_gain: float = 0.0, device: str = "auto") -> None:
-        _sync_block.__init__(self, "agc_cc", (rate, reference, gain, max_gain), device)
+    def __init__(self, rate: float = 1e-4, reference: float = 1.0, gain: float = 1.0, max_gain: float = 0.0, device: str = "auto", vlen: int = 1) -> None:
+        _sync_block.__init__(self, "agc_cc", (rate, reference, gain, max_gain, vlen), device)
 
     def rate(self) -> float:
         """The present rate."""
@@ -3568,11 +3607,12 @@ class agc_ff(_sync_block):
     reference: the size that y moves to; at least 0.
     gain: the first g; at least 0.
     max_gain: the largest g; 0 means no limit.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, rate: float = 1e-4, reference: float = 1.0, gain: float = 1.0, max_gain: float = 0.0, device: str = "auto") -> None:
-        _sync_block.__init__(self, "agc_ff", (rate, reference, gain, max_gain), device)
+    def __init__(self, rate: float = 1e-4, reference: float = 1.0, gain: float = 1.0, max_gain: float = 0.0, device: str = "auto", vlen: int = 1) -> None:
+        _sync_block.__init__(self, "agc_ff", (rate, reference, gain, max_gain, vlen), device)
 
     def rate(self) -> float:
         """The present rate."""
@@ -3613,11 +3653,12 @@ class rms_cf(_sync_block):
     The mean is a[n] = alpha |x[n]|^2 + (1 - alpha) a[n - 1]. set_alpha() clears it.
 
     alpha: the weight of a new sample; 0 to 1.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, alpha: float = 0.0001, device: str = "auto") -> None:
-        _sync_block.__init__(self, "rms_cf", (alpha,), device)
+    def __init__(self, alpha: float = 0.0001, device: str = "auto", vlen: int = 1) -> None:
+        _sync_block.__init__(self, "rms_cf", (alpha, vlen), device)
 
     def set_alpha(self, alpha: float) -> None:
         """Changes alpha: the weight of a new sample; 0 to 1."""
@@ -3630,11 +3671,12 @@ class rms_ff(_sync_block):
     The mean is a[n] = alpha |x[n]|^2 + (1 - alpha) a[n - 1]. set_alpha() clears it.
 
     alpha: the weight of a new sample; 0 to 1.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, alpha: float = 0.0001, device: str = "auto") -> None:
-        _sync_block.__init__(self, "rms_ff", (alpha,), device)
+    def __init__(self, alpha: float = 0.0001, device: str = "auto", vlen: int = 1) -> None:
+        _sync_block.__init__(self, "rms_ff", (alpha, vlen), device)
 
     def set_alpha(self, alpha: float) -> None:
         """Changes alpha: the weight of a new sample; 0 to 1."""
@@ -3681,11 +3723,12 @@ class threshold_ff(_sync_block):
     lo: the output is 0 from an input below this on.
     hi: the output is 1 from an input above this on.
     initial_state: the output until then.
+    vlen: samples in an item, each of which is a stream of its own.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, lo: float, hi: float, initial_state: float = 0, device: str = "auto") -> None:
-        _sync_block.__init__(self, "threshold_ff", (lo, hi, initial_state), device)
+    def __init__(self, lo: float, hi: float, initial_state: float = 0, device: str = "auto", vlen: int = 1) -> None:
+        _sync_block.__init__(self, "threshold_ff", (lo, hi, initial_state, vlen), device)
 
     def lo(self) -> float:
         """The present lo."""

@@ -14,12 +14,13 @@ class frequency_modulator(Operation):
     A NaN gives NaN, and is left out of the sum.
 
     sensitivity: in radians a sample, for an input of 1.
+    vlen: samples in an item, each of which is a stream of its own.
     """
 
     _variants = [('frequency_modulator_fc', 'f')]
 
-    def __init__(self, sensitivity: float) -> None:
-        super().__init__(sensitivity)
+    def __init__(self, sensitivity: float, vlen: int = 1) -> None:
+        super().__init__(sensitivity, vlen)
 
     def sensitivity(self) -> float:
         """The present sensitivity."""
@@ -66,12 +67,13 @@ class rotator(Operation):
 
     phase_inc: in radians a sample.
     tag_inc_updates: each command leaves a tag rot_phase_inc.
+    vlen: samples in an item, each of which is a stream of its own.
     """
 
     _variants = [('rotator_cc', 'f')]
 
-    def __init__(self, phase_inc: float = 0.0, tag_inc_updates: bool = False) -> None:
-        super().__init__(phase_inc, tag_inc_updates)
+    def __init__(self, phase_inc: float = 0.0, tag_inc_updates: bool = False, vlen: int = 1) -> None:
+        super().__init__(phase_inc, tag_inc_updates, vlen)
 
     def set_phase_inc(self, phase_inc: float) -> None:
         """Changes phase_inc: in radians a sample."""
@@ -466,12 +468,13 @@ class quadrature_demod(Operation):
     """y[n] = gain arg(x[n] conj x[n - 1]), and y[0] = 0.
 
     gain: the output for a radian a sample.
+    vlen: samples in an item, each of which is a stream of its own.
     """
 
     _variants = [('quadrature_demod_cf', 'f')]
 
-    def __init__(self, gain: float) -> None:
-        super().__init__(gain)
+    def __init__(self, gain: float, vlen: int = 1) -> None:
+        super().__init__(gain, vlen)
 
     def gain(self) -> float:
         """The present gain."""
@@ -852,12 +855,13 @@ class dc_blocker(Operation):
 
     D: samples in a mean; 1 to 2**27.
     long_form: four means in series, not two, for a flatter passband.
+    vlen: samples in an item, each of which is a stream of its own.
     """
 
     _variants = [('dc_blocker_ff', 'f'), ('dc_blocker_cc', 'F')]
 
-    def __init__(self, D: int, long_form: bool = True) -> None:
-        super().__init__(D, long_form)
+    def __init__(self, D: int, long_form: bool = True, vlen: int = 1) -> None:
+        super().__init__(D, long_form, vlen)
 
     def group_delay(self) -> int:
         """The input's delay, in samples."""
@@ -869,12 +873,13 @@ class interp_fir_filter(Operation):
 
     interpolation: L, outputs for each input; 1 to 2**22.
     taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude.
+    vlen: samples in an item, each of which is a stream of its own.
     """
 
     _variants = [('interp_fir_filter_fff', 'f'), ('interp_fir_filter_ccf', 'F'), ('interp_fir_filter_fcc', 'f'), ('interp_fir_filter_ccc', 'F')]
 
-    def __init__(self, interpolation: int, taps: Iterable[complex]) -> None:
-        super().__init__(interpolation, taps)
+    def __init__(self, interpolation: int, taps: Iterable[complex], vlen: int = 1) -> None:
+        super().__init__(interpolation, taps, vlen)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
         """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
@@ -894,12 +899,13 @@ class fir_filter(Operation):
 
     decimation: M, inputs for each output; 1 to 2**22.
     taps: 1 to 2**22, at the input rate.
+    vlen: samples in an item, each of which is a stream of its own.
     """
 
     _variants = [('fir_filter_fff', 'f'), ('fir_filter_ccf', 'F'), ('fir_filter_fcc', 'f'), ('fir_filter_ccc', 'F')]
 
-    def __init__(self, decimation: int, taps: Iterable[complex]) -> None:
-        super().__init__(decimation, taps)
+    def __init__(self, decimation: int, taps: Iterable[complex], vlen: int = 1) -> None:
+        super().__init__(decimation, taps, vlen)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
         """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
@@ -921,12 +927,13 @@ class fft_filter(Operation):
     decimation: M, inputs for each output; 1 to 2**22.
     taps: 1 to 2**22, at the input rate.
     nthreads: kept as stock's is, with no effect; at least 1.
+    vlen: samples in an item, each of which is a stream of its own.
     """
 
     _variants = [('fft_filter_fff', 'f'), ('fft_filter_ccf', 'F'), ('fft_filter_fcc', 'f'), ('fft_filter_ccc', 'F')]
 
-    def __init__(self, decimation: int, taps: Iterable[complex], nthreads: int = 1) -> None:
-        super().__init__(decimation, taps, nthreads)
+    def __init__(self, decimation: int, taps: Iterable[complex], nthreads: int = 1, vlen: int = 1) -> None:
+        super().__init__(decimation, taps, nthreads, vlen)
 
     def nthreads(self) -> int:
         """The present nthreads."""
@@ -952,12 +959,13 @@ class fm_deemph(Operation):
 
     fs: the sample rate, in hertz.
     tau: the time constant, in seconds.
+    vlen: samples in an item, each of which is a stream of its own.
     """
 
     _variants = [('fm_deemph', 'f'), ('fm_deemph_cc', 'F')]
 
-    def __init__(self, fs: float, tau: float = 75e-6) -> None:
-        super().__init__(fs, tau)
+    def __init__(self, fs: float, tau: float = 75e-6, vlen: int = 1) -> None:
+        super().__init__(fs, tau, vlen)
 
 
 class fm_preemph(Operation):
@@ -966,12 +974,13 @@ class fm_preemph(Operation):
     fs: the sample rate, in hertz.
     tau: the time constant, in seconds.
     fh: where it levels off, in hertz; 0.4625 fs unless it is between 0 and fs / 2.
+    vlen: samples in an item, each of which is a stream of its own.
     """
 
     _variants = [('fm_preemph', 'f'), ('fm_preemph_cc', 'F')]
 
-    def __init__(self, fs: float, tau: float = 75e-6, fh: float = -1.0) -> None:
-        super().__init__(fs, tau, fh)
+    def __init__(self, fs: float, tau: float = 75e-6, fh: float = -1.0, vlen: int = 1) -> None:
+        super().__init__(fs, tau, fh, vlen)
 
 
 class pfb_arb_resampler(Operation):
@@ -982,12 +991,13 @@ class pfb_arb_resampler(Operation):
     rate: outputs for each input; 1 / 65536 to 65536.
     taps: of a low-pass filter at filter_size times the input rate.
     filter_size: its branches, between which outputs lie on straight lines; 1 to 2**16.
+    vlen: samples in an item, each of which is a stream of its own.
     """
 
     _variants = [('pfb_arb_resampler_fff', 'f'), ('pfb_arb_resampler_ccf', 'F'), ('pfb_arb_resampler_ccc', 'F')]
 
-    def __init__(self, rate: float, taps: Iterable[complex], filter_size: int = 32) -> None:
-        super().__init__(rate, taps, filter_size)
+    def __init__(self, rate: float, taps: Iterable[complex], filter_size: int = 32, vlen: int = 1) -> None:
+        super().__init__(rate, taps, filter_size, vlen)
 
     def set_rate(self, rate: float) -> None:
         """Changes rate: outputs for each input; 1 / 65536 to 65536."""
@@ -1042,12 +1052,13 @@ class mmse_resampler(Operation):
 
     phase_shift: in samples; 0 to 1.
     resamp_ratio: inputs for each output; 1 / 65536 to 65536.
+    vlen: samples in an item, each of which is a stream of its own.
     """
 
     _variants = [('mmse_resampler_ff', 'f'), ('mmse_resampler_cc', 'F')]
 
-    def __init__(self, phase_shift: float, resamp_ratio: float) -> None:
-        super().__init__(phase_shift, resamp_ratio)
+    def __init__(self, phase_shift: float, resamp_ratio: float, vlen: int = 1) -> None:
+        super().__init__(phase_shift, resamp_ratio, vlen)
 
     def resamp_ratio(self) -> float:
         """The present resamp_ratio."""
@@ -1150,12 +1161,13 @@ class halfband_decimator(Operation):
     order: 2, 4, 6 or 8. A stage has 2 * order - 1 taps, and a higher order keeps a wider band
         clean.
     stages: how often the rate is halved; 1 to 10.
+    vlen: samples in an item, each of which is a stream of its own.
     """
 
     _variants = [('halfband_decimator_ff', 'f'), ('halfband_decimator_cc', 'F')]
 
-    def __init__(self, order: int = 8, stages: int = 1) -> None:
-        super().__init__(order, stages)
+    def __init__(self, order: int = 8, stages: int = 1, vlen: int = 1) -> None:
+        super().__init__(order, stages, vlen)
 
     def taps(self) -> List[float]:
         """The taps of one stage. They sum to 1."""
@@ -1170,12 +1182,13 @@ class hilbert(Operation):
     ntaps: the filter's length; an even number is raised by one; 2 to 2**22 - 1.
     window: as for firdes.hilbert, from WIN_HAMMING (0) to WIN_TUKEY (15).
     param: the shape of a Kaiser, exponential, Gaussian or Tukey window.
+    vlen: samples in an item, each of which is a stream of its own.
     """
 
     _variants = [('hilbert_fc', 'f')]
 
-    def __init__(self, ntaps: int, window: int = 0, param: float = 6.76) -> None:
-        super().__init__(ntaps, window, param)
+    def __init__(self, ntaps: int, window: int = 0, param: float = 6.76, vlen: int = 1) -> None:
+        super().__init__(ntaps, window, param, vlen)
 
 
 class iir_filter(Operation):
@@ -1188,12 +1201,13 @@ class iir_filter(Operation):
     fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
         does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
     oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.
+    vlen: samples in an item, each of which is a stream of its own.
     """
 
     _variants = [('iir_filter_ffd', 'f'), ('iir_filter_ccd', 'F'), ('iir_filter_ccz', 'F')]
 
-    def __init__(self, fftaps: Iterable[complex], fbtaps: Iterable[complex], oldstyle: bool = True) -> None:
-        super().__init__(fftaps, fbtaps, oldstyle)
+    def __init__(self, fftaps: Iterable[complex], fbtaps: Iterable[complex], oldstyle: bool = True, vlen: int = 1) -> None:
+        super().__init__(fftaps, fbtaps, oldstyle, vlen)
 
     def set_taps(self, fftaps: Iterable[complex], fbtaps: Iterable[complex]) -> None:
         """Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN or
@@ -1255,12 +1269,13 @@ class rational_resampler(Operation):
         common factor and a low-pass filter is designed.
     fractional_bw: the edge of that filter's passband, as a share of the lower sample rate; under
         0.5. Zero or less means 0.4.
+    vlen: samples in an item, each of which is a stream of its own.
     """
 
     _variants = [('rational_resampler_fff', 'f'), ('rational_resampler_ccf', 'F'), ('rational_resampler_fcc', 'f'), ('rational_resampler_ccc', 'F')]
 
-    def __init__(self, interpolation: int, decimation: int, taps: Iterable[complex] = [], fractional_bw: float = 0.0) -> None:
-        super().__init__(interpolation, decimation, taps, fractional_bw)
+    def __init__(self, interpolation: int, decimation: int, taps: Iterable[complex] = [], fractional_bw: float = 0.0, vlen: int = 1) -> None:
+        super().__init__(interpolation, decimation, taps, fractional_bw, vlen)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
         """Takes effect at the next output. Any length will do; no item is lost."""
@@ -1405,12 +1420,13 @@ class agc(Operation):
     reference: the size that y moves to; at least 0.
     gain: the first g; at least 0.
     max_gain: the largest g; 0 means no limit.
+    vlen: samples in an item, each of which is a stream of its own.
     """
 
     _variants = [('agc_ff', 'f'), ('agc_cc', 'F')]
 
-    def __init__(self, rate: float = 1e-4, reference: float = 1.0, gain: float = 1.0, max_gain: float = 0.0) -> None:
-        super().__init__(rate, reference, gain, max_gain)
+    def __init__(self, rate: float = 1e-4, reference: float = 1.0, gain: float = 1.0, max_gain: float = 0.0, vlen: int = 1) -> None:
+        super().__init__(rate, reference, gain, max_gain, vlen)
 
     def rate(self) -> float:
         """The present rate."""
@@ -1451,12 +1467,13 @@ class rms(Operation):
     The mean is a[n] = alpha |x[n]|^2 + (1 - alpha) a[n - 1]. set_alpha() clears it.
 
     alpha: the weight of a new sample; 0 to 1.
+    vlen: samples in an item, each of which is a stream of its own.
     """
 
     _variants = [('rms_ff', 'f'), ('rms_cf', 'F')]
 
-    def __init__(self, alpha: float = 0.0001) -> None:
-        super().__init__(alpha)
+    def __init__(self, alpha: float = 0.0001, vlen: int = 1) -> None:
+        super().__init__(alpha, vlen)
 
     def set_alpha(self, alpha: float) -> None:
         """Changes alpha: the weight of a new sample; 0 to 1."""
@@ -1488,12 +1505,13 @@ class threshold(Operation):
     lo: the output is 0 from an input below this on.
     hi: the output is 1 from an input above this on.
     initial_state: the output until then.
+    vlen: samples in an item, each of which is a stream of its own.
     """
 
     _variants = [('threshold_ff', 'f')]
 
-    def __init__(self, lo: float, hi: float, initial_state: float = 0) -> None:
-        super().__init__(lo, hi, initial_state)
+    def __init__(self, lo: float, hi: float, initial_state: float = 0, vlen: int = 1) -> None:
+        super().__init__(lo, hi, initial_state, vlen)
 
     def lo(self) -> float:
         """The present lo."""

@@ -85,8 +85,8 @@ def _implied(one: Description, given: Dict[str, Any]) -> Dict[str, Any]:
     shown = [each for each in one.arguments if each.details.get("grc") is not False]
     fields = {_id_and_default(each)[0]: _field(one, each, types) for each in shown
               if _id_and_default(each)[0] not in menus and each.type != "itemsize"}
-    values = [("" if one.arguments[place] is each else f"{each.name}=") + _value(each, menus)
-              for place, each in enumerate(shown)]
+    values = [("" if one.arguments[place] is each and "keyword" not in each.details else
+               f"{each.name}=") + _value(each, menus) for place, each in enumerate(shown)]
     name = one.entry.get("name", one.key + "_{}").format("${type.suffix}")
     has_menu = len(one.variants) > 1 and given.get("type_options") is not False
     vlen = ["${vlen}"] if "vlen" in {*fields, *given.get("fields", {})} else []

@@ -60,8 +60,7 @@ def _method(one: Description, method: Method, fixed: Variant) -> List[str]:
 
 def _make(one: Description, name: str, fixed: Variant) -> List[str]:
     taken = [_declared(each, fixed) for each in one.arguments if each.details.get("cpp", True)]
-    taken += [_DEVICE] * one.takes_device
-    declaration = with_list("    static sptr make(", taken, ")")
+    declaration = with_list("    static sptr make(", one.around_device(taken, _DEVICE), ")")
     if not one.is_operation:
         return [f"{declaration};"]
     *others, last = one.variants

@@ -17,11 +17,12 @@ LICENCE = "SPDX-License-Identifier: GPL-3.0-or-later"
 _KEYS = {"operation", "functor", "block", "python", "source", "types", "array_types", "base",
          "category", "help", "arguments", "methods", "inherited_methods", "example", "stock",
          "grc", "name", "aliases", "array", "cpp", "header", "block_name", "keeps_header",
-         "takes_device", "parts"}
+         "takes_device", "parts", "streams"}
 _ARGUMENT_KEYS = {"help", "unit", "range", "most", "settable", "getter", "setter_argument",
-                  "cpp", "grc"}
+                  "cpp", "grc", "keyword"}
 _LIMITS = {f"limits::{name}": re.sub(r"^1 << ", "2**", value) for name, value in re.findall(
     r"(\w+) = (.+?);", (ROOT / "include/gr-cudsp/dsp/limits.h").read_text(encoding="utf-8"))}
+_VLEN = {"help": "samples in an item, each of which is a stream of its own", "keyword": True}
 _NO_BOUNDS = ("FLT_MAX", "HUGE_VAL", "INT_MAX", "INT64_MAX")
 
 
@@ -117,6 +118,9 @@ class Description:
         self.array_variants = self._variants(entry.get("array_types", {})) or self.variants
         self.array_name = entry.get("array", key) if self.is_operation else None
         self.arguments = [Argument.parse(*one) for one in entry.get("arguments", {}).items()]
+        self.is_on_vectors = entry.get("streams") == "vlen"
+        if self.is_on_vectors and all(one.name != "vlen" for one in self.arguments):
+            self.arguments.append(Argument.parse("int vlen = 1", _VLEN))
         self.methods = [*(method for one in self.arguments for method in self._accessors(one)),
                         *(self._method(*one) for one in entry.get("methods", {}).items())]
         self.inherited_methods = [self._method(*one)
@@ -160,6 +164,11 @@ class Description:
                       [one._replace(details=known.get(one.name, {})) for one in given],
                       details.get("help") or "", details.get("cpp", found[2]),
                       details.get("array", True))
+
+    def around_device(self, items: List[str], device: str) -> List[str]:
+        """Puts `device` among the arguments' `items`, before those that are keywords."""
+        place = len(items) - sum("keyword" in one.details for one in self.arguments)
+        return [*items[:place], *[device] * self.takes_device, *items[place:]]
 
     def example(self) -> List[Any]:
         """With the defaults that it leaves out, and a seed."""

@@ -57,14 +57,15 @@ def _docstring(text: str, indent: str) -> str:
     return textwrap.indent(f'"""{text}"""\n', indent)
 
 
-def _declared(arguments: List[Argument], variant: Variant) -> str:
-    def declared(one: Argument) -> str:
-        kind = variant.resolved(one.type).python
-        if one.default == "None" and not kind.startswith("Optional"):
-            kind = f"Optional[{kind}]"
-        return f", {one.name}: {kind}" + (f" = {one.default}" if one.default else "")
+def _parameter(one: Argument, variant: Variant) -> str:
+    kind = variant.resolved(one.type).python
+    if one.default == "None" and not kind.startswith("Optional"):
+        kind = f"Optional[{kind}]"
+    return f", {one.name}: {kind}" + (f" = {one.default}" if one.default else "")
 
-    return "self" + "".join(map(declared, arguments))
+
+def _declared(arguments: List[Argument], variant: Variant) -> str:
+    return "self" + "".join(_parameter(one, variant) for one in arguments)
 
 
 def _method(method: Method, variant: Variant, call: str) -> str:
@@ -87,7 +88,8 @@ def _block(one: Description, variant: Variant) -> str:
         return variant.resolved(method.result).to_python.format(f"_invoke(self, {passed})")
 
     given = converted(one.arguments)
-    device = ', device: str = "auto"' * one.takes_device
+    taken = one.around_device([_parameter(each, variant) for each in one.arguments],
+                              ', device: str = "auto"')
     methods = [_method(method, variant, call(method)) for method in one.methods]
     methods += [_method(method, variant,
                         f"super().{method.name}({_passed(method.arguments)[2:]})")
@@ -96,7 +98,7 @@ def _block(one: Description, variant: Variant) -> str:
                 f'        return _part({part["class"]}, self, "{variant.name}", "{name}")\n'
                 for name, part in one.parts.items()]
     return (f"\n\nclass {variant.name}(_{one.base}):\n{_docstring(block_help(one), '    ')}\n"
-            f"    def __init__({_declared(one.arguments, variant)}{device}) -> None:\n"
+            f"    def __init__(self{''.join(taken)}) -> None:\n"
             f'        _{one.base}.__init__(self, "{variant.name}", '
             f"({', '.join(given)}{',' * (len(given) == 1)}), "
             f"{'device' if one.takes_device else repr('cpu')})\n" + "".join(methods))

@@ -18,8 +18,9 @@ has the blocks, but for the displays, the recording blocks and Python's own, in
 `<gr-cudsp/NAME.h>` less the suffix.
 
 In a suffix, `f` is float32, `c` complex64, `d` float64, `z` complex128, `s`, `i` and `b` are
-integers of 16, 32 and 8 bits, and `v` is a vector; the order is input, output, taps. A last
-argument [`device`](blocks.md#devices) is left out here. Setters are safe while running. A twin
+integers of 16, 32 and 8 bits, and `v` is a vector; the order is input, output, taps. The
+argument [`device`](blocks.md#devices) is left out here: it is the last, or comes before a
+[`vlen`](streams.md) that stock lacks. Setters are safe while running. A twin
 has the methods, message ports and tags of its stock block, but for the
 [differences](porting.md#deliberate-differences).
 """
@@ -83,7 +84,7 @@ def block_row(one: Description, classes: str) -> str:
                       for name, method in vars(base).items() if name.startswith("set_")
                       and method.__module__ != inherited_setters.__name__})
     return row(listed([classes]),
-               re.sub(r"(, )?`device='auto'`$", "", listed(arguments(block))),
+               re.sub(r", `device='auto'`|^`device='auto'`$", "", listed(arguments(block))),
                summary(block), listed(setters),
                listed(as_list(one.stock.get("module", []))))
 

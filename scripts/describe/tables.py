@@ -73,7 +73,7 @@ def _methods(one: Description, variant: Variant, instance: str) -> str:
 
 def _block_entry(one: Description, variant: Variant) -> str:
     instance = f"cudsp::{variant.instance(one.cpp_class)}"
-    passed = _passed(one.arguments, variant, False) + ["device"] * one.takes_device
+    passed = one.around_device(_passed(one.arguments, variant, False), "device")
     return (f'    add_block({{{{"{variant.name}", {_listed(one.arguments, variant)}}},\n'
             f"        {literal(bool(one.stock))},\n"
             f"        []({_GIVEN}, [[maybe_unused]] const std::string& device) -> "
@@ -89,6 +89,10 @@ def _operation_entry(one: Description, variant: Variant) -> str:
         instance = f"operations::pointwise<dsp::{functor}>"
         vlen = [value for each, value in zip(one.arguments, passed) if each.name == "vlen"]
         passed = [f"dsp::{functor}{{{', '.join(_members(one.arguments, variant))}}}", *vlen]
+    made = instance
+    if one.is_on_vectors:
+        made = f"operations::on_vectors<{instance}>"
+        passed.insert(0, passed.pop([each.name for each in one.arguments].index("vlen")))
     block_name = one.entry.get("block_name", variant.name if one.is_functor else one.key)
     kind = one.base if variant in one.variants else "none"
     return (f'    add_operation({{{{"{variant.name}", {_listed(one.arguments, variant)}}},\n'
@@ -96,7 +100,7 @@ def _operation_entry(one: Description, variant: Variant) -> str:
             f"{literal(bool(one.stock))},\n"
             f"        [](const placement& at, {_GIVEN}) -> std::unique_ptr<operation> {{ "
             f"{_checks(one.arguments, variant)}"
-            f"return std::make_unique<{instance}>({', '.join(['at', *passed])}); }}, {{\n"
+            f"return std::make_unique<{made}>({', '.join(['at', *passed])}); }}, {{\n"
             f"{_methods(one, variant, instance)}    }}}});\n")
 
 
@@ -111,6 +115,8 @@ def _include(one: Description) -> str:
 
 def _file(family: str, group: List[Description]) -> str:
     includes = {*map(_include, group), '#include "dsp/operation/generated_code.h"\n'}
+    if any(one.is_on_vectors for one in group):
+        includes.add('#include "dsp/operation/on_vectors.h"\n')
     if not group[0].is_operation:
         includes.add('#include "blocks/base/catalogue.h"\n')
     entry = _operation_entry if group[0].is_operation else _block_entry

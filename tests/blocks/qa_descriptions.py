@@ -17,13 +17,21 @@ ODD_VALUES = [0, -1, 2, 0.5, 2**40, 2**70, np.nan, np.inf, 1j, "text", None, [],
               [[1], [2, 3]]]
 
 
+def taking_all_by_place(one, block):
+    """The block without `device`, which may stand before its last argument."""
+    def init(self, *arguments):
+        block.__init__(self, *one.around_device(list(arguments), "auto"))
+
+    return type(block.__name__, (block,), {"__init__": init, "__wrapped__": block})
+
+
 def pairs():
     """Each variant's description, its block, and its array form alone."""
     for one in ON_ARRAYS:
         on_arrays = getattr(cudsp_arrays, one.array_name)
         for name, letter in on_arrays._variants:
             if hasattr(described, name):
-                yield one, getattr(described, name), type(
+                yield one, taking_all_by_place(one, getattr(described, name)), type(
                     name, (on_arrays,), {"_variants": [(name, letter)]})
 
 
@@ -126,7 +134,8 @@ class BlocksAndArrays(qa.TestCase):
         for one, block, on_arrays in pairs():
             names = [each.name for each in one.arguments]
             self.assertEqual(list(inspect.signature(on_arrays).parameters), names)
-            self.assertEqual(list(inspect.signature(block).parameters), [*names, "device"])
+            self.assertEqual(list(inspect.signature(block).parameters),
+                             one.around_device(names, "device"))
 
 
 if __name__ == "__main__":

@@ -23,7 +23,9 @@ def for_each_twin(test):
 
 
 def takes_vlen(twin):
-    return "vlen" in inspect.signature(getattr(cudsp, twin.name)).parameters
+    """qa_vector_streams has the demodulator, whose formula depends on it."""
+    names = inspect.signature(getattr(cudsp, twin.name)).parameters
+    return "vlen" in names and twin.name != "quadrature_demod_cf"
 
 
 class Conformance(qa.TestCase):

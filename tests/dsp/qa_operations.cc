@@ -40,7 +40,8 @@ BOOST_AUTO_TEST_CASE(a_channel_model_reads_a_tone_at_the_right_times)
 BOOST_AUTO_TEST_CASE(settings_go_by_name_and_wrong_ones_are_refused)
 {
     const dsp::operation_description& description = dsp::describe_operation("agc_ff");
-    const auto agc = dsp::make_operation("agc_ff", {dsp::device()}, {0.5, 1.0, 3.0, 0.0});
+    const auto agc =
+        dsp::make_operation("agc_ff", {dsp::device()}, {0.5, 1.0, 3.0, 0.0, std::int64_t{1}});
     description.invoke(*agc, "set_rate", {0.25});
     BOOST_CHECK_THROW(description.invoke(*agc, "set_rate", {-1.0}), std::invalid_argument);
     BOOST_CHECK_THROW(description.invoke(*agc, "set_rate", {1}), std::invalid_argument);

@@ -21,8 +21,14 @@ void check_long_scan(const Rule& rule, std::size_t vlen, Reference next_output)
     dsp::scan_levels levels;
     for (const auto& [first, count] :
          {std::pair<std::size_t, std::size_t>{0, cut}, {cut, items - cut}})
-        dsp::run_scan<Rule>({rule, input.data() + first * vlen, output.data() + first * vlen,
-                             states.data(), count, vlen},
+        dsp::run_scan<Rule>({rule,
+                             input.data() + first * vlen,
+                             output.data() + first * vlen,
+                             states.data(),
+                             count,
+                             vlen,
+                             {vlen, 1},
+                             {vlen, 1}},
                             levels, {where});
 
     std::vector<double> expected(x.size()), past(vlen);

@@ -23,6 +23,11 @@ struct strides {
     std::size_t item = 1, stream = 0;
 };
 
+/// For streams that lie in rows: the samples from the start of one row to that of the next.
+struct row_pitches {
+    std::size_t input = 0, output = 0;
+};
+
 /// The work of one process(). The pointers are in the memory of the device, are aligned only as
 /// their items are, and die with the call.
 struct call : item_counts {
@@ -38,6 +43,8 @@ struct call : item_counts {
 
     /// They matter only to an operation that holds more than one stream.
     strides input_strides = {}, output_strides = {};
+
+    row_pitches pitches() const { return {input_strides.stream, output_strides.stream}; }
 
     /// With a history of n, n - 1 past items come first, as in GNU Radio.
     template <class T>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <gr-cudsp/dsp/device.h>
+#include <gr-cudsp/dsp/call.h>
 
 #include <complex>
 #include <cstddef>
@@ -19,7 +19,8 @@ class CUDSP_API halfband_decimator
 {
 public:
     /// \param order 2, 4, 6 or 8
-    halfband_decimator(const device& where, std::int64_t order = 8, std::int64_t stages = 1);
+    halfband_decimator(const device& where, std::int64_t order = 8, std::int64_t stages = 1,
+                       std::size_t streams = 1);
     halfband_decimator(halfband_decimator&&) noexcept;
     halfband_decimator& operator=(halfband_decimator&&) noexcept;
     ~halfband_decimator();
@@ -31,9 +32,9 @@ public:
     std::vector<float> taps() const;
 
     /// Enqueues the work on `outputs` * decimation() samples. The arrays are in the device's
-    /// memory and do not overlap.
+    /// memory and do not overlap. Each stream is a row of them.
     void process(const Sample* input, Sample* output, std::size_t outputs,
-                 stream_handle stream = nullptr);
+                 stream_handle stream = nullptr, row_pitches pitches = {});
 
     /// Starts a new stream.
     void reset(stream_handle stream = nullptr);

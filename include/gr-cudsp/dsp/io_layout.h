@@ -83,13 +83,17 @@ struct io_layout {
     /// The independent streams that it holds, and that each call brings: see strides.
     std::size_t streams = 1;
 
+    /// It takes streams that lie in vectors as well as in rows, so they need no transposing.
+    bool takes_any_strides = false;
+
     /// As in GNU Radio: each input starts with history - 1 past items, at first zeros.
     std::size_t history = 1;
 
     /// By which a block's tags are delayed, where they go by the rate.
     std::size_t sample_delay = 0;
 
-    /// If false, outputs depend on their own step alone, so a CUDA graph may replay a call.
+    /// If false, outputs depend on their own step alone, so a CUDA graph may replay a call,
+    /// and the rows of a batch may be joined into one.
     bool has_state = true;
 
     /// Arrays have an axis for the samples of an output item.

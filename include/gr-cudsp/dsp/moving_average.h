@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <gr-cudsp/dsp/device.h>
+#include <gr-cudsp/dsp/call.h>
 
 #include <complex>
 #include <cstdint>
@@ -25,14 +25,15 @@ class CUDSP_API moving_average
 {
 public:
     moving_average(const device& where, std::int64_t length, Sample scale,
-                   std::int64_t vlen = 1);
+                   std::int64_t vlen = 1, std::size_t streams = 1);
     moving_average(moving_average&&) noexcept;
     moving_average& operator=(moving_average&&) noexcept;
     ~moving_average();
 
-    /// Enqueues `items` vectors. The arrays are in the device's memory and do not overlap.
+    /// Enqueues `items` vectors. The arrays are in the device's memory and do not overlap. Each
+    /// stream is a row of them.
     void process(const Sample* input, Sample* output, std::size_t items,
-                 stream_handle stream = nullptr);
+                 stream_handle stream = nullptr, row_pitches pitches = {});
 
     std::int64_t length() const;
     Sample scale() const { return d_scale; }

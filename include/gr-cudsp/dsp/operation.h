@@ -16,6 +16,10 @@ struct placement {
     /// back until either is known. Other streams have neither.
     bool in_flowgraph = false;
 
+    /// The independent streams that are wanted. An operation that can run them all in one
+    /// launch calls hold_streams(). Any other runs just one.
+    std::size_t streams = 1;
+
     /// Its stream's number in a batch, by which a random operation varies its seed.
     std::size_t row = 0;
 };
@@ -105,6 +109,10 @@ protected:
 
     bool in_flowgraph() const { return d_placement.in_flowgraph; }
     stream_handle stream() const;
+
+    /// Promises to run all the streams of the placement, and returns their number.
+    std::size_t hold_streams() { return d_layout.streams = streams(); }
+    std::size_t streams() const { return d_placement.streams; }
 
     /// Always false outside a flowgraph.
     bool input_ends_within(std::size_t left) const;

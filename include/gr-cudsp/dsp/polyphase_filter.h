@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <gr-cudsp/dsp/device.h>
+#include <gr-cudsp/dsp/call.h>
 
 #include <complex>
 #include <cstddef>
@@ -39,9 +39,10 @@ class CUDSP_API polyphase_filter
 public:
     /// \param backlog how many inputs process() may be given past those that the next output
     ///                waits for, the last of those included; 0 if it always makes all it can
+    /// \param streams how many it filters, all with the same taps and counts
     polyphase_filter(const device& where, std::int64_t interpolation, std::int64_t decimation,
                      const std::vector<Tap>& taps, std::int64_t backlog = 0,
-                     filter_method method = filter_method::direct);
+                     filter_method method = filter_method::direct, std::size_t streams = 1);
     polyphase_filter(polyphase_filter&&) noexcept;
     polyphase_filter& operator=(polyphase_filter&&) noexcept;
     ~polyphase_filter();
@@ -57,9 +58,10 @@ public:
     std::size_t process(const Sample* input, std::size_t inputs, filtered<Sample, Tap>* output,
                         stream_handle stream = nullptr);
 
-    /// The same, making only the first `outputs`. The rest come in later calls.
+    /// The same, making only the first `outputs`. The rest come in later calls. Each stream
+    /// is a row of the arrays.
     void process(const Sample* input, std::size_t inputs, filtered<Sample, Tap>* output,
-                 std::size_t outputs, stream_handle stream);
+                 std::size_t outputs, stream_handle stream, row_pitches pitches = {});
 
     /// The next output uses these taps, of any length. Input older than the old taps reach
     /// counts as zero. This allocates and waits for the stream.

@@ -18,13 +18,14 @@ float demodulator_gain(double quad_rate, double max_dev)
 }
 
 fir_filter_fff::sptr audio_low_pass(double quad_rate, std::int64_t decimation, double cutoff,
-                                    double transition, const std::string& device)
+                                    double transition, const std::string& device,
+                                    std::int64_t vlen)
 {
     // A Hamming window takes 53 / 22 taps for a transition as wide as the sample rate.
     dsp::check_range("the length of the audio filter",
                      std::floor(53 * quad_rate / (22 * transition)), 0, dsp::limits::taps - 1);
     return fir_filter_fff::make(
-        decimation, filter::firdes::low_pass(1, quad_rate, cutoff, transition), device);
+        decimation, filter::firdes::low_pass(1, quad_rate, cutoff, transition), device, vlen);
 }
 
 struct wide_receiver final : wfm_rcv {
@@ -47,7 +48,8 @@ struct narrow_receiver final : nbfm_rx {
 fm_receiver::fm_receiver(const std::string& name, quadrature_demod_cf::sptr demodulator_part,
                          fm_deemph::sptr deemph_part, fir_filter_fff::sptr filter_part,
                          bool filters_first)
-    : composite_block(name, sizeof(gr_complex), sizeof(float)),
+    : composite_block(name, demodulator_part->input_signature(),
+                      filter_part->output_signature()),
       demodulator(std::move(demodulator_part)), deemph(std::move(deemph_part)),
       audio_filter(std::move(filter_part))
 {
@@ -58,20 +60,21 @@ fm_receiver::fm_receiver(const std::string& name, quadrature_demod_cf::sptr demo
 }
 
 wfm_rcv::sptr wfm_rcv::make(double quad_rate, double audio_decimation,
-                            const std::string& device)
+                            const std::string& device, std::int64_t vlen)
 {
     const std::int64_t decimation = dsp::check_whole("audio_decimation", audio_decimation, 1,
                                                      dsp::limits::filter_rate_change);
     const double audio_rate = dsp::check_positive("quad_rate", quad_rate) / audio_decimation;
     return gnuradio::make_block_sptr<wide_receiver>(
-        "wfm_rcv", quadrature_demod_cf::make(demodulator_gain(quad_rate, 75e3), device),
-        fm_deemph::make(audio_rate, 75e-6, device),
-        audio_low_pass(quad_rate, decimation, audio_rate * 15 / 32, audio_rate / 32, device),
+        "wfm_rcv", quadrature_demod_cf::make(demodulator_gain(quad_rate, 75e3), device, vlen),
+        fm_deemph::make(audio_rate, 75e-6, device, vlen),
+        audio_low_pass(quad_rate, decimation, audio_rate * 15 / 32, audio_rate / 32, device,
+                       vlen),
         true);
 }
 
 nbfm_rx::sptr nbfm_rx::make(double audio_rate, double quad_rate, double tau, double max_dev,
-                            const std::string& device)
+                            const std::string& device, std::int64_t vlen)
 {
     // Stock drops the fractions of both rates.
     constexpr int cutoff = 2700, transition = 500;
@@ -82,9 +85,9 @@ nbfm_rx::sptr nbfm_rx::make(double audio_rate, double quad_rate, double tau, dou
                     "a multiple of audio_rate, " + std::to_string(audio));
     const auto rate = double(quad);
     auto whole = gnuradio::make_block_sptr<narrow_receiver>(
-        "nbfm_rx", quadrature_demod_cf::make(demodulator_gain(rate, max_dev), device),
-        fm_deemph::make(rate, tau, device),
-        audio_low_pass(rate, quad / audio, cutoff, transition, device), false);
+        "nbfm_rx", quadrature_demod_cf::make(demodulator_gain(rate, max_dev), device, vlen),
+        fm_deemph::make(rate, tau, device, vlen),
+        audio_low_pass(rate, quad / audio, cutoff, transition, device, vlen), false);
     whole->quad_rate = rate;
     return whole;
 }

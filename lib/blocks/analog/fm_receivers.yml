@@ -2,6 +2,7 @@
 templates:
   - &receiver {base: composite_block, keeps_header: true, category: Modulators}
   - &demodulator {class: quadrature_demod_cf, cpp: demodulator}
+  - &vlen {help: 'samples in an item, each of which is a station of its own', keyword: true}
   - &audio_parts
     deemph: {class: fm_deemph, cpp: deemph}
     audio_filter: {class: fir_filter_fff, cpp: audio_filter}
@@ -16,14 +17,15 @@ wfm_rcv:
   arguments:
     double quad_rate: {help: the input's sample rate, unit: hertz, grc: quad_rate = 240000}
     double audio_decimation: inputs for each output, a whole number
+    int vlen = 1: *vlen
   parts: {<<: *audio_parts, fm_demod: *demodulator}
   example: [240000, 5]
   stock: {module: analog, grc: analog_wfm_rcv, gains_alone: true}
   grc:
     label: WBFM Receive
     fields: {audio_decimation: int = 5}
-    inputs: [[complex]]
-    outputs: [[float]]
+    inputs: [[complex, '${vlen}']]
+    outputs: [[float, '${vlen}']]
     asserts: [audio_decimation >= 1, quad_rate / audio_decimation > 4245]
 
 nbfm_rx:
@@ -43,13 +45,14 @@ nbfm_rx:
       settable: max_deviation
       setter_argument: max_dev
       getter: false
+    int vlen = 1: *vlen
   parts: {<<: *audio_parts, quad_demod: *demodulator}
   example: [16000, 64000]
   stock: {module: analog, grc: analog_nbfm_rx, gains_alone: true}
   grc:
     label: NBFM Receive
     fields: {audio_rate: int = 16000, quad_rate: int = 64000}
-    inputs: [[complex]]
-    outputs: [[float]]
+    inputs: [[complex, '${vlen}']]
+    outputs: [[float, '${vlen}']]
     asserts: [audio_rate > 0, quad_rate >= 5400, quad_rate % audio_rate == 0, max_dev != 0,
               tau > 0, "__import__('math').tan(0.5 / (quad_rate * tau)) > 0"]

@@ -6,7 +6,7 @@
 namespace gr::cudsp::dsp::operations
 {
 
-class frequency_modulator final : public scanner<frequency_modulation>
+class frequency_modulator : public scanner<frequency_modulation>
 {
 public:
     frequency_modulator(const placement& at, double sensitivity) : scanner(at)

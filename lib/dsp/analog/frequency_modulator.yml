@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 frequency_modulator_fc:
   operation: frequency_modulator
+  streams: vlen
   array: frequency_modulator
   category: Modulators
   help: |-

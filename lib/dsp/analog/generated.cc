@@ -6,15 +6,16 @@
 #include "dsp/analog/rotator.h"
 #include "dsp/analog/sig_source.h"
 #include "dsp/operation/generated_code.h"
+#include "dsp/operation/on_vectors.h"
 
 // NOLINTBEGIN
 namespace gr::cudsp::dsp
 {
 
 static const bool has_added_analog = [] {
-    add_operation({{"frequency_modulator_fc", {{"sensitivity", &typeid(double)}}},
+    add_operation({{"frequency_modulator_fc", {{"sensitivity", &typeid(double)}, {"vlen", &typeid(std::int64_t)}}},
         "frequency_modulator_fc", "frequency_modulator_fc", block_kind::sync_block, true,
-        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { return std::make_unique<operations::frequency_modulator>(at, value_at<double>(given, 0)); }, {
+        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { return std::make_unique<operations::on_vectors<operations::frequency_modulator>>(at, value_at<std::int64_t>(given, 1), value_at<double>(given, 0)); }, {
         {{"sensitivity", {}},
          [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<double>(static_cast<operations::frequency_modulator&>(self).sensitivity()); }},
         {{"set_sensitivity", {{"sens", &typeid(double)}}},
@@ -32,9 +33,9 @@ static const bool has_added_analog = [] {
         {{"set_phase", {{"p", &typeid(double)}}},
          [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::phase_modulator&>(self).set_phase(value_at<double>(given, 0)); return {}; }},
     }});
-    add_operation({{"rotator_cc", {{"phase_inc", &typeid(double)}, {"tag_inc_updates", &typeid(bool)}}},
+    add_operation({{"rotator_cc", {{"phase_inc", &typeid(double)}, {"tag_inc_updates", &typeid(bool)}, {"vlen", &typeid(std::int64_t)}}},
         "rotator_cc", "rotator_cc", block_kind::sync_block, true,
-        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { return std::make_unique<operations::rotator>(at, value_at<double>(given, 0), value_at<bool>(given, 1)); }, {
+        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { return std::make_unique<operations::on_vectors<operations::rotator>>(at, value_at<std::int64_t>(given, 2), value_at<double>(given, 0), value_at<bool>(given, 1)); }, {
         {{"set_phase_inc", {{"phase_inc", &typeid(double)}}},
          [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::rotator&>(self).set_phase_inc(value_at<double>(given, 0)); return {}; }},
     }});

@@ -14,6 +14,7 @@ public:
     phase_modulator(const placement& at, double sensitivity)
         : operation(at, {one_port<float>(), one_port<cfloat>()}), d_last_input(where(), 1)
     {
+        hold_streams();
         set_sensitivity(sensitivity);
     }
 
@@ -35,8 +36,8 @@ public:
     outcome process(const call& piece) override
     {
         run_functor(queue_of(*this, piece),
-                    dsp::phase_modulation{double(d_sensitivity / two_pi)}, {piece.inputs[0]},
-                    {piece.outputs[0]}, piece.noutput_items);
+                    dsp::phase_modulation{double(d_sensitivity / two_pi)}, {input_rows(piece)},
+                    output_rows(piece), piece.noutput_items, streams());
         dsp::copy(where(), d_last_input.data(), piece.in<float>() + piece.ninput_items - 1,
                   sizeof(float), piece.stream);
         d_last_sensitivity = d_sensitivity;

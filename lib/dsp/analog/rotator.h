@@ -8,13 +8,14 @@
 namespace gr::cudsp::dsp::operations
 {
 
-class rotator final : public operation
+class rotator : public operation
 {
 public:
     rotator(const placement& at, double phase_inc, bool tag_inc_updates)
         : operation(at, {one_port<cfloat>(), one_port<cfloat>()}),
           d_tags_commands(tag_inc_updates)
     {
+        hold_streams();
         set_phase_inc(phase_inc);
     }
 
@@ -28,8 +29,8 @@ public:
 
     outcome process(const call& piece) override
     {
-        run_functor(queue_of(*this, piece), dsp::mixer{d_local}, {piece.inputs[0]},
-                    {piece.outputs[0]}, piece.noutput_items);
+        run_functor(queue_of(*this, piece), dsp::mixer{d_local}, {input_rows(piece)},
+                    output_rows(piece), piece.noutput_items, streams());
         d_local.advance(piece.noutput_items);
         return piece;
     }

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 rotator_cc:
   operation: rotator
+  streams: vlen
   array: rotator
   category: Modulators
   help: |-
@@ -18,7 +19,7 @@ rotator_cc:
   grc:
     label: Rotator
     menus: {tag_inc_update: {options: ['False', 'True']}}
-    inputs: [[complex], cmd]
+    inputs: [[complex, '${vlen}'], cmd]
 
 freqshift_cc:
   category: Modulators

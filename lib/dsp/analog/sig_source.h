@@ -90,6 +90,7 @@ public:
                double wave_freq, double ampl, T offset, double phase)
         : wave_source(at, {no_ports, one_port<T>()})
     {
+        hold_streams();
         adopt({sampling_freq, waveform, wave_freq, ampl, offset});
         set_phase(phase);
     }
@@ -105,8 +106,8 @@ public:
     outcome process(const call& piece) override
     {
         const auto run = [&](const auto& wave) {
-            run_functor(queue_of(*this, piece), wave, {}, {piece.outputs[0]},
-                        piece.noutput_items);
+            run_functor(queue_of(*this, piece), wave, {}, output_rows(piece),
+                        piece.noutput_items, streams());
         };
         using sinusoid = dsp::sinusoid<native<T>>;
         using straight = dsp::straight_wave<native<T>>;

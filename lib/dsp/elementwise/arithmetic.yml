@@ -104,6 +104,9 @@ quadrature_demod_cf:
   help: y[n] = gain arg(x[n] conj x[n - 1]), and y[0] = 0.
   arguments:
     float gain: {help: the output for a radian a sample, settable: true}
+    int vlen = 1:
+      help: samples in an item, each of which is a stream of its own
+      keyword: true
   example: [3]
   stock: {module: analog, header: true, grc: analog_quadrature_demod_cf}
   grc: {label: Quadrature Demod}

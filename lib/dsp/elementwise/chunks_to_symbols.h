@@ -16,6 +16,7 @@ public:
                     {ports_of<Index>(at), ports_of<T>(at), item_counts{1, std::size_t(width)}}),
           d_table(where(), width)
     {
+        d_layout.has_state = false;
         set_symbol_table(table);
     }
 

@@ -67,7 +67,7 @@ public:
         : operation(at, {integer_port<Integer>(in_pairs), one_port<cfloat>(),
                          item_counts{in_pairs ? 1U : 2U, 1}})
     {
-        d_layout.has_state = !in_pairs;
+        d_layout.has_state = false;
         set_scale_factor(scale_factor);
     }
 

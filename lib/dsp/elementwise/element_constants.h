@@ -18,6 +18,7 @@ public:
     element_constants(const placement& at, const std::vector<T>& k)
         : operation(at, {port_for(k), port_for(k)}), d_vlen(k.size())
     {
+        d_layout.has_state = false;
         set_k(k);
     }
 

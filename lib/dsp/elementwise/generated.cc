@@ -97,9 +97,9 @@ static const bool has_added_elementwise = [] {
         {{"set_k", {{"k", &typeid(float)}}},
          [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::pointwise<dsp::nlog10_ff>&>(self).functor.k = operations::to_member("k", value_at<float>(given, 0)); return {}; }},
     }});
-    add_operation({{"quadrature_demod_cf", {{"gain", &typeid(float)}}},
+    add_operation({{"quadrature_demod_cf", {{"gain", &typeid(float)}, {"vlen", &typeid(std::int64_t)}}},
         "quadrature_demod_cf", "quadrature_demod_cf", block_kind::sync_block, true,
-        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { return std::make_unique<operations::pointwise<dsp::quadrature_demod_cf>>(at, dsp::quadrature_demod_cf{operations::to_member("gain", value_at<float>(given, 0))}); }, {
+        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { return std::make_unique<operations::pointwise<dsp::quadrature_demod_cf>>(at, dsp::quadrature_demod_cf{operations::to_member("gain", value_at<float>(given, 0))}, value_at<std::int64_t>(given, 1)); }, {
         {{"gain", {}},
          [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<float>(operations::from_member(static_cast<operations::pointwise<dsp::quadrature_demod_cf>&>(self).functor.gain)); }},
         {{"set_gain", {{"gain", &typeid(float)}}},

@@ -4,8 +4,6 @@
 #include <gr-cudsp/dsp/elementwise/arithmetic.h>
 
 #include "core/divisor.h"
-#include "dsp/filter/iir/sums.h"
-#include "dsp/input_history.h"
 #include "dsp/phase.h"
 
 /// Functors that are steps within blocks. run_functor() runs one.
@@ -14,6 +12,10 @@ namespace gr::cudsp::dsp
 
 struct real_to_complex {
     CUDSP_HOST_DEVICE cf32 operator()(float x) const { return {x, 0}; }
+};
+
+struct parts_to_complex {
+    CUDSP_HOST_DEVICE cf32 operator()(float re, float im) const { return {re, im}; }
 };
 
 struct char_to_short {
@@ -114,36 +116,14 @@ struct table_entry {
     }
 };
 
-template <class Sample, class Tap>
-struct feedforward {
-    stream_view<Sample> x;
-    const Tap* taps;
-    int length;
-
-    CUDSP_HOST_DEVICE iir_sum<Sample, Tap> operator()(sample_index n) const
-    {
-        iir_sum<Sample, Tap> sum{};
-        for (int k = 0; k < length; k++)
-            sum = plus_product(sum, taps[k], as_sum<Tap>(x[std::int64_t(n.value) - k]));
-        return settled(sum);
-    }
-};
-
-template <class Tap>
-struct narrowing {
-    CUDSP_HOST_DEVICE float operator()(iir_sum<float, Tap> x) const { return narrow(x); }
-};
-
 using part_functors =
-    type_list<real_to_complex, char_to_short, swapped_shorts, mixer, sinusoid<float>,
-              sinusoid<cf32>, straight_wave<float>, straight_wave<cf32>, phase_modulation,
-              with_elements<add<float>, float>, with_elements<add<cf32>, cf32>,
-              with_elements<multiply<float>, float>, with_elements<multiply<cf32>, cf32>,
-              table_entry<std::uint8_t, float>, table_entry<std::uint8_t, cf32>,
-              table_entry<std::int16_t, float>, table_entry<std::int16_t, cf32>,
-              table_entry<std::int32_t, float>, table_entry<std::int32_t, cf32>,
-              feedforward<float, double>, feedforward<cf32, float>, feedforward<cf32, double>,
-              feedforward<cf32, cf32>, feedforward<cf32, cf64>, narrowing<float>,
-              narrowing<double>>;
+    type_list<real_to_complex, parts_to_complex, char_to_short, swapped_shorts, mixer,
+              sinusoid<float>, sinusoid<cf32>, straight_wave<float>, straight_wave<cf32>,
+              phase_modulation, with_elements<add<float>, float>,
+              with_elements<add<cf32>, cf32>, with_elements<multiply<float>, float>,
+              with_elements<multiply<cf32>, cf32>, table_entry<std::uint8_t, float>,
+              table_entry<std::uint8_t, cf32>, table_entry<std::int16_t, float>,
+              table_entry<std::int16_t, cf32>, table_entry<std::int32_t, float>,
+              table_entry<std::int32_t, cf32>>;
 
 } // namespace gr::cudsp::dsp

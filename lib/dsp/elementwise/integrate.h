@@ -17,6 +17,7 @@ public:
     {
         const std::size_t most = limits::frame_bytes / d_layout.inputs.item_bytes();
         d_layout.step = {std::size_t(check_count("decim", decim, 1, most)), 1};
+        d_layout.has_state = false;
     }
 
     outcome process(const call& piece) override

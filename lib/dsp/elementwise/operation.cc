@@ -3,7 +3,10 @@
 #include <gr-cudsp/dsp/memory.h>
 
 #include "core/arguments.h"
+#include "core/arithmetic.h"
 #include "core/denormals.h"
+#include "device/streams.h"
+#include "dsp/gather/row_copy.h"
 
 #include <algorithm>
 #include <cfloat>
@@ -40,54 +43,112 @@ std::size_t input_bytes(const light_operation& operation, std::size_t port)
     return operation.inputs[port < operation.inputs.size() ? port : 0].bytes;
 }
 
-/// A fold takes `most` inputs at a time, and then goes on from its own output.
-void launch(const light_operation& operation, light_kernel kernel, const void* functor,
-            const void* const* inputs, std::size_t ninputs, functor_arrays arrays,
-            std::size_t first, std::size_t most, stream_handle stream)
-{
-    std::size_t port = 0;
-    do {
-        arrays.ninputs = 0;
-        if (port)
-            arrays.inputs[arrays.ninputs++] = arrays.outputs[0];
-        for (; port < ninputs && arrays.ninputs < most; port++)
-            arrays.inputs[arrays.ninputs++] =
-                static_cast<const char*>(inputs[port]) + first * input_bytes(operation, port);
-        kernel(functor, arrays, stream);
-    } while (port < ninputs);
-}
+/// What run() was given.
+struct functor_job {
+    const light_operation& operation;
+    const void* functor;
+    const void* const* inputs;
+    std::size_t ninputs;
+    void* const* outputs;
+    std::uint64_t first_index;
+    const functor_rows& rows;
 
-/// The remainder of a vector loop may round in another way than its body. So the samples from
-/// `first` to `end` are padded to a whole group, and their bits do not depend on the cut.
-void run_padded(const light_operation& operation, const void* functor,
-                const void* const* inputs, std::size_t ninputs, void* const* outputs,
-                std::size_t first, std::size_t end)
-{
-    const std::size_t noutputs = operation.outputs.size();
-    const auto bytes_of = [&](std::size_t port) {
-        return port < ninputs ? input_bytes(operation, port)
-                              : operation.outputs[port - ninputs].bytes;
-    };
-    std::size_t widest = 0;
-    for (std::size_t port = 0; port < ninputs + noutputs; port++)
-        widest = std::max(widest, bytes_of(port));
-    const array<char> room(device::cpu(), (ninputs + noutputs) * cpu_group * widest);
-    std::vector<void*> padded;
-    for (std::size_t port = 0; port < ninputs + noutputs; port++)
-        padded.push_back(room.data() + port * cpu_group * widest);
-
-    for (std::size_t port = 0; port < ninputs; port++)
-        for (std::size_t i = 0, bytes = bytes_of(port); i < cpu_group; i += end - first)
-            std::memcpy(static_cast<char*>(padded[port]) + i * bytes,
-                        static_cast<const char*>(inputs[port]) + first * bytes,
-                        std::min(end - first, cpu_group - i) * bytes);
-    operation.run(device::cpu(), functor, padded.data(), ninputs, &padded[ninputs], cpu_group);
-    for (std::size_t port = 0; port < noutputs; port++) {
-        const std::size_t bytes = bytes_of(ninputs + port);
-        std::memcpy(static_cast<char*>(outputs[port]) + first * bytes, padded[ninputs + port],
-                    (end - first) * bytes);
+    const char* input(std::size_t port, std::size_t row, std::size_t first) const
+    {
+        const std::size_t pitch = rows.input_pitches[port % most_functor_inputs];
+        return static_cast<const char*>(inputs[port]) +
+               (row * pitch + first) * input_bytes(operation, port);
     }
-}
+
+    char* output(std::size_t port, std::size_t row, std::size_t first) const
+    {
+        return static_cast<char*>(outputs[port]) +
+               (row * rows.output_pitch + first) * operation.outputs[port].bytes;
+    }
+
+    /// A fold takes `most` inputs at a time, and then goes on from its own output.
+    void launch(light_kernel kernel, functor_arrays& arrays, std::size_t row, std::size_t first,
+                std::size_t most, stream_handle stream) const
+    {
+        arrays.first_index = first_index + first;
+        for (std::size_t port = 0; port < operation.outputs.size(); port++)
+            arrays.outputs[port] = output(port, row, first);
+        const auto add_input = [&](const void* array, std::size_t pitch) {
+            arrays.rows.input_pitches[arrays.ninputs] = pitch;
+            arrays.inputs[arrays.ninputs++] = array;
+        };
+        std::size_t port = 0;
+        do {
+            arrays.ninputs = 0;
+            if (port)
+                add_input(arrays.outputs[0], rows.output_pitch);
+            for (; port < ninputs && arrays.ninputs < most; port++)
+                add_input(input(port, row, first),
+                          rows.input_pitches[port % most_functor_inputs]);
+            kernel(functor, arrays, stream);
+        } while (port < ninputs);
+    }
+
+    void run_on_gpu(std::size_t count, stream_handle stream) const
+    {
+        functor_arrays arrays{{}, {}, 0, count, 0, rows};
+        for (std::size_t row = 0; count && row < rows.count; row += most_grid_rows) {
+            arrays.rows.count = std::min(most_grid_rows, rows.count - row);
+            launch(operation.on_gpu, arrays, row, 0, most_functor_inputs, stream);
+        }
+    }
+
+    void run_on_cpu(std::size_t count) const
+    {
+        const bool folds = operation.info.shape == functor_shape::fold;
+        functor_arrays arrays{};
+        for (std::size_t row = 0; row < rows.count; row++)
+            for (std::size_t first = 0; first < count; first += cpu_run) {
+                arrays.count = std::min(cpu_run, count - first);
+                launch(operation.on_cpu, arrays, row, first, folds ? 2 : most_functor_inputs,
+                       nullptr);
+            }
+    }
+
+    /// The remainder of a vector loop may round in another way than its body. So the `rest` of
+    /// each row are joined and padded to whole groups, and their bits do not depend on the cut.
+    void run_padded(std::size_t first, std::size_t rest) const
+    {
+        const queue cpu{device::cpu()};
+        const std::size_t count = rest * rows.count, padded = round_up(count, cpu_group);
+        const std::size_t noutputs = operation.outputs.size();
+        const auto bytes_of = [&](std::size_t port) {
+            return port < ninputs ? input_bytes(operation, port)
+                                  : operation.outputs[port - ninputs].bytes;
+        };
+        std::size_t widest = 0;
+        for (std::size_t port = 0; port < ninputs + noutputs; port++)
+            widest = std::max(widest, bytes_of(port));
+        const array<char> room(cpu.where, (ninputs + noutputs) * padded * widest);
+        std::vector<void*> joined;
+        for (std::size_t port = 0; port < ninputs + noutputs; port++)
+            joined.push_back(room.data() + port * padded * widest);
+
+        for (std::size_t port = 0; port < ninputs; port++) {
+            const std::size_t bytes = bytes_of(port);
+            auto* to = static_cast<char*>(joined[port]);
+            const char* from = input(port, 0, first);
+            const auto pitch = std::size_t(input(port, 1, first) - from);
+            row_copy{to, rest * bytes, from, pitch, rest * bytes, rows.count}.enqueue(cpu);
+            for (std::size_t i = count; i < padded; i *= 2)
+                std::memcpy(to + i * bytes, to, std::min(i, padded - i) * bytes);
+        }
+        functor_job{operation, functor, joined.data(), ninputs, &joined[ninputs], 0, {}}
+            .run_on_cpu(padded);
+        for (std::size_t port = 0; port < noutputs; port++) {
+            const std::size_t bytes = bytes_of(ninputs + port);
+            row_copy{output(port, 0, first), rows.output_pitch * bytes,
+                     joined[ninputs + port], rest * bytes,
+                     rest * bytes,           rows.count}
+                .enqueue(cpu);
+        }
+    }
+};
 
 } // namespace
 
@@ -140,7 +201,8 @@ void light_operation::set(void* functor, const std::string& parameter,
 void light_operation::run(const device& where, const void* functor,
                           const void* const* input_arrays, std::size_t ninputs,
                           void* const* output_arrays, std::size_t count,
-                          std::uint64_t first_index, stream_handle stream) const
+                          std::uint64_t first_index, stream_handle stream,
+                          const functor_rows& rows) const
 {
     const bool folds = info.shape == functor_shape::fold;
     if (folds ? int(ninputs) < info.least_inputs : ninputs != inputs.size() + reads_previous)
@@ -148,41 +210,43 @@ void light_operation::run(const device& where, const void* functor,
                folds ? std::to_string(info.least_inputs) + " or more"
                      : std::to_string(inputs.size() + reads_previous));
     if (folds && ninputs == 1)
-        return copy(where, output_arrays[0], input_arrays[0], count * inputs[0].bytes, stream);
+        return row_copy{output_arrays[0],        rows.output_pitch * inputs[0].bytes,
+                        input_arrays[0],         rows.input_pitches[0] * inputs[0].bytes,
+                        count * inputs[0].bytes, rows.count}
+            .enqueue({where, stream});
     if (where.is_gpu() && !on_gpu)
         throw std::runtime_error(name + " was described without a GPU kernel");
 
-    // A functor that knows its sample's number may look it up, so it must see no padding.
-    if (const std::size_t rest = count % cpu_group; rest && !where.is_gpu() && !reads_index) {
-        run_padded(*this, functor, input_arrays, ninputs, output_arrays, count - rest, count);
-        count -= rest;
-    }
-
+    const functor_job job{*this,         functor,     input_arrays, ninputs,
+                          output_arrays, first_index, rows};
     const device_scope current(where);
+    if (where.is_gpu())
+        return job.run_on_gpu(count, stream);
+
+    // A functor that knows its sample's number may look it up, so it must see no padding.
     const flush_denormals fast;
-    const std::size_t most = folds && !where.is_gpu() ? 2 : functor_arrays::most_inputs;
-    const std::size_t run = where.is_gpu() ? count : cpu_run;
-    for (std::size_t first = 0; first < count; first += run) {
-        functor_arrays arrays{{}, {}, 0, std::min(run, count - first), first_index + first};
-        for (std::size_t port = 0; port < outputs.size(); port++)
-            arrays.outputs[port] =
-                static_cast<char*>(output_arrays[port]) + first * outputs[port].bytes;
-        launch(*this, where.is_gpu() ? on_gpu : on_cpu, functor, input_arrays, ninputs, arrays,
-               first, most, stream);
-    }
+    const std::size_t rest = reads_index ? 0 : count % cpu_group;
+    if (rest)
+        job.run_padded(count - rest, rest);
+    job.run_on_cpu(count - rest);
 }
 
 void light_operation::process(const device& where, const void* functor, const call& piece,
-                              std::size_t vlen) const
+                              std::size_t vlen, std::size_t streams) const
 {
-    const void* shifted[functor_arrays::most_inputs];
+    const void* shifted[most_functor_inputs];
     if (reads_previous) {
         for (std::size_t port = 0; port < inputs.size(); port++)
             shifted[port] = piece.in<char>(port) + vlen * inputs[port].bytes;
         shifted[inputs.size()] = piece.inputs[0];
     }
+    functor_rows rows{streams};
+    if (streams > 1) {
+        std::fill_n(rows.input_pitches, most_functor_inputs, piece.pitches().input);
+        rows.output_pitch = piece.pitches().output;
+    }
     run(where, functor, reads_previous ? shifted : piece.inputs, piece.ninputs + reads_previous,
-        piece.outputs, piece.noutput_items * vlen, piece.first_item * vlen, piece.stream);
+        piece.outputs, piece.noutput_items * vlen, piece.first_item * vlen, piece.stream, rows);
 }
 
 } // namespace gr::cudsp::dsp

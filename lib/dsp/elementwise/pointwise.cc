@@ -17,6 +17,8 @@ functor_operation::functor_operation(const placement& at, const light_operation&
     inputs.has_axis = inputs.most > 1;
     d_layout.history = 1 + kernels.reads_previous;
     d_layout.has_state = kernels.reads_previous || kernels.reads_index;
+    if (d_layout.has_state)
+        hold_streams();
     if (at.in_flowgraph || d_layout.has_state)
         return;
     // Each sample stands alone, so an array of any shape takes one launch.
@@ -27,7 +29,7 @@ functor_operation::functor_operation(const placement& at, const light_operation&
 
 outcome functor_operation::process(const call& piece)
 {
-    d_kernels.process(where(), d_functor, piece, d_layout.inputs.vlen);
+    d_kernels.process(where(), d_functor, piece, d_layout.inputs.vlen, d_layout.streams);
     return piece;
 }
 

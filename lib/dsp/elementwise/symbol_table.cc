@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "dsp/elementwise/symbol_table.h"
 
+#include "core/arithmetic.h"
 #include "core/vectorised.h"
 #include "dsp/elementwise/inner_functors.h"
 #include "dsp/elementwise/run_functor.h"

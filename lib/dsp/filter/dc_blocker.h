@@ -16,19 +16,20 @@ namespace gr::cudsp::dsp::operations
 
 /// The delayed input less its moving means. A short one is a single FIR filter.
 template <class T>
-class dc_blocker final : public operation
+class dc_blocker : public operation
 {
 public:
     dc_blocker(const placement& at, std::int64_t length, bool long_form)
         : operation(at, {one_port<T>(), one_port<T>()}),
           d_delay((length - 1) * (long_form ? 2 : 1)),
-          d_history(where(), sizeof(T), {std::size_t(d_delay)})
+          d_history(where(), sizeof(T), {std::size_t(d_delay)}, hold_streams())
     {
         const std::size_t means = long_form ? 4 : 2;
         if (d_delay < shortest_delay_of_means)
-            d_whole.emplace(where(), 1, 1, dc_blocker_taps(length, means));
+            d_whole.emplace(where(), 1, 1, dc_blocker_taps(length, means), 0,
+                            filter_method::direct, streams());
         while (!d_whole && d_means.size() < means)
-            d_means.emplace_back(where(), length, T(1 / float(length)));
+            d_means.emplace_back(where(), length, T(1 / float(length)), 1, streams());
     }
 
     std::int64_t group_delay() const { return d_delay; }
@@ -36,9 +37,10 @@ public:
     outcome process(const call& piece) override
     {
         if (d_whole)
-            d_whole->process(piece.in<T>(), piece.ninput_items, piece.out<T>(), piece.stream);
+            d_whole->process(piece.in<T>(), piece.ninput_items, piece.out<T>(),
+                             piece.noutput_items, piece.stream, piece.pitches());
         else
-            subtract_means(piece.in<T>(), piece.out<T>(), piece.ninput_items, piece.stream);
+            subtract_means(piece);
         return piece;
     }
 
@@ -54,17 +56,27 @@ public:
 private:
     static constexpr std::int64_t shortest_delay_of_means = 128;
 
-    void subtract_means(const T* input, T* output, std::size_t count, stream_handle on)
+    /// The means go to and fro between the output and scratch memory.
+    void subtract_means(const call& piece)
     {
-        const T* smooth = input;
-        T* turns[] = {output, d_smooth.reserve<T>(where(), count)};
-        for (std::size_t i = 0; i < d_means.size(); smooth = turns[i++ % 2])
-            d_means[i].process(smooth, turns[i % 2], count, on);
-        d_history.view(input).in_runs(-d_delay, count, [&](auto delayed, auto done, auto run) {
-            run_functor({where(), on}, dsp::sub<native<T>>{}, {delayed, smooth + done},
-                        {output + done}, run);
+        const std::size_t count = piece.ninput_items;
+        const auto x = d_history.view_rows(piece.in<T>(), piece.pitches().input);
+        const pitched<T> output{piece.out<T>(), piece.pitches().output},
+            turns[] = {output, {d_smooth.reserve<T>(where(), count * streams()), count}};
+        pitched<const T> smooth{x.input, x.pitch};
+        for (std::size_t i = 0; i < d_means.size(); i++) {
+            const pitched<T> next = turns[i % 2];
+            d_means[i].process(smooth.first, next.first, count, piece.stream,
+                               {smooth.pitch, next.pitch});
+            smooth = {next.first, next.pitch};
+        }
+        x.in_runs(-d_delay, count, [&](const T* delayed, std::size_t done, std::size_t run) {
+            run_functor(queue_of(*this, piece), dsp::sub<native<T>>{},
+                        {{delayed, x.pitch_at(std::int64_t(done) - d_delay)},
+                         {smooth.first + done, smooth.pitch}},
+                        {output.first + done, output.pitch}, run, streams());
         });
-        d_history.advance(input, count, on);
+        d_history.advance(x.input, count, piece.stream, x.pitch);
     }
 
     std::int64_t d_delay;

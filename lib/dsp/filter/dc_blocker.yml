@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 dc_blocker:
   operation: dc_blocker<T>
+  streams: vlen
   types: {cc: [complex], ff: [float]}
   category: Filters
   help: Takes a moving mean from the delayed input.

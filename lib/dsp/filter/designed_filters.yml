@@ -17,14 +17,15 @@ templates:
         input: [complex, complex, float, float]
         output: [complex, complex, float, float]
         block: [fft_filter_ccf, interp_fir_filter_ccf, fft_filter_fff, interp_fir_filter_fff]
-    inputs: [['${type.input}']]
-    outputs: [['${type.output}']]
+    inputs: [['${type.input}', '${vlen}']]
+    outputs: [['${type.output}', '${vlen}']]
     hide:
       decim: ${ 'all' if str(type).startswith('interp') else 'none' }
       interp: ${ 'none' if str(type).startswith('interp') else 'all' }
-    make: ${type.block}(${ interp if str(type).startswith('interp') else decim }, DESIGN)
+    make: ${type.block}(${ interp if str(type).startswith('interp') else decim }, DESIGN,
+      vlen=${vlen})
     callbacks: [set_taps(DESIGN)]
-  - &rates {decim: int = 1, interp: int = 1, gain: real = 1, samp_rate: real = samp_rate}
+  - &rates {decim: int = 1, interp: int = 1, gain: real = 1, samp_rate: real = samp_rate, vlen: ''}
   - &transition {width: real = samp_rate / 16, win: *window, beta: real = 6.76}
   - &one_edge
     <<: *designed

@@ -7,7 +7,7 @@ namespace gr::cudsp::dsp::operations
 {
 
 template <class Sample, class Tap>
-class interp_fir_filter final : public tapped_filter<Sample, Tap>
+class interp_fir_filter : public tapped_filter<Sample, Tap>
 {
 public:
     interp_fir_filter(const placement& at, std::int64_t interpolation,
@@ -37,7 +37,7 @@ public:
 };
 
 template <class Sample, class Tap>
-class fft_filter final : public fir_filter<Sample, Tap>
+class fft_filter : public fir_filter<Sample, Tap>
 {
 public:
     fft_filter(const placement& at, std::int64_t decimation, const std::vector<Tap>& taps,

@@ -22,6 +22,7 @@ templates:
 
 interp_fir_filter:
   operation: interp_fir_filter<Sample, Tap>
+  streams: vlen
   types: *types
   base: sync_interpolator
   category: Filters
@@ -39,6 +40,7 @@ interp_fir_filter:
 
 fir_filter:
   operation: fir_filter<Sample, Tap>
+  streams: vlen
   types: *types
   base: sync_decimator
   category: Filters
@@ -56,6 +58,7 @@ fir_filter:
 
 fft_filter:
   operation: fft_filter<Sample, Tap>
+  streams: vlen
   types:
     ccc: [complex, complex]
     ccf: [complex, float]

@@ -18,7 +18,7 @@ protected:
 };
 
 template <class T>
-class fm_deemph final : public fm_emphasis<T>
+class fm_deemph : public fm_emphasis<T>
 {
 public:
     fm_deemph(const placement& at, double fs, double tau)
@@ -28,7 +28,7 @@ public:
 };
 
 template <class T>
-class fm_preemph final : public fm_emphasis<T>
+class fm_preemph : public fm_emphasis<T>
 {
 public:
     fm_preemph(const placement& at, double fs, double tau, double fh)

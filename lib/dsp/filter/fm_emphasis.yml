@@ -11,6 +11,7 @@ templates:
 fm_deemph:
   <<: *emphasis
   operation: fm_deemph<T>
+  streams: vlen
   help: FM de-emphasis, with one pole.
   arguments:
     double fs: *fs
@@ -18,13 +19,14 @@ fm_deemph:
   stock: {module: analog, grc: analog_fm_deemph}
   grc:
     label: FM Deemphasis
-    inputs: [[float]]
-    outputs: [[float]]
+    inputs: [[float, '${vlen}']]
+    outputs: [[float, '${vlen}']]
     asserts: [samp_rate > 0, tau > 0, "__import__('math').tan(0.5 / (samp_rate * tau)) > 0"]
 
 fm_preemph:
   <<: *emphasis
   operation: fm_preemph<T>
+  streams: vlen
   help: FM pre-emphasis.
   arguments:
     double fs: *fs
@@ -33,6 +35,6 @@ fm_preemph:
   stock: {module: analog, grc: analog_fm_preemph}
   grc:
     label: FM Preemphasis
-    inputs: [[float]]
-    outputs: [[float]]
+    inputs: [[float, '${vlen}']]
+    outputs: [[float, '${vlen}']]
     asserts: [samp_rate > 0, tau > 0]

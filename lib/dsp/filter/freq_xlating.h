@@ -42,18 +42,19 @@ public:
     outcome process(const call& piece) final
     {
         const queue on = queue_of(*this, piece);
-        const filter_input* input = piece.in<filter_input>();
+        const std::size_t inputs = piece.ninput_items, outputs = piece.noutput_items;
+        pitched<const void> input = input_rows(piece);
         if constexpr (std::is_integral_v<Sample>) {
-            auto* widened = d_widened.reserve<float>(on.where, piece.ninput_items);
-            run_functor(on, dsp::short_to_float{1}, {piece.inputs[0]}, {widened},
-                        piece.ninput_items);
-            input = widened;
+            auto* widened = d_widened.reserve<float>(on.where, inputs * streams());
+            run_functor(on, dsp::short_to_float{1}, {input}, {widened, inputs}, inputs,
+                        streams());
+            input = {widened, inputs};
         }
-        const std::size_t outputs = piece.noutput_items;
-        auto* band = d_band.reserve<cfloat>(on.where, outputs);
-        d_filter.process(input, piece.ninput_items, band, outputs, on.stream);
-        run_functor(on, dsp::mixer{d_local.turned(d_middle_tap)}, {band}, {piece.outputs[0]},
-                    outputs);
+        auto* band = d_band.reserve<cfloat>(on.where, outputs * streams());
+        d_filter.process(static_cast<const filter_input*>(input.first), inputs, band, outputs,
+                         on.stream, {input.pitch, outputs});
+        run_functor(on, dsp::mixer{d_local.turned(d_middle_tap)}, {{band, outputs}},
+                    output_rows(piece), outputs, streams());
         d_local.advance(outputs);
         return piece;
     }
@@ -78,7 +79,7 @@ protected:
         : tuned_operation(at, {one_port<Sample>(), one_port<cfloat>(),
                                item_counts{std::size_t(decimation), 1}}),
           d_decimation(decimation), d_sample_rate(sample_rate), d_method(method),
-          d_filter(where(), 1, decimation, {1}, 0, method)
+          d_filter(where(), 1, decimation, {1}, 0, method, hold_streams())
     {
         tune(taps, center_freq);
         d_has_changed = false;

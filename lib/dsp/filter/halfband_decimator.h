@@ -9,11 +9,12 @@ namespace gr::cudsp::dsp::operations
 {
 
 template <class T>
-class halfband_decimator final : public operation
+class halfband_decimator : public operation
 {
 public:
     halfband_decimator(const placement& at, std::int64_t order, std::int64_t stages)
-        : operation(at, {one_port<T>(), one_port<T>()}), d_filter(where(), order, stages)
+        : operation(at, {one_port<T>(), one_port<T>()}),
+          d_filter(where(), order, stages, hold_streams())
     {
         d_layout.step = item_counts{d_filter.decimation(), 1};
     }
@@ -22,7 +23,8 @@ public:
 
     outcome process(const call& piece) override
     {
-        d_filter.process(piece.in<T>(), piece.out<T>(), piece.noutput_items, piece.stream);
+        d_filter.process(piece.in<T>(), piece.out<T>(), piece.noutput_items, piece.stream,
+                         piece.pitches());
         return piece;
     }
 

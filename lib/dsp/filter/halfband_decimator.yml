@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 halfband_decimator:
   operation: halfband_decimator<T>
+  streams: vlen
   types: {cc: [complex], ff: [float]}
   base: sync_decimator
   category: Filters

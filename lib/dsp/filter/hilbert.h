@@ -4,6 +4,7 @@
 #include <gr-cudsp/dsp/polyphase_filter.h>
 
 #include "dsp/elementwise/inner_functors.h"
+#include "dsp/elementwise/run_functor.h"
 #include "dsp/filter/designs.h"
 #include "dsp/input_history.h"
 #include "dsp/operation/prelude.h"
@@ -13,27 +14,32 @@ namespace gr::cudsp::dsp::operations
 {
 
 /// The input, delayed by half of the odd number of taps, plus j times their output.
-class hilbert final : public operation
+class hilbert : public operation
 {
 public:
     hilbert(const placement& at, std::int64_t ntaps, std::int64_t window, double param)
         : operation(at, {one_port<float>(), one_port<cfloat>()}), d_delay(ntaps / 2),
-          d_filter(where(), 1, 1, hilbert_taps(ntaps, window, param)),
-          d_history(where(), sizeof(float), {std::size_t(d_delay)})
+          d_filter(where(), 1, 1, hilbert_taps(ntaps, window, param), 0, filter_method::direct,
+                   hold_streams()),
+          d_history(where(), sizeof(float), {std::size_t(d_delay)}, streams())
     {
     }
 
     outcome process(const call& piece) override
     {
-        const float* input = piece.in<float>();
+        const auto [input_pitch, output_pitch] = piece.pitches();
+        const auto x = d_history.view_rows(piece.in<float>(), input_pitch);
         const std::size_t count = piece.ninput_items;
-        auto* transform = d_transform.reserve<float>(where(), count);
-        d_filter.process(input, count, transform, piece.stream);
-        d_history.view(input).in_runs(-d_delay, count, [&](auto delayed, auto done, auto run) {
-            dsp::interleave(where(), delayed, transform + done, piece.out<cfloat>() + done, run,
-                            piece.stream);
-        });
-        d_history.advance(input, count, piece.stream);
+        auto* transform = d_transform.reserve<float>(where(), count * streams());
+        d_filter.process(x.input, count, transform, count, piece.stream, {input_pitch, count});
+        x.in_runs(-d_delay, count,
+                  [&](const float* delayed, std::size_t done, std::size_t run) {
+                      run_functor(queue_of(*this, piece), parts_to_complex{},
+                                  {{delayed, x.pitch_at(std::int64_t(done) - d_delay)},
+                                   {transform + done, count}},
+                                  {piece.out<cfloat>() + done, output_pitch}, run, streams());
+                  });
+        d_history.advance(x.input, count, piece.stream, input_pitch);
         return piece;
     }
 

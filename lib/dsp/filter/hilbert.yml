@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 hilbert_fc:
   operation: hilbert
+  streams: vlen
   array: hilbert
   category: Filters
   help: |-

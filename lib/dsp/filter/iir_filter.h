@@ -18,8 +18,8 @@ class iir_filter : public operation
 public:
     iir_filter(const placement& at, const std::vector<Tap>& fftaps,
                const std::vector<Tap>& fbtaps, bool oldstyle)
-        : operation(at, {one_port<Sample>(), one_port<Sample>()}), d_filter(where()),
-          d_oldstyle(oldstyle)
+        : operation(at, {one_port<Sample>(), one_port<Sample>()}),
+          d_filter(where(), hold_streams()), d_oldstyle(oldstyle)
     {
         set_taps(fftaps, fbtaps);
     }
@@ -42,10 +42,10 @@ public:
         d_filter.set_taps(forward, backward, stream());
     }
 
-    outcome process(const call& piece) final
+    outcome process(const call& piece) override
     {
         d_filter.process(piece.in<sample>(), piece.out<sample>(), piece.noutput_items,
-                         piece.stream);
+                         piece.stream, piece.pitches());
         return piece;
     }
 

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 iir_filter:
   operation: iir_filter<Sample, Tap>
+  streams: vlen
   types:
     ffd: [float, double]
     ccf: [complex, float]

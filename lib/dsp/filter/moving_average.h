@@ -15,7 +15,7 @@ public:
     moving_average(const placement& at, std::int64_t length, T scale, std::int64_t /*max_iter*/,
                    std::int64_t vlen)
         : operation(at, {one_port<T>(vlen), one_port<T>(vlen)}),
-          d_average(where(), length, scale, vlen)
+          d_average(where(), length, scale, vlen, hold_streams())
     {
     }
 
@@ -33,7 +33,8 @@ public:
 
     outcome process(const call& piece) override
     {
-        d_average.process(piece.in<T>(), piece.out<T>(), piece.noutput_items, piece.stream);
+        d_average.process(piece.in<T>(), piece.out<T>(), piece.noutput_items, piece.stream,
+                          piece.pitches());
         return piece;
     }
 

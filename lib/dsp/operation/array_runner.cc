@@ -2,6 +2,7 @@
 #include "dsp/operation/array_runner.h"
 
 #include "core/arithmetic.h"
+#include "dsp/gather/row_copy.h"
 
 namespace gr::cudsp::dsp
 {
@@ -82,9 +83,9 @@ void array_runner::keep(array<char>& to, std::size_t place, rows from, std::size
     const std::size_t row_count = d_layout.streams * d_inputs.size();
     if (to.size() < row_count * length * bytes)
         to = {d_operation.where(), row_count * length * bytes};
-    for (std::size_t row = 0; row < row_count; row++)
-        copy(d_operation.where(), to.data() + (row * length + place) * bytes,
-             from.first + (row * from.length + start) * bytes, count * bytes, d_stream);
+    row_copy{to.data() + place * bytes, length * bytes, from.first + start * bytes,
+             from.length * bytes,       count * bytes,  row_count}
+        .enqueue({d_operation.where(), d_stream});
 }
 
 void array_runner::process(rows from, std::size_t start, std::size_t count)

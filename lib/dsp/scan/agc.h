@@ -7,7 +7,7 @@ namespace gr::cudsp::dsp::operations
 {
 
 template <class T>
-class agc final : public scanner<gain_control<native<T>>>
+class agc : public scanner<gain_control<native<T>>>
 {
 public:
     agc(const placement& at, double rate, double reference, double gain, double max_gain)

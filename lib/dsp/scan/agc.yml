@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 agc:
   operation: agc<T>
+  streams: vlen
   types: {cc: [complex], ff: [float]}
   category: Level
   help: |-

@@ -32,7 +32,7 @@ template <class Rule, bool Finishes>
 __global__ void __launch_bounds__(threads)
     scan_columns(const scan_job<Rule> job, const pieces<Rule> all)
 {
-    const std::uint32_t column = blockIdx.x * threads + threadIdx.x, vlen = job.vlen;
+    const std::uint32_t column = blockIdx.x * threads + threadIdx.x, vlen = job.streams;
     const std::size_t first = std::size_t{column / vlen} * column_items;
     if (first >= job.items)
         return;
@@ -66,7 +66,7 @@ void enqueue(const scan_job<Rule>& job, scratch* levels, const queue& on)
 {
     using step = typename Rule::step;
     using state = typename Rule::state;
-    const std::size_t count = ceil_div(job.items, column_items), columns = count * job.vlen;
+    const std::size_t count = ceil_div(job.items, column_items), columns = count * job.streams;
     const launch_shape shape{unsigned(ceil_div(columns, threads)), threads};
     if (count == 1)
         return launch(scan_columns<Rule, true>, shape, on, job, pieces<Rule>{});
@@ -75,7 +75,8 @@ void enqueue(const scan_job<Rule>& job, scratch* levels, const queue& on)
     auto* joined = reinterpret_cast<step*>(memory);
     auto* starts = reinterpret_cast<state*>(joined + columns);
     launch(scan_columns<Rule, false>, shape, on, job, pieces<Rule>{joined, nullptr});
-    enqueue<chaining<step>>({{}, joined, starts, job.states, count, job.vlen}, levels + 1, on);
+    enqueue<chaining<step>>({{}, joined, starts, job.states, count, job.streams}, levels + 1,
+                            on);
     launch(scan_columns<Rule, true>, shape, on, job, pieces<Rule>{nullptr, starts});
 }
 

@@ -7,7 +7,7 @@ namespace gr::cudsp::dsp::operations
 {
 
 template <class T>
-class rms final : public scanner<root_mean_square<native<T>>>
+class rms : public scanner<root_mean_square<native<T>>>
 {
 public:
     rms(const placement& at, double alpha) : rms::scanner(at) { set_alpha(alpha); }

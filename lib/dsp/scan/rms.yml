@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 rms:
   operation: rms<T>
+  streams: vlen
   types: {cf: [complex], ff: [float]}
   category: Level
   help: |-

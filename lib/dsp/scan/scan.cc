@@ -3,6 +3,7 @@
 
 #include "core/vectorised.h"
 #include "device/runtime.h"
+#include "device/streams.h"
 
 namespace gr::cudsp::dsp
 {
@@ -69,8 +70,8 @@ void scan_in_one_loop(const scan_job<Rule> job)
 template <class Rule>
 void scan_vectors(const scan_job<Rule> job)
 {
-    for (std::size_t first = 0; first < job.items * job.vlen; first += job.vlen) {
-        for (std::size_t k = 0; k < job.vlen; k++) {
+    for (std::size_t first = 0; first < job.items * job.streams; first += job.streams) {
+        for (std::size_t k = 0; k < job.streams; k++) {
             const auto x = job.input[first + k];
             const auto before = job.states[k];
             job.states[k] = job.rule.step_of(x).apply(before);
@@ -82,13 +83,15 @@ void scan_vectors(const scan_job<Rule> job)
 template <class Rule>
 void scan_cpu(const scan_job<Rule>& job, scratch*, const queue&)
 {
-    vectorised([&] {
-        if (job.vlen > 1)
-            scan_vectors(job);
-        else if constexpr (is_cheap<Rule>)
-            scan_in_one_loop(job);
-        else
-            scan_samples(job);
+    if (job.is_in_vectors())
+        return vectorised([&] { scan_vectors(job); });
+    for_each_stream(job, [](const scan_job<Rule>& row) {
+        vectorised([&] {
+            if constexpr (is_cheap<Rule>)
+                scan_in_one_loop(row);
+            else
+                scan_samples(row);
+        });
     });
 }
 

@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <gr-cudsp/dsp/call.h>
+
 #include "device/queue.h"
+#include "dsp/gather/row_copy.h"
 #include "dsp/scan/rules.h"
 #include "dsp/scratch.h"
 
@@ -11,17 +14,30 @@ namespace gr::cudsp::dsp
 {
 
 /// For the steps of pieces of a call, of pieces of those, and so on. It serves one rule and
-/// vlen.
+/// one layout.
 using scan_levels = std::array<scratch, 8>;
 
-/// Each of the `vlen` elements of an item is a stream with a state of its own.
+/// Each stream has a state of its own. The streams are rows or, if an item's stride is more
+/// than 1, all the elements of vectors.
 template <class Rule>
 struct scan_job {
     Rule rule;
     const typename Rule::input* input;
     typename Rule::output* output;
     typename Rule::kept* states;
-    std::size_t items, vlen;
+    std::size_t items, streams = 1;
+    strides input_strides = {}, output_strides = {};
+
+    bool is_in_vectors() const { return input_strides.item > 1; }
+
+    CUDSP_HOST_DEVICE scan_job of_stream(std::size_t stream) const
+    {
+        scan_job one = *this;
+        one.input += stream * input_strides.stream;
+        one.output += stream * output_strides.stream;
+        one.states += stream;
+        return one;
+    }
 };
 
 template <class Rule>
@@ -32,10 +48,13 @@ template <class T>
 void run_single_pole(scan_job<averaging<T>> job, scan_levels& levels, const queue& on)
 {
     if (job.rule.alpha == 1 && job.items) {
-        const std::size_t last = (job.items - 1) * job.vlen;
-        copy(on.where, job.output, job.input, last * sizeof(T), on.stream);
-        zero(on.where, job.states, job.vlen * sizeof(*job.states), on.stream);
-        job = {job.rule, job.input + last, job.output + last, job.states, 1, job.vlen};
+        const std::size_t last = (job.items - 1) * job.input_strides.item;
+        row_copy{job.output,       job.output_strides.stream * sizeof(T),
+                 job.input,        job.input_strides.stream * sizeof(T),
+                 last * sizeof(T), job.is_in_vectors() ? 1 : job.streams}
+            .enqueue(on);
+        zero(on.where, job.states, job.streams * sizeof(*job.states), on.stream);
+        job.input += last, job.output += last, job.items = 1;
     }
     run_scan(job, levels, on);
 }

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "dsp/scan/columns.cuh"
+#include "dsp/scan/rows.cuh"
 #include "dsp/scan/tiles.cuh"
 
 namespace gr::cudsp::dsp
@@ -8,19 +9,14 @@ namespace gr::cudsp::dsp
 template <class Rule>
 void scan_cuda(const scan_job<Rule>& job, scratch* levels, const queue& on)
 {
-    if (job.vlen == 1)
-        return tile_scan::enqueue<false>(job, levels, on);
-    if constexpr (std::is_same_v<Rule, averaging<typename Rule::input>>) {
-        // With shorter vectors, the threads of a column scan would each write part of a sector.
-        if (job.vlen * sizeof(*job.output) >= 16)
-            return column_scan::enqueue(job, levels, on);
-        for (std::size_t k = 0; k < job.vlen; k++)
-            tile_scan::enqueue<true, Rule>(
-                {job.rule, job.input + k, job.output + k, job.states + k, job.items, job.vlen},
-                levels, on);
-    } else {
-        throw std::logic_error("only averages are scanned in vectors");
-    }
+    if (!job.is_in_vectors())
+        return row_scan::suits(job, on.where) ? row_scan::enqueue(job, on)
+                                              : tile_scan::enqueue<false>(job, levels, on);
+    // With short vectors, the threads of a column scan would each write part of a sector.
+    if constexpr (std::is_same_v<Rule, averaging<typename Rule::input>>)
+        if (job.streams * sizeof(*job.output) < 16)
+            return tile_scan::enqueue<true>(job, levels, on);
+    column_scan::enqueue(job, levels, on);
 }
 
 #define INSTANTIATE(...)                                                                       \

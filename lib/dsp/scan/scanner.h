@@ -32,23 +32,41 @@ protected:
     using output = typename Rule::output;
     using kept = typename Rule::kept;
 
-    explicit scanner(const placement& at, std::int64_t vlen = 1)
-        : operation(at, {one_port<input>(vlen), one_port<output>(vlen)}),
-          d_states(where(), vlen)
+    explicit scanner(const placement& at)
+        : operation(at, {one_port<input>(), one_port<output>()}),
+          d_states(where(), hold_streams())
     {
+        d_layout.takes_any_strides = true;
     }
 
     scan_job<Rule> job_of(const call& piece) const
     {
-        return {d_rule,          piece.in<input>(),   piece.out<output>(),
-                d_states.data(), piece.noutput_items, d_states.size()};
+        return {d_rule,
+                piece.in<input>(),
+                piece.out<output>(),
+                d_states.data(),
+                piece.noutput_items,
+                streams(),
+                piece.input_strides,
+                piece.output_strides};
     }
 
-    kept state() const { return d_states.to_host(stream())[0]; }
+    /// Of the first stream.
+    kept state() const
+    {
+        kept first{};
+        copy(where(), &first, d_states.data(), sizeof(first), stream());
+        wait(where(), stream());
+        return first;
+    }
 
+    /// Of all the streams.
     void set_state(kept state)
     {
-        runtime_of(where()).write(d_states.data(), &state, sizeof(state), stream());
+        kept* states = d_states.data();
+        runtime_of(where()).write(states, &state, sizeof(state), stream());
+        row_copy{states + 1, sizeof(state), states, 0, sizeof(state), streams() - 1}.enqueue(
+            {where(), stream()});
     }
 
     Rule d_rule{};

@@ -8,11 +8,11 @@ namespace gr::cudsp::dsp::operations
 {
 
 template <class T>
-class single_pole_iir_filter final : public scanner<averaging<native<T>>>
+class single_pole_iir_filter : public scanner<averaging<native<T>>>
 {
 public:
-    single_pole_iir_filter(const placement& at, double alpha, std::int64_t vlen)
-        : single_pole_iir_filter::scanner(at, vlen)
+    single_pole_iir_filter(const placement& at, double alpha)
+        : single_pole_iir_filter::scanner(at)
     {
         this->d_rule.alpha = alpha;
     }

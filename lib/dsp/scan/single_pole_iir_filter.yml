@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 single_pole_iir_filter:
   operation: single_pole_iir_filter<T>
+  streams: vlen
   types: {cc: [complex], ff: [float]}
   category: Filters
   help: y[n] = alpha x[n] + (1 - alpha) y[n - 1], for each element of a vector.

@@ -6,7 +6,7 @@
 namespace gr::cudsp::dsp::operations
 {
 
-class threshold final : public scanner<hysteresis>
+class threshold : public scanner<hysteresis>
 {
 public:
     threshold(const placement& at, float lo, float hi, float initial_state) : scanner(at)

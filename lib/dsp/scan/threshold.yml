@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 threshold_ff:
   operation: threshold
+  streams: vlen
   array: threshold
   category: Level
   help: |-

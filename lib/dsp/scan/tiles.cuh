@@ -97,6 +97,12 @@ struct notes {
     note<typename Rule::step>* of_tiles;
     note<typename Rule::state>* of_groups;
     unsigned call;
+
+    __device__ notes of_stream(std::size_t stream) const
+    {
+        return {of_tiles + stream * gridDim.x, of_groups + stream * (gridDim.x / threads + 1),
+                call};
+    }
 };
 
 /// A tile passes through shared memory, where a thread's run is odd so that neighbours use
@@ -147,16 +153,18 @@ __device__ auto starting_state(const scan_job<Rule>& job, const notes<Rule>& all
     return *shared;
 }
 
-/// If `Strided`, it takes the first element of each vector.
+/// If `Strided`, its streams are the elements of vectors.
 template <class Rule, bool Strided, bool Large>
 __global__ void __launch_bounds__(threads, 4)
-    scan_tiles(const scan_job<Rule> job, const notes<Rule> all)
+    scan_tiles(const scan_job<Rule> batch, const notes<Rule> of_batch)
 {
+    const scan_job<Rule> job = batch.of_stream(blockIdx.z);
+    const notes<Rule> all = of_batch.of_stream(blockIdx.z);
     using shape = tile<Rule, Large>;
     using step = typename Rule::step;
     const std::size_t first = std::size_t{blockIdx.x} * shape::items;
     const int count = job.items - first < shape::items ? job.items - first : shape::items;
-    const int own_first = threadIdx.x * shape::run, stride = Strided ? job.vlen : 1;
+    const int own_first = threadIdx.x * shape::run, stride = Strided ? job.streams : 1;
 
     auto* inputs = dynamic_shared<typename Rule::input>();
 #pragma unroll
@@ -214,12 +222,13 @@ void enqueue_tiles(const scan_job<Rule>& job, scratch* levels, const queue& on)
 {
     static std::atomic<unsigned> calls;
     const unsigned count = ceil_div(job.items, tile<Rule, Large>::items);
-    launch(scan_tiles<Rule, Strided, Large>, {count, threads, tile<Rule, Large>::bytes}, on,
-           job,
-           notes<Rule>{
-               levels[0].reserve<note<typename Rule::step>>(on.where, count),
-               levels[1].reserve<note<typename Rule::state>>(on.where, count / threads + 1),
-               calls++ % ~0U + 1});
+    launch(
+        scan_tiles<Rule, Strided, Large>,
+        {{count, 1, unsigned(job.streams)}, threads, tile<Rule, Large>::bytes}, on, job,
+        notes<Rule>{levels[0].reserve<note<typename Rule::step>>(on.where, count * job.streams),
+                    levels[1].reserve<note<typename Rule::state>>(
+                        on.where, (count / threads + 1) * job.streams),
+                    calls++ % ~0U + 1});
 }
 
 /// With fewer than three blocks, a multiprocessor idles while they wait for earlier tiles.

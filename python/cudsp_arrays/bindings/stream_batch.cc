@@ -12,14 +12,9 @@ T* pointer(std::uintptr_t address)
     return reinterpret_cast<T*>(address); // NOLINT(performance-no-int-to-ptr)
 }
 
-auto make_members(const operation_maker& maker, int gpu, std::size_t streams)
+dsp::device device_of(int gpu)
 {
-    const auto where =
-        gpu < 0 ? dsp::device::cpu() : dsp::device("cuda:" + std::to_string(gpu));
-    std::vector<std::unique_ptr<dsp::operation>> members;
-    while (members.size() < streams)
-        members.push_back(maker.make({where, false, members.size()}));
-    return members;
+    return gpu < 0 ? dsp::device::cpu() : dsp::device("cuda:" + std::to_string(gpu));
 }
 
 /// Raises if the variant cannot take the arguments, or those of the `calls` that are to follow.
@@ -60,8 +55,9 @@ py::tuple form_of(const stream_batch& batch)
 } // namespace
 
 stream_batch::stream_batch(const operation_maker& maker, int gpu, std::size_t streams)
-    : d_description(maker.description), d_streams(make_members(maker, gpu, streams)),
-      d_runner(d_streams)
+    : d_description(maker.description),
+      d_streams(dsp::make_batch({device_of(gpu), false, streams}, maker.make)),
+      d_runner(*d_streams)
 {
 }
 
@@ -101,8 +97,8 @@ void stream_batch::for_each(std::uintptr_t stream,
                             const std::function<void(dsp::operation&)>& action)
 {
     const auto turn = take_turn(stream);
-    d_streams.use_stream(d_stream);
-    d_streams.for_each(action);
+    d_streams->use_stream(d_stream);
+    d_streams->for_each(action);
 }
 
 // The state must reach a new stream only when the last one has finished with it.
@@ -111,7 +107,7 @@ std::unique_lock<std::mutex> stream_batch::take_turn(std::uintptr_t address)
     std::unique_lock turn(d_mutex);
     const auto stream = pointer<CUstream_st>(address);
     dsp::card* const card =
-        d_has_run && stream != d_stream ? dsp::card_of(d_streams.where()) : nullptr;
+        d_has_run && stream != d_stream ? dsp::card_of(d_streams->where()) : nullptr;
     if (card) {
         const auto finished = card->make_event();
         card->record(finished.get(), d_stream);

@@ -3,7 +3,7 @@
 
 #include "device/card.h"
 #include "dsp/operation/array_runner.h"
-#include "dsp/operation/stream_group.h"
+#include "dsp/operation/batch.h"
 #include "shared/any_values.h"
 
 #include <mutex>
@@ -15,7 +15,7 @@ void bind_stream_batch(py::module_& module);
 
 /// An operation's type and arguments. Its device, and the number of its streams, come later.
 struct operation_maker {
-    std::function<std::unique_ptr<dsp::operation>(const dsp::placement& at)> make;
+    dsp::operation_factory make;
     const dsp::operation_description* description = nullptr;
 };
 
@@ -27,7 +27,7 @@ public:
     /// \param gpu negative for the CPU
     stream_batch(const operation_maker& maker, int gpu, std::size_t streams);
 
-    const dsp::io_layout& layout() const { return d_streams.layout(); }
+    const dsp::io_layout& layout() const { return d_streams->layout(); }
     std::size_t held() const { return d_runner.held(); }
     std::size_t outputs_for(std::size_t count) { return d_runner.outputs_for(count); }
 
@@ -47,7 +47,7 @@ private:
     std::unique_lock<std::mutex> take_turn(std::uintptr_t stream);
 
     const dsp::operation_description* d_description;
-    dsp::stream_group d_streams;
+    std::unique_ptr<dsp::batch> d_streams;
     dsp::array_runner d_runner;
     std::mutex d_mutex;
     dsp::stream_handle d_stream = nullptr;

@@ -64,15 +64,19 @@ struct gpu_loop<Functor, type_list<Arguments...>> {
 
     static bool is_aligned(const functor_arrays& arrays)
     {
-        const auto fits = [](const void* array, std::size_t sample_bytes) {
-            return reinterpret_cast<std::size_t>(array) % (width * sample_bytes) == 0;
+        const auto fits = [](const void* array, std::size_t pitch, std::size_t sample_bytes) {
+            return (reinterpret_cast<std::size_t>(array) | pitch * sample_bytes) %
+                       (width * sample_bytes) ==
+                   0;
         };
+        const functor_rows& rows = arrays.rows;
         const std::size_t input_bytes[] = {stored_bytes<Arguments>[0]...};
         for (unsigned port = 0; port < arrays.ninputs; port++)
-            if (!fits(arrays.inputs[port], input_bytes[folds ? 0 : port]))
+            if (!fits(arrays.inputs[port], rows.input_pitches[port],
+                      input_bytes[folds ? 0 : port]))
                 return false;
-        return fits(arrays.outputs[0], stored_bytes<result>[0]) &&
-               fits(arrays.outputs[1], stored_bytes<result>[1]);
+        return fits(arrays.outputs[0], rows.output_pitch, stored_bytes<result>[0]) &&
+               fits(arrays.outputs[1], rows.output_pitch, stored_bytes<result>[1]);
     }
 
     /// A thread's `Packets` packets of N samples, a block's width apart. All are loaded before
@@ -92,7 +96,7 @@ struct gpu_loop<Functor, type_list<Arguments...>> {
         for (int k = 0; k < Packets; k++) {
             const std::size_t i = first + (k * threads + threadIdx.x) * N;
             if (N > 1 || i < arrays.count)
-                y[k].store(arrays.outputs, i);
+                y[k].store(arrays.outputs, blockIdx.y * arrays.rows.output_pitch + i);
         }
     }
 
@@ -108,7 +112,8 @@ private:
             return indices;
         } else {
             return *reinterpret_cast<const sample_packet<T, N>*>(
-                static_cast<const T*>(arrays.inputs[port]) + i);
+                static_cast<const T*>(arrays.inputs[port]) +
+                blockIdx.y * arrays.rows.input_pitches[port] + i);
         }
     }
 
@@ -151,7 +156,8 @@ __global__ void map_samples(const __grid_constant__ Functor f,
         return loop::template process<loop::width, loop::packets>(f, arrays, first);
     constexpr int at_once = loop::width < 2 ? 2 : 4;
 #pragma unroll 1
-    for (int done = 0; done < loop::tile; done += at_once * loop::threads)
+    for (int done = 0; done < loop::tile && first + done < arrays.count;
+         done += at_once * loop::threads)
         loop::template process<1, at_once>(f, arrays, first + done);
 }
 
@@ -179,9 +185,9 @@ void launch_functor(const void* functor, const functor_arrays& arrays, stream_ha
     const unsigned blocks = (arrays.count + loop::tile - 1) / loop::tile;
     cudaLaunchAttribute early{cudaLaunchAttributeProgrammaticStreamSerialization};
     early.val.programmaticStreamSerializationAllowed = 1;
-    const cudaLaunchConfig_t shape{blocks, loop::threads,
-                                   0,      stream,
-                                   &early, detail::may_launch_early<Functor>() ? 1U : 0U};
+    const cudaLaunchConfig_t shape{
+        {blocks, unsigned(arrays.rows.count)},        loop::threads, 0, stream, &early,
+        detail::may_launch_early<Functor>() ? 1U : 0U};
     cudaLaunchKernelEx(&shape, detail::map_samples<Functor>,
                        *static_cast<const Functor*>(functor), arrays, loop::is_aligned(arrays));
     if (const cudaError_t status = cudaGetLastError(); status != cudaSuccess)

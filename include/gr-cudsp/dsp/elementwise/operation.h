@@ -23,14 +23,22 @@ struct functor_parameter {
     std::optional<double> preset;
 };
 
+constexpr unsigned most_functor_inputs = 16;
+
+/// The arrays of a functor may be rows, in each of which the samples are numbered alike.
+struct functor_rows {
+    std::size_t count = 1;
+    std::size_t input_pitches[most_functor_inputs] = {}, output_pitch = 0; ///< in samples
+};
+
 /// The arrays of one launch. A previous<> argument has an entry of its own among the inputs.
 struct functor_arrays {
-    static constexpr unsigned most_inputs = 16;
-    const void* inputs[most_inputs];
+    const void* inputs[most_functor_inputs];
     void* outputs[2];
     unsigned ninputs;
-    std::size_t count;
+    std::size_t count; ///< in each row
     std::uint64_t first_index;
+    functor_rows rows; ///< a CPU's kernel gets only one
 };
 
 using light_kernel = void (*)(const void* functor, const functor_arrays& arrays,
@@ -58,12 +66,13 @@ struct CUDSP_API light_operation {
     /// input. If the functor reads the previous sample, that array is the last input.
     void run(const device& where, const void* functor, const void* const* input_arrays,
              std::size_t ninputs, void* const* output_arrays, std::size_t count,
-             std::uint64_t first_index = 0, stream_handle stream = nullptr) const;
+             std::uint64_t first_index = 0, stream_handle stream = nullptr,
+             const functor_rows& rows = {}) const;
 
     /// run() for a call whose items have `vlen` samples. A functor that reads the previous
     /// sample needs a history of 2.
-    void process(const device& where, const void* functor, const call& piece,
-                 std::size_t vlen) const;
+    void process(const device& where, const void* functor, const call& piece, std::size_t vlen,
+                 std::size_t streams = 1) const;
 };
 
 /// Throws std::invalid_argument if the functor is not the library's. describe() takes others.

@@ -93,11 +93,11 @@ template <class Sample, class Tap>
 void filter_fractions_cpu(const fractional_call<Sample>& call, const queue&)
 {
     if constexpr (std::is_same_v<Sample, float>)
-        HWY_DYNAMIC_DISPATCH(fractions_fff)(call);
+        for_each_stream(call, HWY_DYNAMIC_DISPATCH(fractions_fff));
     else if constexpr (std::is_same_v<Tap, float>)
-        HWY_DYNAMIC_DISPATCH(fractions_ccf)(call);
+        for_each_stream(call, HWY_DYNAMIC_DISPATCH(fractions_ccf));
     else
-        HWY_DYNAMIC_DISPATCH(fractions_ccc)(call);
+        for_each_stream(call, HWY_DYNAMIC_DISPATCH(fractions_ccc));
 }
 
 #define INSTANTIATE(Sample, Tap)                                                               \

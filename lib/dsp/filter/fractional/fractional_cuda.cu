@@ -15,9 +15,9 @@ constexpr unsigned threads = 256;
 /// Neighbouring threads read neighbouring inputs, and one short row of the table, from the
 /// cache.
 template <class Sample, class Tap>
-__global__ void __launch_bounds__(threads)
-    filter(const __grid_constant__ fractional_call<Sample> call)
+__global__ void __launch_bounds__(threads) filter(const fractional_call<Sample> all)
 {
+    const fractional_call<Sample> call = all.of_stream(blockIdx.z);
     const std::size_t m = std::size_t{blockIdx.x} * blockDim.y + threadIdx.y;
     const auto at = call.place_at(call.first_time + call.step * min(m, call.count - 1));
     const auto* tap = reinterpret_cast<const sloping_tap<Tap>*>(call.table) +
@@ -51,8 +51,9 @@ template <class Sample, class Tap>
 void filter_fractions_cuda(const fractional_call<Sample>& call, const queue& on)
 {
     const unsigned outputs = fractions::threads / call.sharers;
-    launch(fractions::filter<Sample, Tap>,
-           {unsigned(ceil_div(call.count, outputs)), {call.sharers, outputs}}, on, call);
+    launch_streams(fractions::filter<Sample, Tap>,
+                   {unsigned(ceil_div(call.count, outputs)), {call.sharers, outputs}}, on,
+                   call);
 }
 
 #define INSTANTIATE(Sample, Tap)                                                               \

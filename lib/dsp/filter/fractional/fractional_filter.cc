@@ -99,9 +99,10 @@ const fractional_taps<float>& short_interpolator()
 
 template <class Sample, class Tap>
 fractional_filter<Sample, Tap>::fractional_filter(const device& where,
-                                                  const fractional_taps<Tap>& taps)
+                                                  const fractional_taps<Tap>& taps,
+                                                  std::size_t streams)
     : d_device(where), d_taps(taps), d_table(where, lay_out<Sample>(taps, where.is_gpu())),
-      d_history(where, sizeof(Sample), {taps.depth()})
+      d_history(where, sizeof(Sample), {taps.depth()}, streams), d_streams(streams)
 {
 }
 
@@ -127,18 +128,18 @@ void fractional_filter<Sample, Tap>::allow_backlog(std::size_t inputs, stream_ha
 template <class Sample, class Tap>
 void fractional_filter<Sample, Tap>::process(const Sample* input, std::size_t inputs,
                                              Sample* output, std::size_t outputs,
-                                             stream_handle stream)
+                                             stream_handle stream, row_pitches pitches)
 {
     const auto kernel = choose(
         d_device, [] { return &filter_fractions_cpu<Sample, Tap>; },
         [] { return &filter_fractions_cuda<Sample, Tap>; });
     const flush_denormals flushed;
     if (outputs)
-        kernel({d_history.view(input), output, outputs, time, step, d_table.data(),
-                d_taps.branches, d_taps.depth(), sharers_for(d_taps.depth()),
-                d_taps.whole_delay},
+        kernel({d_history.view_rows(input, pitches.input), output, outputs, time, step,
+                d_table.data(), d_taps.branches, d_taps.depth(), sharers_for(d_taps.depth()),
+                d_taps.whole_delay, d_streams, pitches.output},
                {d_device, stream});
-    d_history.advance(input, inputs, stream);
+    d_history.advance(input, inputs, stream, pitches.input);
     time += step * fine_time(outputs) - one_sample * fine_time(inputs);
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <gr-cudsp/dsp/call.h>
 #include <gr-cudsp/dsp/limits.h>
 
 #include "core/arguments.h"
@@ -68,7 +69,8 @@ template <class Sample, class Tap>
 class CUDSP_API fractional_filter
 {
 public:
-    fractional_filter(const device& where, const fractional_taps<Tap>& taps);
+    fractional_filter(const device& where, const fractional_taps<Tap>& taps,
+                      std::size_t streams = 1);
 
     /// Input older than the old taps reach counts as zero.
     void set_taps(const fractional_taps<Tap>& taps, stream_handle stream);
@@ -93,7 +95,7 @@ public:
     }
 
     void process(const Sample* input, std::size_t inputs, Sample* output, std::size_t outputs,
-                 stream_handle stream);
+                 stream_handle stream, row_pitches pitches = {});
 
     void reset(fine_time first_time, stream_handle stream);
 
@@ -102,7 +104,7 @@ private:
     fractional_taps<Tap> d_taps;
     array<float> d_table;
     input_history d_history;
-    std::size_t d_backlog = 0;
+    std::size_t d_streams, d_backlog = 0;
 };
 
 } // namespace gr::cudsp::dsp

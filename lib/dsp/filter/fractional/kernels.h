@@ -32,6 +32,16 @@ struct fractional_call {
     /// neighbours are not touched.
     int whole_delay;
 
+    std::size_t streams, output_pitch;
+
+    CUDSP_HOST_DEVICE fractional_call of_stream(std::size_t stream) const
+    {
+        fractional_call one = *this;
+        one.x = x.of_stream(stream);
+        one.output += stream * output_pitch;
+        return one;
+    }
+
     struct place {
         std::int64_t newest;
         unsigned branch;

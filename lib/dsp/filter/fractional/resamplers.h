@@ -25,10 +25,11 @@ public:
         return {std::size_t(std::max<std::int64_t>(needed, 0)), most.noutput_items};
     }
 
-    outcome process(const call& piece) final
+    outcome process(const call& piece) override
     {
         d_filter.process(piece.in<native<Sample>>(), piece.ninput_items,
-                         piece.out<native<Sample>>(), piece.noutput_items, piece.stream);
+                         piece.out<native<Sample>>(), piece.noutput_items, piece.stream,
+                         piece.pitches());
         return piece;
     }
 
@@ -49,7 +50,7 @@ protected:
     fractional_resampler(const placement& at, const fractional_taps<native<Tap>>& taps,
                          fine_time first_time)
         : operation(at, {one_port<Sample>(), one_port<Sample>(), std::nullopt}),
-          d_filter(where(), taps), d_lead(first_time), d_first_time(first_time)
+          d_filter(where(), taps, hold_streams()), d_lead(first_time), d_first_time(first_time)
     {
         d_filter.time = first_time;
         d_layout.places_tags = true;
@@ -84,7 +85,7 @@ private:
 };
 
 template <class Sample, class Tap>
-class pfb_arb_resampler final : public fractional_resampler<Sample, Tap>
+class pfb_arb_resampler : public fractional_resampler<Sample, Tap>
 {
 public:
     pfb_arb_resampler(const placement& at, double rate, const std::vector<Tap>& taps,
@@ -148,7 +149,7 @@ private:
 };
 
 template <class Sample>
-class mmse_resampler final : public fractional_resampler<Sample, float>
+class mmse_resampler : public fractional_resampler<Sample, float>
 {
 public:
     mmse_resampler(const placement& at, double phase_shift, double resamp_ratio)

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 pfb_arb_resampler:
   operation: pfb_arb_resampler<Sample, Tap>
+  streams: vlen
   types: {ccc: [complex, complex], ccf: [complex, float], fff: [float, float]}
   base: block
   category: Banks and Resamplers
@@ -32,6 +33,7 @@ pfb_arb_resampler:
 
 mmse_resampler:
   operation: mmse_resampler<Sample>
+  streams: vlen
   types: {cc: [complex], ff: [float]}
   base: block
   category: Banks and Resamplers
@@ -54,5 +56,5 @@ mmse_resampler:
   grc:
     label: Fractional Resampler
     type_options: ports
-    inputs: [['${type}'], msg_in]
+    inputs: [['${type}', '${vlen}'], msg_in]
     asserts: [1 / 65536 <= resamp_ratio <= 65536]

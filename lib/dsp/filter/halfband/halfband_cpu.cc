@@ -96,7 +96,7 @@ HWY_EXPORT(halfband_cpu);
 
 void halfband_cpu(const halfband_stage& stage, const queue&)
 {
-    HWY_DYNAMIC_DISPATCH(halfband_cpu)(stage);
+    for_each_stream(stage, HWY_DYNAMIC_DISPATCH(halfband_cpu));
 }
 
 } // namespace gr::cudsp::dsp

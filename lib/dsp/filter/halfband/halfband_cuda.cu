@@ -14,16 +14,19 @@ constexpr int threads = 256;
 
 /// A thread makes four floats. Neighbours' windows overlap, and the cache serves the overlap.
 template <int Order, int Parts>
-__global__ void __launch_bounds__(threads)
-    halve(const stream_view<float> x, float* __restrict__ output, std::int64_t outputs,
-          bool aligned)
+__global__ void __launch_bounds__(threads) halve(const halfband_stage all)
 {
+    const halfband_stage stage = all.of_stream(blockIdx.z);
+    const stream_view<float>& x = stage.x;
+    float* __restrict__ output = stage.output;
+    const std::int64_t outputs = stage.outputs;
     constexpr int past = round_up(2 * (Order - 1) * Parts, 4), length = past + 8;
-    const std::int64_t first = 4 * (std::int64_t{blockIdx.x} * threads + threadIdx.x);
+    const std::int64_t first = 4 * (std::int64_t{blockIdx.x} * blockDim.x + threadIdx.x);
     if (first >= outputs)
         return;
     const std::int64_t oldest = 2 * first - past;
-    const bool whole = aligned && oldest >= 0 && first + 4 <= outputs;
+    const bool whole = is_aligned(x.input, 16) && is_aligned(output, 16) && oldest >= 0 &&
+                       first + 4 <= outputs;
 
     float window[length];
     if (whole) {
@@ -71,10 +74,9 @@ void halfband_cuda(const halfband_stage& stage, const queue& on)
         constexpr int value = decltype(order)::value;
         return stage.parts == 1 ? &halving::halve<value, 1> : &halving::halve<value, 2>;
     });
-    const unsigned blocks = ceil_div(stage.outputs, 4 * halving::threads);
-    launch(kernel, {blocks, halving::threads}, on, stage.x, stage.output,
-           std::int64_t(stage.outputs),
-           is_aligned(stage.x.input, 16) && is_aligned(stage.output, 16));
+    const std::size_t shares = ceil_div(stage.outputs, 4);
+    const unsigned threads = std::min<std::size_t>(halving::threads, round_up(shares, 32));
+    launch_streams(kernel, {unsigned(ceil_div(shares, threads)), threads}, on, stage);
 }
 
 } // namespace gr::cudsp::dsp

@@ -5,6 +5,7 @@
 #include "core/denormals.h"
 #include "dsp/filter/halfband/halfband_taps.h"
 #include "dsp/filter/halfband/kernels.h"
+#include "dsp/scratch.h"
 
 namespace gr::cudsp::dsp
 {
@@ -15,28 +16,24 @@ struct halfband_decimator<Sample>::state {
 
     device where;
     int order;
+    std::size_t streams;
     void (*kernel)(const halfband_stage&, const queue&);
     std::vector<input_history> histories{}; ///< of floats, one for each stage
-    array<float> between[2]{};              ///< what even and odd stages hand on
+    scratch between[2]{};                   ///< what even and odd stages hand on
 };
 
 template <class Sample>
 halfband_decimator<Sample>::halfband_decimator(const device& where, std::int64_t order,
-                                               std::int64_t stages)
+                                               std::int64_t stages, std::size_t streams)
     : d_state(
-          new state{where, check_halfband_order(order),
+          new state{where, check_halfband_order(order), streams,
                     choose(
                         where, [] { return &halfband_cpu; }, [] { return &halfband_cuda; })})
 {
     check_count("stages", stages, 1, limits::halfband_stages);
     const std::vector<std::size_t> kept{std::size_t(2 * (order - 1) * state::parts)};
     for (int stage = 0; stage < stages; stage++)
-        d_state->histories.emplace_back(where, sizeof(float), kept);
-
-    // Small enough to stay in the cache between stages.
-    const std::size_t floats = where.is_gpu() ? 1 << 22 : 1 << 14;
-    for (int stage = 0; stage < 2 && stage < stages - 1; stage++)
-        d_state->between[stage] = {where, floats >> stage};
+        d_state->histories.emplace_back(where, sizeof(float), kept, streams);
 }
 
 template <class Sample>
@@ -63,24 +60,34 @@ std::vector<float> halfband_decimator<Sample>::taps() const
 
 template <class Sample>
 void halfband_decimator<Sample>::process(const Sample* input, Sample* output,
-                                         std::size_t outputs, stream_handle stream)
+                                         std::size_t outputs, stream_handle stream,
+                                         row_pitches pitches)
 {
     constexpr int parts = state::parts;
     state& now = *d_state;
     const std::size_t stages = now.histories.size();
-    const std::size_t batch =
-        stages == 1 ? outputs : now.between[0].size() / parts >> (stages - 1);
+    // The first stage's output is small enough to stay in the cache, unless rows would be
+    // short.
+    const std::size_t floats_in_cache = now.where.is_gpu() ? 1 << 22 : 1 << 14;
+    const std::size_t row_floats = std::max<std::size_t>(floats_in_cache / now.streams, 4096);
+    const std::size_t batch = stages == 1 ? outputs : row_floats / parts >> (stages - 1);
     const flush_denormals flushed;
     for (std::size_t done = 0; done < outputs; done += batch) {
         const auto* from = reinterpret_cast<const float*>(input + done * decimation());
         std::size_t floats = std::min(batch, outputs - done) * decimation() * parts;
+        std::size_t pitch = pitches.input * parts;
         for (std::size_t stage = 0; stage < stages; stage++, floats /= 2) {
-            float* to = stage + 1 == stages ? reinterpret_cast<float*>(output + done)
-                                            : now.between[stage % 2].data();
-            now.kernel({now.order, parts, now.histories[stage].view(from), to, floats / 2},
+            const bool is_last = stage + 1 == stages;
+            const std::size_t next_pitch =
+                is_last ? pitches.output * parts : round_up(floats / 2, 4);
+            float* to = is_last ? reinterpret_cast<float*>(output + done)
+                                : now.between[stage % 2].template reserve<float>(
+                                      now.where, next_pitch * now.streams);
+            now.kernel({now.order, parts, now.histories[stage].view_rows(from, pitch), to,
+                        floats / 2, now.streams, next_pitch},
                        {now.where, stream});
-            now.histories[stage].advance(from, floats, stream);
-            from = to;
+            now.histories[stage].advance(from, floats, stream, pitch);
+            from = to, pitch = next_pitch;
         }
     }
 }

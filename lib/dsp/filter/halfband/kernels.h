@@ -11,7 +11,13 @@ struct halfband_stage {
     int order, parts;
     stream_view<float> x;
     float* output;
-    std::size_t outputs;
+    std::size_t outputs, streams, output_pitch;
+
+    CUDSP_HOST_DEVICE halfband_stage of_stream(std::size_t stream) const
+    {
+        return {order,   parts,   x.of_stream(stream), output + stream * output_pitch,
+                outputs, streams, output_pitch};
+    }
 };
 
 void halfband_cpu(const halfband_stage& stage, const queue& on);

@@ -3,6 +3,7 @@
 
 #include "device/queue.h"
 #include "dsp/filter/iir/sums.h"
+#include "dsp/input_history.h"
 
 namespace gr::cudsp::dsp
 {
@@ -63,9 +64,37 @@ struct feedback {
 
 class scratch;
 
+/// The streams of a call on a GPU. The rows of their sums follow each other at once.
+struct iir_rows {
+    std::size_t count, streams, output_pitch;
+};
+
+/// The sums of the forward taps. With no feedback `sums` is null, and they are the output.
+template <class Sample, class Tap>
+struct feedforward : iir_rows {
+    stream_view<Sample> x;
+    const Tap* taps;
+    int length;
+    iir_sum<Sample, Tap>* sums;
+    Sample* output;
+
+    CUDSP_HOST_DEVICE feedforward of_stream(std::size_t stream) const
+    {
+        return {*this,
+                x.of_stream(stream),
+                taps,
+                length,
+                sums ? sums + stream * count : nullptr,
+                output + stream * output_pitch};
+    }
+};
+
+template <class Sample, class Tap>
+void feed_forward_cuda(const feedforward<Sample, Tap>& job, const queue& on);
+
 /// \param memory samples after which the filter has forgotten an input
 template <class Sample, class Tap>
-void feed_back_cuda(const feedback<Sample, Tap>& job, std::size_t count, std::size_t memory,
+void feed_back_cuda(const feedback<Sample, Tap>& job, const iir_rows& rows, std::size_t memory,
                     wide<Sample>* past, scratch& space, const queue& on);
 
 } // namespace gr::cudsp::dsp

@@ -22,12 +22,14 @@ constexpr int piece = 16;
 
 /// A thread runs a segment, from so far ahead of it that the state there no longer matters.
 template <class Sample, class Tap>
-struct segments {
-    std::size_t count, length, lead;
-    unsigned number;
-    wide<Sample>* past;         ///< before the call, and after it
+struct segments : iir_rows {
+    std::size_t length, lead;
+    unsigned per_stream, number;
+    wide<Sample>* past;         ///< of each stream: before the call, and after it
     iir_sum<Sample, Tap>* ends; ///< the past of the segments, as [k][segment]
-    unsigned* from_spoilt; ///< how many there are from the first that ended in NaN or infinity
+
+    /// For each stream, the segments from the first that ended in NaN or infinity on.
+    unsigned* from_spoilt;
 };
 
 __device__ inline bool is_finite(double x) { return x - x == 0; }
@@ -40,7 +42,7 @@ template <class Sample>
 __host__ __device__ std::size_t shared_past_bytes(int order)
 {
     constexpr int room =
-        card_shape::unasked_block_bytes - threads * ((piece + 1) * 3 * sizeof(Sample) + 32);
+        card_shape::unasked_block_bytes - threads * ((piece + 1) * 3 * sizeof(Sample) + 48);
     const std::size_t bytes = order * threads * sizeof(wide<Sample>);
     return bytes <= room ? bytes : 0;
 }
@@ -53,14 +55,17 @@ __global__ void __launch_bounds__(threads)
     __shared__ sum inputs[threads][piece + 1];
     __shared__ Sample outputs[threads][piece + 1];
     __shared__ struct {
-        std::size_t first, first_kept, end;
+        std::size_t first, first_kept, end; ///< among the sums of all the streams
+        std::size_t to_output;
     } spans[threads];
     const unsigned segment = blockIdx.x * threads + threadIdx.x;
     const bool exists = segment < all.number;
-    const std::size_t first_kept = segment * all.length;
+    const unsigned stream = segment / all.per_stream, place = segment % all.per_stream;
+    const std::size_t first_kept = place * all.length, start = stream * all.count;
     const std::size_t first = first_kept > all.lead ? first_kept - all.lead : 0;
     const std::size_t end = exists ? min(first_kept + all.length, all.count) : 0;
-    spans[threadIdx.x] = {first, first_kept, end};
+    spans[threadIdx.x] = {start + first, start + first_kept, start + end,
+                          stream * all.output_pitch - start};
 
     sum in_registers[Order + 1];
     const bool is_shared = shared_past_bytes<Sample>(job.order);
@@ -70,7 +75,7 @@ __global__ void __launch_bounds__(threads)
     const std::size_t stride = Order ? 1 : is_shared ? threads : all.number;
     const int order = Order ? Order : job.order;
     for (int k = 0; exists && k < order; k++)
-        past[k * stride] = first ? sum{} : sum(all.past[k]);
+        past[k * stride] = first ? sum{} : sum(all.past[std::size_t{stream} * order + k]);
 
     const feedback<Sample, Tap> mine{inputs[threadIdx.x], outputs[threadIdx.x], job.taps,
                                      job.order};
@@ -91,46 +96,54 @@ __global__ void __launch_bounds__(threads)
         for (int row = threadIdx.x / piece; row < threads; row += threads / piece)
             if (const std::size_t n = spans[row].first + done + column;
                 n >= spans[row].first_kept && n < spans[row].end)
-                job.output[n] = outputs[row][column];
+                job.output[n + spans[row].to_output] = outputs[row][column];
     }
     for (int k = 0; exists && k < order; k++)
         all.ends[std::size_t{all.number} * k + segment] = past[k * stride];
     if (exists && !is_finite(wide<Sample>(past[0])))
-        atomicMax(all.from_spoilt, all.number - segment);
+        atomicMax(all.from_spoilt + stream, all.per_stream - place);
 }
 
-/// Keeps the last segment's past. A NaN is never forgotten, so it spoils the later segments.
+/// Keeps the past of each stream's last segment. A NaN is never forgotten, so it spoils the
+/// later segments.
 template <class Sample, class Tap>
 __global__ void __launch_bounds__(threads)
     finish_segments(const feedback<Sample, Tap> job, const segments<Sample, Tap> all)
 {
-    const unsigned thread = blockIdx.x * threads + threadIdx.x, spoilt = *all.from_spoilt;
+    const unsigned segment = blockIdx.x * threads + threadIdx.x;
+    if (segment >= all.number)
+        return;
+    const std::size_t stream = segment / all.per_stream, place = segment % all.per_stream;
+    const bool is_spoilt = place + all.from_spoilt[stream] > all.per_stream;
     wide<Sample> nan;
     spoil(nan);
-    for (unsigned k = thread; k < unsigned(job.order); k += gridDim.x * threads)
-        all.past[k] =
-            spoilt > 1 ? nan : wide<Sample>(all.ends[std::size_t{all.number} * (k + 1) - 1]);
-    for (std::size_t n = (all.number - spoilt + 1) * all.length + thread; n < all.count;
-         n += gridDim.x * threads)
-        job.output[n] = narrow(nan);
+    for (int k = 0; place + 1 == all.per_stream && k < job.order; k++)
+        all.past[stream * job.order + k] =
+            is_spoilt ? nan : wide<Sample>(all.ends[std::size_t{all.number} * k + segment]);
+    const std::size_t end = is_spoilt ? min((place + 1) * all.length, all.count) : 0;
+    for (std::size_t n = place * all.length; n < end; n++)
+        job.output[stream * all.output_pitch + n] = narrow(nan);
 }
 
 } // namespace feeding_back
 } // namespace
 
 template <class Sample, class Tap>
-void feed_back_cuda(const feedback<Sample, Tap>& job, std::size_t count, std::size_t memory,
+void feed_back_cuda(const feedback<Sample, Tap>& job, const iir_rows& rows, std::size_t memory,
                     wide<Sample>* past, scratch& space, const queue& on)
 {
     using namespace feeding_back;
     const std::size_t length =
         round_up(std::max<std::size_t>({memory / 2, std::size_t(job.order), 64}), piece);
-    const unsigned number = ceil_div(count, length), blocks = ceil_div(number, threads);
-    auto* room =
-        space.reserve<iir_sum<Sample, Tap>>(on.where, std::size_t{number} * job.order + 1);
+    const unsigned per_stream = ceil_div(rows.count, length),
+                   number = per_stream * rows.streams;
+    const unsigned blocks = ceil_div(number, threads);
+    const std::size_t ends = std::size_t{number} * job.order;
+    auto* room = space.reserve<iir_sum<Sample, Tap>>(on.where, ends + rows.streams);
     const segments<Sample, Tap> all{
-        count, length, memory, number, past, room + 1, reinterpret_cast<unsigned*>(room)};
-    zero(on.where, all.from_spoilt, sizeof(unsigned), on.stream);
+        rows,   length, memory, per_stream,
+        number, past,   room,   reinterpret_cast<unsigned*>(room + ends)};
+    zero(on.where, all.from_spoilt, rows.streams * sizeof(unsigned), on.stream);
     job.with_order([&](auto order) {
         launch(run_segments<decltype(order)::value, Sample, Tap>,
                {blocks, threads, order ? 0 : shared_past_bytes<Sample>(job.order)}, on, job,
@@ -140,7 +153,7 @@ void feed_back_cuda(const feedback<Sample, Tap>& job, std::size_t count, std::si
 }
 
 #define INSTANTIATE(Sample, Tap)                                                               \
-    template void feed_back_cuda(const feedback<Sample, Tap>&, std::size_t, std::size_t,       \
+    template void feed_back_cuda(const feedback<Sample, Tap>&, const iir_rows&, std::size_t,   \
                                  wide<Sample>*, scratch&, const queue&);
 CUDSP_FOR_IIR_TYPES(INSTANTIATE)
 #undef INSTANTIATE

@@ -2,8 +2,6 @@
 #include "dsp/filter/iir/iir_filter.h"
 
 #include "core/vectorised.h"
-#include "dsp/elementwise/inner_functors.h"
-#include "dsp/elementwise/run_functor.h"
 #include "dsp/filter/iir/feedback.h"
 #include "dsp/filter/iir/overflow.h"
 
@@ -40,8 +38,8 @@ std::size_t memory_of(const std::vector<Tap>& backward)
 } // namespace
 
 template <class Sample, class Tap>
-iir_filter<Sample, Tap>::iir_filter(const device& where)
-    : d_device(where), d_inputs(where, sizeof(Sample), {0})
+iir_filter<Sample, Tap>::iir_filter(const device& where, std::size_t streams)
+    : d_device(where), d_streams(streams), d_inputs(where, sizeof(Sample), {0}, streams)
 {
 }
 
@@ -51,14 +49,22 @@ void iir_filter<Sample, Tap>::set_taps(const std::vector<Tap>& forward,
 {
     const std::size_t order = backward.size(),
                       memory = d_device.is_gpu() ? memory_of(backward) : 0;
-    backward.resize(order <= 2 ? 2 : order <= 8 ? 8 : std::max<std::size_t>(order, 16));
+    const std::complex<double> pole = order == 1 ? to_complex(backward[0]) : 0;
+    const bool is_scan =
+        order == 1 && d_device.is_gpu() && pole.imag() == 0 && std::abs(pole) <= 1;
+    if (!is_scan) // which has one state a stream
+        backward.resize(order <= 2 ? 2 : order <= 8 ? 8 : std::max<std::size_t>(order, 16));
     array<Tap> new_forward(d_device, forward), new_backward(d_device, backward);
-    array<wide<Sample>> outputs(d_device, backward.size());
-    if (const auto past = d_outputs.to_host(stream);
-        std::any_of(past.begin(), past.end(), has_overflowed))
-        reset(stream);
-    if (const std::size_t kept = std::min(order, d_order))
-        copy(d_device, outputs.data(), d_outputs.data(), kept * sizeof(wide<Sample>), stream);
+    array<wide<Sample>> outputs(d_device, d_streams * backward.size());
+    clear_overflowed_streams(stream);
+    constexpr std::size_t bytes = sizeof(wide<Sample>);
+    row_copy{outputs.data(),
+             backward.size() * bytes,
+             d_outputs.data(),
+             d_backward.size() * bytes,
+             std::min(order, d_order) * bytes,
+             d_streams}
+        .enqueue({d_device, stream});
     wait(d_device, stream);
     d_inputs.resize({forward.size() - 1}, stream);
 
@@ -67,32 +73,49 @@ void iir_filter<Sample, Tap>::set_taps(const std::vector<Tap>& forward,
     d_outputs = std::move(outputs);
     d_order = order;
     d_memory = memory;
-    const std::complex<double> pole = to_complex(backward[0]);
-    const bool has_only_pole = order == 1 && pole.imag() == 0 && std::abs(pole) <= 1;
-    d_only_pole = has_only_pole ? std::optional(pole.real()) : std::nullopt;
+    d_only_pole = is_scan ? std::optional(pole.real()) : std::nullopt;
+}
+
+template <class Sample, class Tap>
+void iir_filter<Sample, Tap>::clear_overflowed_streams(stream_handle stream)
+{
+    const auto outputs = d_outputs.to_host(stream);
+    const std::size_t each = d_backward.size();
+    for (std::size_t row = 0; row < d_streams; row++) {
+        const auto* past = outputs.data() + row * each;
+        if (std::none_of(past, past + each, has_overflowed))
+            continue;
+        zero(d_device, d_outputs.data() + row * each, each * sizeof(*past), stream);
+        const auto x = d_inputs.view<Sample>(nullptr).of_stream(row);
+        zero(d_device, const_cast<Sample*>(x.past), x.ring_size() * sizeof(Sample), stream);
+    }
 }
 
 template <class Sample, class Tap>
 void iir_filter<Sample, Tap>::process(const Sample* input, Sample* output, std::size_t count,
-                                      stream_handle stream)
+                                      stream_handle stream, row_pitches pitches)
 {
+    const auto x = d_inputs.view_rows(input, pitches.input);
     if (d_device.is_gpu())
-        run_on_gpu(input, output, count, {d_device, stream});
+        run_on_gpu(x, output, count, pitches.output, {d_device, stream});
     else
-        run_on_cpu(input, output, count);
-    d_inputs.advance(input, count, stream);
+        for (std::size_t row = 0; row < d_streams; row++)
+            run_on_cpu(x.of_stream(row), output + row * pitches.output, count,
+                       d_outputs.data() + row * d_backward.size());
+    d_inputs.advance(input, count, stream, pitches.input);
 }
 
 template <class Sample, class Tap>
-void iir_filter<Sample, Tap>::run_on_cpu(const Sample* input, Sample* output, std::size_t count)
+void iir_filter<Sample, Tap>::run_on_cpu(const stream_view<Sample>& input, Sample* output,
+                                         std::size_t count, wide<Sample>* past)
 {
     constexpr std::size_t piece = 512;
     const std::size_t length = d_forward.size();
     Sample* joined = d_sums.reserve<Sample>(d_device, piece + length);
     for (std::size_t first = 0; first < count; first += piece) {
         const std::size_t made = std::min(piece, count - first);
-        const Sample* x = d_inputs.view(input).contiguous(std::int64_t(first - (length - 1)),
-                                                          made + length - 1, joined);
+        const Sample* x =
+            input.contiguous(std::int64_t(first - (length - 1)), made + length - 1, joined);
         wide<Sample> sums[piece];
         const feedback<Sample, Tap> job{sums, output + first, d_backward.data(),
                                         int(d_backward.size())};
@@ -105,7 +128,7 @@ void iir_filter<Sample, Tap>::run_on_cpu(const Sample* input, Sample* output, st
             }
             if (d_order)
                 job.with_order([&](auto order) {
-                    job.template run<decltype(order)::value>(int(made), d_outputs.data());
+                    job.template run<decltype(order)::value>(int(made), past);
                 });
             else
                 for (std::size_t i = 0; i < made; i++)
@@ -115,23 +138,31 @@ void iir_filter<Sample, Tap>::run_on_cpu(const Sample* input, Sample* output, st
 }
 
 template <class Sample, class Tap>
-void iir_filter<Sample, Tap>::run_on_gpu(const Sample* input, Sample* output, std::size_t count,
+void iir_filter<Sample, Tap>::run_on_gpu(const stream_view<Sample>& input, Sample* output,
+                                         std::size_t count, std::size_t output_pitch,
                                          const queue& on)
 {
-    auto* sums = d_sums.reserve<iir_sum<Sample, Tap>>(d_device, count);
-    run_functor(
-        on,
-        feedforward<Sample, Tap>{d_inputs.view(input), d_forward.data(), int(d_forward.size())},
-        {}, {sums}, count);
-    if (d_order == 0)
-        run_functor(on, narrowing<part_of<Tap>>{}, {sums}, {output},
-                    count * sizeof(Sample) / sizeof(float));
-    else if (d_only_pole)
-        run_scan<one_pole<Sample, part_of<Tap>>>(
-            {{{}, *d_only_pole}, sums, output, d_outputs.data(), count, 1}, d_levels, on);
-    else if constexpr (CUDSP_HAVE_CUDA)
-        feed_back_cuda<Sample, Tap>({sums, output, d_backward.data(), int(d_backward.size())},
-                                    count, d_memory, d_outputs.data(), d_segments, on);
+    if constexpr (CUDSP_HAVE_CUDA) {
+        auto* sums = d_order ? d_sums.reserve<iir_sum<Sample, Tap>>(d_device, count * d_streams)
+                             : nullptr;
+        const iir_rows rows{count, d_streams, output_pitch};
+        feed_forward_cuda<Sample, Tap>(
+            {rows, input, d_forward.data(), int(d_forward.size()), sums, output}, on);
+        if (d_only_pole)
+            run_scan<one_pole<Sample, part_of<Tap>>>({{{}, *d_only_pole},
+                                                      sums,
+                                                      output,
+                                                      d_outputs.data(),
+                                                      count,
+                                                      d_streams,
+                                                      {1, count},
+                                                      {1, output_pitch}},
+                                                     d_levels, on);
+        else if (d_order)
+            feed_back_cuda<Sample, Tap>(
+                {sums, output, d_backward.data(), int(d_backward.size())}, rows, d_memory,
+                d_outputs.data(), d_segments, on);
+    }
 }
 
 #define INSTANTIATE(Sample, Tap) template class iir_filter<Sample, Tap>;

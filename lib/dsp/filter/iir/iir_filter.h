@@ -18,15 +18,16 @@ template <class Sample, class Tap>
 class CUDSP_API iir_filter
 {
 public:
-    explicit iir_filter(const device& where);
+    iir_filter(const device& where, std::size_t streams);
 
-    /// Keeps the past, unless an output in it is not finite; what is older than the old taps
-    /// reach counts as zero. There is at least one forward tap. This allocates and waits for
-    /// the stream.
+    /// Keeps a stream's past, unless an output in it is not finite; what is older than the old
+    /// taps reach counts as zero. There is at least one forward tap. This allocates and waits
+    /// for the stream.
     void set_taps(const std::vector<Tap>& forward, std::vector<Tap> backward,
                   stream_handle stream);
 
-    void process(const Sample* input, Sample* output, std::size_t count, stream_handle stream);
+    void process(const Sample* input, Sample* output, std::size_t count, stream_handle stream,
+                 row_pitches pitches);
 
     void reset(stream_handle stream)
     {
@@ -35,13 +36,17 @@ public:
     }
 
 private:
-    void run_on_cpu(const Sample* input, Sample* output, std::size_t count);
-    void run_on_gpu(const Sample* input, Sample* output, std::size_t count, const queue& on);
+    void clear_overflowed_streams(stream_handle stream);
+    void run_on_cpu(const stream_view<Sample>& input, Sample* output, std::size_t count,
+                    wide<Sample>* past);
+    void run_on_gpu(const stream_view<Sample>& input, Sample* output, std::size_t count,
+                    std::size_t output_pitch, const queue& on);
 
     device d_device;
+    std::size_t d_streams;
     array<Tap> d_forward, d_backward;
     input_history d_inputs;
-    array<wide<Sample>> d_outputs; ///< newest first
+    array<wide<Sample>> d_outputs; ///< for each stream, as many as d_backward has, newest first
     std::size_t d_order = 0, d_memory = 0;
     std::optional<double> d_only_pole; ///< if it is real and stable
     scratch d_sums, d_segments;

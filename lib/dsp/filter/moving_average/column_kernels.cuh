@@ -13,8 +13,9 @@ constexpr int longest_segment = 16;
 constexpr unsigned threads = 128;
 
 template <class T>
-__global__ void __launch_bounds__(threads) add_segments(window_job<T> job, T* totals)
+__global__ void __launch_bounds__(threads) add_segments(const window_job<T> all)
 {
+    const window_job<T> job = all.of_stream(blockIdx.z);
     const int vlen = job.plan.vlen, index = blockIdx.x * threads + threadIdx.x;
     if (index >= job.whole_segments() * vlen)
         return;
@@ -23,13 +24,12 @@ __global__ void __launch_bounds__(threads) add_segments(window_job<T> job, T* to
 #pragma unroll
     for (int i = 0; i < longest_segment; i++) // only the longest segments have a level above
         sum = sum + job.x[first + i * vlen];
-    totals[index] = sum;
+    job.totals[index] = sum;
 }
 
 /// `Inside`: the segment and all its windows lie within the call's input.
 template <int Segment, bool Inside, class T>
-__device__ inline void walk_segment(const window_job<T>& job, int row, int column, T sum,
-                                    T scale, T* output)
+__device__ inline void walk_segment(const window_job<T>& job, int row, int column, T sum)
 {
     const int vlen = job.plan.vlen, lagged_items = job.plan.lagged_items();
     const auto read = [&](int index) { return Inside ? job.x.input[index] : job.x[index]; };
@@ -51,43 +51,40 @@ __device__ inline void walk_segment(const window_job<T>& job, int row, int colum
     for (int i = 0; i < Segment; i++) {
         sum = sum + x[i];
         if (Inside || (row + i >= 0 && row + i < job.items))
-            output[own + i * vlen] = scaled(before[i] + sum, scale);
+            job.output[own + i * vlen] = scaled(before[i] + sum, job.scale);
     }
 }
 
 template <int Segment, class T>
-__global__ void __launch_bounds__(threads)
-    add_windows(window_job<T> job, const T* gaps, T scale, T* output)
+__global__ void __launch_bounds__(threads) add_windows(const window_job<T> all)
 {
+    const window_job<T> job = all.of_stream(blockIdx.z);
     const int vlen = job.plan.vlen, index = blockIdx.x * threads + threadIdx.x;
     const int row = index / vlen * Segment - job.phase;
     if (row >= job.items)
         return;
-    const T gap = gaps ? gaps[index] : T{};
+    const T gap = job.gaps ? job.gaps[index] : T{};
     if (row >= job.plan.length - 1 && row + Segment <= job.items)
-        walk_segment<Segment, true>(job, row, index % vlen, gap, scale, output);
+        walk_segment<Segment, true>(job, row, index % vlen, gap);
     else
-        walk_segment<Segment, false>(job, row, index % vlen, gap, scale, output);
+        walk_segment<Segment, false>(job, row, index % vlen, gap);
 }
 
 template <class Sample>
-void sum_segments(const window_job<Sample>& job, Sample* totals, const queue& on)
+void sum_segments(const window_job<Sample>& job, const queue& on)
 {
     const unsigned blocks = ceil_div(job.whole_segments() * job.plan.vlen, threads);
-    launch(add_segments<native<Sample>>, {blocks, threads}, on, to_native(job),
-           to_native(totals));
+    launch_streams(add_segments<native<Sample>>, {blocks, threads}, on, to_native(job));
 }
 
 template <class Sample, int Segment = longest_segment>
-void sum_windows(const window_job<Sample>& job, const Sample* gaps, Sample scale,
-                 Sample* output, const queue& on)
+void sum_windows(const window_job<Sample>& job, const queue& on)
 {
     if constexpr (Segment > 1)
         if (job.plan.segment < Segment)
-            return sum_windows<Sample, Segment / 2>(job, gaps, scale, output, on);
+            return sum_windows<Sample, Segment / 2>(job, on);
     const unsigned blocks = ceil_div(job.segments() * job.plan.vlen, threads);
-    launch(add_windows<Segment, native<Sample>>, {blocks, threads}, on, to_native(job),
-           to_native(gaps), to_native(scale), to_native(output));
+    launch_streams(add_windows<Segment, native<Sample>>, {blocks, threads}, on, to_native(job));
 }
 
 } // namespace gr::cudsp::dsp::columns

@@ -44,6 +44,21 @@ struct window_job {
     window_plan plan;
     stream_view<Sample> x;
     int phase, items;
+    Sample* totals;     ///< gets one item for each whole segment
+    const Sample* gaps; ///< gaps[j] ends where segment j starts; null if the plan has none
+    Sample* output;
+    Sample scale;
+    std::size_t streams, level_pitch, output_pitch; ///< a level is the totals, or the gaps
+
+    CUDSP_HOST_DEVICE window_job of_stream(std::size_t stream) const
+    {
+        window_job one = *this;
+        one.x = x.of_stream(stream);
+        one.totals += stream * level_pitch;
+        one.gaps += stream * level_pitch;
+        one.output += stream * output_pitch;
+        return one;
+    }
 
     CUDSP_HOST_DEVICE int whole_segments() const { return (phase + items) / plan.segment; }
     CUDSP_HOST_DEVICE int segments() const { return ceil_div(phase + items, plan.segment); }
@@ -56,12 +71,9 @@ struct window_kernels {
     /// How many segment totals are worth making at a time.
     int batch_samples;
 
-    /// Writes one item for each of the job's whole segments.
-    void (*sum_segments)(const window_job<Sample>&, Sample* totals, const queue&);
-
-    /// gaps[j] is the gap that ends where segment j starts; null if the plan has none.
-    void (*sum_windows)(const window_job<Sample>&, const Sample* gaps, Sample scale,
-                        Sample* output, const queue&);
+    /// The first writes the job's totals, and the second its output.
+    void (*sum_segments)(const window_job<Sample>&, const queue&);
+    void (*sum_windows)(const window_job<Sample>&, const queue&);
 };
 
 template <class Sample>

@@ -5,6 +5,7 @@
 #include "core/arguments.h"
 #include "core/denormals.h"
 #include "dsp/filter/moving_average/kernels.h"
+#include "dsp/gather/row_copy.h"
 
 namespace gr::cudsp::dsp
 {
@@ -15,34 +16,42 @@ class window_level
 {
 public:
     /// \param most_items no call brings more
-    window_level(const device& where, int length, int vlen, int most_items)
+    window_level(const device& where, int length, int vlen, int most_items, std::size_t streams)
         : d_device(where), d_kernels(choose(
                                where, [&] { return window_kernels_cpu<Sample>(length, vlen); },
                                [&] { return window_kernels_cuda<Sample>(length, vlen); })),
-          d_history(where, sizeof(Sample), {std::size_t(length - 1) * vlen}),
-          d_piece_items(most_items)
+          d_history(where, sizeof(Sample), {std::size_t(length - 1) * vlen}, streams),
+          d_streams(streams), d_piece_items(most_items)
     {
         if (!plan().gap_segments)
             return;
+        // However many streams there are, their rows must not get too short to be quick.
+        const int samples = std::max(d_kernels.batch_samples / int(streams), 64);
         const int segments =
-            std::clamp(d_kernels.batch_samples / vlen, 1, ceil_div(most_items, plan().segment));
+            std::clamp(samples / vlen, 1, ceil_div(most_items, plan().segment));
         d_piece_items = segments * plan().segment;
-        d_totals = array<Sample>(where, std::size_t(segments) * vlen);
-        d_gaps = array<Sample>(where, std::size_t(segments + 1) * vlen);
-        d_above = std::make_unique<window_level>(where, plan().gap_segments, vlen, segments);
+        d_level_pitch = std::size_t(segments + 1) * vlen;
+        if (streams > 1)
+            d_level_pitch = round_up(d_level_pitch, 4);
+        d_totals = array<Sample>(where, streams * d_level_pitch);
+        d_gaps = array<Sample>(where, streams * d_level_pitch);
+        d_above =
+            std::make_unique<window_level>(where, plan().gap_segments, vlen, segments, streams);
     }
 
     const window_plan& plan() const { return d_kernels.plan; }
+    std::size_t streams() const { return d_streams; }
 
     /// With no `output`, the input only becomes the past.
     void process(const Sample* input, Sample* output, std::size_t items, Sample scale,
-                 stream_handle stream)
+                 stream_handle stream, row_pitches pitches)
     {
         const flush_denormals flushed;
         for (std::size_t done = 0; done < items; done += d_piece_items) {
             const std::size_t offset = done * plan().vlen;
             process_piece(input + offset, output ? output + offset : nullptr,
-                          std::min<std::size_t>(d_piece_items, items - done), scale, stream);
+                          std::min<std::size_t>(d_piece_items, items - done), scale, stream,
+                          pitches);
         }
     }
 
@@ -52,15 +61,12 @@ public:
         const std::size_t items = std::min(plan().length, old.plan().length) - 1;
         const std::size_t samples = items * plan().vlen;
         // An item may straddle the end of the old ring, so the past is laid straight first.
-        const array<Sample> straight(d_device, samples);
+        const array<Sample> straight(d_device, d_streams * samples);
         const auto past = old.d_history.template view<Sample>(nullptr);
-        for (std::size_t done = 0, run = 0; done < samples; done += run) {
-            const Sample* from = past.address(-std::int64_t(samples - done));
-            run = std::min<std::size_t>(samples - done, past.past + past.mask + 1 - from);
-            runtime_of(d_device).copy(straight.data() + done, from, run * sizeof(Sample),
-                                      stream);
-        }
-        process(straight.data(), nullptr, items, 1, stream);
+        past.in_runs(-std::int64_t(samples), samples, [&](auto from, auto done, auto run) {
+            copy_rows(straight.data() + done, from, {past.ring_size(), samples}, run, stream);
+        });
+        process(straight.data(), nullptr, items, 1, stream, {samples});
         runtime_of(d_device).wait(stream);
     }
 
@@ -69,35 +75,53 @@ public:
         d_history.clear(stream);
         d_phase = 0;
         if (d_above) {
-            runtime_of(d_device).zero(d_gaps.data(), plan().vlen * sizeof(Sample), stream);
+            runtime_of(d_device).zero(
+                d_gaps.data(), ((d_streams - 1) * d_level_pitch + plan().vlen) * sizeof(Sample),
+                stream);
             d_above->reset(stream);
         }
     }
 
 private:
+    void copy_rows(Sample* to, const Sample* from, row_pitches pitches, std::size_t samples,
+                   stream_handle stream) const
+    {
+        constexpr std::size_t bytes = sizeof(Sample);
+        row_copy{to,       pitches.output * bytes, from, pitches.input * bytes, samples * bytes,
+                 d_streams}
+            .enqueue({d_device, stream});
+    }
+
     void process_piece(const Sample* input, Sample* output, int items, Sample scale,
-                       stream_handle stream)
+                       stream_handle stream, row_pitches pitches)
     {
         const queue on{d_device, stream};
         const std::size_t vlen = plan().vlen;
-        const window_job<Sample> job{plan(), d_history.view(input), d_phase, items};
+        const row_pitches levels{d_level_pitch, d_level_pitch};
+        const window_job<Sample> job{plan(),          d_history.view_rows(input, pitches.input),
+                                     d_phase,         items,
+                                     d_totals.data(), d_gaps.data(),
+                                     output,          scale,
+                                     d_streams,       d_level_pitch,
+                                     pitches.output};
         const int finished = d_above ? job.whole_segments() : 0;
         if (finished) {
-            d_kernels.sum_segments(job, d_totals.data(), on);
-            d_above->process(d_totals.data(), d_gaps.data() + vlen, finished, 1, stream);
+            d_kernels.sum_segments(job, on);
+            d_above->process(d_totals.data(), d_gaps.data() + vlen, finished, 1, stream,
+                             levels);
         }
         if (output)
-            d_kernels.sum_windows(job, d_gaps.data(), scale, output, on);
+            d_kernels.sum_windows(job, on);
         if (finished)
-            runtime_of(d_device).copy(d_gaps.data(), d_gaps.data() + finished * vlen,
-                                      vlen * sizeof(Sample), stream);
-        d_history.advance(input, items * vlen, stream);
+            copy_rows(d_gaps.data(), d_gaps.data() + finished * vlen, levels, vlen, stream);
+        d_history.advance(input, items * vlen, stream, pitches.input);
         d_phase = (d_phase + items) % plan().segment;
     }
 
     device d_device;
     window_kernels<Sample> d_kernels;
     input_history d_history;
+    std::size_t d_streams, d_level_pitch = 0;
     int d_piece_items;
     int d_phase = 0;
     array<Sample> d_totals;
@@ -109,24 +133,26 @@ namespace
 {
 
 template <class Sample>
-auto make_levels(const device& where, std::int64_t length, std::int64_t vlen)
+auto make_levels(const device& where, std::int64_t length, std::int64_t vlen,
+                 std::size_t streams)
 {
     check_count("length", length, 1, limits::average_length);
     check_vlen("vlen", vlen, sizeof(Sample));
     check_count("length x vlen", length * vlen, 1, limits::average_length_times_vlen);
     constexpr int piece_samples = 1 << 28; // keeps every index of a kernel within an int
-    return std::make_unique<window_level<Sample>>(where, length, vlen, piece_samples / vlen);
+    return std::make_unique<window_level<Sample>>(where, length, vlen, piece_samples / vlen,
+                                                  streams);
 }
 
 } // namespace
 
 template <class Sample>
 moving_average<Sample>::moving_average(const device& where, std::int64_t length, Sample scale,
-                                       std::int64_t vlen)
+                                       std::int64_t vlen, std::size_t streams)
     : d_device(where)
 {
     set_scale(scale);
-    d_sums = make_levels<Sample>(where, length, vlen);
+    d_sums = make_levels<Sample>(where, length, vlen, streams);
 }
 
 template <class Sample>
@@ -140,9 +166,9 @@ moving_average<Sample>::~moving_average() = default;
 
 template <class Sample>
 void moving_average<Sample>::process(const Sample* input, Sample* output, std::size_t items,
-                                     stream_handle stream)
+                                     stream_handle stream, row_pitches pitches)
 {
-    d_sums->process(input, output, items, d_scale, stream);
+    d_sums->process(input, output, items, d_scale, stream, pitches);
 }
 
 template <class Sample>
@@ -156,7 +182,7 @@ void moving_average<Sample>::set_length(std::int64_t length, stream_handle strea
 {
     if (length == this->length())
         return;
-    auto sums = make_levels<Sample>(d_device, length, d_sums->plan().vlen);
+    auto sums = make_levels<Sample>(d_device, length, d_sums->plan().vlen, d_sums->streams());
     sums->inherit(*d_sums, stream);
     d_sums = std::move(sums);
 }

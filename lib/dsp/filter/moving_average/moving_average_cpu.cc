@@ -101,10 +101,10 @@ private:
 };
 
 template <class Sample>
-void sum_segments(const window_job<Sample>& job, Sample* totals, const queue&)
+void sum_segments(const window_job<Sample>& job)
 {
     const tile_cutter cutter(job);
-    const strided_rows<float> rows{reinterpret_cast<float*>(totals), cutter.stride()};
+    const strided_rows<float> rows{reinterpret_cast<float*>(job.totals), cutter.stride()};
     cutter.for_each(job.whole_segments(), [&](window_tile tile, tile_cutter::place at) {
         tile.output = {rows[at.first_segment] + at.column, rows.stride};
         sum_tile_segments(tile);
@@ -120,16 +120,15 @@ void flatten(window_tile& tile)
 }
 
 template <class Sample>
-void sum_windows(const window_job<Sample>& given, const Sample* gaps, Sample scale,
-                 Sample* output, const queue&)
+void sum_windows(const window_job<Sample>& given)
 {
     window_job<Sample> job = given;
-    if (!gaps)
+    if (!job.gaps)
         job.phase = 0; // no other level cares where segments start, so none need start early
     const tile_cutter cutter(job);
     const int stride = cutter.stride();
-    const bool rotates = std::imag(scale) != 0;
-    const strided_rows<float> output_rows{reinterpret_cast<float*>(output), stride};
+    const bool rotates = std::imag(job.scale) != 0;
+    const strided_rows<float> output_rows{reinterpret_cast<float*>(job.output), stride};
     float lagged[2 * tile_floats], overhang[2 * narrow_segment];
     const float* listed[most_listed_rows];
 
@@ -144,11 +143,11 @@ void sum_windows(const window_job<Sample>& given, const Sample* gaps, Sample sca
         } else {
             tile.lagged = cutter.read(oldest, old_rows, at.column, width, lagged);
         }
-        if (gaps)
-            tile.gaps = {reinterpret_cast<const float*>(gaps) + at.first_segment * stride +
+        if (job.gaps)
+            tile.gaps = {reinterpret_cast<const float*>(job.gaps) + at.first_segment * stride +
                              at.column,
                          stride};
-        tile.scale = rotates ? 1 : std::real(scale);
+        tile.scale = rotates ? 1 : std::real(job.scale);
         const int first = std::max(0, at.first_row);
         const int end = std::min(job.items, at.first_row + rows);
         tile.first_output = first - at.first_row;
@@ -163,8 +162,8 @@ void sum_windows(const window_job<Sample>& given, const Sample* gaps, Sample sca
     });
 
     if (rotates)
-        multiply_samples(output_rows.first, job.items * stride, std::real(scale),
-                         std::imag(scale));
+        multiply_samples(output_rows.first, job.items * stride, std::real(job.scale),
+                         std::imag(job.scale));
 }
 
 } // namespace
@@ -178,7 +177,9 @@ window_kernels<Sample> window_kernels_cpu(int length, int vlen)
         length, vlen, narrow && length > narrow_segment ? narrow_segment : column_segment);
     if (length <= (narrow ? 8 : 16) && width < 16)
         plan = {length, vlen, 1, 0}; // adding the few terms directly fills the vectors
-    return {plan, tile_floats, sum_segments<Sample>, sum_windows<Sample>};
+    return {plan, tile_floats,
+            [](const auto& job, const queue&) { for_each_stream(job, sum_segments<Sample>); },
+            [](const auto& job, const queue&) { for_each_stream(job, sum_windows<Sample>); }};
 }
 
 template window_kernels<float> window_kernels_cpu(int, int);

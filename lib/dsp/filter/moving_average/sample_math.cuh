@@ -13,9 +13,16 @@ template <class Sample>
 window_job<native<Sample>> to_native(const window_job<Sample>& job)
 {
     return {job.plan,
-            {to_native(job.x.input), to_native(job.x.past), job.x.mask, job.x.position},
+            to_native(job.x),
             job.phase,
-            job.items};
+            job.items,
+            to_native(job.totals),
+            to_native(job.gaps),
+            to_native(job.output),
+            to_native(job.scale),
+            job.streams,
+            job.level_pitch,
+            job.output_pitch};
 }
 
 __device__ inline float scaled(float value, float scale) { return value * scale; }

@@ -84,8 +84,9 @@ __device__ inline void load_rows(const window_job<T>& job, int first, int step, 
 }
 
 template <class T>
-__global__ void add_segments(window_job<T> job, T* totals)
+__global__ void add_segments(const window_job<T> all)
 {
+    const window_job<T> job = all.of_stream(blockIdx.z);
     const int lane = threadIdx.x % warp;
     const int row = (blockIdx.x * blockDim.x + threadIdx.x) / warp * rows_per_warp;
     group<T> x[rows_per_warp];
@@ -99,7 +100,7 @@ __global__ void add_segments(window_job<T> job, T* totals)
             mine = total;
     }
     if (lane < rows_per_warp && (row + lane + 1) * row_samples<T> <= job.phase + job.items)
-        totals[row + lane] = mine;
+        job.totals[row + lane] = mine;
 }
 
 /// A tile's shared memory. Rows count from the first of the halo, and skip the gap.
@@ -151,8 +152,9 @@ __device__ inline void store_group(T* output, int first, int items, const group<
 
 template <class T>
 __global__ void __launch_bounds__(most_warps* warp, 2)
-    add_windows(window_job<T> job, tile_layout<T> tile, const T* gaps, T scale, T* output)
+    add_windows(const window_job<T> all, tile_layout<T> tile)
 {
+    const window_job<T> job = all.of_stream(blockIdx.z);
     constexpr int width = per_thread<T>, row_length = row_samples<T>;
     T* shared = dynamic_shared<T>();
     const int lane = threadIdx.x % warp, my_row = threadIdx.x / warp, warps = blockDim.x / warp;
@@ -161,7 +163,7 @@ __global__ void __launch_bounds__(most_warps* warp, 2)
 
     group<T> own[rows_per_warp], halo[rows_per_warp + 1];
     load_rows(job, first, step, rows_per_warp, own);
-    const T gap = gaps ? gaps[blockIdx.x * tile.rows] : T{};
+    const T gap = job.gaps ? job.gaps[blockIdx.x * tile.rows] : T{};
     if (my_row < tile.halo_rows) {
         const int rows = ceil_div(tile.halo_rows - my_row, warps);
         load_rows(job, first - (tile.halo_rows + job.plan.gap_segments) * row_length, step,
@@ -212,34 +214,36 @@ __global__ void __launch_bounds__(most_warps* warp, 2)
             const T lagged =
                 shared[(k + shift) % width * tile.plane() + (k + shift) / width + index];
             y.at[k] =
-                scaled(lagged + (place + k < late ? early : between) + own[r].at[k], scale);
+                scaled(lagged + (place + k < late ? early : between) + own[r].at[k], job.scale);
         }
-        store_group(output, first + r * step, job.items, y);
+        store_group(job.output, first + r * step, job.items, y);
     }
 }
 
 template <class Sample>
-void sum_segments(const window_job<Sample>& job, Sample* totals, const queue& on)
+void sum_segments(const window_job<Sample>& job, const queue& on)
 {
     constexpr unsigned warps = 8;
     const unsigned blocks = ceil_div(job.whole_segments(), warps * rows_per_warp);
-    launch(add_segments<native<Sample>>, {blocks, warps * warp}, on, to_native(job),
-           to_native(totals));
+    launch_streams(add_segments<native<Sample>>, {blocks, warps * warp}, on, to_native(job));
 }
 
 template <class Sample>
-void sum_windows(const window_job<Sample>& job, const Sample* gaps, Sample scale,
-                 Sample* output, const queue& on)
+void sum_windows(const window_job<Sample>& job, const queue& on)
 {
     using T = native<Sample>;
     const int window_rows = ceil_div(job.plan.length, row_samples<T>);
-    const int warps = warps_for(window_rows);
+    int warps = warps_for(window_rows);
+    if (!job.plan.gap_segments) { // a short call's tile need only hold the call and the halo
+        const int rows = std::max(window_rows, ceil_div(job.phase + job.items, row_samples<T>));
+        warps = std::min(warps, ceil_div(rows, rows_per_warp));
+    }
     tile_layout<T> tile{warps * rows_per_warp, window_rows - job.plan.gap_segments, 0};
     while (per_thread<T> << tile.segment_shift < job.plan.segment)
         tile.segment_shift++;
     const unsigned blocks = ceil_div(job.phase + job.items, tile.rows * row_samples<T>);
-    launch(add_windows<T>, {blocks, unsigned(warps * warp), tile.samples() * sizeof(T)}, on,
-           to_native(job), tile, to_native(gaps), to_native(scale), to_native(output));
+    launch_streams(add_windows<T>, {blocks, unsigned(warps * warp), tile.samples() * sizeof(T)},
+                   on, to_native(job), tile);
 }
 
 } // namespace gr::cudsp::dsp::tiles

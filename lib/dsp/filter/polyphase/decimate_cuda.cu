@@ -36,9 +36,10 @@ struct branch_layout {
  */
 template <class Sample, class Tap>
 __global__ void __launch_bounds__(most_threads)
-    decimate(const call<Sample> work, const exact_filter<Tap> exact, const pass part,
+    decimate(const call<Sample> streams, const exact_filter<Tap> exact, const pass part,
              const Tap* taps, const branch_layout layout)
 {
+    const call<Sample> work = streams.of_stream(blockIdx.z);
     constexpr int run = run_length<Sample>;
     const int thread = threadIdx.y * blockDim.x + threadIdx.x,
               threads = blockDim.x * blockDim.y;
@@ -187,20 +188,35 @@ public:
 
     bool run(const call<sample>& work, const exact_filter<tap>& exact, const queue& on) override
     {
-        const int rows = d_tile.block.x * run_length<Sample>;
-        if (work.outputs < d_fewest_tiles * rows * exact.up)
+        const tiling tile =
+            work.streams == 1 ? d_tile : narrowed(ceil_div(work.made + work.outputs, exact.up));
+        const int rows = tile.block.x * run_length<Sample>;
+        if (all_outputs(work) < d_fewest_tiles * rows * exact.up)
             return false;
         const unsigned blocks = ceil_div(work.made + work.outputs, rows * exact.up) * exact.up;
         const tap* taps = to_native(d_taps.data());
         in_passes(d_depth, d_tile.pass_depth, [&](const pass& part) {
-            launch(decimate<sample, tap>, {blocks, d_tile.block, d_tile.shared_bytes}, on, work,
-                   exact, part, taps, d_tile.layout);
+            launch_streams(decimate<sample, tap>, {blocks, tile.block, tile.shared_bytes}, on,
+                           work, exact, part, taps, tile.layout);
             taps += exact.up * d_tile.layout.branches * d_tile.layout.tap_pitch;
         });
         return true;
     }
 
 private:
+    /// With no more runs than rows of so many periods fill. The taps lie as before.
+    tiling narrowed(std::int64_t periods) const
+    {
+        const unsigned branches = d_tile.layout.branches, slices = d_tile.block.y;
+        const unsigned least =
+            std::max(even_share(ceil_div(periods, run_length<Sample>), d_tile.block.x),
+                     ceil_div(branches, slices));
+        const unsigned runs = least < 8 ? least | 1 : round_up(least, 8);
+        const tiling tile = lay_out<Sample, Tap>(branches, runs, slices, d_tile.pass_depth);
+        return runs < d_tile.block.x && tile.shared_bytes <= d_tile.shared_bytes ? tile
+                                                                                 : d_tile;
+    }
+
     int d_depth, d_fewest_tiles;
     tiling d_tile;
     array<Tap> d_taps;

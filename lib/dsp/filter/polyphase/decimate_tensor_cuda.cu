@@ -135,9 +135,10 @@ __device__ inline void add_round(aligned_packet<Sample, 2>* sums,
 /// \param taps [64 lines][16 branches][step]
 template <class Sample>
 __global__ void __launch_bounds__(threads, tile<Sample>::resident)
-    decimate(const call<Sample> work, const exact_filter<float> exact,
+    decimate(const call<Sample> streams, const exact_filter<float> exact,
              const tap_slice* __restrict__ taps)
 {
+    const call<Sample> work = streams.of_stream(blockIdx.z);
     using shape = tile<Sample>;
     const int g = threadIdx.x % warp / 4, t = threadIdx.x % 4, down = exact.down;
     const int my_line = threadIdx.x / warp * shape::warp_lines;
@@ -214,10 +215,10 @@ public:
              const queue& on) override
     {
         const unsigned blocks = ceil_div(work.outputs, shape::outputs);
-        if (blocks < d_least_blocks)
+        if (blocks * work.streams < d_least_blocks || !fills_tiles(work, shape::outputs))
             return false;
-        launch(decimate<sample>, {blocks, threads, shape::bytes}, on, work, exact,
-               d_taps.data());
+        launch_streams(decimate<sample>, {blocks, threads, shape::bytes}, on, work, exact,
+                       d_taps.data());
         return true;
     }
 

@@ -140,13 +140,15 @@ __device__ inline bool write_tile(const call<Sample>& work, const pass& part,
                          [=](int i) { return staged[i * row_step * pitch]; });
 }
 
-/// True if the tile is one aligned piece of the call's output.
+/// If the call's share of the tile is one aligned piece of whole vectors, their number; else 0.
 template <class Sample>
-__device__ inline bool takes_vectors(const call<Sample>& work, const output_tile& tile)
+__device__ inline unsigned vectors_of(const call<Sample>& work, const output_tile& tile)
 {
-    return tile.columns == tile.step && tile.first >= 0 &&
-           tile.first + tile.rows * tile.step <= work.outputs &&
-           is_aligned(work.output + tile.first, 16);
+    const unsigned count = min(work.outputs - tile.first, std::int64_t{tile.rows * tile.step});
+    const bool fits = tile.columns == tile.step && tile.first >= 0 &&
+                      count % per_vector<Sample> == 0 &&
+                      is_aligned(work.output + tile.first, 16);
+    return fits ? count / per_vector<Sample> : 0;
 }
 
 /// Puts an upsampler's sums in shared memory, in rows `pitch` apart: stores straight from the
@@ -171,15 +173,11 @@ __device__ inline bool stage(const Sample (&sums)[Run][Phases], Sample* to, int 
     return is_finite(probe);
 }
 
-/// Ends a tiled kernel: unless every thread found its outputs `finite`, this computes again
-/// those of the tile that are not.
+/// Computes again those outputs of the tile that are not finite.
 template <class Sample, class Tap>
-__device__ inline void repair(const call<Sample>& work, const exact_filter<Tap>& exact,
-                              const pass& part, const output_tile& tile, bool finite,
-                              int thread, int threads)
+__device__ inline void recompute(const call<Sample>& work, const exact_filter<Tap>& exact,
+                                 const output_tile& tile, int thread, int threads)
 {
-    if (!part.is_last || !__syncthreads_or(!finite))
-        return;
 #pragma unroll 1
     for (int i = thread; i < tile.rows * tile.columns; i += threads) {
         const std::int64_t index =
@@ -187,6 +185,16 @@ __device__ inline void repair(const call<Sample>& work, const exact_filter<Tap>&
         if (index >= 0 && index < work.outputs && !is_finite(work.output[index]))
             work.output[index] = exact.sum(work, index, 0, 1);
     }
+}
+
+/// Ends a tiled kernel: recompute(), unless every thread found its outputs `finite`.
+template <class Sample, class Tap>
+__device__ inline void repair(const call<Sample>& work, const exact_filter<Tap>& exact,
+                              const pass& part, const output_tile& tile, bool finite,
+                              int thread, int threads)
+{
+    if (part.is_last && __syncthreads_or(!finite))
+        recompute(work, exact, tile, thread, threads);
 }
 
 /// Starts copying `count` samples, `step` apart from x[first] on, to places `to_step` apart in
@@ -203,9 +211,13 @@ __device__ inline void fetch_samples(Sample* to, int to_step, const call<Sample>
         return;
     }
 #pragma unroll 1
-    for (int i = 0; i < count; i++, to += to_step, first += step) {
-        if (first < work.inputs)
-            __pipeline_memcpy_async(to, work.x.address(first), sizeof(Sample));
+    for (; count > 0 && first < 0; count--, to += to_step, first += step)
+        __pipeline_memcpy_async(to, work.x.address(first), sizeof(Sample));
+    const Sample* from = work.x.input + first;
+#pragma unroll 2
+    for (; count > 0; count--, to += to_step, from += step) {
+        if (from < work.x.input + work.inputs)
+            __pipeline_memcpy_async(to, from, sizeof(Sample));
         else
             *to = Sample{};
     }
@@ -307,6 +319,25 @@ public:
 
 /// With fewer tiles than this, spreading each sum over threads is quicker.
 constexpr int fewest_tiles = 6;
+
+template <class Sample>
+std::int64_t all_outputs(const call<Sample>& work)
+{
+    return work.outputs * std::int64_t(work.streams);
+}
+
+/// False if the rows of a batch would leave much of such tiles empty.
+template <class Sample>
+bool fills_tiles(const call<Sample>& work, std::int64_t tile_outputs)
+{
+    return work.streams == 1 || 4 * work.outputs >= 3 * round_up(work.outputs, tile_outputs);
+}
+
+/// The threads, of `most`, with which equal tiles cover a row that has work for `wanted`.
+inline unsigned even_share(std::int64_t wanted, unsigned most)
+{
+    return ceil_div(wanted, ceil_div(wanted, most));
+}
 
 template <class Sample, class Tap>
 std::unique_ptr<tiled_kernel<Sample, Tap>> make_upsampler(const bank<Tap>& filter,

@@ -39,6 +39,7 @@ template <class Tap>
 struct bank : geometry {
     std::vector<Tap> taps;
     bool is_repeatable = false; ///< long and short calls must sum in the same order
+    std::size_t streams = 1;    ///< that every call brings
 
     /// Zero outside the filter.
     Tap at(int phase, std::int64_t k) const
@@ -56,6 +57,15 @@ struct call {
     std::int64_t outputs;
     std::int64_t origin; ///< the newest input of the output that begins the current period
     int made;            ///< outputs of that period that earlier calls made
+    std::size_t streams = 1, output_pitch = 0;
+
+    CUDSP_HOST_DEVICE call of_stream(std::size_t stream) const
+    {
+        call one = *this;
+        one.x = x.of_stream(stream);
+        one.output += stream * output_pitch;
+        return one;
+    }
 
     CUDSP_HOST_DEVICE std::int64_t position(const geometry& rates, std::int64_t index) const
     {

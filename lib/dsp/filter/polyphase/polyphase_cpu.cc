@@ -36,14 +36,16 @@ public:
             }
     }
 
-    void run(const call<Sample>& work, const queue&) override
+    void run(const call<Sample>& all, const queue&) override
     {
-        for (std::int64_t first = 0, periods = d_first_batch; first < work.outputs;
-             periods = d_batch) {
-            const std::int64_t stop = std::min(work.outputs, first + periods * d_rates.up);
-            run_batch(work, first, stop);
-            first = stop;
-        }
+        for_each_stream(all, [this](const call<Sample>& work) {
+            for (std::int64_t first = 0, periods = d_first_batch; first < work.outputs;
+                 periods = d_batch) {
+                const std::int64_t stop = std::min(work.outputs, first + periods * d_rates.up);
+                run_batch(work, first, stop);
+                first = stop;
+            }
+        });
     }
 
 private:
@@ -129,7 +131,17 @@ public:
         const std::int64_t origin = work.origin - std::int64_t{d_periods_made} * d_rates.down;
         const int made = work.made + d_periods_made * d_rates.up;
         d_periods_made = (made + work.outputs) % d_band.outputs / d_rates.up;
+        for_each_stream(work, [&](const call<Sample>& one) { run_cycles(one, origin, made); });
+    }
 
+private:
+    static constexpr int parts = parts_of<Sample>, planes = parts_of<Tap>;
+    static constexpr int step = band_step / parts;
+    static constexpr int tile_floats = 3
+                                       << 10; // input and output stay in the first-level cache
+
+    void run_cycles(const call<Sample>& work, std::int64_t origin, int made)
+    {
         const std::int64_t cycles = ceil_div(made + work.outputs, d_band.outputs);
         for (std::int64_t cycle = 0; cycle < cycles; cycle += d_tile) {
             const int count = std::min<std::int64_t>(d_tile, cycles - cycle);
@@ -153,12 +165,6 @@ public:
             }
         }
     }
-
-private:
-    static constexpr int parts = parts_of<Sample>, planes = parts_of<Tap>;
-    static constexpr int step = band_step / parts;
-    static constexpr int tile_floats = 3
-                                       << 10; // input and output stay in the first-level cache
 
     void deal(const call<Sample>& work, std::int64_t first, int cycles)
     {

@@ -16,8 +16,9 @@ constexpr int most_tiled_rate = 1 << 16;
 /// blockDim.x threads, a power of two, share each output.
 template <class Sample, class Tap>
 __global__ void __launch_bounds__(threads)
-    sum_directly(const call<Sample> work, const exact_filter<Tap> exact)
+    sum_directly(const call<Sample> all, const exact_filter<Tap> exact)
 {
+    const call<Sample> work = all.of_stream(blockIdx.z);
     const std::int64_t index = std::int64_t{blockIdx.x} * blockDim.y + threadIdx.y;
     Sample* parts = dynamic_shared<Sample>() + threadIdx.y * blockDim.x;
     Sample sum =
@@ -34,39 +35,47 @@ __global__ void __launch_bounds__(threads)
 }
 
 template <class Sample, class Tap>
-std::unique_ptr<tiled_kernel<Sample, Tap>> make_tiled(const bank<Tap>& filter,
-                                                      const device& gpu)
+using tiled_kernels = std::vector<std::unique_ptr<tiled_kernel<Sample, Tap>>>;
+
+/// The quickest first.
+template <class Sample, class Tap>
+tiled_kernels<Sample, Tap> make_tiled(const bank<Tap>& filter, const device& gpu)
 {
+    tiled_kernels<Sample, Tap> all;
+    const auto add = [&](std::unique_ptr<tiled_kernel<Sample, Tap>> one) {
+        return one && all.emplace_back(std::move(one));
+    };
+    if (std::max(filter.up, filter.down) > most_tiled_rate)
+        return all;
+    if constexpr (std::is_same_v<Tap, float>)
+        if (!filter.is_repeatable)
+            add(make_tensor_decimator<Sample>(filter, gpu));
     if (filter.up == 1 || filter.down > 3 * filter.up) {
-        auto decimator = make_decimator<Sample>(filter, gpu);
         // The resampler needs windows that overlap, and at such rates only a few passes.
         const bool suits_resampler = filter.up > 1 && filter.tap_count >= 2 * filter.down &&
                                      filter.depth() <= longest_sum;
-        if (decimator || !suits_resampler)
-            return decimator;
+        if (add(make_decimator<Sample>(filter, gpu)) || !suits_resampler)
+            return all;
     }
-    if (filter.down > 1)
-        return make_resampler<Sample>(filter, gpu);
-    if (auto fastest = make_tensor_upsampler<Sample>(filter, gpu))
-        return fastest;
+    if (filter.down > 1) {
+        add(make_resampler<Sample>(filter, gpu));
+        return all;
+    }
+    bool has_quicker = add(make_tensor_upsampler<Sample>(filter, gpu));
     if constexpr (std::is_same_v<Tap, float>)
-        if (auto faster = make_constant_upsampler<Sample>(filter, gpu))
-            return faster;
-    return make_upsampler<Sample>(filter, gpu);
+        has_quicker = has_quicker || add(make_constant_upsampler<Sample>(filter, gpu));
+    if (!has_quicker || filter.streams > 1) // whose rows may be too short for their tiles
+        add(make_upsampler<Sample>(filter, gpu));
+    return all;
 }
 
 template <class Sample, class Tap>
 class cuda_kernel final : public kernel<Sample>
 {
 public:
-    cuda_kernel(const bank<Tap>& filter, const device& gpu) : d_rates(filter)
+    cuda_kernel(const bank<Tap>& filter, const device& gpu)
+        : d_rates(filter), d_tiled(make_tiled<Sample>(filter, gpu))
     {
-        const bool fits_tiles = std::max(filter.up, filter.down) <= most_tiled_rate;
-        if (fits_tiles)
-            d_tiled = make_tiled<Sample>(filter, gpu);
-        if constexpr (std::is_same_v<Tap, float>)
-            if (fits_tiles && !filter.is_repeatable)
-                d_for_long_calls = make_tensor_decimator<Sample>(filter, gpu);
         std::vector<Tap> by_phase;
         for (int phase = 0; phase < filter.up; phase++)
             for (int k = 0; k < filter.depth(); k++)
@@ -77,22 +86,18 @@ public:
     void run(const call<Sample>& given, const queue& on) override
     {
         using sample = native<Sample>;
-        const call<sample> work{
-            {to_native(given.x.input), to_native(given.x.past), given.x.mask, given.x.position},
-            given.inputs,
-            to_native(given.output),
-            given.outputs,
-            given.origin,
-            given.made};
+        const call<sample> work{to_native(given.x), given.inputs,      to_native(given.output),
+                                given.outputs,      given.origin,      given.made,
+                                given.streams,      given.output_pitch};
         const exact_filter<native<Tap>> exact{d_rates, to_native(d_taps.data())};
-        for (auto* tiled : {d_for_long_calls.get(), d_tiled.get()})
-            if (tiled && tiled->run(work, exact, on))
+        for (const auto& tiled : d_tiled)
+            if (tiled->run(work, exact, on))
                 return;
 
         const unsigned sharers =
             std::min<std::size_t>(threads, next_power_of_two(d_rates.depth() / 16));
-        const unsigned rows = threads / sharers;
-        launch(
+        const unsigned rows = even_share(work.outputs, threads / sharers);
+        launch_streams(
             sum_directly<sample, native<Tap>>,
             {unsigned(ceil_div(work.outputs, rows)), {sharers, rows}, threads * sizeof(sample)},
             on, work, exact);
@@ -100,7 +105,7 @@ public:
 
 private:
     geometry d_rates;
-    std::unique_ptr<tiled_kernel<Sample, Tap>> d_tiled, d_for_long_calls;
+    tiled_kernels<Sample, Tap> d_tiled;
     array<Tap> d_taps;
 };
 

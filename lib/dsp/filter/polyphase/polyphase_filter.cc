@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include <gr-cudsp/dsp/limits.h>
 #include <gr-cudsp/dsp/polyphase_filter.h>
-#include <gr-cudsp/dsp/sample_formats.h>
 
 #include "core/arguments.h"
 #include "core/denormals.h"
+#include "dsp/elementwise/inner_functors.h"
+#include "dsp/elementwise/run_functor.h"
 #include "dsp/filter/polyphase/kernels.h"
 #include "dsp/scratch.h"
 #include "dsp/spectral/convolution/fast_convolution.h"
@@ -20,11 +21,13 @@ namespace
 struct kernel_maker {
     device where;
     filter_method method;
+    std::size_t streams;
 
     template <class Sample, class Tap>
     std::unique_ptr<polyphase::kernel<Sample>> make(polyphase::bank<Tap> filter) const
     {
         filter.is_repeatable = method == filter_method::repeatable;
+        filter.streams = streams;
         auto direct = choose(
             where, [&] { return polyphase::make_cpu_kernel<Sample>(filter); },
             [&] { return polyphase::make_cuda_kernel<Sample>(filter, where); });
@@ -69,14 +72,16 @@ public:
 
     void run(const polyphase::call<float>& work, const queue& on) override
     {
+        const auto count = std::size_t(work.outputs);
         polyphase::call<float> parts[] = {work, work};
         for (int part = 0; part < 2; part++) {
-            parts[part].output = d_outputs[part].reserve<float>(on.where, work.outputs);
+            parts[part].output = d_outputs[part].reserve<float>(on.where, count * work.streams);
+            parts[part].output_pitch = count;
             d_kernels[part]->run(parts[part], on);
         }
-        interleave(on.where, parts[0].output, parts[1].output,
-                   reinterpret_cast<std::complex<float>*>(work.output), work.outputs,
-                   on.stream);
+        run_functor(on, parts_to_complex{},
+                    {{parts[0].output, count}, {parts[1].output, count}},
+                    {work.output, work.output_pitch}, count, work.streams);
     }
 
     void restart() override
@@ -147,18 +152,20 @@ template <class Sample, class Tap>
 polyphase_filter<Sample, Tap>::polyphase_filter(const device& where, std::int64_t interpolation,
                                                 std::int64_t decimation,
                                                 const std::vector<Tap>& taps,
-                                                std::int64_t backlog, filter_method method)
+                                                std::int64_t backlog, filter_method method,
+                                                std::size_t streams)
 {
-    const kernel_maker maker{where, method};
+    const kernel_maker maker{where, method, streams};
     const int up = check_count("interpolation", interpolation, 1, limits::filter_rate_change);
     const int down = check_count("decimation", decimation, 1, limits::filter_rate_change);
     check_count("backlog", backlog, 0, 2 * limits::filter_rate_change);
     const int factor = std::gcd(up, down);
     std::vector<Tap> kept = check_values("taps", taps, maker.most_taps());
     const auto filter = make_bank({up / factor, down / factor, 0}, factor, taps);
-    d_state.reset(new state{maker, factor, filter, backlog,
-                            input_history(where, sizeof(Sample), history_for(filter, backlog)),
-                            std::move(kept), make_kernel<Sample>(filter, maker)});
+    d_state.reset(
+        new state{maker, factor, filter, backlog,
+                  input_history(where, sizeof(Sample), history_for(filter, backlog), streams),
+                  std::move(kept), make_kernel<Sample>(filter, maker)});
 }
 
 template <class Sample, class Tap>
@@ -198,7 +205,7 @@ std::size_t polyphase_filter<Sample, Tap>::process(const Sample* input, std::siz
 template <class Sample, class Tap>
 void polyphase_filter<Sample, Tap>::process(const Sample* input, std::size_t inputs,
                                             filtered<Sample, Tap>* output, std::size_t outputs,
-                                            stream_handle stream)
+                                            stream_handle stream, row_pitches pitches)
 {
     state& now = *d_state;
     const auto given = static_cast<std::int64_t>(inputs);
@@ -209,10 +216,11 @@ void polyphase_filter<Sample, Tap>::process(const Sample* input, std::size_t inp
 
     const flush_denormals flushed;
     if (outputs)
-        now.kernel->run({now.history.view(input), given, reinterpret_cast<Sample*>(output),
-                         wanted, now.origin, now.made},
+        now.kernel->run({now.history.view_rows(input, pitches.input), given,
+                         reinterpret_cast<Sample*>(output), wanted, now.origin, now.made,
+                         now.streams, pitches.output},
                         {now.where, stream});
-    now.history.advance(input, inputs, stream);
+    now.history.advance(input, inputs, stream, pitches.input);
     now.origin += (now.made + wanted) / now.rates.up * now.rates.down - given;
     now.made = (now.made + wanted) % now.rates.up;
 }

@@ -9,7 +9,7 @@ namespace gr::cudsp::dsp::operations
 
 /// Input goes into the filter's history as soon as it comes, so no window need fit a buffer.
 template <class Sample, class Tap>
-class rational_resampler final : public tapped_filter<Sample, Tap>
+class rational_resampler : public tapped_filter<Sample, Tap>
 {
 public:
     rational_resampler(const placement& at, std::int64_t interpolation, std::int64_t decimation,

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 rational_resampler:
   operation: rational_resampler<Sample, Tap>
+  streams: vlen
   types:
     ccf: [complex, float]
     ccc: [complex, complex]

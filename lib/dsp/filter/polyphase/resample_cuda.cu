@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/divisor.h"
 #include "dsp/filter/polyphase/band_matrix.h"
 #include "dsp/filter/polyphase/device_filter.cuh"
 
@@ -20,15 +21,17 @@ constexpr int cycles_each = 8 / sizeof(Sample);
  * them use the same tap at once. blockIdx.x counts slabs of blockDim.y groups, then tiles of
  * cycles.
  *
- * \param taps [group][input][output of the group] for this pass
- * \param pitch of the rows of samples, one for each cycle; odd, so that lanes meet in no bank
+ * \tparam Joined whether the cycles of all the streams, `stream_cycles` of each, share the
+ * tiles \param taps [group][input][output of the group] for this pass \param pitch of the rows
+ * of samples, one for each cycle; odd, so that lanes meet in no bank
  */
-template <class Sample, class Tap>
+template <class Sample, class Tap, bool Joined>
 __global__ void __launch_bounds__(warp* most_groups)
-    resample(const call<Sample> work, const exact_filter<Tap> exact, const pass part,
+    resample(const call<Sample> streams, const exact_filter<Tap> exact, const pass part,
              const Tap* taps, const band_shape band, const int* firsts, unsigned slabs,
-             int pitch)
+             int pitch, divisor stream_cycles)
 {
+    const call<Sample> work = streams.of_stream(blockIdx.z);
     constexpr int each = cycles_each<Sample>, rows = warp * each;
     const int thread = threadIdx.y * warp + threadIdx.x, threads = warp * blockDim.y;
     const int first_group = blockIdx.x % slabs * blockDim.y, columns = blockDim.y * group_size;
@@ -41,12 +44,28 @@ __global__ void __launch_bounds__(warp* most_groups)
 
     const int oldest = firsts[first_group], mine = firsts[first_group + threadIdx.y] - oldest;
     const int span = firsts[first_group + blockDim.y - 1] - oldest + part.count;
-    const std::int64_t corner =
-        work.origin + (first_cycle + threadIdx.y) * band.inputs + oldest + part.first;
-    const int my_rows = ceil_div(rows - threadIdx.y, blockDim.y);
-    for (int column = threadIdx.x; column < span; column += warp)
-        fetch_samples(x + threadIdx.y * pitch + column, blockDim.y * pitch, work,
-                      corner + column, blockDim.y * band.inputs, my_rows);
+    const auto for_own_rows = [&](auto visit) {
+#pragma unroll 1
+        for (unsigned row = threadIdx.y; row < rows; row += blockDim.y)
+            if (const unsigned stream = stream_cycles.quotient(first_cycle + row);
+                stream < work.streams)
+                visit(work.of_stream(stream),
+                      std::int64_t{stream_cycles.remainder(first_cycle + row)}, row);
+    };
+    const std::int64_t start = work.origin + oldest + part.first;
+    if constexpr (Joined) {
+        for_own_rows([&](const call<Sample>& one, std::int64_t cycle, int row) {
+            fetch_samples(x + row * pitch + threadIdx.x, warp, one,
+                          start + cycle * band.inputs + threadIdx.x, warp,
+                          ceil_div(span - int(threadIdx.x), warp));
+        });
+    } else {
+        const std::int64_t corner = start + (first_cycle + threadIdx.y) * band.inputs;
+        const int my_rows = ceil_div(rows - threadIdx.y, blockDim.y);
+        for (int column = threadIdx.x; column < span; column += warp)
+            fetch_samples(x + threadIdx.y * pitch + column, blockDim.y * pitch, work,
+                          corner + column, blockDim.y * band.inputs, my_rows);
+    }
     await_fetches();
 
     aligned_packet<Sample, group_size> sums[each] = {};
@@ -72,10 +91,29 @@ __global__ void __launch_bounds__(warp* most_groups)
     }
     __syncthreads();
     const int first_column = first_group * group_size;
-    const output_tile tile{first_cycle * band.outputs + first_column - work.made, rows,
+    const auto tile_at = [&](std::int64_t cycle, int count) {
+        return output_tile{cycle * band.outputs + first_column - work.made, count,
                            min(columns, band.outputs - first_column), band.outputs};
-    const bool finite = write_tile(work, part, tile, x, staged_pitch, thread, threads);
-    repair(work, exact, part, tile, finite, thread, threads);
+    };
+    if constexpr (Joined) {
+        bool finite = true;
+        for_own_rows([&](const call<Sample>& one, std::int64_t cycle, int row) {
+            const output_tile tile = tile_at(cycle, 1);
+            finite &=
+                write_outputs(one, part, tile.first + threadIdx.x, warp,
+                              ceil_div(tile.columns - int(threadIdx.x), warp), [&](int i) {
+                                  return x[row * staged_pitch + threadIdx.x + i * warp];
+                              });
+        });
+        if (part.is_last && !finite) // each thread looks at the outputs that it wrote
+            for_own_rows([&](const call<Sample>& one, std::int64_t cycle, int) {
+                recompute(one, exact, tile_at(cycle, 1), threadIdx.x, warp);
+            });
+    } else {
+        const output_tile tile = tile_at(first_cycle, rows);
+        const bool finite = write_tile(work, part, tile, x, staged_pitch, thread, threads);
+        repair(work, exact, part, tile, finite, thread, threads);
+    }
 }
 
 template <class Sample, class Tap>
@@ -127,14 +165,22 @@ public:
     bool run(const call<sample>& work, const exact_filter<tap>& exact, const queue& on) override
     {
         // With few cycles, most lanes would be idle.
-        if (work.outputs < std::max<int>(fewest_tiles * rows * d_groups * group_size,
-                                         rows / 4 * d_band.outputs))
+        if (all_outputs(work) < std::max<int>(fewest_tiles * rows * d_groups * group_size,
+                                              rows / 4 * d_band.outputs))
             return false;
-        const unsigned tiles = ceil_div(work.made + work.outputs, rows * d_band.outputs);
+        const std::size_t cycles = ceil_div(work.made + work.outputs, d_band.outputs);
+        const bool joins =
+            !fills_tiles(work, rows * d_band.outputs) && cycles * work.streams < INT_MAX - rows;
+        const unsigned tiles = ceil_div(joins ? cycles * work.streams : cycles, rows);
+        const launch_shape shape{tiles * d_slabs, {warp, d_groups}, d_shared_bytes};
         const tap* taps = to_native(d_taps.data());
         in_passes(d_band.width, d_pass_width, [&](const pass& part) {
-            launch(resample<sample, tap>, {tiles * d_slabs, {warp, d_groups}, d_shared_bytes},
-                   on, work, exact, part, taps, d_band, d_firsts.data(), d_slabs, d_pitch);
+            if (joins)
+                launch(resample<sample, tap, true>, shape, on, work, exact, part, taps, d_band,
+                       d_firsts.data(), d_slabs, d_pitch, divisor(cycles));
+            else
+                launch_streams(resample<sample, tap, false>, shape, on, work, exact, part, taps,
+                               d_band, d_firsts.data(), d_slabs, d_pitch, divisor());
             taps += d_firsts.size() * part.count * group_size;
         });
         return true;

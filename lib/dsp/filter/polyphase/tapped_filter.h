@@ -35,10 +35,10 @@ public:
         return {std::size_t(std::max<std::int64_t>(0, inputs)), items};
     }
 
-    outcome process(const call& piece) final
+    outcome process(const call& piece) override
     {
         d_filter.process(piece.in<Sample>(), piece.ninput_items, piece.out<output>(),
-                         piece.noutput_items, piece.stream);
+                         piece.noutput_items, piece.stream, piece.pitches());
         return piece;
     }
 
@@ -51,7 +51,8 @@ protected:
     tapped_filter(const placement& at, std::int64_t up, std::int64_t down,
                   const std::vector<Tap>& taps, std::int64_t backlog, filter_method method)
         : operation(at, {one_port<Sample>(), one_port<output>(), std::nullopt}),
-          d_filter(where(), up, down, taps, backlog, method), d_up(up), d_down(down)
+          d_filter(where(), up, down, taps, backlog, method, hold_streams()), d_up(up),
+          d_down(down)
     {
     }
 

@@ -35,9 +35,10 @@ struct tile_shape {
 
 template <class Sample, int Up>
 __global__ void __launch_bounds__(threads, 4)
-    upsample(const call<Sample> work, const exact_filter<float> exact, int depth,
+    upsample(const call<Sample> streams, const exact_filter<float> exact, int depth,
              const oldest_taps* oldest, const __grid_constant__ tap_table taps)
 {
+    const call<Sample> work = streams.of_stream(blockIdx.z);
     using shape = tile_shape<Sample, Up>;
     const unsigned thread = threadIdx.x, lane = thread % warp;
     const std::int64_t first_row = std::int64_t{blockIdx.x} * shape::rows;
@@ -64,7 +65,7 @@ __global__ void __launch_bounds__(threads, 4)
 
     const pass whole{0, depth, false, true};
     const output_tile tile{first_row * Up - work.made, shape::rows, Up, Up};
-    if (takes_vectors(work, tile)) {
+    if (const unsigned vectors = vectors_of(work, tile)) {
         constexpr int each = shape::run * phases / per_vector<Sample>;
         constexpr unsigned run_vectors = shape::run_outputs / per_vector<Sample>;
         constexpr int pitch = shape::pitch / per_vector<Sample>, gap = pitch - run_vectors;
@@ -74,7 +75,9 @@ __global__ void __launch_bounds__(threads, 4)
             reinterpret_cast<float4*>(work.output + tile.first) + my_warp * each * warp + lane;
 #pragma unroll
         for (int i = 0; i < each * warp; i += warp)
-            to[i] = from[i + (i / run_vectors + (i % run_vectors + lane) / run_vectors) * gap];
+            if (my_warp * each * warp + lane + i < vectors)
+                to[i] =
+                    from[i + (i / run_vectors + (i % run_vectors + lane) / run_vectors) * gap];
     } else {
         finite = write_outputs(work, whole, tile.first + thread, threads, shape::run * phases,
                                [&](int i) {
@@ -108,12 +111,13 @@ public:
     bool run(const call<sample>& work, const exact_filter<float>& exact,
              const queue& on) override
     {
-        if (work.outputs < fewest_tiles * shape::rows * Up)
+        if (all_outputs(work) < fewest_tiles * shape::rows * Up ||
+            !fills_tiles(work, shape::rows * Up))
             return false;
         const unsigned blocks = ceil_div(work.made + work.outputs, shape::rows * Up);
-        launch(upsample<sample, Up>,
-               {blocks, threads, shape::runs * shape::pitch * sizeof(sample)}, on, work, exact,
-               d_depth, d_oldest.data(), d_taps);
+        launch_streams(upsample<sample, Up>,
+                       {blocks, threads, shape::runs * shape::pitch * sizeof(sample)}, on, work,
+                       exact, d_depth, d_oldest.data(), d_taps);
         return true;
     }
 

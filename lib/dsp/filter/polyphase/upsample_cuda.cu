@@ -22,9 +22,10 @@ constexpr int run_length = 3 * per_vector<Sample>;
  */
 template <class Sample, class Tap, int Phases>
 __global__ void __launch_bounds__(256)
-    upsample(const call<Sample> work, const exact_filter<Tap> exact, const pass part,
+    upsample(const call<Sample> streams, const exact_filter<Tap> exact, const pass part,
              const Tap* taps, unsigned pitch)
 {
+    const call<Sample> work = streams.of_stream(blockIdx.z);
     constexpr int run = run_length<Sample>;
     const unsigned thread = threadIdx.y * blockDim.x + threadIdx.x,
                    threads = blockDim.x * blockDim.y;
@@ -50,11 +51,13 @@ __global__ void __launch_bounds__(256)
     const int first_column = blockIdx.y * columns;
     const output_tile tile{first_row * exact.up + first_column - work.made, rows,
                            min(columns, exact.up - first_column), exact.up};
-    if (!part.adds && columns == tile.step && takes_vectors(work, tile)) {
+    const unsigned vectors = vectors_of(work, tile);
+    if (!part.adds && columns == tile.step && vectors) {
         auto* to = reinterpret_cast<float4*>(work.output + tile.first) + thread;
 #pragma unroll
         for (int i = 0; i < run * Phases / per_vector<Sample>; i++)
-            to[i * threads] = dynamic_shared<float4>()[thread + i * threads];
+            if (thread + i * threads < vectors)
+                to[i * threads] = dynamic_shared<float4>()[thread + i * threads];
     } else {
         finite = write_tile(work, part, tile, x, columns, thread, threads);
     }
@@ -95,9 +98,13 @@ public:
 
     bool run(const call<sample>& work, const exact_filter<tap>& exact, const queue& on) override
     {
-        const int rows = d_block.y * run_length<Sample>, columns = d_block.x * Phases;
         const std::int64_t inputs = ceil_div(work.made + work.outputs, exact.up);
-        if (work.outputs < fewest_tiles * rows * columns)
+        dim3 block = d_block;
+        if (work.streams > 1) // write_tile() needs a thread for each column
+            block.y = std::max<unsigned>(
+                even_share(ceil_div(inputs, run_length<Sample>), block.y), Phases);
+        const int rows = block.y * run_length<Sample>, columns = block.x * Phases;
+        if (all_outputs(work) < fewest_tiles * rows * columns)
             return false;
 
         const std::size_t shared =
@@ -105,9 +112,9 @@ public:
                      rows * columns * sizeof(Sample));
         const tap* taps = to_native(d_taps.data());
         in_passes(d_depth, d_pass_depth, [&](const pass& part) {
-            launch(upsample<sample, tap, Phases>,
-                   {{unsigned(ceil_div(inputs, rows)), d_slabs}, d_block, shared}, on, work,
-                   exact, part, taps, d_pitch);
+            launch_streams(upsample<sample, tap, Phases>,
+                           {{unsigned(ceil_div(inputs, rows)), d_slabs}, block, shared}, on,
+                           work, exact, part, taps, d_pitch);
             taps += d_slabs * d_block.x * d_pitch;
         });
         return true;

@@ -122,9 +122,10 @@ __device__ inline void write_pack(const call<Sample>& work, bool whole, std::int
  */
 template <class Sample, class Tap, bool OneChunk>
 __global__ void __launch_bounds__(threads, OneChunk ? 4 : 3)
-    upsample(const call<Sample> work, const exact_filter<Tap> exact, int steps,
+    upsample(const call<Sample> streams, const exact_filter<Tap> exact, int steps,
              const tap_slice* __restrict__ taps)
 {
+    const call<Sample> work = streams.of_stream(blockIdx.z);
     __shared__ place windows[slices][places];
     constexpr int rows = tile_rows<Sample>;
     const int depth = steps * step_terms;
@@ -203,13 +204,14 @@ public:
     bool run(const call<sample>& work, const exact_filter<tap>& exact, const queue& on) override
     {
         constexpr int rows = tile_rows<sample>;
-        if (work.outputs < rows * std::max(fewest_tiles * phases<Tap>, exact.up / 8))
+        if (all_outputs(work) < rows * std::max(fewest_tiles * phases<Tap>, exact.up / 8) ||
+            !fills_tiles(work, rows * exact.up))
             return false;
         const unsigned tiles = ceil_div(work.made + work.outputs, rows * exact.up);
-        launch(d_steps == chunk_steps ? upsample<sample, tap, true>
-                                      : upsample<sample, tap, false>,
-               {tiles * (exact.up / phases<Tap>), threads}, on, work, exact, d_steps,
-               d_taps.data());
+        launch_streams(d_steps == chunk_steps ? upsample<sample, tap, true>
+                                              : upsample<sample, tap, false>,
+                       {tiles * (exact.up / phases<Tap>), threads}, on, work, exact, d_steps,
+                       d_taps.data());
         return true;
     }
 

@@ -25,12 +25,13 @@ std::size_t hop_of(std::size_t channels, double oversample_rate)
 } // namespace
 
 filter_bank::filter_bank(const placement& at, std::int64_t channels,
-                         std::size_t fft_size_factor, bool is_forward)
+                         std::size_t fft_size_factor, bool is_forward, bool holds_streams)
     : operation(at, {one_port<cfloat>(), one_port<cfloat>(), std::nullopt}),
       d_channels(channels),
       // Eight rows fill a cache line of each port.
       d_plan(where(), d_channels * fft_size_factor, is_forward, 8),
-      d_ports(where(), d_plan.size()), d_history(where(), sizeof(cf32), {0})
+      d_ports(where(), d_plan.size()),
+      d_history(where(), sizeof(cf32), {0}, holds_streams ? hold_streams() : 1)
 {
 }
 
@@ -63,7 +64,7 @@ void filter_bank::load_taps(const std::vector<float>& taps, const Index& tap)
 
 analysis_bank::analysis_bank(const placement& at, channel_form form, std::int64_t channels,
                              const std::vector<float>& taps, double oversample_rate)
-    : filter_bank(at, channels, 1, true), d_form(form),
+    : filter_bank(at, channels, 1, true, form != channel_form::dealt_to_ports), d_form(form),
       d_inputs(where(), is_dealt() ? d_channels : 0), d_hop(hop_of(d_channels, oversample_rate))
 {
     if (is_dealt())
@@ -94,10 +95,9 @@ outcome analysis_bank::process(const call& piece)
     if (is_dealt())
         join_and_split(piece);
     else if (d_layout.makes_vectors)
-        run(piece.in<cf32>(), piece.ninput_items, piece.out<cf32>(), {}, piece.stream);
+        run(piece.in<cf32>(), piece.ninput_items, piece.out<cf32>(), {}, piece);
     else
-        split(piece.in<cf32>(), piece.ninput_items, piece.outputs, piece.noutputs,
-              piece.stream);
+        split(piece.in<cf32>(), piece.ninput_items, piece.outputs, piece.noutputs, piece);
     return piece;
 }
 
@@ -144,22 +144,23 @@ void analysis_bank::join_and_split(const call& piece)
         const std::size_t items = std::min(at_once, piece.ninput_items - taken);
         made += outputs_for(items * d_channels);
         split(d_inputs.join(inputs.data(), items, piece.stream), items * d_channels,
-              outputs.data(), outputs.size(), piece.stream);
+              outputs.data(), outputs.size(), piece);
     }
 }
 
 void analysis_bank::split(const cf32* input, std::size_t inputs, void* const* outputs,
-                          std::size_t count, stream_handle on)
+                          std::size_t count, const call& piece)
 {
     const std::size_t steps = outputs_for(inputs);
-    run(input, inputs, nullptr, d_ports.columns(outputs, count, on), on);
+    run(input, inputs, nullptr, d_ports.columns(outputs, count, piece.stream), piece);
     if (steps)
-        d_ports.complete(outputs, steps, on);
+        d_ports.complete(outputs, steps, d_layout.streams, piece.pitches().output,
+                         piece.stream);
 }
 
 // Sample t goes to point t + hop + 1 of the FFT, which gives each channel stock's phase.
 void analysis_bank::run(const cf32* input, std::size_t inputs, cf32* rows,
-                        const channel_columns& columns, stream_handle on)
+                        const channel_columns& columns, const call& piece)
 {
     const auto kernel = choose(
         where(), [] { return &channelize_cpu; }, [] { return &channelize_cuda; });
@@ -167,18 +168,19 @@ void analysis_bank::run(const cf32* input, std::size_t inputs, cf32* rows,
     const unsigned width = d_channels;
     if (steps)
         kernel(d_plan,
-               {d_history.view(input), std::int64_t(d_hop - d_taken - depth() * width), steps,
-                d_table.data(), width, unsigned(depth()), unsigned(d_hop), width,
-                unsigned(((d_steps + 2) * d_hop + 1) % width), 0, 0},
-               {rows, columns}, d_seam, {where(), on});
-    d_history.advance(input, inputs, on);
+               {d_history.view_rows(input, piece.pitches().input),
+                std::int64_t(d_hop - d_taken - depth() * width), steps, d_table.data(), width,
+                unsigned(depth()), unsigned(d_hop), width,
+                unsigned(((d_steps + 2) * d_hop + 1) % width), 0, 0, d_layout.streams},
+               {rows, columns, piece.pitches().output}, d_seam, queue_of(*this, piece));
+    d_history.advance(input, inputs, piece.stream, piece.pitches().input);
     d_taken = (d_taken + inputs) % d_hop;
     d_steps += steps;
 }
 
 synthesizer::synthesizer(const placement& at, std::int64_t channels,
                          const std::vector<float>& taps, bool twox)
-    : filter_bank(at, channels, twox ? 2 : 1, false)
+    : filter_bank(at, channels, twox ? 2 : 1, false, false)
 {
     if (twox && channels % 2)
         reject("numchans", std::to_string(channels), "even for twox");

@@ -32,7 +32,7 @@ public:
 
 protected:
     filter_bank(const placement& at, std::int64_t channels, std::size_t fft_size_factor,
-                bool is_forward);
+                bool is_forward, bool holds_streams);
 
     /// \param tap the branch of the prototype that filters a column
     template <class Index>
@@ -85,9 +85,9 @@ private:
 
     void join_and_split(const call& piece);
     void split(const cf32* input, std::size_t inputs, void* const* outputs, std::size_t count,
-               stream_handle on);
+               const call& piece);
     void run(const cf32* input, std::size_t inputs, cf32* rows, const channel_columns& columns,
-             stream_handle on);
+             const call& piece);
 
     channel_form d_form;
     port_joiner d_inputs;

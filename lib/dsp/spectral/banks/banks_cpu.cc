@@ -71,10 +71,8 @@ private:
     const cf32* d_seam = nullptr;
 };
 
-} // namespace
-
-void channelize_cpu(fft_plan& plan, const branch_sums& sums, const channel_outputs& outputs,
-                    scratch& seam, const queue& on)
+void channelize_stream(fft_plan& plan, const branch_sums& sums, const channel_outputs& outputs,
+                       scratch& seam, const queue& on)
 {
     const flush_denormals fast;
     const summer branches(sums, seam);
@@ -102,6 +100,22 @@ void channelize_cpu(fft_plan& plan, const branch_sums& sums, const channel_outpu
         else
             outputs.columns.write_rows(channels, first, count);
     });
+}
+
+} // namespace
+
+void channelize_cpu(fft_plan& plan, const branch_sums& sums, const channel_outputs& outputs,
+                    scratch& seam, const queue& on)
+{
+    branch_sums one = sums;
+    for (std::size_t stream = 0; stream < sums.streams; stream++) {
+        const std::size_t first = stream * outputs.pitch;
+        one.x = sums.x.of_stream(stream);
+        channelize_stream(
+            plan, one,
+            {outputs.rows ? outputs.rows + first : nullptr, outputs.columns.from(first)}, seam,
+            on);
+    }
 }
 
 void transform_columns_cpu(fft_plan& plan, const channel_columns& columns, cf32* rows,

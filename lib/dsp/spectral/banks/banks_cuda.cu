@@ -29,6 +29,13 @@ struct column_runs : branch_sums {
     {
     }
 
+    CUDSP_HOST_DEVICE column_runs of_stream(std::size_t stream) const
+    {
+        column_runs one = *this;
+        one.x = x.of_stream(stream);
+        return one;
+    }
+
     /// A whole number of threads makes so many steps.
     unsigned period() const { return run * spacing.value; }
 
@@ -95,11 +102,29 @@ private:
     bool is_sliding;
 };
 
-/// Rows for the steps from `first` on.
+/// A sink's streams, `pitch` samples apart.
+template <class Sink>
+struct sink_rows {
+    Sink first;
+    std::size_t pitch;
+
+    CUDSP_HOST_DEVICE Sink of_stream(std::size_t stream) const
+    {
+        Sink one = first;
+        if constexpr (std::is_same_v<Sink, frame_rows>)
+            one.points += stream * pitch;
+        else
+            one.first_row += stream * pitch;
+        return one;
+    }
+};
+
+/// Rows for `count` steps from `first` on, one stream after another.
 __global__ void __launch_bounds__(least_threads)
-    sum_rows(const __grid_constant__ column_runs sums, std::size_t first, unsigned count,
-             cf32* rows)
+    sum_rows(const column_runs all, std::size_t first, unsigned count, cf32* rows)
 {
+    const column_runs sums = all.of_stream(blockIdx.z);
+    rows += std::size_t{blockIdx.z} * count * sums.width;
     sums.make(first, blockIdx.x * least_threads + threadIdx.x,
               [&](unsigned step, unsigned place, cf32 total) {
                   if (step < count)
@@ -111,16 +136,18 @@ void enqueue_rows(const column_runs& sums, std::size_t first, unsigned count, cf
                   const queue& on)
 {
     const std::size_t threads = std::size_t{round_up(count, sums.period())} / run * sums.width;
-    launch(sum_rows, {unsigned(ceil_div(threads, least_threads)), least_threads}, on, sums,
-           first, count, rows);
+    launch(sum_rows,
+           {{unsigned(ceil_div(threads, least_threads)), 1, unsigned(sums.streams)},
+            least_threads},
+           on, sums, first, count, rows);
 }
 
 /// The sums go through shared memory into the FFT.
 template <class Sink>
 __global__ void __launch_bounds__(most_threads, 2)
-    channelize(const __grid_constant__ column_runs sums, const __grid_constant__ Sink sink,
-               layout<> frames)
+    channelize(const column_runs all, const sink_rows<Sink> sinks, layout<> frames)
 {
+    const column_runs sums = all.of_stream(blockIdx.z);
 #pragma unroll 1
     for (int part = 0; part < points / run; part++)
         sums.make(std::size_t{blockIdx.x} * frames.slots(), part * blockDim.x + threadIdx.x,
@@ -132,23 +159,43 @@ __global__ void __launch_bounds__(most_threads, 2)
     take_shared(v, frames);
     transform(v, frames);
     if (frames.frame() < sums.steps)
-        sink.store(v, frames.frame(), frames.index(), frames.share());
+        sinks.of_stream(blockIdx.z).store(v, frames.frame(), frames.index(), frames.share());
 }
 
+/// For streams that fit along a grid's axis.
 template <class Sink>
-void channelize_into(fft_plan& plan, const column_runs& sums, const Sink& sink, const queue& on)
+void channelize_group(fft_plan& plan, const column_runs& sums, const sink_rows<Sink>& sinks,
+                      const queue& on)
 {
     const std::size_t threads = std::size_t{sums.period()} * sums.width / points;
     if (plan.is_in_kernel() && threads <= most_threads) {
         const layout<> frames(plan.size());
-        return launch(channelize<Sink>,
-                      frames.shape(sums.steps, std::max<unsigned>(threads, least_threads)), on,
-                      sums, sink, frames);
+        launch_shape shape =
+            frames.shape(sums.steps, std::max<unsigned>(threads, least_threads));
+        shape.grid.z = sums.streams;
+        return launch(channelize<Sink>, shape, on, sums, sinks, frames);
     }
     plan.in_batches(sums.steps, [&](std::size_t first, std::size_t count) {
-        const frame_rows rows{plan.workspace(count), sums.width};
+        const frame_rows rows{plan.workspace(count * sums.streams), sums.width};
         enqueue_rows(sums, first, count, rows.points, on);
-        transform_frames(plan, rows, sink.from(first), count, on);
+        const Sink sink = sinks.first.from(first);
+        if (sums.streams == 1)
+            transform_frames(plan, rows, sink, count, on);
+        else
+            transform_frames(plan, rows,
+                             stream_frames(sink_rows<Sink>{sink, sinks.pitch}, count),
+                             count * sums.streams, on);
+    });
+}
+
+template <class Sink>
+void channelize_into(fft_plan& plan, const column_runs& sums, const sink_rows<Sink>& sinks,
+                     const queue& on)
+{
+    plan.in_groups(sums.streams, sums.steps, [&](std::size_t first, std::size_t count) {
+        column_runs some = sums.of_stream(first);
+        some.streams = count;
+        channelize_group<Sink>(plan, some, {sinks.of_stream(first), sinks.pitch}, on);
     });
 }
 
@@ -160,9 +207,11 @@ void channelize_cuda(fft_plan& plan, const branch_sums& sums, const channel_outp
 {
     const banking::column_runs runs(sums);
     if (outputs.rows)
-        banking::channelize_into(plan, runs, frame_rows{outputs.rows, sums.width}, on);
+        banking::channelize_into<frame_rows>(plan, runs,
+                                             {{outputs.rows, sums.width}, outputs.pitch}, on);
     else
-        banking::channelize_into(plan, runs, outputs.columns, on);
+        banking::channelize_into<channel_columns>(plan, runs, {outputs.columns, outputs.pitch},
+                                                  on);
 }
 
 void transform_columns_cuda(fft_plan& plan, const channel_columns& columns, cf32* rows,

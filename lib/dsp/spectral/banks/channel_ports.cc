@@ -3,6 +3,7 @@
 
 #include "core/arguments.h"
 #include "device/runtime.h"
+#include "dsp/gather/row_copy.h"
 
 #include <algorithm>
 #include <numeric>
@@ -86,14 +87,18 @@ channel_columns channel_ports::columns(const void* const* ports, std::size_t cou
     return {d_table.data(), reinterpret_cast<cf32**>(d_ports.data()), unsigned(d_table.size())};
 }
 
-void channel_ports::complete(void* const* ports, std::size_t rows, stream_handle stream) const
+void channel_ports::complete(void* const* ports, std::size_t rows, std::size_t streams,
+                             std::size_t pitch, stream_handle stream) const
 {
+    const std::size_t bytes = rows * sizeof(cf32), step = pitch * sizeof(cf32);
     for (std::size_t port = 0; port < d_ports.size(); port++) {
-        if (port >= d_map.size())
-            zero(d_device, ports[port], rows * sizeof(cf32), stream);
-        else if (const void* written = ports[d_port_of_channel[d_map[port]]];
-                 written != ports[port])
-            copy(d_device, ports[port], written, rows * sizeof(cf32), stream);
+        auto* to = static_cast<char*>(ports[port]);
+        if (port >= d_map.size()) {
+            zero(d_device, to, bytes, stream);
+            row_copy{to + step, step, to, 0, bytes, streams - 1}.enqueue({d_device, stream});
+        } else if (const void* written = ports[d_port_of_channel[d_map[port]]]; written != to) {
+            row_copy{to, step, written, step, bytes, streams}.enqueue({d_device, stream});
+        }
     }
 }
 

@@ -18,7 +18,7 @@ struct channel_columns {
     std::size_t first_row = 0;
 
     cf32* plain() const { return nullptr; }
-    channel_columns from(std::size_t row) const
+    CUDSP_HOST_DEVICE channel_columns from(std::size_t row) const
     {
         return {port_of_channel, ports, channels, first_row + row};
     }
@@ -73,7 +73,8 @@ public:
     channel_columns columns(const void* const* ports, std::size_t count, stream_handle stream);
 
     /// After columns() have been written: gives the other outputs their copies, or zeros.
-    void complete(void* const* ports, std::size_t rows, stream_handle stream) const;
+    void complete(void* const* ports, std::size_t rows, std::size_t streams, std::size_t pitch,
+                  stream_handle stream) const;
 
 private:
     device d_device;

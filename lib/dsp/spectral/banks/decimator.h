@@ -20,7 +20,8 @@ public:
     channel_decimator(const placement& at, std::int64_t decim, const std::vector<float>& taps,
                       std::int64_t channel, bool /*use_fft_rotator*/, bool /*use_fft_filters*/)
         : operation(at, {one_port<cfloat>(), one_port<cfloat>()}), d_decimation(decim),
-          d_filter(where(), 1, decim, {1}, 0, filter_method::quickest),
+          d_filter(where(), 1, decim, {1}, 0, filter_method::quickest,
+                   IsDealt ? 1 : hold_streams()),
           d_inputs(where(), IsDealt ? decim : 0)
     {
         if (IsDealt)
@@ -52,7 +53,7 @@ public:
                                 : piece.inputs[0];
         d_filter.process(static_cast<const cfloat*>(input),
                          piece.ninput_items * (IsDealt ? d_decimation : 1), piece.out<cfloat>(),
-                         piece.noutput_items, piece.stream);
+                         piece.noutput_items, piece.stream, piece.pitches());
         return piece;
     }
 

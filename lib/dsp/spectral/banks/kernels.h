@@ -26,6 +26,7 @@ struct branch_sums {
     unsigned width, depth, hop, stride;
     unsigned first_turn;
     unsigned even_shift, odd_shift; ///< for a synthesizer whose rows are twice as wide
+    std::size_t streams = 1;
 
     CUDSP_HOST_DEVICE std::int64_t start(std::size_t step) const
     {
@@ -48,6 +49,7 @@ struct branch_sums {
 struct channel_outputs {
     cf32* rows;
     channel_columns columns;
+    std::size_t pitch = 0; ///< of the streams, in either
 };
 
 void channelize_cpu(fft_plan& plan, const branch_sums& sums, const channel_outputs& outputs,

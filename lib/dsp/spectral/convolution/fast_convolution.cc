@@ -78,16 +78,17 @@ public:
 
     void run(const call<Sample>& work, const queue& on) override
     {
-        const overlap_save<sample> job{
-            {to_native(work.x.input), to_native(work.x.past), work.x.mask, work.x.position},
-            work.position(d_filter, 0),
-            to_native(work.output),
-            work.outputs,
-            divisor(d_filter.down),
-            unsigned(d_filter.tap_count),
-            d_tile.lead,
-            d_tile.per_tile,
-            d_response.data()};
+        const overlap_save<sample> job{to_native(work.x),
+                                       work.position(d_filter, 0),
+                                       to_native(work.output),
+                                       work.outputs,
+                                       divisor(d_filter.down),
+                                       unsigned(d_filter.tap_count),
+                                       d_tile.lead,
+                                       d_tile.per_tile,
+                                       d_response.data(),
+                                       work.streams,
+                                       work.output_pitch};
         if (double(work.outputs) * d_direct_cost <
             double(job.frames() * job.tiles_per_frame) * d_tile.cost)
             return d_direct->run(work, on);

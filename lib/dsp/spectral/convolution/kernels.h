@@ -31,6 +31,15 @@ struct overlap_save {
     divisor down;
     unsigned taps, lead, per_tile;
     const cf32* response; ///< the taps' spectrum, over the FFT's size
+    std::size_t streams, output_pitch;
+
+    CUDSP_HOST_DEVICE overlap_save of_stream(std::size_t stream) const
+    {
+        overlap_save one = *this;
+        one.x = x.of_stream(stream);
+        one.output += stream * output_pitch;
+        return one;
+    }
 
     CUDSP_HOST_DEVICE std::int64_t oldest() const { return first + 1 - taps; }
     CUDSP_HOST_DEVICE std::int64_t newest() const { return first + (outputs - 1) * down.value; }

@@ -54,11 +54,9 @@ void store_tile(const overlap_save<Sample>& job, std::size_t tile, const cf32* f
             to[m] = result(frame[m * down]);
 }
 
-} // namespace
-
 // The inverse is the forward transform between two conjugations.
 template <class Sample>
-void overlap_save_cpu(fft_plan& plan, const overlap_save<Sample>& job, alarm, const queue& on)
+void convolve_stream(fft_plan& plan, const overlap_save<Sample>& job, const queue& on)
 {
     constexpr bool is_real = std::is_same_v<Sample, float>;
     const std::size_t size = plan.size();
@@ -91,6 +89,14 @@ void overlap_save_cpu(fft_plan& plan, const overlap_save<Sample>& job, alarm, co
     }
     for (std::int64_t i = job.oldest(); has_unusable && i <= job.newest(); i++)
         job.spoil(i);
+}
+
+} // namespace
+
+template <class Sample>
+void overlap_save_cpu(fft_plan& plan, const overlap_save<Sample>& job, alarm, const queue& on)
+{
+    for_each_stream(job, [&](const auto& one) { convolve_stream(plan, one, on); });
 }
 
 template void overlap_save_cpu(fft_plan&, const overlap_save<float>&, alarm, const queue&);

@@ -19,6 +19,11 @@ struct tiles : overlap_save<Sample>, no_array {
     unsigned size;
     alarm unusable;
 
+    CUDSP_HOST_DEVICE tiles of_stream(std::size_t stream) const
+    {
+        return {job::of_stream(stream), {}, size, unusable};
+    }
+
     template <int Count>
     __device__ void load(cf32 (&v)[Count], std::size_t frame, unsigned n, unsigned step) const
     {
@@ -99,8 +104,9 @@ struct filtered_rows : frame_rows {
 
 template <class Sample, class Layout>
 __global__ void __launch_bounds__(most_threads, 2)
-    convolve_tiles(const __grid_constant__ tiles<Sample> job, Layout frames)
+    convolve_tiles(const tiles<Sample> all, Layout frames)
 {
+    const tiles<Sample> job = all.of_stream(blockIdx.z);
     cf32 v[points];
     job.load(v, frames.frame(), frames.index(), frames.share());
 #pragma unroll 1
@@ -114,13 +120,16 @@ __global__ void __launch_bounds__(most_threads, 2)
 }
 
 template <class Sample>
-__global__ void spoil_windows(const __grid_constant__ tiles<Sample> job)
+__global__ void spoil_windows(const tiles<Sample> all)
 {
-    if (*job.unusable.word != job.unusable.call)
+    if (*all.unusable.word != all.unusable.call)
         return;
-    for (std::int64_t i = job.oldest() + blockIdx.x * blockDim.x + threadIdx.x;
-         i <= job.newest(); i += gridDim.x * blockDim.x)
-        job.spoil(i);
+    for (std::size_t stream = blockIdx.y; stream < all.streams; stream += gridDim.y) {
+        const tiles<Sample> job = all.of_stream(stream);
+        for (std::int64_t i = job.oldest() + blockIdx.x * blockDim.x + threadIdx.x;
+             i <= job.newest(); i += gridDim.x * blockDim.x)
+            job.spoil(i);
+    }
 }
 
 } // namespace convolving
@@ -134,23 +143,26 @@ void overlap_save_cuda(fft_plan& plan, const overlap_save<Sample>& job, alarm un
     const tiles<Sample> ends{job, {}, unsigned(plan.size()), unusable};
     if (plan.is_in_kernel()) {
         const auto enqueue = [&](auto frames) {
-            launch(convolve_tiles<Sample, decltype(frames)>, frames.shape(job.frames()), on,
-                   ends, frames);
+            launch_streams(convolve_tiles<Sample, decltype(frames)>, frames.shape(job.frames()),
+                           on, ends, frames);
         };
         if (plan.size() == 4096)
             enqueue(layout<4096>(4096));
         else
             enqueue(layout<8192>(8192));
     } else {
-        plan.in_batches(job.frames(), [&](std::size_t first, std::size_t count) {
+        const stream_frames all(ends, job.frames());
+        plan.in_batches(job.frames() * job.streams, [&](std::size_t first, std::size_t count) {
             const frame_rows spectra{
-                plan.run(stage_batch(plan, ends, first, count, on), count, on), ends.size};
+                plan.run(stage_batch(plan, all, first, count, on), count, on), ends.size};
             move_frames(spectra, 0, filtered_rows{spectra, job.response}, 0, count, ends.size,
                         on);
-            finish_batch(plan, spectra.points, ends, first, count, on);
+            finish_batch(plan, spectra.points, all, first, count, on);
         });
     }
-    launch(spoil_windows<Sample>, {128, least_threads}, on, ends);
+    constexpr unsigned blocks = 128;
+    const unsigned rows = std::min<std::size_t>(job.streams, blocks);
+    launch(spoil_windows<Sample>, {{blocks / rows, rows}, least_threads}, on, ends);
 }
 
 template void overlap_save_cuda(fft_plan&, const overlap_save<float>&, alarm, const queue&);

@@ -4,6 +4,7 @@
 #include <gr-cudsp/dsp/complex.h>
 
 #include "device/queue.h"
+#include "device/streams.h"
 #include "dsp/scratch.h"
 
 #include <algorithm>
@@ -53,6 +54,17 @@ public:
     {
         for (std::size_t first = 0; first < frames; first += next_batch(frames - first))
             visit(first, next_batch(frames - first));
+    }
+
+    /// Calls visit(first, count) for as many streams of so many frames as fit in a batch,
+    /// and along a grid's axis.
+    template <class Visit>
+    void in_groups(std::size_t streams, std::size_t frames, const Visit& visit) const
+    {
+        const std::size_t fitting = is_in_kernel() ? streams : d_batch / frames;
+        const std::size_t most = std::clamp<std::size_t>(fitting, 1, most_grid_rows);
+        for (std::size_t first = 0; first < streams; first += most)
+            visit(first, std::min(most, streams - first));
     }
 
     /// Room for a batch's input.

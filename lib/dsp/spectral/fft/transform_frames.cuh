@@ -54,6 +54,29 @@ struct frame_rows {
     }
 };
 
+/// The frames of a source's or a sink's streams, numbered one stream after another.
+template <class End>
+struct stream_frames : no_array {
+    End streams;
+    divisor frames_each;
+
+    stream_frames(const End& all, std::size_t frames) : streams(all), frames_each(frames) {}
+
+    template <int Count>
+    __device__ void load(cf32 (&v)[Count], std::size_t frame, unsigned n, unsigned step) const
+    {
+        streams.of_stream(frames_each.quotient(frame))
+            .load(v, frames_each.remainder(frame), n, step);
+    }
+
+    template <int Count>
+    __device__ void store(cf32 (&v)[Count], std::size_t frame, unsigned n, unsigned step) const
+    {
+        streams.of_stream(frames_each.quotient(frame))
+            .store(v, frames_each.remainder(frame), n, step);
+    }
+};
+
 namespace in_kernel
 {
 

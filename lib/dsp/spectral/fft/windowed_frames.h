@@ -28,6 +28,11 @@ struct windowed_frames {
     unsigned size, hop, rotation;
     const float* window; ///< null for none
 
+    CUDSP_HOST_DEVICE windowed_frames of_stream(std::size_t stream) const
+    {
+        return {x.of_stream(stream), first, size, hop, rotation, window};
+    }
+
     const cf32* plain() const
     {
         if constexpr (std::is_same_v<Sample, cf32>)

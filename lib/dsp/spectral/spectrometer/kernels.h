@@ -20,6 +20,16 @@ struct power_groups {
     const double* carry_in; ///< the totals of the carried frames
     double* carry_out;      ///< gets those of an unfinished group
     float* output;
+    std::size_t streams, output_pitch;
+
+    CUDSP_HOST_DEVICE power_groups of_stream(std::size_t stream) const
+    {
+        power_groups one = *this;
+        one.carry_in += stream * size;
+        one.carry_out += stream * size;
+        one.output += stream * output_pitch;
+        return one;
+    }
 
     CUDSP_HOST_DEVICE std::size_t end(std::size_t group) const
     {

@@ -38,8 +38,8 @@ spectrometer::spectrometer(const placement& at, std::int64_t fft_size, std::int6
       d_plan(where(), fft_size, true),
       d_hop(fft_size - check_count("overlap", overlap, 0, fft_size - 1)), d_averages(averages),
       d_history(where(), std::max<std::size_t>(4, sample_of_format[d_format].bytes),
-                {size() - 1}),
-      d_carry(where(), size()), d_next_carry(where(), size())
+                {size() - 1}, hold_streams()),
+      d_carry(where(), streams() * size()), d_next_carry(where(), streams() * size())
 {
     d_layout.inputs = one_port(sample_of_format[d_format]);
     d_layout.makes_vectors = true;
@@ -129,26 +129,29 @@ std::size_t spectrometer::output_of(std::size_t input) const
 
 void spectrometer::take_any_format(const call& piece)
 {
-    const queue on = queue_of(*this, piece);
-    const std::size_t inputs = piece.ninput_items;
-    auto* output = piece.out<float>();
+    const std::size_t pitch = piece.pitches().input;
     switch (d_format) {
     case complex_floats:
-        return take(piece.in<cf32>(), inputs, output, on);
+        return take(piece.in<cf32>(), pitch, piece);
     case complex_shorts:
-        return take(piece.in<sc16>(), inputs, output, on);
+        return take(piece.in<sc16>(), pitch, piece);
     case real_floats:
-        return take(piece.in<float>(), inputs, output, on);
+        return take(piece.in<float>(), pitch, piece);
     case complex_bytes: // which the history cannot hold
-        auto* widened = d_widened.reserve<sc16>(where(), inputs);
-        run_functor(on, char_to_short{}, {piece.inputs[0]}, {widened}, 2 * inputs);
-        return take(widened, inputs, output, on);
+        const std::size_t inputs = piece.ninput_items;
+        auto* widened = d_widened.reserve<sc16>(where(), streams() * inputs);
+        run_functor(queue_of(*this, piece), char_to_short{}, {{piece.inputs[0], 2 * pitch}},
+                    {widened, 2 * inputs}, 2 * inputs, streams());
+        return take(widened, inputs, piece);
     }
 }
 
 template <class Sample>
-void spectrometer::take(const Sample* input, std::size_t inputs, float* output, const queue& on)
+void spectrometer::take(const Sample* input, std::size_t pitch, const call& piece)
 {
+    const queue on = queue_of(*this, piece);
+    const std::size_t inputs = piece.ninput_items;
+    auto* output = piece.out<float>();
     const auto kernel = choose(
         where(), [] { return &spectrometer_cpu<Sample>; },
         [] { return &spectrometer_cuda<Sample>; });
@@ -156,10 +159,11 @@ void spectrometer::take(const Sample* input, std::size_t inputs, float* output, 
     const std::size_t frames = frames_for(inputs);
     const auto take_frames = [&](std::size_t first, std::size_t count) {
         kernel(d_plan,
-               {d_history.view(input), std::int64_t(first * d_hop - d_pending), bins,
-                unsigned(d_hop), 0, d_window.data()},
+               {d_history.view_rows(input, pitch), std::int64_t(first * d_hop - d_pending),
+                bins, unsigned(d_hop), 0, d_window.data()},
                {count, d_averages, d_carried, owed(), bins, d_shift ? bins / 2 : 0, d_takes_max,
-                d_in_decibels, d_carry.data(), d_next_carry.data(), output},
+                d_in_decibels, d_carry.data(), d_next_carry.data(), output, streams(),
+                piece.pitches().output},
                d_totals, on);
         std::swap(d_carry, d_next_carry);
         output += count < owed() ? 0 : ((count - owed()) / d_averages + 1) * bins;
@@ -171,7 +175,7 @@ void spectrometer::take(const Sample* input, std::size_t inputs, float* output, 
         take_frames(0, frames);
     d_pending += inputs - frames * d_hop;
     const std::size_t kept = std::min(inputs, d_flushes ? size() - 1 : d_pending);
-    d_history.advance(input + inputs - kept, kept, on.stream);
+    d_history.advance(input + inputs - kept, kept, on.stream, pitch);
 }
 
 } // namespace gr::cudsp::dsp::operations

@@ -53,7 +53,7 @@ private:
     void take_any_format(const call& piece);
 
     template <class Sample>
-    void take(const Sample* input, std::size_t inputs, float* output, const queue& on);
+    void take(const Sample* input, std::size_t pitch, const call& piece);
 
     format d_format;
     bool d_takes_max, d_in_decibels, d_shift, d_flushes = false, d_is_last_call = false;

@@ -30,11 +30,9 @@ void write_levels(const power_groups groups, std::size_t group)
     write(row, groups.carry_out + positive, groups.rotation);
 }
 
-} // namespace
-
 template <class Sample>
-void spectrometer_cpu(fft_plan& plan, const windowed_frames<Sample>& frames,
-                      const power_groups& groups, scratch&, const queue& on)
+void add_frames(fft_plan& plan, const windowed_frames<Sample>& frames,
+                const power_groups& groups, const queue& on)
 {
     const flush_denormals fast;
     cf32* staged = plan.workspace(groups.frames);
@@ -49,6 +47,16 @@ void spectrometer_cpu(fft_plan& plan, const windowed_frames<Sample>& frames,
                 write_levels(groups, group++);
         }
     });
+}
+
+} // namespace
+
+template <class Sample>
+void spectrometer_cpu(fft_plan& plan, const windowed_frames<Sample>& frames,
+                      const power_groups& groups, scratch&, const queue& on)
+{
+    for (std::size_t stream = 0; stream < groups.streams; stream++)
+        add_frames(plan, frames.of_stream(stream), groups.of_stream(stream), on);
 }
 
 CUDSP_INSTANTIATE_SPECTROMETER(spectrometer_cpu, float)

@@ -17,6 +17,12 @@ using namespace in_kernel;
 struct runs {
     unsigned length, per_group;
     float* totals;
+    std::size_t pitch; ///< of the streams' totals
+
+    __device__ runs of_stream(std::size_t stream) const
+    {
+        return {length, per_group, totals ? totals + stream * pitch : nullptr, pitch};
+    }
 
     __device__ std::size_t begin(const power_groups& groups, std::size_t row) const
     {
@@ -41,10 +47,12 @@ __device__ inline void write_level(const power_groups& groups, std::size_t group
 /// With no totals to write, every run is a whole group.
 template <class Sample, class Layout>
 __global__ void __launch_bounds__(most_threads, 1)
-    transform_runs(const __grid_constant__ windowed_frames<Sample> source,
-                   const __grid_constant__ power_groups groups, runs cut, Layout frames,
-                   std::size_t rows)
+    transform_runs(const windowed_frames<Sample> sources, const power_groups all_groups,
+                   runs cuts, Layout frames, std::size_t rows)
 {
+    const windowed_frames<Sample> source = sources.of_stream(blockIdx.z);
+    const power_groups groups = all_groups.of_stream(blockIdx.z);
+    const runs cut = cuts.of_stream(blockIdx.z);
     const std::size_t row = frames.frame(), end = cut.end(groups, row);
     float totals[points] = {};
     for (std::size_t frame = cut.begin(groups, row); __syncthreads_or(frame < end); frame++) {
@@ -80,6 +88,10 @@ __global__ void __launch_bounds__(most_threads, 1)
 struct run_totals {
     runs cut;
 
+    __device__ run_totals of_stream(std::size_t stream) const
+    {
+        return {cut.of_stream(stream)};
+    }
     __device__ std::size_t count(const power_groups&, std::size_t) const
     {
         return cut.per_group;
@@ -94,7 +106,12 @@ struct run_totals {
 /// The library's spectra, each a run of its own.
 struct spectra {
     const cf32* bins;
+    std::size_t pitch;
 
+    __device__ spectra of_stream(std::size_t stream) const
+    {
+        return {bins + stream * pitch, pitch};
+    }
     __device__ std::size_t count(const power_groups& groups, std::size_t group) const
     {
         return min(groups.end(group), groups.frames) - groups.begin(group);
@@ -109,8 +126,10 @@ struct spectra {
 /// threadIdx.x counts the bins of all groups, and the threads along y share a bin's runs.
 template <class Runs>
 __global__ void __launch_bounds__(1024)
-    join_runs(const __grid_constant__ power_groups groups, Runs all, std::size_t bins)
+    join_runs(const power_groups all_groups, Runs all_runs, std::size_t bins)
 {
+    const power_groups groups = all_groups.of_stream(blockIdx.z);
+    const Runs all = all_runs.of_stream(blockIdx.z);
     const std::size_t index = std::size_t{blockIdx.x} * blockDim.x + threadIdx.x;
     const std::size_t group = index / groups.size;
     const unsigned bin = index - group * groups.size;
@@ -145,8 +164,47 @@ void join(const power_groups& groups, const Runs& all, std::size_t most_runs, co
     const unsigned width = std::max(8U, least_threads / sharers);
     const std::size_t bins = groups.count() * groups.size;
     launch(join_runs<Runs>,
-           {unsigned(ceil_div(bins, width)), {width, sharers}, width * sharers * sizeof(float)},
+           {{unsigned(ceil_div(bins, width)), 1, unsigned(groups.streams)},
+            {width, sharers},
+            width * sharers * sizeof(float)},
            on, groups, all, bins);
+}
+
+template <class Sample>
+void in_own_kernel(const windowed_frames<Sample>& source, const power_groups& groups,
+                   scratch& totals, const queue& on)
+{
+    // Runs are as long as still leaves every multiprocessor several blocks.
+    const card_shape& card = shape_of(on.where);
+    const std::size_t points_to_fill =
+        std::size_t(card.multiprocessors) * card.threads * points;
+    const std::size_t longest = std::min(groups.averages, groups.frames);
+    const std::size_t wanted = std::clamp<std::size_t>(
+        groups.streams * groups.frames * groups.size / points_to_fill, 2, 64);
+    runs cut{0, unsigned(ceil_div(longest, wanted)), nullptr, 0};
+    cut.length = ceil_div(longest, cut.per_group);
+    const std::size_t rows = groups.count() * cut.per_group;
+    cut.pitch = rows * groups.size;
+    if (cut.per_group > 1 || groups.carried || groups.end(rows - 1) != groups.frames)
+        cut.totals = totals.reserve<float>(on.where, groups.streams * cut.pitch);
+    with_layout<4096>(groups.size, [&](auto frames) {
+        launch_shape shape = frames.shape(rows);
+        shape.grid.z = groups.streams;
+        launch(transform_runs<Sample, decltype(frames)>, shape, on, source, groups, cut, frames,
+               rows);
+    });
+    if (cut.totals)
+        join(groups, run_totals{cut}, cut.per_group, on);
+}
+
+template <class Sample>
+void through_library(fft_plan& plan, const windowed_frames<Sample>& source,
+                     const power_groups& groups, const queue& on)
+{
+    const std::size_t frames = groups.streams * groups.frames;
+    const cf32* staged = stage_batch(plan, stream_frames(source, groups.frames), 0, frames, on);
+    join(groups, spectra{plan.run(staged, frames, on), groups.frames * groups.size},
+         std::min(groups.averages, groups.frames), on);
 }
 
 } // namespace powers
@@ -156,31 +214,14 @@ template <class Sample>
 void spectrometer_cuda(fft_plan& plan, const windowed_frames<Sample>& source,
                        const power_groups& groups, scratch& totals, const queue& on)
 {
-    using namespace powers;
-    if (!plan.is_in_kernel()) {
-        const cf32* bins =
-            plan.run(stage_batch(plan, source, 0, groups.frames, on), groups.frames, on);
-        return join(groups, spectra{bins}, std::min(groups.averages, groups.frames), on);
-    }
-
-    // Runs are as long as still leaves every multiprocessor several blocks.
-    const card_shape& card = shape_of(on.where);
-    const std::size_t points_to_fill =
-        std::size_t(card.multiprocessors) * card.threads * points;
-    const std::size_t longest = std::min(groups.averages, groups.frames);
-    const std::size_t wanted =
-        std::clamp<std::size_t>(groups.frames * groups.size / points_to_fill, 2, 64);
-    runs cut{0, unsigned(ceil_div(longest, wanted)), nullptr};
-    cut.length = ceil_div(longest, cut.per_group);
-    const std::size_t rows = groups.count() * cut.per_group;
-    if (cut.per_group > 1 || groups.carried || groups.end(rows - 1) != groups.frames)
-        cut.totals = totals.reserve<float>(on.where, rows * groups.size);
-    with_layout<4096>(groups.size, [&](auto frames) {
-        launch(transform_runs<Sample, decltype(frames)>, frames.shape(rows), on, source, groups,
-               cut, frames, rows);
+    plan.in_groups(groups.streams, groups.frames, [&](std::size_t first, std::size_t count) {
+        power_groups some = groups.of_stream(first);
+        some.streams = count;
+        if (plan.is_in_kernel())
+            powers::in_own_kernel(source.of_stream(first), some, totals, on);
+        else
+            powers::through_library(plan, source.of_stream(first), some, on);
     });
-    if (cut.totals)
-        join(groups, run_totals{cut}, cut.per_group, on);
 }
 
 CUDSP_INSTANTIATE_SPECTROMETER(spectrometer_cuda, float)

@@ -1,0 +1,154 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "dsp/operation/batch.h"
+
+#include "dsp/gather/row_copy.h"
+#include "dsp/operation/prelude.h"
+#include "dsp/scratch.h"
+
+namespace gr::cudsp::dsp
+{
+namespace
+{
+
+class held_rows final : public batch
+{
+public:
+    held_rows(const placement& at, std::unique_ptr<operation> only) : batch(at, std::move(only))
+    {
+    }
+
+    outcome process(const call& piece) override
+    {
+        d_members[0]->use_stream(piece.stream);
+        return d_members[0]->process(piece);
+    }
+};
+
+/// Rows that do not follow each other at once pass through a copy that does.
+class joined_rows final : public batch
+{
+public:
+    joined_rows(const placement& at, std::unique_ptr<operation> only)
+        : batch(at, std::move(only))
+    {
+    }
+
+    outcome process(const call& piece) override
+    {
+        const queue on{where(), piece.stream};
+        const std::size_t taken = piece.ninput_items * d_layout.inputs.item_bytes(),
+                          made = piece.noutput_items * d_layout.outputs.item_bytes();
+        const std::size_t input_pitch = piece.pitches().input * d_layout.inputs.sample.bytes,
+                          output_pitch = piece.pitches().output * d_layout.outputs.sample.bytes;
+        d_inputs.assign(piece.inputs, piece.inputs + piece.ninputs);
+        d_outputs.assign(piece.outputs, piece.outputs + piece.noutputs);
+        for (std::size_t port = 0; input_pitch != taken && port < piece.ninputs; port++) {
+            char* joined = place(d_input_copy, taken, port, piece.ninputs);
+            row_copy{joined, taken, piece.inputs[port], input_pitch, taken, streams()}.enqueue(
+                on);
+            d_inputs[port] = joined;
+        }
+        for (std::size_t port = 0; output_pitch != made && port < piece.noutputs; port++)
+            d_outputs[port] = place(d_output_copy, made, port, piece.noutputs);
+
+        call whole = piece;
+        whole.ninput_items *= streams();
+        whole.noutput_items *= streams();
+        whole.inputs = d_inputs.data();
+        whole.outputs = d_outputs.data();
+        d_members[0]->use_stream(piece.stream);
+        d_members[0]->process(whole);
+        for (std::size_t port = 0; output_pitch != made && port < piece.noutputs; port++)
+            row_copy{piece.outputs[port], output_pitch, d_outputs[port], made, made, streams()}
+                .enqueue(on);
+        return piece;
+    }
+
+private:
+    char* place(scratch& copy, std::size_t row_bytes, std::size_t port, std::size_t ports) const
+    {
+        const std::size_t port_bytes = round_up(row_bytes * streams(), 16);
+        return copy.reserve<char>(where(), ports * port_bytes) + port * port_bytes;
+    }
+
+    std::vector<const void*> d_inputs;
+    std::vector<void*> d_outputs;
+    scratch d_input_copy, d_output_copy;
+};
+
+class separate_rows final : public batch
+{
+public:
+    separate_rows(const placement& at, std::unique_ptr<operation> first,
+                  const operation_factory& make)
+        : batch(at, std::move(first))
+    {
+        check_count("the number of streams", std::int64_t(streams()), 1,
+                    limits::separate_streams);
+        while (d_members.size() < streams())
+            d_members.push_back(make({where(), false, 1, d_members.size()}));
+    }
+
+    outcome process(const call& piece) override
+    {
+        d_inputs.assign(piece.inputs, piece.inputs + piece.ninputs);
+        d_outputs.assign(piece.outputs, piece.outputs + piece.noutputs);
+        call own = piece;
+        own.inputs = d_inputs.data();
+        own.outputs = d_outputs.data();
+        const std::size_t input_step = piece.pitches().input * d_layout.inputs.sample.bytes;
+        const std::size_t output_step = piece.pitches().output * d_layout.outputs.sample.bytes;
+        for (const auto& member : d_members) {
+            member->use_stream(piece.stream);
+            member->process(own);
+            for (const void*& input : d_inputs)
+                input = static_cast<const char*>(input) + input_step;
+            for (void*& output : d_outputs)
+                output = static_cast<char*>(output) + output_step;
+        }
+        return piece;
+    }
+
+private:
+    std::vector<const void*> d_inputs;
+    std::vector<void*> d_outputs;
+};
+
+} // namespace
+
+batch::batch(const placement& at, std::unique_ptr<operation> first)
+    : operation(at, first->layout())
+{
+    hold_streams();
+    if (d_layout.rate_depends_on_data)
+        check_count("the number of streams, whose lengths would differ,",
+                    std::int64_t(streams()), 1, 1);
+    d_members.push_back(std::move(first));
+}
+
+void batch::reset()
+{
+    for_each([](operation& member) { member.reset(); });
+}
+
+void batch::for_each(const std::function<void(operation&)>& action)
+{
+    for (const auto& member : d_members) {
+        member->use_stream(stream());
+        action(*member);
+    }
+}
+
+std::unique_ptr<batch> make_batch(const placement& at, const operation_factory& make)
+{
+    check_count("the number of streams", std::int64_t(at.streams), 1, limits::streams);
+    auto first = make(at);
+    const io_layout& layout = first->layout();
+    if (layout.streams == at.streams)
+        return std::make_unique<held_rows>(at, std::move(first));
+    if (!layout.has_state && layout.step)
+        return std::make_unique<joined_rows>(at, std::move(first));
+    return std::make_unique<separate_rows>(at, std::move(first), make);
+}
+
+} // namespace gr::cudsp::dsp
