@@ -23,11 +23,11 @@ def trial(one, variant):
 
     values = [(argument, value) for argument, value in zip(one.arguments, one.example())
               if argument.details.get("cpp", True)]
-    arguments = "".join(f"{given(*each)}, " for each in values)
+    arguments = ", ".join(one.around_device([given(*each) for each in values], '"cpu"'))
     if one.key == "grid_restrict":  # whose keywords are one struct
-        arguments = '{64, 64}, {4, "wrap", {}}, '
+        arguments = '{64, 64}, {4, "wrap", {}}, "cpu"'
     name = variant.instance(block_class(one))
-    lines = [f'const auto block = {name}::make({arguments}"cpu");']
+    lines = [f'const auto block = {name}::make({arguments});']
     expected = []
     for argument, value in values:
         setting = one.setting_of(argument)
