@@ -106,6 +106,12 @@ public:
     virtual dsp::channel::path_list paths(const std::vector<std::int64_t>& sample_indices,
                                           std::int64_t link = 0) const = 0;
 
+    /// The transform of paths(), without latency(), as [index][t][r][frequency].
+    virtual dsp::channel::response
+    frequency_response(const std::vector<std::int64_t>& sample_indices,
+                       const std::vector<double>& frequencies_hz,
+                       std::int64_t link = 0) const = 0;
+
 protected:
     using sync_block::sync_block;
 };

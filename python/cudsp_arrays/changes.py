@@ -1,11 +1,37 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """What setters and reset() have done to an operation, so that it can be built again."""
 
-from typing import Any, Dict, Optional, Tuple
+from typing import Any, Dict, Optional, Tuple, Union
 
-from ._bindings import restart_channel, update_channel
+import numpy as np
 
-Settings = Dict[Tuple[str, Optional[int]], float]  # by name and link, the latest last
+from ._bindings import check_channel, restart_channel, update_channel, update_streams
+from .layout import Shape
+
+Value = Union[float, np.ndarray]  # for all streams, or for each
+Settings = Dict[Tuple[str, Optional[int]], Value]  # by name and link, the latest last
+
+
+def _fits(value: Value, leading: Optional[Shape]) -> bool:
+    shape = np.shape(value)
+    return leading is None or len(shape) <= len(leading) and all(
+        size in (1, wanted) for size, wanted in zip(shape[::-1], leading[::-1]))
+
+
+def apply_setting(batch: Any, stream: int, leading: Optional[Shape], name: str, value: Value,
+                  link: Optional[int]) -> None:
+    """Until a call fixes the `leading` shape, the batch has only the first stream."""
+    if not isinstance(value, np.ndarray):
+        update_channel(batch, stream, name, value, link)
+    elif leading is None:
+        for end in value.min(), value.max():
+            check_channel(batch, stream, name, end, link)
+        update_channel(batch, stream, name, value.flat[0], link)
+    elif _fits(value, leading):
+        update_streams(batch, stream, name, np.broadcast_to(value, leading).ravel(), link)
+    else:
+        raise ValueError(f"the shape of {name} is {value.shape}; it must broadcast to the "
+                         f"input's leading shape, {leading}")
 
 
 def _put_last(settings: Settings, later: Settings) -> None:
@@ -29,7 +55,7 @@ class Changes:
         self.calls.pop(method, None)
         self.calls[method] = arguments
 
-    def note_setting(self, name: str, link: Optional[int], value: float) -> None:
+    def note_setting(self, name: str, link: Optional[int], value: Value) -> None:
         _put_last(self._after, {(name, link): value})
 
     def note_restart(self, seed: Optional[int], start_sample: int) -> None:
@@ -37,14 +63,16 @@ class Changes:
         self._after, self._start_sample = {}, start_sample
         self.seed = self.seed if seed is None else seed
 
-    def apply(self, batch: Any, stream: int) -> None:
+    def apply(self, batch: Any, stream: int, leading: Optional[Shape] = None) -> None:
         def update(settings: Settings) -> None:
             for (name, link), value in settings.items():
-                update_channel(batch, stream, name, value, link)
+                apply_setting(batch, stream, leading, name, value, link)
 
         for method, arguments in self.calls.items():
             batch.invoke(stream, method, arguments)
-        update(self._before)
+        # A value of the wrong shape stops a first call only until it is replaced.
+        update({key: value for key, value in self._before.items()
+                if key not in self._after or _fits(value, leading)})
         if self._start_sample is not None:
             restart_channel(batch, stream, self.seed, self._start_sample)
         update(self._after)

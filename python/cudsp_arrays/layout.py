@@ -67,19 +67,25 @@ class Layout:
             raise ValueError(f"the shape is {shape}; its last axis must hold whole frames of "
                              f"{frame[-1]}. Only a flat array may be cut anywhere")
         else:
-            self.leading, self.count = shape[:-1], shape[-1]
-            if 0 in self.leading:
-                raise ValueError(f"the shape is {shape}; only its last axis may be empty")
-            self._before = (*self.leading, *self._before)
+            self.count = shape[-1]
+            self._take_leading(shape, shape[:-1])
         self._vector = math.prod(self._after)
 
+    def _take_leading(self, shape: Shape, leading: Shape) -> None:
+        if 0 in leading:
+            raise ValueError(f"the shape is {shape}; only its last axis may be empty")
+        self.leading, self._before = leading, (*leading, *self._before)
+
     def _take_ports(self, form: Form, shape: Shape) -> None:
-        self.ports, self.count = math.prod(shape[:-1]), shape[-1]
+        self.ports, self.count = math.prod(shape[-2:-1]), shape[-1]
         least, most = form.inputs.least, form.inputs.most
-        if len(shape) > 2 or not least <= self.ports <= most:
+        takes_batches = form.outputs.has_axis
+        if len(shape) > 2 and not takes_batches or not least <= self.ports <= most:
             ports = (most if least == most else
                      f"{least} or more" if most == _ANY_NUMBER else f"{least} to {most}")
-            raise ValueError(f"the shape is {shape}; it must be ({ports}, samples)")
+            batch = f", or (..., {ports}, samples) for a batch" if takes_batches else ""
+            raise ValueError(f"the shape is {shape}; it must be ({ports}, samples){batch}")
+        self._take_leading(shape, shape[:-2])
         if len(shape) == 1 and form.outputs.most == 1:
             self._before = ()
 

@@ -36,6 +36,9 @@ class NumPy:
     def empty(self, shape: Sequence[int], dtype: Any, like: Any) -> Any:
         return np.empty(shape, dtype)
 
+    def to_host(self, x: Any) -> Any:
+        return x
+
     def is_writable(self, x: Any) -> bool:
         return x.flags.writeable
 
@@ -80,6 +83,9 @@ class CuPy(NumPy):
     def empty(self, shape: Sequence[int], dtype: Any, like: Any) -> Any:
         with like.device:
             return self.module.empty(shape, dtype)
+
+    def to_host(self, x: Any) -> Any:
+        return x.get()
 
     def is_writable(self, x: Any) -> bool:
         return True
@@ -179,6 +185,9 @@ class PyTorch(NumPy):
     def empty(self, shape: Sequence[int], dtype: Any, like: Any) -> Any:
         return like.new_empty(shape, dtype=dtype)
 
+    def to_host(self, x: Any) -> Any:
+        return (x.double() if x.is_floating_point() else x).detach().cpu().numpy()
+
     def is_writable(self, x: Any) -> bool:
         return True
 
@@ -206,6 +215,12 @@ def library_of(x: Any) -> Any:
             if name in sys.modules and isinstance(x, getattr(sys.modules[name], array)):
                 _BY_TYPE[type(x)] = _BY_NAME.setdefault(name, library(sys.modules[name]))
     return _BY_TYPE.get(type(x))
+
+
+def on_host(x: Any) -> Any:
+    """A known library's array as NumPy's, which waits for a GPU. All else stays as it is."""
+    library = library_of(x)
+    return library.to_host(x) if library else x
 
 
 def _borrowed(x: Any) -> Any:

@@ -194,10 +194,11 @@ class Operation:
             shape = shape[:-1]
         layout = Layout(form, shape, bool(self._fixed and self._fixed[2] or batch.held()))
         if self._fixed is None:
-            check_time_axis(layout, form.inputs.vlen)
+            if not form.inputs.has_axis:
+                check_time_axis(layout, form.inputs.vlen)
             if math.prod(layout.leading) > 1:
                 batch = stream_batch(maker, gpu, math.prod(layout.leading))
-            self._changes.apply(batch, library.stream(gpu)[1])
+            self._changes.apply(batch, library.stream(gpu)[1], layout.leading)
             self._batch, self._fixed = batch, (gpu, is_complex, layout.leading)
         elif layout.leading != self._fixed[2]:
             raise ValueError(f"the leading shape is {layout.leading}, but the first call's was "

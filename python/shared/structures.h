@@ -138,6 +138,20 @@ auto response_array(const py::object& sample_indices, const Respond& respond)
     return hand_over(std::move(h.values), {samples.size(), h.num_tx, h.num_rx, h.length});
 }
 
+/// The first two arguments of frequency_response().
+struct response_grid {
+    std::vector<std::int64_t> samples;
+    std::vector<double> frequencies_hz;
+
+    response_grid(const py::object& sample_indices, const py::object& frequencies)
+        : samples(as_vector<std::int64_t>(sample_indices, "sample_indices",
+                                          dsp::limits::response_values)),
+          frequencies_hz(
+              as_vector<double>(frequencies, "frequencies_hz", dsp::limits::response_values))
+    {
+    }
+};
+
 /// paths() likewise, as (delays[index][path], gains[index][path][t][r]).
 template <class List>
 py::tuple path_arrays(const py::object& sample_indices, const List& list)

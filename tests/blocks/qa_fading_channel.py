@@ -27,6 +27,25 @@ class Multipath(qa.TestCase):
                     seen = np.unique(np.r_[self.rng.integers(0, count, 1500), 0, count - 1])
                     self.assert_close(y[:, seen], convolved(channel, x, samples=seen), 1e-4)
 
+    def test_the_frequency_response_is_the_transform_of_the_paths(self):
+        record = {
+            "times": [0, 1e-3, 2e-3],
+            "gains": self.random_taps(3, 2, 1, 2),
+            "delays": [[1e-6, -1], [1e-6, -1], [1e-6, 3e-6]],
+            "dopplers_hz": np.ones((3, 2))
+        }
+        links = [cudsp.tdl_link("TDL-D", 3, 2, 200, 1e-6, delay=5, gain_db=-3),
+                 cudsp.fixed_link(self.random_taps(2, 2, 41)), cudsp.replay_link(**record)]
+        channel = cudsp.fading_channel(links, RATE, input_scale=3)
+        samples, frequencies = [10**9, 0, 77, 78], self.rng.uniform(-RATE, RATE, 131)
+        for link in range(len(links)):
+            delays, gains = channel.paths(samples, link)
+            turns = np.nan_to_num(delays - channel.latency())[..., None] * frequencies / RATE
+            self.assert_close(channel.frequency_response(samples, frequencies, link),
+                              np.einsum("ipf,iptr->itrf", np.exp(-2j * np.pi * turns), gains))
+        self.assertEqual(channel.frequency_response([], frequencies).shape, (0, 3, 2, 131))
+        self.assert_refuses("frequencies_hz is inf", channel.frequency_response, [0], [np.inf])
+
     def test_every_grid_spacing_and_paths_far_apart(self):
         delays = np.array([1400.25, 0, 3, 493.5, 496.7, 20.001]) / RATE
         x = random_inputs(self.rng, 1, 2503)

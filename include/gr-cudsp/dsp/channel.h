@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <gr-cudsp/dsp/device.h>
+#include <gr-cudsp/dsp/call.h>
 #include <gr-cudsp/dsp/moving_link.h>
 #include <gr-cudsp/dsp/sample_formats.h>
 #include <gr-cudsp/dsp/seed.h>
@@ -52,6 +52,9 @@ struct channel_update {
 
     /// For `link`: its line of sight's power over that path's fading power, not in decibels.
     std::optional<double> k_factor = {};
+
+    /// For `link`, if it was made with one; in seconds. The delays jump.
+    std::optional<double> delay_spread = {};
 };
 
 /// An update of one setting: changing(&channel_update::gain_db, -3.0, link).
@@ -81,12 +84,17 @@ using output_piece = port_piece<void*>;
  * the device. Inputs are the links' transmit antennas, link by link, and outputs are the
  * receivers' antennas. One thread at a time may use an object, and its calls must reach the
  * device in order: use one stream, or order them yourself.
+ *
+ * A batch is many such channels at once, called its streams. Stream s draws its fading and
+ * noise from member_seed(seed, s), so stream 0 is the channel alone. Updates change all
+ * streams, and getters answer for stream 0.
  */
 class CUDSP_API channel
 {
 public:
     channel(const std::vector<channel_link>& links, double sample_rate,
-            const channel_options& options = {}, const device& where = device());
+            const channel_options& options = {}, const device& where = device(),
+            std::int64_t streams = 1);
 
     /// A receiver alone: each of `antennas` inputs gets the options' offset and noises.
     static channel receiver(std::int64_t antennas, double sample_rate,
@@ -110,6 +118,24 @@ public:
     void process_on_device(const void* const* inputs, void* const* outputs, std::size_t count,
                            stream_handle stream = nullptr);
 
+    /// process_on_device() for all the streams, given the first one's ports. A batch takes no
+    /// other kind of call.
+    void process_streams(const void* const* inputs, void* const* outputs, std::size_t count,
+                         row_pitches between, stream_handle stream = nullptr);
+
+    /// All that adjoint() needs to know of a call.
+    struct past_call;
+
+    /// Of the last process_on_device() or process_streams(), which nothing may have followed.
+    std::shared_ptr<const past_call> last_call(stream_handle stream = nullptr);
+
+    /// Enqueues the conjugate transpose of what that call did to its own samples, which takes a
+    /// gradient from its outputs to its inputs. Both are [stream][port][sample], in the
+    /// device's memory. The channel may have gone on or changed since, except for a fixed
+    /// link's taps.
+    void adjoint(const past_call& call, const std::complex<float>* of_outputs,
+                 std::complex<float>* of_inputs, stream_handle stream = nullptr);
+
     /// As process_on_device(), when nobody needs the output. Wiener phase noise stands still.
     void skip_on_device(const void* const* inputs, std::size_t count,
                         stream_handle stream = nullptr);
@@ -120,6 +146,12 @@ public:
     /// Acts from the next sample, with continuous phases. It enqueues nothing, but taps
     /// that outgrow their room, or fall far short of it, allocate and wait for the stream.
     void update(const channel_update& changes, stream_handle stream = nullptr);
+
+    /// update() of one setting, any but k_factor, with a value for each stream. Without `link`
+    /// it changes every receiver, or the first link.
+    void update_streams(std::optional<double> channel_update::*setting,
+                        const std::vector<double>& values,
+                        std::optional<std::int64_t> link = {}, stream_handle stream = nullptr);
 
     /// Enqueues a copy of new taps for a fixed link, as many as it has, from host or device
     /// memory. It does not allocate, and does not check the values.
@@ -137,6 +169,7 @@ public:
     void restart(std::int64_t seed, std::int64_t start_sample = 0,
                  stream_handle stream = nullptr);
 
+    std::size_t streams() const;
     std::size_t num_inputs() const;
     std::size_t num_outputs() const;
     std::size_t input_bytes() const;  ///< of one sample
@@ -191,6 +224,26 @@ public:
 
     /// As freeze_response().
     paths_function freeze_paths(std::int64_t link = 0, stream_handle stream = nullptr) const;
+
+    /// Enqueues the transform of paths(), without latency(), for all streams. `output` is
+    /// [stream][index][t][r][frequency], in the device's memory. At most 2^30 values a stream.
+    void frequency_response(const std::vector<std::int64_t>& sample_indices,
+                            const std::vector<double>& frequencies_hz,
+                            std::complex<float>* output, std::int64_t link = 0,
+                            stream_handle stream = nullptr);
+
+    /// One stream's share of that output. Throws for what frequency_response() would refuse.
+    std::array<std::size_t, 4>
+    frequency_response_shape(const std::vector<std::int64_t>& sample_indices,
+                             const std::vector<double>& frequencies_hz,
+                             std::int64_t link = 0) const;
+
+    using frequency_function =
+        std::function<response(const std::vector<std::int64_t>&, const std::vector<double>&)>;
+
+    /// As freeze_response(), for the first stream's frequency_response().
+    frequency_function freeze_frequency_response(std::int64_t link = 0,
+                                                 stream_handle stream = nullptr) const;
 
 private:
     struct state;

@@ -76,6 +76,14 @@ public:
         return locked([&] { return d_channel.freeze_paths(link, stream()); })(sample_indices);
     }
 
+    dsp::channel::response frequency_response(const std::vector<std::int64_t>& sample_indices,
+                                              const std::vector<double>& frequencies_hz,
+                                              std::int64_t link) const override
+    {
+        return locked([&] { return d_channel.freeze_frequency_response(link, stream()); })(
+            sample_indices, frequencies_hz);
+    }
+
     channel_link link(std::int64_t link) const override
     {
         return d_links[dsp::check_count("link", link, 0, std::int64_t(d_links.size()) - 1)];

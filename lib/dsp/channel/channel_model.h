@@ -16,7 +16,7 @@ public:
                   bool block_tags)
         : channel_operation(at, fixed_link(applied(taps)),
                             options_of(noise_voltage, frequency_offset, seed)),
-          d_clock(where(), short_interpolator()), d_noise_voltage(noise_voltage),
+          d_clock(where(), short_interpolator(), streams()), d_noise_voltage(noise_voltage),
           d_blocks_tags(block_tags)
     {
         d_layout.step.reset();
@@ -65,11 +65,13 @@ public:
 
     outcome process(const call& piece) override
     {
-        cf32* resampled = d_resampled.reserve<cf32>(where(), piece.noutput_items);
-        d_clock.process(piece.in<cf32>(), piece.ninput_items, resampled, piece.noutput_items,
-                        piece.stream);
+        const std::size_t count = piece.noutput_items;
+        cf32* resampled = d_resampled.reserve<cf32>(where(), streams() * count);
+        d_clock.process(piece.in<cf32>(), piece.ninput_items, resampled, count, piece.stream,
+                        {piece.input_strides.stream, count});
         const void* input = resampled;
-        d_channel.process_on_device(&input, piece.outputs, piece.noutput_items, piece.stream);
+        d_channel.process_streams(&input, piece.outputs, count,
+                                  {count, piece.output_strides.stream}, piece.stream);
         return piece;
     }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <gr-cudsp/dsp/channel.h>
-#include <gr-cudsp/dsp/seed.h>
 
 #include "dsp/operation/prelude.h"
 
@@ -15,7 +14,8 @@ class channel_operation : public operation
 public:
     channel_operation(const placement& at, const std::vector<channel_link>& links,
                       double sample_rate, const channel_options& options)
-        : operation(at, {}), d_channel(links, sample_rate, for_row(options, at), where()),
+        : operation(at, {}),
+          d_channel(links, sample_rate, options, where(), std::int64_t(hold_streams())),
           d_first(d_channel.options())
     {
         d_layout.inputs = antennas(d_channel.num_inputs(), d_channel.input_bytes());
@@ -27,8 +27,8 @@ public:
 
     outcome process(const call& piece) override
     {
-        d_channel.process_on_device(piece.inputs, piece.outputs, piece.noutput_items,
-                                    piece.stream);
+        d_channel.process_streams(piece.inputs, piece.outputs, piece.noutput_items,
+                                  piece.pitches(), piece.stream);
         return piece;
     }
 
@@ -58,12 +58,6 @@ protected:
     channel d_channel;
 
 private:
-    static channel_options for_row(channel_options options, const placement& at)
-    {
-        options.seed = member_seed(options.seed ? *options.seed : fresh_seed(), at.row);
-        return options;
-    }
-
     static port_list antennas(std::size_t count, std::size_t sample_bytes)
     {
         return sample_bytes == sizeof(cfloat) ? many_ports<cfloat>(count, count)

@@ -122,7 +122,19 @@ void bind_fading_channel(py::module_& module)
             },
             "sample_indices"_a, "link"_a = 0,
             "What impulse_response sums: delays[index][path] in samples, and\n"
-            "gains[index][path][t][r].");
+            "gains[index][path][t][r].")
+        .def(
+            "frequency_response",
+            [](const block& self, const py::object& sample_indices,
+               const py::object& frequencies_hz, count link) {
+                const response_grid grid(sample_indices, frequencies_hz);
+                auto h = call_unlocked(&block::frequency_response, self, grid.samples,
+                                       grid.frequencies_hz, link);
+                return hand_over(std::move(h.values),
+                                 {grid.samples.size(), h.num_tx, h.num_rx, h.length});
+            },
+            "sample_indices"_a, "frequencies_hz"_a, "link"_a = 0,
+            "The transform of paths(), without latency(), as [index][t][r][frequency].");
 }
 
 } // namespace

@@ -59,10 +59,16 @@ void bind_links(py::module_& module)
             "or its trajectory never changes.")
         .def("reversed", &channel_link::reversed, unlocked,
              "The same paths with the ends swapped. A random link needs a seed of its own.")
-        .def(py::pickle([](const channel_link& link) { return pickled(link.description()); },
-                        [](const py::tuple& state) {
-                            return channel_link(unpickled<dsp::link_description>(state));
-                        }))
+        .def(py::pickle(
+            [](const channel_link& link) {
+                return pickled(link.description(), link.description().delay_spread);
+            },
+            [](const py::tuple& state) {
+                auto link = unpickled<dsp::link_description>(state);
+                if (state.size() > 2)
+                    link.delay_spread = state[2].cast<std::optional<double>>();
+                return channel_link(std::move(link));
+            }))
         .def("__repr__", [](const channel_link& link) { return "<" + link.summary() + ">"; });
 
     module.def("profiles", &dsp::profiles, "The names that tdl_link knows.");

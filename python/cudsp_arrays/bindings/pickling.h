@@ -50,15 +50,16 @@ inline auto fields(dsp::link_description& x)
                     x.has_line_of_sight, x.line_of_sight_start, x.mixing.transmit,
                     x.mixing.receive, x.mixing.pairs, x.track.ds, x.track.dmin, x.track.speed,
                     x.origin, x.seed, x.is_reversed, x.direct_path, x.rays, x.tx_array,
-                    x.rx_array, x.undrawn, x.trajectory);
+                    x.rx_array, x.clusters, x.trajectory);
 }
 
 constexpr int pickle_version = 1;
 
-template <class T>
-py::tuple pickled(const T& value)
+/// A stored pickle may end before `extras`.
+template <class T, class... Extras>
+py::tuple pickled(const T& value, const Extras&... extras)
 {
-    return py::make_tuple(pickle_version, value);
+    return py::make_tuple(pickle_version, value, extras...);
 }
 
 template <class T>

@@ -313,6 +313,79 @@ BOOST_AUTO_TEST_CASE(queued_changes_of_fading_and_receiver_equal_those_on_the_cp
                1e-5);
 }
 
+BOOST_AUTO_TEST_CASE(a_batch_has_the_streams_of_its_members_and_an_adjoint)
+{
+    constexpr std::size_t streams = 3, count = 1301;
+    const dsp::device where;
+    const std::vector<dsp::channel_link> links{
+        fading("EVA", 2, 3, 70), dsp::fixed_link({1, 2, 3}, {1, 3}),
+        dsp::moving_link(fading("EPA", 1, 3, 5), {{0, 1}, {1e-6, 2e-6}, 2e9})};
+    dsp::channel_options options = all_impairments();
+    options.noise_power = 0;
+    dsp::channel batch(links, rate, options, where, streams);
+    const std::vector<double> gains_db{0, -3, 6};
+    batch.update_streams(&dsp::channel_update::gain_db, gains_db);
+
+    const std::size_t inputs = batch.num_inputs() * count,
+                      outputs = batch.num_outputs() * count;
+    const auto x = random_samples<cfloat>(streams * inputs, 1),
+               weights = random_samples<cfloat>(streams * outputs, 2);
+    const dsp::array<cfloat> input(where, x), of_outputs(where, weights);
+    const auto output = poisoned<cfloat>(where, weights.size()),
+               of_inputs = poisoned<cfloat>(where, x.size());
+    const auto first_inputs = ports_of<const void*>(input.data(), batch.num_inputs(), count);
+    const auto first_outputs = ports_of<void*>(output.data(), batch.num_outputs(), count);
+    BOOST_CHECK_THROW(batch.process(first_inputs.data(), first_outputs.data(), count),
+                      std::invalid_argument);
+    batch.process_streams(first_inputs.data(), first_outputs.data(), count, {inputs, outputs});
+    const auto y = output.to_host();
+    for (std::size_t stream = 0; stream < streams; stream++) {
+        options.seed = dsp::member_seed(0, stream);
+        dsp::channel alone(links, rate, options, dsp::device::cpu());
+        alone.update(dsp::changing(&dsp::channel_update::gain_db, gains_db[stream]));
+        const std::vector<cfloat> mine(&x[stream * inputs], &x[stream * inputs] + inputs),
+            made(&y[stream * outputs], &y[stream * outputs] + outputs);
+        BOOST_TEST(relative_error(made, run(alone, dsp::device::cpu(), mine, 500)) < 1e-5);
+    }
+
+    const auto call = batch.last_call();
+    batch.adjoint(*call, of_outputs.data(), of_inputs.data());
+    const auto dot = [](const std::vector<cfloat>& a, const std::vector<cfloat>& b) {
+        return std::inner_product(a.begin(), a.end(), b.begin(), std::complex<double>(),
+                                  std::plus(), [](cfloat one, cfloat other) {
+                                      return std::complex<double>(std::conj(one) * other);
+                                  });
+    };
+    BOOST_TEST(std::abs(dot(weights, y) - dot(of_inputs.to_host(), x)) <
+               1e-5 * std::sqrt(std::abs(dot(y, y))));
+    batch.update(dsp::changing(&dsp::channel_update::taps, {3, 2, 1}, 1));
+    BOOST_CHECK_THROW(batch.adjoint(*call, of_outputs.data(), of_inputs.data()),
+                      std::invalid_argument);
+}
+
+BOOST_AUTO_TEST_CASE(a_batch_has_the_frequency_responses_of_its_members)
+{
+    constexpr std::size_t streams = 3;
+    const dsp::device where;
+    const dsp::channel_link link = dsp::cdl_link("CDL-D", 1e-7, 2e9, {{}, {9, 0, 0}});
+    const std::vector<double> spreads{1e-7, 1e-6, 0}, frequencies{-1e6, 0, 3e6};
+    const std::vector<std::int64_t> samples{65536, 0};
+    dsp::channel batch({link}, rate, seeded(), where, streams);
+    batch.update_streams(&dsp::channel_update::delay_spread, spreads);
+    const auto output = poisoned<cfloat>(where, streams * samples.size() * frequencies.size());
+    batch.frequency_response(samples, frequencies, output.data());
+
+    std::vector<cfloat> expected;
+    for (std::size_t stream = 0; stream < streams; stream++) {
+        dsp::channel alone({link}, rate, seeded(), dsp::device::cpu());
+        alone.restart(dsp::member_seed(0, stream));
+        alone.update(dsp::changing(&dsp::channel_update::delay_spread, spreads[stream]));
+        const auto h = alone.freeze_frequency_response()(samples, frequencies).values;
+        expected.insert(expected.end(), h.begin(), h.end());
+    }
+    BOOST_TEST(relative_error(output.to_host(), expected) < 1e-5);
+}
+
 BOOST_AUTO_TEST_CASE(int16_saturates_and_counts_at_any_offset)
 {
     const dsp::device where;

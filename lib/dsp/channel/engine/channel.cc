@@ -35,8 +35,15 @@ struct channel::state {
                samples * engine.port_bytes(port);
     }
 
+    void require_one_stream() const
+    {
+        if (engine.streams() > 1)
+            throw std::invalid_argument("a batch of channels takes only process_streams()");
+    }
+
     void process_anywhere(std::size_t count, stream_handle stream)
     {
+        require_one_stream();
         runtime& memory = runtime_of(engine.where());
         std::size_t longest = count;
         for (std::size_t port = 0; port < given.size(); port++) {
@@ -67,8 +74,8 @@ struct channel::state {
 };
 
 channel::channel(const std::vector<channel_link>& links, double sample_rate,
-                 const channel_options& options, const device& where)
-    : d_state(new state{{links, sample_rate, with_seed(options), where}})
+                 const channel_options& options, const device& where, std::int64_t streams)
+    : d_state(new state{{links, sample_rate, with_seed(options), where, streams}})
 {
 }
 
@@ -123,14 +130,33 @@ void channel::process(const std::vector<input_piece>& inputs,
 void channel::process_on_device(const void* const* inputs, void* const* outputs,
                                 std::size_t count, stream_handle stream)
 {
+    d_state->require_one_stream();
+    process_streams(inputs, outputs, count, {}, stream);
+}
+
+void channel::process_streams(const void* const* inputs, void* const* outputs,
+                              std::size_t count, row_pitches between, stream_handle stream)
+{
     if (!count)
         return;
     d_state->take(inputs, 0, outputs, 0);
-    d_state->engine.process(d_state->given, count, stream);
+    d_state->engine.process(d_state->given, count, stream, between);
+}
+
+std::shared_ptr<const channel::past_call> channel::last_call(stream_handle stream)
+{
+    return d_state->engine.last_call(stream);
+}
+
+void channel::adjoint(const past_call& call, const std::complex<float>* of_outputs,
+                      std::complex<float>* of_inputs, stream_handle stream)
+{
+    d_state->engine.adjoint(call, to_native(of_outputs), to_native(of_inputs), stream);
 }
 
 void channel::skip_on_device(const void* const* inputs, std::size_t count, stream_handle stream)
 {
+    d_state->require_one_stream();
     d_state->engine.skip(inputs, count, stream);
 }
 
@@ -138,7 +164,29 @@ void channel::check(const channel_update& changes) const { d_state->engine.check
 
 void channel::update(const channel_update& changes, stream_handle stream)
 {
-    d_state->engine.update(changes, stream);
+    d_state->engine.update(changes, {}, stream);
+}
+
+void channel::update_streams(std::optional<double> channel_update::*setting,
+                             const std::vector<double>& values,
+                             std::optional<std::int64_t> link, stream_handle stream)
+{
+    if (setting == &channel_update::k_factor)
+        throw std::invalid_argument("all the streams of a batch have one k_factor");
+    check_count("the number of values", std::int64_t(values.size()), std::int64_t(streams()),
+                std::int64_t(streams()));
+    const auto update_to = [&](double value) {
+        channel_update changes = changing(setting, value, link.value_or(0));
+        changes.receiver_link = link;
+        return changes;
+    };
+    // What is allowed is a range, so the ends stand for all numbers.
+    const auto [least, most] = std::minmax_element(values.begin(), values.end());
+    const auto nan = std::find_if(values.begin(), values.end(),
+                                  [](double value) { return std::isnan(value); });
+    check(update_to(nan == values.end() ? *least : *nan));
+    check(update_to(*most));
+    d_state->engine.update(update_to(values[0]), values, stream);
 }
 
 void channel::replace_taps(const std::complex<float>* taps, std::int64_t link,
@@ -158,6 +206,7 @@ void channel::restart(std::int64_t seed, std::int64_t start_sample, stream_handl
 }
 
 void channel::forget_input(stream_handle stream) { d_state->engine.forget_input(stream); }
+std::size_t channel::streams() const { return d_state->engine.streams(); }
 std::size_t channel::num_inputs() const { return d_state->inputs; }
 std::size_t channel::num_outputs() const { return d_state->engine.num_outputs(); }
 std::size_t channel::input_bytes() const { return d_state->engine.port_bytes(0); }
@@ -209,6 +258,34 @@ channel::paths_function channel::freeze_paths(std::int64_t link, stream_handle s
 {
     return [frozen = d_state->engine.link(link).freeze_response(stream)](const auto& samples) {
         return frozen.list_paths(samples);
+    };
+}
+
+void channel::frequency_response(const std::vector<std::int64_t>& sample_indices,
+                                 const std::vector<double>& frequencies_hz,
+                                 std::complex<float>* output, std::int64_t link,
+                                 stream_handle stream)
+{
+    d_state->engine.respond(sample_indices, frequencies_hz, to_native(output), link, stream);
+}
+
+std::array<std::size_t, 4>
+channel::frequency_response_shape(const std::vector<std::int64_t>& sample_indices,
+                                  const std::vector<double>& frequencies_hz,
+                                  std::int64_t link) const
+{
+    const link_entry& entry = d_state->engine.link(link).entry();
+    check_response(entry, sample_indices, frequencies_hz);
+    return {sample_indices.size(), std::size_t(entry.num_tx), std::size_t(entry.num_rx),
+            frequencies_hz.size()};
+}
+
+channel::frequency_function channel::freeze_frequency_response(std::int64_t link,
+                                                               stream_handle stream) const
+{
+    return [frozen = d_state->engine.link(link).freeze_response(stream)](
+               const auto& samples, const auto& frequencies_hz) {
+        return frozen.at_frequencies(samples, frequencies_hz);
     };
 }
 

@@ -22,8 +22,10 @@ void check_tap_values(std::int64_t values)
 
 /// Checks the links as a whole, before anything is allocated.
 link_context make_context(const std::vector<channel_link>& links, double sample_rate,
-                          const channel_options& options, const device& where)
+                          const channel_options& options, const device& where,
+                          std::int64_t streams)
 {
+    check_count("the number of streams", streams, 1, limits::streams);
     check_count("the number of links", std::int64_t(links.size()), 1, limits::links);
     std::int64_t inputs = 0, outputs = 0, tap_values = 0, gains_per_point = 0, delays = 0;
     int latency = 0;
@@ -67,80 +69,97 @@ link_context make_context(const std::vector<channel_link>& links, double sample_
             std::uint64_t(options.seed.value()),
             std::uint64_t(options.start_sample),
             latency,
-            int(points)};
+            int(points),
+            std::size_t(streams)};
 }
 
-std::vector<link_state> make_links(const std::vector<channel_link>& links,
+std::vector<link_state> make_links(const std::vector<channel_link>& links, bool combine,
                                    const link_context& context)
 {
     std::vector<link_state> states;
     states.reserve(links.size());
-    int first_input = 0;
+    int first_input = 0, first_output = 0;
     for (const channel_link& link : links) {
-        states.emplace_back(link, int(states.size()), first_input, context);
+        states.emplace_back(link, int(states.size()), first_input, first_output, context);
         first_input += link.num_tx();
+        first_output += combine ? 0 : link.num_rx();
     }
     return states;
 }
 
-std::size_t most_kept_samples(const device& where)
+std::size_t most_kept_samples(const link_context& context)
 {
-    return where.is_gpu() ? channel_call::most_kept_samples : 0;
+    return context.where.is_gpu() && context.streams == 1 ? channel_call::most_kept_samples : 0;
 }
 
 std::vector<std::size_t> history_lengths(const std::vector<link_state>& links,
-                                         const device& where)
+                                         const link_context& context)
 {
     std::vector<std::size_t> lengths;
     for (const link_state& link : links)
         lengths.insert(lengths.end(), link.entry().num_tx,
-                       link.history() + most_kept_samples(where));
+                       link.history() + most_kept_samples(context));
     return lengths;
 }
 
-std::size_t count_outputs(const std::vector<link_state>& links, std::size_t receivers)
+std::vector<receiver_state> make_receivers(std::size_t links, const channel_options& options,
+                                           double sample_rate)
 {
-    std::size_t outputs = 0;
-    for (std::size_t receiver = 0; receiver < receivers; receiver++)
-        outputs += links[receiver].entry().num_rx;
-    return outputs;
+    std::vector<receiver_state> receivers;
+    do
+        receivers.emplace_back(options, sample_rate, int(receivers.size()));
+    while (!options.combine && receivers.size() < links);
+    return receivers;
 }
 
-/// With fewer transmit antennas, mixing first saves too few filters.
-std::size_t mixed_values(const std::vector<link_state>& links, std::size_t outputs,
-                         const device& where)
+antenna_groups group_antennas(const std::vector<link_state>& links, std::size_t receivers)
 {
-    constexpr std::size_t least_senders = 16, all_values = 1 << 21;
-    const bool is_used =
-        where.is_gpu() && std::all_of(links.begin(), links.end(), [](const link_state& one) {
-            return one.entry().num_tx >= int(least_senders) && one.entry().path_count &&
-                   !one.entry().trajectory.times;
-        });
+    antenna_groups groups;
+    for (std::size_t receiver = 0; receiver < receivers; receiver++)
+        groups.add_receiver(links[receiver].entry().num_rx, int(links.size() / receivers));
+    return groups;
+}
+
+std::size_t mixed_values(const std::vector<link_state>& links, std::size_t outputs,
+                         const link_context& context)
+{
+    constexpr std::size_t all_values = 1 << 21;
+    const bool is_used = context.where.is_gpu() && context.streams == 1 &&
+                         std::all_of(links.begin(), links.end(), [](const link_state& one) {
+                             return one.entry().has_many_senders();
+                         });
     return is_used ? outputs * (all_values / outputs + channel_call::mixed_margin) : 0;
 }
+
+constexpr int most_wiener_tiles =
+    channel_call::wiener_tiles_of(channel_call::most_wiener_samples);
 
 } // namespace
 
 channel_engine::channel_engine(const std::vector<channel_link>& links, double sample_rate,
-                               const channel_options& options, const device& where)
-    : d_receivers(options.combine ? 1 : links.size(), {options, sample_rate}),
-      d_context(make_context(links, sample_rate, options, where)),
-      d_links(make_links(links, d_context)), d_history_lengths(history_lengths(d_links, where)),
-      d_history(where, port_bytes(0), d_history_lengths),
-      d_num_outputs(count_outputs(d_links, d_receivers.size())),
+                               const channel_options& options, const device& where,
+                               std::int64_t streams)
+    : d_receivers(make_receivers(links.size(), options, sample_rate)),
+      d_context(make_context(links, sample_rate, options, where, streams)),
+      d_links(make_links(links, options.combine, d_context)),
+      d_history_lengths(history_lengths(d_links, d_context)),
+      d_history(where, port_bytes(0), d_history_lengths, streams),
+      d_groups(group_antennas(d_links, d_receivers.size())),
       d_next_sample(options.start_sample), d_entries(where, links.size()),
       d_link_settings(where, links.size()), d_receiver_settings(where, d_receivers.size()),
       d_histories(where, num_inputs()), d_ports(where, num_inputs() + num_outputs()),
-      d_wiener_phases(where, d_receivers.size()),
-      d_next_wiener_phases(where, d_receivers.size()),
-      d_tile_phases(where, d_receivers.size() * channel_call::most_wiener_tiles),
-      d_clipped(where, 1), d_mixed(where, mixed_values(d_links, d_num_outputs, where)),
+      d_placed_groups(where, d_groups.all),
+      d_wiener_phases(where, streams * d_receivers.size()),
+      d_next_wiener_phases(where, d_wiener_phases.size()),
+      d_last_call_phases(where, d_wiener_phases.size()),
+      d_tile_phases(where, d_receivers.size() * most_wiener_tiles), d_clipped(where, 1),
+      d_mixed(where, mixed_values(d_links, num_outputs(), d_context)),
       d_make_gains(choose(
           where, [] { return &make_gains_cpu; }, [] { return &make_gains_cuda; })),
       d_run(choose(
-          where, [] { return &run_channel_cpu; }, [&] { return cuda_channel_runner(where); }))
+          where, [] { return &run_channel_cpu; }, [&] { return cuda_channel_runner(where); })),
+      d_batch(d_context)
 {
-    group_antennas();
     for (std::size_t number = 0; number < d_links.size(); number++) {
         d_entries.set(number, d_links[number].entry());
         note_settings(number);
@@ -148,23 +167,6 @@ channel_engine::channel_engine(const std::vector<channel_link>& links, double sa
     }
     note_histories();
     update_receivers({});
-}
-
-void channel_engine::group_antennas()
-{
-    const int receivers = int(d_receivers.size()), links_each = int(d_links.size()) / receivers;
-    std::vector<antenna_group> groups;
-    for (int receiver = 0, output = 0; receiver < receivers; receiver++) {
-        const int antennas = d_links[receiver].entry().num_rx;
-        for (int first = 0; first < antennas; first += antenna_group::most_antennas) {
-            const int count = std::min(antenna_group::most_antennas, antennas - first);
-            groups.push_back({receiver, receiver, links_each, first, count, output});
-            output += count;
-            d_widest_group = std::max(d_widest_group, count);
-        }
-        d_has_paired_groups = d_has_paired_groups && groups.size() % 2 == 0;
-    }
-    d_groups = {where(), groups};
 }
 
 std::size_t channel_engine::port_bytes(std::size_t port) const
@@ -194,6 +196,7 @@ void channel_engine::skip(const void* const* inputs, std::size_t count, stream_h
 {
     d_history.advance(inputs, count, stream);
     d_next_sample += count;
+    d_last_count = 0;
 }
 
 void channel_engine::check(const channel_update& changes)
@@ -202,27 +205,29 @@ void channel_engine::check(const channel_update& changes)
     link(changes.link).check(changes);
 }
 
-void channel_engine::update(const channel_update& changes, stream_handle stream)
+void channel_engine::update(const channel_update& changes, const std::vector<double>& each,
+                            stream_handle stream)
 {
     check(changes);
-    if (changes.gain_db || changes.doppler_hz || changes.taps || changes.k_factor)
-        update_link(changes, stream);
+    d_snapshot = nullptr;
+    d_last_count = 0;
+    if (changes.gain_db || changes.doppler_hz || changes.taps || changes.k_factor ||
+        changes.delay_spread)
+        update_link(changes, each, stream);
     if (changes.noise_power || changes.frequency_offset_hz || changes.phase_noise_std ||
         changes.linewidth_hz)
-        update_receivers(changes);
+        update_receivers(changes, each);
 }
 
 void channel_engine::restart(std::int64_t seed, std::int64_t start_sample, stream_handle stream)
 {
     for (const link_state& one : d_links)
         one.trajectory().check_start(double(start_sample) / d_context.sample_rate);
-    for (receiver_state& receiver : d_receivers) {
-        channel_options options = receiver.options();
-        options.seed = seed;
-        options.start_sample = start_sample;
-        receiver = {options, d_context.sample_rate};
-    }
+    for (receiver_state& receiver : d_receivers)
+        receiver.restart(seed, start_sample);
     d_next_sample = start_sample;
+    d_snapshot = nullptr;
+    d_last_count = 0;
     d_prepared = {};
     for (std::size_t number = 0; number < d_links.size(); number++) {
         d_links[number].restart(seed, start_sample);
@@ -230,14 +235,17 @@ void channel_engine::restart(std::int64_t seed, std::int64_t start_sample, strea
         note_settings(number);
     }
     if (std::exchange(d_has_wiener, false))
-        zero(where(), d_wiener_phases.data(), d_receivers.size() * sizeof(std::uint64_t),
-             stream);
+        for (const auto* phases :
+             {&d_wiener_phases, &d_next_wiener_phases, &d_last_call_phases})
+            zero(where(), phases->data(), phases->size() * sizeof(std::uint64_t), stream);
     update_receivers({});
-    zero(where(), d_clipped.data(), sizeof(*d_clipped.data()), stream);
+    if (d_receivers[0].sc16_output())
+        zero(where(), d_clipped.data(), sizeof(*d_clipped.data()), stream);
     forget_input(stream);
 }
 
-void channel_engine::update_link(const channel_update& changes, stream_handle stream)
+void channel_engine::update_link(const channel_update& changes, const std::vector<double>& each,
+                                 stream_handle stream)
 {
     link_state& target = d_links[changes.link];
     const link_entry& entry = target.entry();
@@ -253,32 +261,39 @@ void channel_engine::update_link(const channel_update& changes, stream_handle st
             entry.first_lag + changes.taps->size() / entry.num_tx / entry.num_rx - 1;
         fit_history(entry, std::max(needed, target.history()), stream);
     }
-    target.update(changes, d_next_sample, stream);
+    if (changes.delay_spread) {
+        const double most =
+            each.empty() ? *changes.delay_spread : *std::max_element(each.begin(), each.end());
+        fit_history(entry, std::max(target.history_at(most), target.history()), stream);
+    }
+    target.update(changes, each, d_next_sample, stream);
     note_settings(changes.link);
-    if (changes.doppler_hz || entry.taps != old_taps)
+    if (changes.doppler_hz || changes.delay_spread || entry.taps != old_taps)
         d_entries.set(changes.link, entry);
-    if (changes.doppler_hz || changes.k_factor)
+    if (changes.doppler_hz || changes.delay_spread || changes.k_factor)
         d_prepared = {};
-    if (changes.taps)
+    if (changes.taps || changes.delay_spread)
         fit_history(entry, target.history(), stream);
 }
 
-void channel_engine::update_receivers(const channel_update& changes)
+void channel_engine::update_receivers(const channel_update& changes,
+                                      const std::vector<double>& each)
 {
     const std::size_t first = receiver_of(changes.receiver_link.value_or(0));
     const std::size_t end = changes.receiver_link ? first + 1 : d_receivers.size();
     for (std::size_t number = first; number < end; number++) {
         receiver_state& receiver = d_receivers[number];
-        receiver.update(changes, d_next_sample);
+        receiver.update(changes, each, d_next_sample);
         d_receiver_settings.set(number, receiver.settings());
-        d_has_wiener = d_has_wiener || receiver.settings().has_wiener;
+        for (const receiver_settings& row : receiver.rows())
+            d_has_wiener = d_has_wiener || row.has_wiener;
     }
 }
 
 void channel_engine::fit_history(const link_entry& link, std::size_t needed,
                                  stream_handle stream)
 {
-    needed += most_kept_samples(where());
+    needed += most_kept_samples(d_context);
     const std::size_t present = d_history_lengths[link.first_input];
     if (room_for(needed, present) == present)
         return;
@@ -311,9 +326,10 @@ void channel_engine::note_histories()
 std::size_t channel_engine::samples_spanning(int grid_points) const
 {
     std::size_t samples = channel_call::most_samples;
-    for (const link_entry& entry : d_entries.rows())
-        if (entry.path_count)
-            samples = std::min(samples, std::size_t(grid_points - 2) << entry.grid_shift);
+    for (const link_state& one : d_links)
+        if (one.entry().path_count)
+            samples =
+                std::min(samples, std::size_t(grid_points - 2) << one.finest_grid_shift());
     return samples - std::min<std::size_t>(samples, d_moves ? hold_margin : 0);
 }
 
@@ -346,88 +362,166 @@ void channel_engine::prepare_gains(int count, const queue& on)
 
     gains_call gains{d_entries.on_device(on.stream),
                      int(d_links.size()),
-                     samples,
+                     {samples},
                      0,
                      0,
                      false,
                      false,
                      d_threads};
-    for (const link_entry& entry : d_entries.rows()) {
-        gains.most_gains_per_point =
-            std::max(gains.most_gains_per_point, entry.gains_per_point());
-        if (entry.path_count)
-            gains.most_points = std::max(gains.most_points, samples.points(entry.grid_shift));
-        gains.has_rayleigh = gains.has_rayleigh || entry.rayleigh;
-        gains.has_side_mixing = gains.has_side_mixing || entry.rx_mixing;
-        if (entry.trajectory.times)
-            gains.most_moving_paths = std::max(gains.most_moving_paths, entry.path_count);
-    }
+    for (const link_entry& entry : d_entries.rows())
+        gains.allow_for(entry, entry.grid_shift);
     d_prepared = {}; // if this is interrupted, the old gains are gone too
     if (gains.most_points)
         d_make_gains(gains, on);
     d_prepared = samples;
 }
 
-void channel_engine::process(const std::vector<const void*>& ports, std::size_t count,
-                             stream_handle stream)
+std::size_t channel_engine::longest_piece() const
 {
-    for (link_state& one : d_links)
-        one.send_tables(stream);
     std::size_t longest = samples_spanning(d_context.grid_points);
     if (d_has_wiener)
         longest = std::min<std::size_t>(longest, channel_call::most_wiener_samples);
     if (d_mixed.size())
         longest =
-            std::min(longest, d_mixed.size() / d_num_outputs - channel_call::mixed_margin);
+            std::min(longest, d_mixed.size() / num_outputs() - channel_call::mixed_margin);
+    return longest;
+}
+
+void channel_engine::process(const std::vector<const void*>& ports, std::size_t count,
+                             stream_handle stream, row_pitches between)
+{
+    for (link_state& one : d_links)
+        one.send_tables(stream);
+    const std::size_t longest = longest_piece();
     for (std::size_t done = 0, piece = 0; done < count; done += piece) {
         piece = std::min({count - done, longest, enter_stages()});
         for (std::size_t port = 0; port < ports.size(); port++)
             d_ports.set(port, static_cast<const char*>(ports[port]) + done * port_bytes(port));
-        run_piece(int(piece), stream);
-        std::swap(d_wiener_phases, d_next_wiener_phases);
+        run_piece(int(piece), between, stream);
+        if (d_has_wiener)
+            std::swap(d_wiener_phases, d_next_wiener_phases);
+        if (d_has_wiener && done == 0)
+            std::swap(d_last_call_phases, d_next_wiener_phases);
         d_next_sample += piece;
     }
+    d_last_count = count;
 }
 
-void channel_engine::run_piece(int count, stream_handle stream)
+void channel_engine::run_piece(int count, row_pitches between, stream_handle stream)
 {
-    const queue on{where(), stream};
-    prepare_gains(count, on);
-
     channel_call call{};
     call.samples = {d_next_sample, count};
-    call.gains_first = d_prepared.first;
-    call.links = d_entries.on_device(stream);
-    call.groups = d_groups.data();
-    call.group_count = int(d_groups.size());
-    call.widest_group = d_widest_group;
-    call.receiver_count = int(d_receivers.size());
     call.histories = d_histories.on_device(stream);
     call.history_position = d_history.view<char>(nullptr).position;
-    call.keeps_input = std::size_t(count) <= most_kept_samples(where());
-    call.suits_tensor_cores = std::all_of(d_links.begin(), d_links.end(),
-                                          std::mem_fn(&link_state::suits_tensor_cores));
-    call.has_paired_groups = d_has_paired_groups;
-    call.moves = d_moves;
-    call.input_count = int(num_inputs());
+    call.keeps_input = std::size_t(count) <= most_kept_samples(d_context);
     call.sc16_input = d_receivers[0].sc16_input();
     call.sc16_output = d_receivers[0].sc16_output();
-    call.has_wiener = d_has_wiener;
     call.next_wiener_phases = d_next_wiener_phases.data();
     call.wiener_phases = d_wiener_phases.data();
-    call.tile_phases = d_tile_phases.data();
-    call.mixed = d_mixed.data();
-    call.mixed_stride = int(d_mixed.size() / d_num_outputs);
     call.clipped = d_clipped.data();
-    call.threads = d_threads;
-    d_link_settings.fill(call.settings, stream);
-    d_receiver_settings.fill(call.receivers, stream);
     d_ports.fill(call.ports, stream);
-    d_run(call, on);
+    if (streams() == 1)
+        run_one_stream(call, stream);
+    else
+        d_batch.process(snapshot(), call,
+                        {call.ports, between.input * port_bytes(0),
+                         between.output * port_bytes(num_inputs()), call.histories,
+                         port_bytes(0)},
+                        stream);
     if (call.keeps_input)
         d_history.skip(count);
     else
-        d_history.advance(d_ports.rows().data(), count, stream);
+        d_history.advance(d_ports.rows().data(), count, stream, between.input);
+}
+
+void channel_engine::run_one_stream(channel_call& call, stream_handle stream)
+{
+    const queue on{where(), stream};
+    prepare_gains(call.samples.count, on);
+    call.gains_first = d_prepared.first;
+    call.links = d_entries.on_device(stream);
+    call.groups = d_placed_groups.data();
+    call.group_count = int(d_placed_groups.size());
+    call.widest_group = d_groups.widest;
+    call.has_paired_groups = d_groups.are_paired;
+    call.receiver_count = int(d_receivers.size());
+    call.suits_tensor_cores = std::all_of(d_links.begin(), d_links.end(),
+                                          std::mem_fn(&link_state::suits_tensor_cores));
+    call.moves = d_moves;
+    call.input_count = int(num_inputs());
+    call.has_wiener = d_has_wiener;
+    call.tile_phases = d_tile_phases.data();
+    call.wiener_tiles = most_wiener_tiles;
+    call.mixed = d_mixed.data();
+    call.mixed_stride = int(d_mixed.size() / num_outputs());
+    call.threads = d_threads;
+    d_link_settings.fill(call.settings, stream);
+    d_receiver_settings.fill(call.receivers, stream);
+    d_run(call, on);
+}
+
+const shared_snapshot& channel_engine::snapshot()
+{
+    if (d_snapshot)
+        return d_snapshot;
+    auto made = std::make_shared<channel_snapshot>(channel_snapshot{{},
+                                                                    {},
+                                                                    d_groups,
+                                                                    int(num_inputs()),
+                                                                    options(0).input_scale,
+                                                                    longest_piece(),
+                                                                    d_has_wiener});
+    for (const link_state& one : d_links)
+        made->links.push_back(one.snapshot());
+    for (const receiver_state& receiver : d_receivers)
+        made->receivers.push_back(receiver.rows());
+    return d_snapshot = std::move(made);
+}
+
+void channel_engine::respond(const std::vector<std::int64_t>& samples,
+                             const std::vector<double>& frequencies_hz, cf32* output,
+                             std::int64_t number, stream_handle stream)
+{
+    link_state& one = link(number);
+    const std::vector<double> frequencies =
+        check_response(one.entry(), samples, frequencies_hz);
+    if (samples.empty() || frequencies.empty())
+        return;
+    one.send_tables(stream);
+    d_batch.respond(one.snapshot(), samples, frequencies, output, stream);
+}
+
+std::shared_ptr<const channel::past_call> channel_engine::last_call(stream_handle stream)
+{
+    if (d_receivers[0].sc16_input() || d_receivers[0].sc16_output() ||
+        d_links[0].entry().kind == link_kind::wire)
+        throw std::invalid_argument(
+            "only a channel of links, with fc32 on both sides, has an adjoint");
+    if (!d_last_count)
+        throw std::logic_error("the channel has had no call since its last change");
+    auto call = std::make_shared<channel::past_call>(
+        channel::past_call{snapshot(),
+                           d_next_sample - d_last_count,
+                           d_last_count,
+                           {where(), d_has_wiener ? d_wiener_phases.size() : 0}});
+    if (d_has_wiener)
+        copy(where(), call->wiener_phases.data(), d_last_call_phases.data(),
+             d_wiener_phases.size() * sizeof(std::uint64_t), stream);
+    return call;
+}
+
+void channel_engine::adjoint(const channel::past_call& call, const cf32* of_outputs,
+                             cf32* of_inputs, stream_handle stream)
+{
+    const auto is_mine = [](const link_state& one, const link_snapshot& then) {
+        return one.tap_changes() == then.tap_changes && one.entry().taps == then.entry.taps &&
+               one.entry().gains == then.entry.gains;
+    };
+    const std::vector<link_snapshot>& links = call.settings->links;
+    if (!std::equal(d_links.begin(), d_links.end(), links.begin(), links.end(), is_mine))
+        throw std::invalid_argument(
+            "that call was another channel's, or the taps have changed since");
+    d_batch.adjoint(call, of_outputs, of_inputs, stream);
 }
 
 } // namespace gr::cudsp::dsp

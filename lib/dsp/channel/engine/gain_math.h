@@ -63,14 +63,16 @@ struct gain_index {
     }
 };
 
-/// The random words for tones 4 * block to 4 * block + 3 of one gain.
-CUDSP_HOST_DEVICE inline philox4x32_ctr_t tone_words(const link_entry& link, gain_index at,
-                                                     int block)
+/// A gain's tones take a word each of this stream, from tone_block(at, 0) on.
+CUDSP_HOST_DEVICE inline random_stream tone_stream(const link_entry& link, gain_index at)
 {
-    const std::uint32_t lane =
-        link.draw_number << 16 | (link.is_reversed ? at.r << 8 | at.t : at.t << 8 | at.r);
-    return random_stream{link.seed, random_purpose::sinusoids, lane}.block(
-        std::uint64_t(at.path) << 32 | block);
+    return {link.seed, random_purpose::sinusoids,
+            link.draw_number << 16 | (link.is_reversed ? at.r << 8 | at.t : at.t << 8 | at.r)};
+}
+
+CUDSP_HOST_DEVICE inline std::uint64_t tone_block(gain_index at, int tone)
+{
+    return std::uint64_t(at.path) << 32 | tone / 4;
 }
 
 /// How much nearer the base station the train has come, whose Doppler integrates to this. On
@@ -112,7 +114,7 @@ CUDSP_HOST_DEVICE inline cf32 mix_pairs(const link_entry& link, const cf32* poin
 }
 
 /// Fills in one entry of link.gains from its correlated sum of tones.
-CUDSP_HOST_DEVICE inline void finish_gain(const link_entry& link, sample_range samples,
+CUDSP_HOST_DEVICE inline void finish_gain(const link_entry& link, gain_points samples,
                                           int point, int flat, cf32 fade)
 {
     const gain_index at(link, flat);

@@ -13,17 +13,29 @@ namespace gr::cudsp::dsp
 struct gains_call {
     const link_entry* links;
     int link_count;
-    sample_range samples;
+    gain_points samples;
     int most_gains_per_point, most_points; ///< over the links
     bool has_rayleigh, has_side_mixing;
     int threads;
     int most_moving_paths = 0;
+
+    /// Widens the call for a link whose finest grid has this shift.
+    void allow_for(const link_entry& link, int grid_shift)
+    {
+        most_gains_per_point = std::max(most_gains_per_point, link.gains_per_point());
+        if (link.path_count)
+            most_points = std::max(most_points, samples.points(grid_shift));
+        has_rayleigh = has_rayleigh || link.rayleigh;
+        has_side_mixing = has_side_mixing || link.rx_mixing;
+        if (link.trajectory.times)
+            most_moving_paths = std::max(most_moving_paths, link.path_count);
+    }
 };
 
 struct channel_call {
     /// A call has at most this many samples, which bounds `tile_phases`.
     static constexpr int most_samples = 1 << 24, most_wiener_samples = 1 << 20;
-    static constexpr int most_wiener_tiles = most_wiener_samples / 512 + 1;
+    static constexpr int wiener_tiles_of(int samples) { return ceil_div(samples, 512) + 1; }
 
     /// On a GPU, a call up to this long copies its input to the histories in the same launch.
     /// They are this much longer than the links need, so the copy overwrites nothing in use.
@@ -48,7 +60,8 @@ struct channel_call {
     bool has_wiener;                    ///< at any receiver
     const std::uint64_t* wiener_phases; ///< [receiver], at the first sample
     std::uint64_t* next_wiener_phases;  ///< where the call leaves them
-    std::uint64_t* tile_phases;         ///< scratch: [receiver][most_wiener_tiles]
+    std::uint64_t* tile_phases;         ///< scratch: [receiver][wiener_tiles]
+    int wiener_tiles;
     cf32* mixed; ///< scratch, [output][mixed_stride]; null unless all links have many senders
     int mixed_stride;
     unsigned long long* clipped;

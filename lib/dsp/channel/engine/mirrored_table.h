@@ -11,6 +11,20 @@
 namespace gr::cudsp::dsp
 {
 
+/// Enqueues a copy. The values are read before this returns, since they are not pinned.
+template <class T>
+void send_table(const device& where, void* to, const std::vector<T>& values,
+                stream_handle stream)
+{
+    constexpr std::size_t most_written_bytes = 4096;
+    runtime& memory = runtime_of(where);
+    const std::size_t bytes = values.size() * sizeof(T);
+    if (bytes <= most_written_bytes)
+        memory.write(to, values.data(), bytes, stream);
+    else
+        memory.copy(to, values.data(), bytes, stream);
+}
+
 /// A table as a kernel's argument. Up to `Carried` rows travel with the launch, so changing
 /// them costs nothing; a longer table is in the device's memory.
 template <class T, int Carried>

@@ -89,7 +89,7 @@ struct link_entry {
     doppler_clock clock;
     link_kind kind;
     int num_tx, num_rx;
-    int first_input;
+    int first_input, first_output;
 
     // A fixed link.
     const cf32* taps;
@@ -112,9 +112,31 @@ struct link_entry {
     trajectory_entry trajectory;
 
     CUDSP_HOST_DEVICE int gains_per_point() const { return num_tx * path_count * num_rx; }
+
+    /// With fewer transmit antennas, mixing them before the delays saves too few filters.
+    bool has_many_senders() const { return num_tx >= 16 && path_count && !trajectory.times; }
+
     CUDSP_HOST_DEVICE int first_ray(int path) const
     {
         return path ? paths[path - 1].ray_end : 0;
+    }
+};
+
+/// What may differ between a link's streams, apart from the draws.
+struct link_row {
+    doppler_clock clock;
+    double doppler_hz, turns_per_metre, turns_offset, samples_per_delay;
+    float gain;
+    int grid_shift;
+
+    CUDSP_HOST_DEVICE void apply_to(link_entry& link) const
+    {
+        link.clock = clock;
+        link.grid_shift = grid_shift;
+        link.grid_step = 1.0f / float(1 << grid_shift);
+        link.train.turns_per_metre = turns_per_metre;
+        link.train.turns_offset = turns_offset;
+        link.trajectory.samples_per_delay = samples_per_delay;
     }
 };
 
@@ -134,16 +156,22 @@ struct sample_range {
     {
         return sample < first ? first : sample < first + count ? sample : first + count - 1;
     }
+};
 
-    /// The grid points that bracket these samples.
+/// The grid points that bracket a range of samples, or else two for each sample of a list.
+struct gain_points : sample_range {
+    const std::int64_t* listed = nullptr; ///< `count` sample numbers
+
     CUDSP_HOST_DEVICE int points(int grid_shift) const
     {
-        return int(((first + count - 1) >> grid_shift) - (first >> grid_shift)) + 2;
+        return listed ? 2 * count
+                      : int(((first + count - 1) >> grid_shift) - (first >> grid_shift)) + 2;
     }
 
     CUDSP_HOST_DEVICE std::uint64_t sample_at(int point, int grid_shift) const
     {
-        return ((first >> grid_shift) + point) << grid_shift;
+        const std::uint64_t from = listed ? listed[point / 2] : first;
+        return ((from >> grid_shift) + (listed ? point % 2 : point)) << grid_shift;
     }
 };
 
@@ -154,12 +182,6 @@ struct antenna_group {
     int first_link, link_count;
     int first_antenna, antenna_count;
     int first_output;
-
-    /// Tells the noise of this group's r-th antenna from that of all others.
-    CUDSP_HOST_DEVICE std::uint32_t noise_lane(int r) const
-    {
-        return receiver << 16 | (first_antenna + r);
-    }
 };
 
 struct history_entry {
@@ -178,6 +200,13 @@ struct receiver_settings {
     std::uint64_t wiener_per_unit; ///< times a Gaussian in units of 1 / wiener_units
     float output_scale;
     bool truncate;
+    std::uint16_t number; ///< among the receivers of its stream
+
+    /// Tells an antenna's noise from that of all others with this seed.
+    CUDSP_HOST_DEVICE std::uint32_t noise_lane(int antenna) const
+    {
+        return number << 16 | antenna;
+    }
 };
 
 constexpr float wiener_units = 1 << 24;

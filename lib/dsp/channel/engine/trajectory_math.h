@@ -8,11 +8,29 @@
 namespace gr::cudsp::dsp
 {
 
-CUDSP_HOST_DEVICE inline double time_at(const link_entry& link, sample_range samples, int point)
+CUDSP_HOST_DEVICE inline double time_at(const trajectory_entry& trajectory,
+                                        std::uint64_t sample)
 {
-    return link.trajectory.stands ? link.trajectory.standing_time
-                                  : double(samples.sample_at(point, link.grid_shift)) /
-                                        link.trajectory.sample_rate;
+    return trajectory.stands ? trajectory.standing_time
+                             : double(sample) / trajectory.sample_rate;
+}
+
+/// Notes whether a link stands or moves at a sample, and returns how many samples it does so.
+/// `times` are the trajectory's, in the caller's memory.
+CUDSP_HOST_DEVICE inline std::uint64_t enter_stage(trajectory_entry& entry, const double* times,
+                                                   std::uint64_t sample)
+{
+    if (!entry.time_count || entry.period != 0)
+        return UINT64_MAX;
+    const auto number = [](double place) {
+        return place < 0x1p64 ? std::uint64_t(fmax(place, 0.0)) : UINT64_MAX;
+    };
+    const double first = times[0], last = times[entry.time_count - 1];
+    const std::uint64_t start = number(ceil(first * entry.sample_rate)),
+                        end = number(floor(last * entry.sample_rate) + 1);
+    entry.stands = sample < start || sample >= end;
+    entry.standing_time = sample < start ? first : sample < end ? 0 : last;
+    return sample < start ? start - sample : sample < end ? end - sample : UINT64_MAX;
 }
 
 CUDSP_HOST_DEVICE inline std::int64_t to_lag(const link_entry& link, double moving_delay,
@@ -51,29 +69,30 @@ struct motion_point {
     }
 };
 
-CUDSP_HOST_DEVICE inline void evaluate_motion(const link_entry& link, sample_range samples,
+CUDSP_HOST_DEVICE inline void evaluate_motion(const link_entry& link, gain_points samples,
                                               int point, int path)
 {
     const trajectory_entry& trajectory = link.trajectory;
-    const motion_point from(trajectory, time_at(link, samples, point));
+    const std::uint64_t sample = samples.sample_at(point, link.grid_shift);
+    const motion_point from(trajectory, time_at(trajectory, sample));
     trajectory.lags[point * link.path_count + path] =
         to_lag(link, from.delay, trajectory.paths[path].delay * trajectory.samples_per_delay);
     if (path)
         return;
-    const motion_point to(trajectory, time_at(link, samples, point + 1));
+    const motion_point to(trajectory, time_at(trajectory, sample + (1 << link.grid_shift)));
     trajectory.turns[point] = {
         to_phase(-trajectory.carrier_hz * from.delay),
         to_phase(trajectory.carrier_hz * (from.delay - to.delay) * link.grid_step),
         from.amplitude, (to.amplitude - from.amplitude) * link.grid_step};
 }
 
-CUDSP_HOST_DEVICE inline void evaluate_replay(const link_entry& link, sample_range samples,
+CUDSP_HOST_DEVICE inline void evaluate_replay(const link_entry& link, gain_points samples,
                                               int point, int path)
 {
     const trajectory_entry& trajectory = link.trajectory;
     const bool repeats = trajectory.period != 0;
     const int width = link.path_count >> repeats, tx = link.num_tx, rx = link.num_rx;
-    double time = time_at(link, samples, point);
+    double time = time_at(trajectory, samples.sample_at(point, link.grid_shift));
     if (repeats) {
         time -= path < width ? 0 : trajectory.period;
         time -= 2 * trajectory.period *
@@ -104,7 +123,7 @@ CUDSP_HOST_DEVICE inline void evaluate_replay(const link_entry& link, sample_ran
 }
 
 /// Fills in one path's lag at one grid point, and what else the trajectory decides there.
-CUDSP_HOST_DEVICE inline void evaluate_trajectory(const link_entry& link, sample_range samples,
+CUDSP_HOST_DEVICE inline void evaluate_trajectory(const link_entry& link, gain_points samples,
                                                   int point, int path)
 {
     if (link.trajectory.motion)
@@ -117,10 +136,12 @@ CUDSP_HOST_DEVICE inline void evaluate_trajectory(const link_entry& link, sample
 struct moving_grid {
     const link_entry& link;
     std::uint64_t first_sample;
+    int first_point = 0; ///< the last one at or before that sample
 
     CUDSP_HOST_DEVICE int point_of(std::uint64_t sample) const
     {
-        return int((sample >> link.grid_shift) - (first_sample >> link.grid_shift));
+        return first_point +
+               int((sample >> link.grid_shift) - (first_sample >> link.grid_shift));
     }
 
     CUDSP_HOST_DEVICE int along(std::uint64_t sample) const
@@ -178,6 +199,51 @@ CUDSP_HOST_DEVICE inline path_entry path_at(const trajectory_entry& trajectory,
     path.lag = int(lag >> 32);
     return path;
 }
+
+/// A link's paths at one sample of its prepared grid. A fixed link's taps are its paths.
+struct paths_at_sample {
+    moving_grid grid;
+    std::uint64_t sample;
+    link_settings settings;
+
+    CUDSP_HOST_DEVICE bool is_fixed() const { return !grid.link.path_count; }
+    CUDSP_HOST_DEVICE int count() const
+    {
+        return is_fixed() ? settings.tap_count : grid.link.path_count;
+    }
+
+    /// In samples, with the channel's latency; NaN for an empty slot.
+    CUDSP_HOST_DEVICE double delay(int path) const
+    {
+        const trajectory_entry& trajectory = grid.link.trajectory;
+        if (!trajectory.times)
+            return grid.link.first_lag +
+                   (is_fixed() ? path
+                               : trajectory.paths[path].delay * trajectory.samples_per_delay);
+        const std::int64_t lag = grid.lag(sample, path);
+        return lag < 0 ? NAN : delay_filter_latency + lag * 0x1p-32;
+    }
+
+    /// The link's gain and its motion, by which all paths are multiplied.
+    CUDSP_HOST_DEVICE cf32 scale() const
+    {
+        if (!grid.link.trajectory.motion)
+            return {settings.gain, 0};
+        const moving_grid::turn turn = grid.turn_at(sample);
+        return settings.gain * turned_by(turn.phase * 0x1p-32, turn.amplitude);
+    }
+
+    /// Without scale().
+    CUDSP_HOST_DEVICE cf32 gain(int path, int t, int r) const
+    {
+        const link_entry& link = grid.link;
+        if (is_fixed())
+            return link.taps[(t * link.num_rx + r) * count() + path];
+        return gain_at(link, grid.first_sample, sample,
+                       grid.first_point * link.gains_per_point() +
+                           (t * count() + path) * link.num_rx + r);
+    }
+};
 
 /// The whole lags of the paths that a window of input serves.
 struct lag_window {

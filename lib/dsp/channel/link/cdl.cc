@@ -3,9 +3,9 @@
 
 #include "core/arguments.h"
 #include "dsp/channel/link/cdl_profiles.h"
+#include "dsp/channel/link/cluster_draw.h"
 #include "dsp/channel/link/directions.h"
 #include "dsp/channel/link/link_description.h"
-#include "dsp/channel/noise/random_stream.h"
 
 #include <algorithm>
 #include <numeric>
@@ -50,26 +50,16 @@ double rms_delay(const cdl_profile& table, const std::vector<double>& powers)
 /// The rays of a cluster that is no line of sight, from `middle`, whose gain is their
 /// amplitude.
 void scatter(const ray& middle, const ray_angles& spreads, double leak,
-             const random_stream& random, std::uint64_t number, std::vector<ray>& rays)
+             const cluster_draw& drawn, std::vector<ray>& rays)
 {
-    std::array<ray, ray_offsets.size()> made;
-    for (std::size_t k = 0; k < made.size(); k++) {
-        made[k] = middle;
+    for (int k = 0; k < cluster_rays; k++) {
+        ray& made = rays.emplace_back(middle);
         for (std::size_t angle = 0; angle < spreads.size(); angle++)
-            made[k].*angle_fields[angle] += spreads[angle] * ray_offsets[k];
-
-        // Fisher and Yates's shuffle, of every angle but the first.
-        const auto places = random.block(number << 32 | 2 * k);
-        for (std::size_t angle = 1; angle < spreads.size(); angle++)
-            std::swap(made[k].*angle_fields[angle],
-                      made[places.v[angle] * (k + 1) >> 32].*angle_fields[angle]);
-
-        const auto phases = random.block(number << 32 | (2 * k + 1));
-        for (std::size_t i = 0; i < made[k].gain.size(); i++)
-            made[k].gain[i] = middle.gain[0] * std::polar(i == 0 || i == 3 ? 1 : leak,
-                                                          phases.v[i] * M_PI * 0x1p-31);
+            made.*angle_fields[angle] += spreads[angle] * ray_offsets[drawn.offsets[k][angle]];
+        for (std::size_t i = 0; i < made.gain.size(); i++)
+            made.gain[i] = middle.gain[0] * std::polar(i == 0 || i == 3 ? 1 : leak,
+                                                       drawn.phases[k][i] * M_PI * 0x1p-31);
     }
-    rays.insert(rays.end(), made.begin(), made.end());
 }
 
 /// TR 38.901, 7.7.5.1.
@@ -108,14 +98,14 @@ Eigen::Vector3d in_wavelengths(const char* name, const vector_3d& velocity, doub
 
 } // namespace
 
-std::vector<ray> cdl_model::draw(std::uint64_t seed, std::uint32_t link_number) const
+std::vector<ray> cdl_model::draw(std::optional<std::uint64_t> seed,
+                                 std::uint32_t link_number) const
 {
     const cdl_profile& table = find_cdl_profile(profile);
     const std::vector<double> powers = cluster_powers(table, options.k_overall_db);
     const double unit = check_not_negative("delay_spread", delay_spread) /
                         (options.k_overall_db ? rms_delay(table, powers) : 1);
     const double leak = 1 / std::sqrt(from_db("xpr_db", options.xpr_db.value_or(table.xpr_db)));
-    const random_stream random{seed, random_purpose::clusters, link_number};
 
     std::vector<ray> rays;
     for (std::size_t i = 0; i < powers.size(); i++) {
@@ -127,7 +117,8 @@ std::vector<ray> cdl_model::draw(std::uint64_t seed, std::uint32_t link_number) 
         if (is_direct)
             rays.push_back(middle);
         else
-            scatter(middle, table.spreads, leak, random, i, rays);
+            scatter(middle, table.spreads, leak,
+                    seed ? cluster_draw(*seed, link_number, i) : cluster_draw(), rays);
     }
     for (std::size_t angle = 0; angle < table.spreads.size(); angle++)
         scale_angle(rays, angle, options);
@@ -160,8 +151,8 @@ channel_link cdl_link(const std::string& profile, double delay_spread, double ca
     link.doppler_hz = in_wavelengths("rx_velocity", options.rx_velocity, carrier_hz).norm() +
                       in_wavelengths("tx_velocity", options.tx_velocity, carrier_hz).norm();
     link.seed = options.seed;
-    if (!options.seed)
-        link.undrawn = model;
+    link.clusters = model;
+    link.delay_spread = delay_spread;
     return channel_link(std::move(link));
 }
 

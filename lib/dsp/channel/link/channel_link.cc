@@ -193,6 +193,7 @@ channel_link tdl_link(const std::string& profile, const tdl_options& options)
     link_description link = fading_link("tdl_link " + table.name, with_unit_power(paths),
                                         table.line_of_sight_db.has_value(), chosen);
     link.seed = options.seed;
+    link.delay_spread = options.delay_spread;
     if (table.starts_static && !is_uplink(options)) // the standard has it for terminals only
         link.line_of_sight_start = static_matrix(int(options.num_tx), int(options.num_rx));
     return channel_link(std::move(link));

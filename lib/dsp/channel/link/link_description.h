@@ -42,7 +42,8 @@ struct cdl_model {
     double delay_spread, carrier_hz;
     cdl_options options;
 
-    std::vector<ray> draw(std::uint64_t seed, std::uint32_t link_number) const;
+    /// Cluster by cluster. With no seed, no angles are shuffled and no gains are turned.
+    std::vector<ray> draw(std::optional<std::uint64_t> seed, std::uint32_t link_number) const;
 };
 
 /// A link after validation, before it meets a sample rate.
@@ -66,7 +67,12 @@ struct link_description {
     /// If there are rays, they are the paths' gains, in place of the paths' powers.
     std::vector<ray> rays = {};
     antenna_array tx_array{}, rx_array{};
-    std::optional<cdl_model> undrawn = {}; ///< makes the rays, once a channel gives a seed
+
+    /// What made the rays. It draws others for a channel, unless the link has a seed, and for
+    /// each further stream of a batch.
+    std::optional<cdl_model> clusters = {};
+
+    std::optional<double> delay_spread = {}; ///< if the delays were scaled to it
 
     link_trajectory trajectory = {}; ///< a replayed link's `paths` only count its slots
 

@@ -29,7 +29,7 @@ channel_link channel_link::reversed() const
     link_description link = description();
     const bool fades = std::any_of(link.paths.begin(), link.paths.end(),
                                    [](const auto& path) { return path.rayleigh != 0; });
-    if ((fades || link.undrawn) && !link.seed)
+    if ((fades || link.clusters) && !link.seed)
         throw std::invalid_argument("a random link needs a seed of its own to be reversed, so "
                                     "that both directions make the same draws");
 

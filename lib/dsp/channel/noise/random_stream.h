@@ -35,6 +35,12 @@ struct random_stream {
     }
 };
 
+/// Unrelated to `parent` and to its other branches, except that branch 0 is `parent` itself.
+CUDSP_HOST_DEVICE inline std::uint64_t seed_branch(std::uint64_t parent, std::uint64_t number)
+{
+    return number ? philox2x64_R(10, {{number, 0}}, {{parent}}).v[0] : parent;
+}
+
 constexpr float two_pi = 6.283185307179586f;
 constexpr float root_two = 1.4142135623730951f;
 

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include <gr-cudsp/dsp/seed.h>
 
-#include <Random123/philox.h>
+#include "dsp/channel/noise/random_stream.h"
+
 #include <pthread.h>
 
 #include <atomic>
@@ -11,12 +12,6 @@ namespace gr::cudsp::dsp
 {
 namespace
 {
-
-/// Unrelated to `parent` and to its other branches, except that branch 0 is `parent` itself.
-std::uint64_t seed_branch(std::uint64_t parent, std::uint64_t number)
-{
-    return number ? philox2x64_R(10, {{number, 0}}, {{parent}}).v[0] : parent;
-}
 
 /// Launchers start one program many times, and tell each copy its number.
 std::uint64_t launcher_root()

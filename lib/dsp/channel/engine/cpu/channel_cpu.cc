@@ -21,11 +21,10 @@ namespace
 constexpr int width = lanes;
 
 /// Fills in the Wiener phase at each sample of the tile, and returns that after its last.
-std::uint64_t walk_phase(const receiver_settings& settings, const cpu_tile& tile, int receiver,
+std::uint64_t walk_phase(const receiver_settings& settings, const cpu_tile& tile,
                          std::uint64_t phase, std::uint32_t* phases)
 {
-    const random_stream stream{settings.seed, random_purpose::wiener_phase,
-                               std::uint32_t(receiver)};
+    const random_stream stream{settings.seed, random_purpose::wiener_phase, settings.number};
     HWY_ALIGN std::int32_t units[cpu_tile::samples];
     for (int at = 0; at < tile.end; at += width) {
         const auto step = real_gaussian(random_pairs(stream, tile.first_sample + at));
@@ -103,9 +102,9 @@ int receive(const channel_call& call, const cpu_tile& tile, const antenna_group&
     HWY_ALIGN std::int32_t packed[cpu_tile::samples], clipped[cpu_tile::samples];
     const auto scale = hn::Set(floats, settings.output_scale);
     for (int at = 0; at < tile.end; at += width) {
-        const complex_vector value =
-            impair(settings, group.noise_lane(r), tile.first_sample + at, wiener + at,
-                   {hn::Load(floats, sums.re + at), hn::Load(floats, sums.im + at)});
+        const complex_vector value = impair(
+            settings, settings.noise_lane(group.first_antenna + r), tile.first_sample + at,
+            wiener + at, {hn::Load(floats, sums.re + at), hn::Load(floats, sums.im + at)});
         if (call.sc16_output)
             quantise({value.re * scale, value.im * scale}, settings.truncate, packed + at,
                      clipped + at);
@@ -140,14 +139,14 @@ HWY_EXPORT(receive);
 
 std::uint64_t* wiener_tiles(const channel_call& call, int receiver)
 {
-    return call.tile_phases + receiver * channel_call::most_wiener_tiles;
+    return call.tile_phases + receiver * call.wiener_tiles;
 }
 
 std::uint64_t wiener_change(const channel_call& call, int receiver, int tile)
 {
     std::uint32_t unused[cpu_tile::samples];
-    return HWY_DYNAMIC_DISPATCH(walk_phase)(call.receivers[receiver], {call.samples, tile},
-                                            receiver, 0, unused);
+    return HWY_DYNAMIC_DISPATCH(walk_phase)(call.receivers[receiver], {call.samples, tile}, 0,
+                                            unused);
 }
 
 /// Finds the Wiener phase at the start of each tile, so that tiles can be made in any order.
@@ -173,7 +172,7 @@ int run_tile(const channel_call& call, const antenna_group& group, int index)
     if (const receiver_settings settings = call.receivers[group.receiver];
         settings.has_wiener) {
         const auto phase = wiener_tiles(call, group.receiver)[index];
-        HWY_DYNAMIC_DISPATCH(walk_phase)(settings, tile, group.receiver, phase, wiener);
+        HWY_DYNAMIC_DISPATCH(walk_phase)(settings, tile, phase, wiener);
     }
     int clipped = 0;
     for (int r = 0; r < group.antenna_count; r++)

@@ -17,19 +17,22 @@ namespace
 {
 
 /// One Rayleigh gain at every point: sinusoid::turns() with a tone in each lane.
-void sum_sinusoids(const link_entry& link, sample_range samples, int flat)
+void sum_sinusoids(const link_entry& link, gain_points samples, int flat)
 {
     HWY_ALIGN std::int32_t frequencies[sinusoid_count];
     HWY_ALIGN std::uint32_t phases[sinusoid_count];
     const doppler_bands& bands = classical_bands();
     const gain_index at(link, flat);
-    for (int block = 0; block < sinusoid_count / 4; block++) {
-        const auto random = tone_words(link, at, block);
-        for (int band = 4 * block; band < 4 * block + 4; band++) {
-            const sinusoid tone = bands.tone(band, random.v[band % 4]);
-            frequencies[band] = tone.frequency;
-            phases[band] = tone.phase;
-        }
+    HWY_ALIGN std::uint32_t random[sinusoid_count];
+    for (std::size_t band = 0; band < sinusoid_count; band += 2 * lanes) {
+        const word_pairs pairs =
+            random_pairs(tone_stream(link, at), 2 * tone_block(at, int(band)));
+        hn::StoreInterleaved2(pairs.first, pairs.second, words, random + band);
+    }
+    for (int band = 0; band < sinusoid_count; band++) {
+        const sinusoid tone = bands.tone(band, random[band]);
+        frequencies[band] = tone.frequency;
+        phases[band] = tone.phase;
     }
 
     for (int point = 0; point < samples.points(link.grid_shift); point++) {
@@ -88,7 +91,7 @@ void mix_sides(const link_entry& link, int point)
 }
 
 /// One point of link.gains: for each path, its rays' phasors times their gains.
-void sum_rays(const link_entry& link, sample_range samples, int point)
+void sum_rays(const link_entry& link, gain_points samples, int point)
 {
     const int rays = link.first_ray(link.path_count), rx = link.num_rx,
               pairs = link.num_tx * rx;

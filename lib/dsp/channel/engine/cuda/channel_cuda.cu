@@ -18,7 +18,7 @@ __global__ void sum_wiener_tiles(const __grid_constant__ channel_call call)
     const prefix_sum sum =
         scan_block(wiener_steps(call, tile(call.samples, blockIdx.x), blockIdx.y, steps));
     if (threadIdx.x == 0)
-        call.tile_phases[blockIdx.y * call.most_wiener_tiles + blockIdx.x] = sum.total;
+        call.tile_phases[blockIdx.y * call.wiener_tiles + blockIdx.x] = sum.total;
 }
 
 template <class T>

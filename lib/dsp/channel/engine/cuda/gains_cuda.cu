@@ -15,7 +15,7 @@ constexpr int points_per_team = 8;
 
 /// A link with a matrix for each side has its tones summed in `gains`, so that mix_receive_side
 /// can leave its result in `rayleigh`.
-__global__ void sum_sinusoids(const link_entry* links, sample_range samples,
+__global__ void sum_sinusoids(const link_entry* links, gain_points samples,
                               const __grid_constant__ doppler_bands bands)
 {
     const link_entry& link = links[blockIdx.z];
@@ -28,7 +28,8 @@ __global__ void sum_sinusoids(const link_entry* links, sample_range samples,
 
     // A team past the last gain works along, because its warp shuffles together.
     const int flat = blockIdx.x * (threads / team) + threadIdx.x / team;
-    const auto words = tone_words(link, {link, flat}, member);
+    const gain_index at(link, flat);
+    const auto words = tone_stream(link, at).block(tone_block(at, 4 * member));
     sinusoid tones[4];
     for (int k = 0; k < 4; k++)
         tones[k] = bands.tone(4 * member + k, words.v[k]);
@@ -58,7 +59,7 @@ __device__ cf32 dot(const cf32* row, const cf32* values, int count, int stride)
     return sum;
 }
 
-__global__ void mix_receive_side(const link_entry* links, sample_range samples)
+__global__ void mix_receive_side(const link_entry* links, gain_points samples)
 {
     const link_entry& link = links[blockIdx.y];
     const int index = blockIdx.x * threads + threadIdx.x, rx = link.num_rx, r = index % rx;
@@ -90,7 +91,7 @@ __device__ cf32 sum_rays(const link_entry& link, std::uint64_t sample, gain_inde
     return sum;
 }
 
-__global__ void finish_gains(const link_entry* links, sample_range samples)
+__global__ void finish_gains(const link_entry* links, gain_points samples)
 {
     const link_entry& link = links[blockIdx.y];
     const int per_point = link.gains_per_point(), index = blockIdx.x * threads + threadIdx.x;
@@ -106,7 +107,7 @@ __global__ void finish_gains(const link_entry* links, sample_range samples)
                                   : cf32{});
 }
 
-__global__ void evaluate_trajectories(const link_entry* links, sample_range samples)
+__global__ void evaluate_trajectories(const link_entry* links, gain_points samples)
 {
     const link_entry& link = links[blockIdx.y];
     const int index = blockIdx.x * threads + threadIdx.x;

@@ -32,8 +32,7 @@ __device__ inline std::uint64_t wiener_steps(const channel_call& call, const til
                                              int receiver, std::uint64_t (&steps)[run])
 {
     const receiver_settings settings = call.receivers[receiver];
-    const random_stream stream{settings.seed, random_purpose::wiener_phase,
-                               std::uint32_t(receiver)};
+    const random_stream stream{settings.seed, random_purpose::wiener_phase, settings.number};
     std::uint64_t sum = 0;
 #pragma unroll
     for (int pair = 0; pair < run; pair += 2) {
@@ -55,7 +54,7 @@ __device__ inline std::uint64_t wiener_steps(const channel_call& call, const til
 __device__ inline void walk_phase(const channel_call& call, const tile& place,
                                   const antenna_group& group, std::uint32_t* phases)
 {
-    const std::uint64_t* tile_sums = call.tile_phases + group.receiver * call.most_wiener_tiles;
+    const std::uint64_t* tile_sums = call.tile_phases + group.receiver * call.wiener_tiles;
     std::uint64_t earlier = 0;
     for (unsigned index = threadIdx.x; index < blockIdx.x; index += threads)
         earlier += tile_sums[index];
@@ -151,8 +150,8 @@ __device__ inline unsigned receive(const channel_call& call, const tile& place,
     for (int at = 2 * rank_in_block(); at < tile_samples && place.first + at < count;
          at += 2 * block_threads()) {
         cf32 pair[2] = {sums[padded(at)], sums[padded(at) + 1]};
-        impair(settings, group.noise_lane(r), place.first_sample + at, wiener + padded(at),
-               pair);
+        impair(settings, settings.noise_lane(group.first_antenna + r), place.first_sample + at,
+               wiener + padded(at), pair);
         const int index = place.first + at;
         for (int k = 0; k < 2; k++) {
             const bool inside = unsigned(index + k) < unsigned(count);

@@ -2,7 +2,7 @@
 #include "dsp/channel/engine/state/link_response.h"
 
 #include "core/arguments.h"
-#include "dsp/channel/engine/kernels.h"
+#include "dsp/channel/engine/batch/response_kernels.h"
 #include "dsp/channel/engine/state/link_state.h"
 #include "dsp/channel/engine/state/trajectory_plan.h"
 #include "dsp/channel/engine/trajectory_math.h"
@@ -18,7 +18,7 @@ namespace
 void check_samples(const std::vector<std::int64_t>& samples, std::size_t values_each)
 {
     check_count("the length of sample_indices", std::int64_t(samples.size()), 0,
-                limits::response_values / std::int64_t(values_each));
+                limits::response_values / std::max<std::int64_t>(std::int64_t(values_each), 1));
     for (const std::int64_t sample : samples)
         if (sample < 0)
             reject("an entry of sample_indices", std::to_string(sample), "0 or more");
@@ -39,6 +39,8 @@ public:
         d_turns.resize(points);
         place_tables(d_link, d_entry, [](const void* values, std::size_t) { return values; });
         d_entry.paths = frozen.paths.data();
+        d_entry.trajectory.paths = d_link.paths.data();
+        d_entry.taps = is_fixed() ? to_native(frozen.taps->data()) : nullptr;
         d_entry.rayleigh = d_entry.rayleigh ? d_rayleigh.data() : nullptr;
         d_entry.gains = d_gains.data();
         d_entry.trajectory.lags = d_lags.data();
@@ -49,14 +51,14 @@ public:
         }
     }
 
-    int count() const { return is_fixed() ? d_frozen.settings.tap_count : d_entry.path_count; }
+    int count() const { return now().count(); }
 
     void seek(std::uint64_t sample)
     {
         if (!is_fixed() && !(d_sample <= sample && sample - d_sample < d_prepared_for)) {
             const std::uint64_t stage =
-                enter_stage(d_entry.trajectory, d_link.trajectory, sample);
-            const sample_range span = span_of(sample);
+                enter_stage(d_entry.trajectory, d_link.trajectory.times.data(), sample);
+            const gain_points span = span_of(sample);
             make_gains_cpu({&d_entry, 1, span, 0, 0, true, true, 1}, {device::cpu()});
             d_first = span.first;
             d_prepared_for = std::min(
@@ -66,23 +68,10 @@ public:
             d_prepared_for -= sample - d_sample;
         }
         d_sample = sample;
-        d_scale = {d_frozen.settings.gain, 0};
-        if (d_entry.trajectory.motion) {
-            const moving_grid::turn turn = grid().turn_at(sample);
-            d_scale = d_scale * turned_by(turn.phase * 0x1p-32, turn.amplitude);
-        }
+        d_scale = now().scale();
     }
 
-    /// In samples; NaN for an empty slot.
-    double delay(int path) const
-    {
-        if (!d_link.trajectory.moves())
-            return d_entry.first_lag +
-                   (is_fixed() ? path
-                               : d_link.paths[path].delay * d_entry.trajectory.sample_rate);
-        const std::int64_t lag = grid().lag(d_sample, path);
-        return lag < 0 ? NAN : delay_filter_latency + lag * 0x1p-32;
-    }
+    double delay(int path) const { return now().delay(path); }
 
     /// All zeros for an empty slot.
     path_entry filter(int path) const
@@ -91,27 +80,24 @@ public:
             return {{1}, 0, 0, d_entry.first_lag + path, 0, 0, 0};
         if (!d_link.trajectory.moves())
             return d_frozen.paths[path];
-        const std::int64_t lag = grid().held_lag(d_sample, path);
+        const std::int64_t lag = now().grid.held_lag(d_sample, path);
         return lag < 0 ? path_entry{} : path_at(d_entry.trajectory, lag);
     }
 
     std::complex<float> gain(int path, int pair) const
     {
         const int rx = d_entry.num_rx;
-        const cf32 value =
-            d_scale * (is_fixed() ? to_native((*d_frozen.taps)[pair * count() + path])
-                                  : gain_at(d_entry, d_first, d_sample,
-                                            (pair / rx * count() + path) * rx + pair % rx));
+        const cf32 value = d_scale * now().gain(path, pair / rx, pair % rx);
         return {value.re, value.im};
     }
 
 private:
     bool is_fixed() const { return d_frozen.paths.empty(); }
-    moving_grid grid() const { return {d_entry, d_first}; }
+    paths_at_sample now() const { return {{d_entry, d_first}, d_sample, d_frozen.settings}; }
 
-    sample_range span_of(std::uint64_t sample) const
+    gain_points span_of(std::uint64_t sample) const
     {
-        return d_link.trajectory.moves() ? whole_holds({sample, 1}) : sample_range{sample, 1};
+        return {d_link.trajectory.moves() ? whole_holds({sample, 1}) : sample_range{sample, 1}};
     }
 
     const link_response& d_frozen;
@@ -126,6 +112,25 @@ private:
 };
 
 } // namespace
+
+std::vector<double> check_response(const link_entry& link,
+                                   const std::vector<std::int64_t>& samples,
+                                   const std::vector<double>& frequencies_hz)
+{
+    const double sample_rate = link.trajectory.sample_rate;
+    if (link.kind == link_kind::wire)
+        throw std::invalid_argument("a receiver alone has no frequency response");
+    check_samples(samples, frequencies_hz.size() * link.num_tx * link.num_rx);
+    std::vector<double> frequencies = frequencies_hz;
+    for (double& frequency : frequencies) {
+        // Far past any band, and small enough that a delay's turns keep their fraction.
+        if (constexpr double most = 1e6; !(std::abs(frequency) <= most * sample_rate))
+            check_range("an entry of frequencies_hz", frequency, -most * sample_rate,
+                        most * sample_rate);
+        frequency /= sample_rate;
+    }
+    return frequencies;
+}
 
 channel::response link_response::operator()(const std::vector<std::int64_t>& samples) const
 {
@@ -178,6 +183,33 @@ channel::path_list link_response::list_paths(const std::vector<std::int64_t>& sa
         }
     }
     return {tx, rx, std::move(delays), std::move(gains), count};
+}
+
+channel::response link_response::at_frequencies(const std::vector<std::int64_t>& samples,
+                                                const std::vector<double>& frequencies_hz) const
+{
+    const std::vector<double> frequencies = check_response(entry, samples, frequencies_hz);
+    const std::size_t tx = entry.num_tx, rx = entry.num_rx, each = tx * rx * frequencies.size();
+    const auto latency = double(entry.first_lag - link.delay());
+    std::vector<std::complex<float>> values(samples.size() * each);
+    path_reader reader(*this);
+    const int count = reader.count(), pairs = int(tx * rx);
+    std::vector<double> delays(count);
+    std::vector<std::complex<float>> gains(count * tx * rx);
+    for (std::size_t i = 0; i < samples.size() && each; i++) {
+        reader.seek(samples[i]);
+        for (int p = 0; p < count; p++) {
+            const double delay = reader.delay(p) - latency;
+            delays[p] = std::isnan(delay) ? 0 : delay;
+            for (int pair = 0; pair < pairs; pair++)
+                gains[p * pairs + pair] = std::isnan(delay) ? 0 : reader.gain(p, pair);
+        }
+        transform_paths_cpu({delays.data(), to_native(gains.data()), 1, 1, count, pairs,
+                             frequencies.data(), int(frequencies.size()),
+                             to_native(&values[i * each]), 0},
+                            {device::cpu()});
+    }
+    return {tx, rx, frequencies.size(), std::move(values)};
 }
 
 } // namespace gr::cudsp::dsp

@@ -9,6 +9,11 @@
 namespace gr::cudsp::dsp
 {
 
+/// Checks the arguments of a frequency response. Returns the frequencies in cycles a sample.
+std::vector<double> check_response(const link_entry& link,
+                                   const std::vector<std::int64_t>& samples,
+                                   const std::vector<double>& frequencies_hz);
+
 /// All that a link's impulse response depends on, apart from its channel and its device.
 struct link_response {
     channel_link link;
@@ -21,6 +26,8 @@ struct link_response {
 
     channel::response operator()(const std::vector<std::int64_t>& samples) const;
     channel::path_list list_paths(const std::vector<std::int64_t>& samples) const;
+    channel::response at_frequencies(const std::vector<std::int64_t>& samples,
+                                     const std::vector<double>& frequencies_hz) const;
 };
 
 } // namespace gr::cudsp::dsp

@@ -4,8 +4,10 @@
 #include <gr-cudsp/dsp/limits.h>
 
 #include "core/arguments.h"
-#include "dsp/channel/engine/gain_math.h"
+#include "dsp/channel/engine/mirrored_table.h"
+#include "dsp/channel/engine/state/stream_rows.h"
 #include "dsp/channel/engine/state/trajectory_plan.h"
+#include "dsp/channel/engine/trajectory_math.h"
 
 #include <algorithm>
 
@@ -46,29 +48,14 @@ void check_delay(const std::string& name, double seconds, double sample_rate, st
                    std::to_string(most) + " samples");
 }
 
-std::vector<path_entry> make_paths(const link_description& link, const link_context& context)
+/// With their amplitudes only.
+std::vector<path_entry> make_paths(const link_description& link)
 {
     std::vector<path_entry> paths;
     for (const path_description& given : link.paths) {
-        const double samples = given.delay * link.samples_per_delay(context.sample_rate);
-        path_entry path{};
+        path_entry& path = paths.emplace_back();
         path.rayleigh = std::sqrt(given.rayleigh);
         path.steady = std::sqrt(given.steady);
-        path.is_whole = std::abs(samples - std::round(samples)) < 1e-6;
-        const double whole = path.is_whole ? std::round(samples) : std::floor(samples);
-        path.lag = int(link.options.delay + whole) + context.latency - delay_filter_latency;
-        if (path.is_whole)
-            path.filter[delay_filter_latency] = 1;
-        else
-            design_delay_filter(samples - whole, path.filter);
-        paths.push_back(path);
-    }
-    for (std::size_t first = 0, end = 0; first < paths.size(); first = end) {
-        while (end < paths.size() &&
-               paths[end].lag - paths[first].lag + delay_filter_taps <= segment_span)
-            end++;
-        for (std::size_t p = first; p < end; p++)
-            paths[p].segment_end = int(end);
     }
     return paths;
 }
@@ -95,16 +82,16 @@ void link_state::check(const link_description& link, double sample_rate)
                 limits::link_delay);
 }
 
-link_state::link_state(const channel_link& link, int number, int first_input,
+link_state::link_state(const channel_link& link, int number, int first_input, int first_output,
                        const link_context& context)
-    : d_link(link), d_context(context), d_host_paths(make_paths(link.description(), context)),
-      d_is_dense(!link.description().trajectory.moves() && is_dense(d_host_paths))
+    : d_link(link), d_context(context), d_host_paths(make_paths(link.description()))
 {
     const link_description& given = link.description();
     d_entry.kind = given.kind;
     d_entry.num_tx = link.num_tx();
     d_entry.num_rx = link.num_rx();
     d_entry.first_input = first_input;
+    d_entry.first_output = first_output;
     d_entry.first_lag = int(link.delay()) + context.latency;
     d_entry.path_count = int(d_host_paths.size());
     d_entry.number = number;
@@ -115,6 +102,12 @@ link_state::link_state(const channel_link& link, int number, int first_input,
     d_ray_gains = {context.where, ray_count(given) * link.num_tx() * link.num_rx()};
     d_entry.ray_frequencies = d_ray_frequencies.data();
     d_entry.ray_gains = to_native(d_ray_gains.data());
+    d_entry.trajectory = plan_trajectory(given, context.sample_rate);
+    // Rays that a batch draws on the device have another clock than the first stream's.
+    d_rows.resize(given.clusters && context.streams > 1 ? 2 : 1);
+    for (link_row& row : d_rows)
+        row.samples_per_delay = d_entry.trajectory.samples_per_delay;
+    place_paths();
     draw(context.seed);
     if (given.kind == link_kind::train)
         d_entry.train = {2 * given.track.ds / given.track.speed * context.sample_rate,
@@ -122,19 +115,20 @@ link_state::link_state(const channel_link& link, int number, int first_input,
 
     const bool fades = std::any_of(d_host_paths.begin(), d_host_paths.end(),
                                    [](const path_entry& path) { return path.rayleigh != 0; });
-    const std::size_t scratch = std::size_t(context.grid_points) * d_entry.gains_per_point();
+    const std::size_t points =
+        context.streams == 1 ? context.grid_points : 1; // see batch_runner
+    const std::size_t scratch = points * d_entry.gains_per_point();
     d_paths = {context.where, d_host_paths};
+    d_paths_are_sent = true;
     d_rayleigh = {context.where, fades ? scratch : 0};
     d_gains = {context.where, scratch};
     d_entry.paths = d_paths.data();
-    d_entry.trajectory = plan_trajectory(given, context.sample_rate);
     place_tables(given, d_entry, [&](const void* values, std::size_t bytes) {
         // The CPU reads them in the link, which this keeps.
         return context.where.is_gpu()
                    ? d_tables.emplace_back(allocate(context.where, values, bytes)).get()
                    : values;
     });
-    const std::size_t points = context.grid_points;
     d_lags = {context.where, given.trajectory.moves() ? points * d_host_paths.size() : 0};
     d_turns = {context.where, given.trajectory.motion.empty() ? 0 : points};
     d_entry.trajectory.lags = d_lags.data();
@@ -147,15 +141,22 @@ link_state::link_state(const channel_link& link, int number, int first_input,
         d_taps = {context.where, given.taps.size()};
         set_taps({std::make_shared<channel_link>(link), &given.taps}, context.start_sample);
     }
-    set_gain_db(given.options.gain_db);
-    set_doppler(given.doppler_hz, 0);
+    channel_update initial;
+    initial.gain_db = given.options.gain_db;
+    initial.doppler_hz = given.doppler_hz;
+    update(initial, {}, 0, nullptr);
+}
+
+bool link_state::redraws_rays() const
+{
+    return d_link.description().clusters && !d_link.description().seed;
 }
 
 void link_state::draw(std::uint64_t seed)
 {
     const link_description& given = d_link.description();
     d_entry.seed = given.seed.value_or(seed);
-    if (!ray_count(given) || (d_host_rays && !given.undrawn))
+    if (!ray_count(given) || (d_host_rays && !redraws_rays()))
         return;
     d_host_rays = std::make_shared<ray_table>(given, seed, d_entry.number);
     d_rays_are_sent = false;
@@ -165,19 +166,55 @@ void link_state::draw(std::uint64_t seed)
 
 std::size_t link_state::history() const
 {
+    return d_host_paths.empty() ? d_entry.first_lag + std::max(d_settings.tap_count, 1) - 1
+                                : history_of_paths(d_most_samples_per_delay);
+}
+
+std::size_t link_state::history_at(double delay_spread) const
+{
+    return history_of_paths(samples_per_delay_at(delay_spread));
+}
+
+std::size_t link_state::history_of_paths(double samples_per_delay) const
+{
     const trajectory_entry& trajectory = d_entry.trajectory;
     const auto moving =
         std::size_t(trajectory.times ? trajectory.most_delay * trajectory.sample_rate + 2 : 0);
-    if (!d_host_paths.empty())
-        return moving + d_host_paths.back().lag + delay_filter_taps - 1;
-    return d_entry.first_lag + std::max(d_settings.tap_count, 1) - 1;
+    const split_delay last(d_link.description().paths.back().delay * samples_per_delay,
+                           d_entry.first_lag);
+    return moving + last.lag + delay_filter_taps - 1;
+}
+
+double link_state::samples_per_delay_at(double delay_spread) const
+{
+    return d_context.sample_rate * (delay_spread / d_link.description().delay_spread.value());
+}
+
+void link_state::place_paths()
+{
+    d_rows[0].apply_to(d_entry);
+    for (std::size_t p = 0; p < d_host_paths.size(); p++)
+        place_path(d_entry, d_link.description().paths.data(), int(p), d_host_paths[p]);
+    d_paths_are_sent = false;
+    d_is_dense = !trajectory().moves() && is_dense(d_host_paths);
+    d_most_samples_per_delay = 0;
+    for (const link_row& row : d_rows)
+        d_most_samples_per_delay = std::max(d_most_samples_per_delay, row.samples_per_delay);
+}
+
+/// Longer taps or delays reach no further back than the old ones did, whatever the history
+/// holds.
+void link_state::limit_past(std::uint64_t now)
+{
+    d_settings.first_heard =
+        now - std::min<std::uint64_t>(now - d_settings.first_heard, history());
 }
 
 bool link_state::suits_tensor_cores() const
 {
     // They round a gain's slope to 11 bits, so it must change little in a warp's 128 samples.
-    constexpr int finest_grid_shift = 8;
-    return d_is_dense && d_entry.grid_shift >= finest_grid_shift;
+    constexpr int least_grid_shift = 8;
+    return d_is_dense && d_finest_grid_shift >= least_grid_shift;
 }
 
 void link_state::require_fixed() const
@@ -208,45 +245,71 @@ void link_state::check(const channel_update& changes) const
                "left out for a link with no line of sight");
     if (changes.k_factor)
         check_k_factor("k_factor", *changes.k_factor);
+    if (changes.delay_spread) {
+        const link_description& given = d_link.description();
+        if (given.delay_spread.value_or(0) == 0)
+            reject("delay_spread", to_text(*changes.delay_spread),
+                   "left out for a link that was not made with a delay_spread above 0");
+        const double scale =
+            check_not_negative("delay_spread", *changes.delay_spread) / *given.delay_spread;
+        check_delay("the path delays", scale * given.paths.back().delay, d_context.sample_rate,
+                    limits::delay);
+    }
     if (changes.taps) {
         require_fixed();
         check_link_taps(*changes.taps, d_link.description().options);
     }
 }
 
-void link_state::update(const channel_update& changes, std::uint64_t now, stream_handle stream)
+void link_state::update(const channel_update& changes, const std::vector<double>& each,
+                        std::uint64_t now, stream_handle stream)
 {
     if (changes.taps) {
         auto taps = std::make_shared<std::vector<std::complex<float>>>(*changes.taps);
         fit_taps(taps->size(), stream);
         set_taps(std::move(taps), now);
     }
-    if (changes.gain_db)
-        set_gain_db(*changes.gain_db);
-    if (changes.doppler_hz)
-        set_doppler(*changes.doppler_hz, now);
+    d_gain_db = changes.gain_db.value_or(d_gain_db);
+    change_rows(d_rows, changes.gain_db, each,
+                [](link_row& row, double gain_db) { row.gain = std::pow(10.0, gain_db / 20); });
+    change_rows(d_rows, changes.doppler_hz, each,
+                [&](link_row& row, double hertz) { set_doppler(row, hertz, now); });
+    change_rows(d_rows, changes.delay_spread, each, [&](link_row& row, double seconds) {
+        row.samples_per_delay = samples_per_delay_at(seconds);
+    });
+    if (changes.delay_spread) {
+        limit_past(now);
+        place_paths();
+    }
     if (changes.k_factor)
         set_k_factor(*changes.k_factor);
+    show_first_row();
+}
+
+void link_state::show_first_row()
+{
+    d_rows[0].apply_to(d_entry);
+    d_settings.gain = d_rows[0].gain;
+    d_finest_grid_shift = d_entry.grid_shift;
+    for (const link_row& row : d_rows)
+        d_finest_grid_shift = std::min(d_finest_grid_shift, row.grid_shift);
 }
 
 void link_state::restart(std::uint64_t seed, std::uint64_t start_sample)
 {
     draw(seed);
-    d_entry.clock = {};
-    d_entry.train.turns_per_metre = d_entry.train.turns_offset = 0;
     d_settings.first_heard = start_sample;
-    set_doppler(d_doppler_hz, 0);
+    for (link_row& row : d_rows) {
+        row.clock = {};
+        row.turns_per_metre = row.turns_offset = 0;
+        set_doppler(row, row.doppler_hz, 0);
+    }
+    show_first_row();
 }
 
 std::uint64_t link_state::enter_stage(std::uint64_t now)
 {
-    return dsp::enter_stage(d_entry.trajectory, d_link.description().trajectory, now);
-}
-
-void link_state::set_gain_db(double gain_db)
-{
-    d_gain_db = gain_db;
-    d_settings.gain = std::pow(10.0, gain_db / 20);
+    return dsp::enter_stage(d_entry.trajectory, trajectory().times.data(), now);
 }
 
 void link_state::set_k_factor(double k_factor)
@@ -259,31 +322,29 @@ void link_state::set_k_factor(double k_factor)
     d_paths_are_sent = false;
 }
 
-void link_state::set_doppler(double doppler_hz, std::uint64_t now)
+void link_state::set_doppler(link_row& row, double doppler_hz, std::uint64_t now) const
 {
-    d_doppler_hz = doppler_hz;
-    // The clock of rays is that of the fastest, which for CDL is a little under the bound.
-    const double peak_hz =
-        d_host_rays && doppler_hz != 0
-            ? d_host_rays->peak_doppler_hz * (doppler_hz / d_link.description().doppler_hz)
-            : doppler_hz;
+    const link_description& given = d_link.description();
+    row.doppler_hz = doppler_hz;
+    // The clock of a ray_table is that of its fastest ray, for CDL a little under the bound.
+    const bool has_table = d_host_rays && (!given.clusters || &row == d_rows.data());
+    const double peak_hz = has_table && doppler_hz != 0
+                               ? d_host_rays->peak_doppler_hz * (doppler_hz / given.doppler_hz)
+                               : doppler_hz;
     const double cycles_per_sample = peak_hz / d_context.sample_rate;
-    d_entry.grid_shift = grid_shift_for(
-        std::max(cycles_per_sample,
-                 equivalent_doppler(d_link.description().trajectory, d_context.sample_rate)));
-    d_entry.grid_step = std::ldexp(1.0f, -d_entry.grid_shift);
+    row.grid_shift = grid_shift_for(std::max(
+        cycles_per_sample, equivalent_doppler(given.trajectory, d_context.sample_rate)));
 
     using wide = unsigned __int128;
-    doppler_clock& clock = d_entry.clock;
     const auto per_sample = static_cast<std::uint64_t>(std::round(cycles_per_sample * 0x1p64));
-    clock = {clock.origin + (wide(clock.per_sample) - per_sample) * now, per_sample};
+    row.clock = {row.clock.origin + (wide(row.clock.per_sample) - per_sample) * now,
+                 per_sample};
 
     if (d_entry.kind == link_kind::train) {
-        train_motion& train = d_entry.train;
-        const double turns_per_metre = doppler_hz / d_link.description().track.speed;
-        train.turns_offset +=
-            (train.turns_per_metre - turns_per_metre) * train_approach(train, now);
-        train.turns_per_metre = turns_per_metre;
+        const double turns_per_metre = doppler_hz / given.track.speed;
+        row.turns_offset +=
+            (row.turns_per_metre - turns_per_metre) * train_approach(d_entry.train, now);
+        row.turns_per_metre = turns_per_metre;
     }
 }
 
@@ -299,25 +360,17 @@ void link_state::fit_taps(std::size_t values, stream_handle stream)
 void link_state::set_taps(shared_taps taps, std::uint64_t now)
 {
     d_entry.taps = to_native(d_taps.data());
-    // Longer taps reach no further back than the old ones did, whatever the history holds.
-    d_settings.first_heard =
-        now - std::min<std::uint64_t>(now - d_settings.first_heard, history());
+    limit_past(now);
     d_settings.tap_count = int(taps->size()) / (d_entry.num_tx * d_entry.num_rx);
     d_host_taps = std::move(taps);
     d_taps_are_sent = false;
+    d_tap_changes++;
 }
 
 void link_state::send_tables(stream_handle stream)
 {
-    // Either way the source is read before the call returns, since it is not pinned.
     const auto send = [&](auto& table, const auto& values) {
-        constexpr std::size_t most_written_bytes = 4096;
-        runtime& memory = runtime_of(d_context.where);
-        const std::size_t bytes = values.size() * sizeof(values[0]);
-        if (bytes <= most_written_bytes)
-            memory.write(table.data(), values.data(), bytes, stream);
-        else
-            memory.copy(table.data(), values.data(), bytes, stream);
+        send_table(d_context.where, table.data(), values, stream);
     };
     if (!d_taps_are_sent)
         send(d_taps, *d_host_taps);
@@ -335,6 +388,7 @@ void link_state::replace_taps(const std::complex<float>* taps, stream_handle str
     require_fixed();
     runtime_of(d_context.where).copy(d_taps.data(), taps, tap_values() * sizeof(cf32), stream);
     d_host_taps = nullptr;
+    d_tap_changes++;
     d_taps_are_sent = true;
 }
 
@@ -359,6 +413,20 @@ link_response link_state::freeze_response(stream_handle stream) const
         require_fixed();
     return {d_link,      d_entry,      d_settings, d_host_paths, host_taps(stream),
             d_host_rays, history() + 1};
+}
+
+link_snapshot link_state::snapshot() const
+{
+    return {d_link,
+            d_entry,
+            d_settings,
+            d_rows,
+            d_host_paths,
+            redraws_rays() ? d_host_rays : nullptr,
+            history(),
+            d_tap_changes,
+            d_finest_grid_shift,
+            suits_tensor_cores()};
 }
 
 } // namespace gr::cudsp::dsp

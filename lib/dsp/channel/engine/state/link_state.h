@@ -17,7 +17,8 @@ struct link_context {
     double sample_rate;
     std::uint64_t seed, start_sample;
     int latency;
-    int grid_points; ///< that the scratch for gains holds
+    int grid_points; ///< the most whose gains are worked out at once
+    std::size_t streams;
 };
 
 /// Room for taps and history, which commands may resize at every sample. It has slack, so that
@@ -53,14 +54,29 @@ void place_tables(const link_description& link, link_entry& entry, Place place)
     put(entry.trajectory.filters, delay_filter_rows());
 }
 
-/// One link of a running channel: its settings, and its tables on the device.
+/// A link's settings at one moment, in all its streams. Of the entry's pointers, those to
+/// paths, drawn rays and scratch only say whether it has any.
+struct link_snapshot {
+    channel_link link;
+    link_entry entry;
+    link_settings settings;
+    std::vector<link_row> rows;
+    std::vector<path_entry> paths;         ///< the first stream's
+    std::shared_ptr<const ray_table> rays; ///< likewise; null unless a restart draws them anew
+    std::size_t history = 0, tap_changes = 0;
+    int finest_grid_shift = 0;
+    bool suits_tensor_cores = false;
+};
+
+/// One link of a running channel: its settings, and its tables on the device. What answers for
+/// one stream answers for the first.
 class link_state
 {
 public:
     /// Throws if the link cannot run at this sample rate. Nothing is allocated.
     static void check(const link_description& link, double sample_rate);
 
-    link_state(const channel_link& link, int number, int first_input,
+    link_state(const channel_link& link, int number, int first_input, int first_output,
                const link_context& context);
 
     const link_trajectory& trajectory() const { return d_link.description().trajectory; }
@@ -69,8 +85,14 @@ public:
     /// With the link's own gain only.
     const link_settings& settings() const { return d_settings; }
 
-    /// How many past samples of each input the kernels read.
+    /// How many past samples of each input the kernels read, in any stream.
     std::size_t history() const;
+
+    /// What history() would be with this delay spread.
+    std::size_t history_at(double delay_spread) const;
+
+    int finest_grid_shift() const { return d_finest_grid_shift; }
+    std::size_t tap_changes() const { return d_tap_changes; }
 
     /// Whether tensor cores would apply its gains accurately, and be worth their while.
     bool suits_tensor_cores() const;
@@ -81,15 +103,16 @@ public:
                d_ray_gains.size() + d_link.description().trajectory.gains.size();
     }
     double gain_db() const { return d_gain_db; }
-    double doppler_hz() const { return d_doppler_hz; }
+    double doppler_hz() const { return d_rows[0].doppler_hz; }
     std::vector<std::complex<float>> taps(stream_handle stream) const;
 
     /// Throws if any of the link's part of `changes` is bad.
     void check(const channel_update& changes) const;
 
     /// Applies checked changes from sample `now`. New tables wait on the host for
-    /// send_tables().
-    void update(const channel_update& changes, std::uint64_t now, stream_handle stream);
+    /// send_tables(). See change_rows() for `each`.
+    void update(const channel_update& changes, const std::vector<double>& each,
+                std::uint64_t now, stream_handle stream);
     void restart(std::uint64_t seed, std::uint64_t start_sample);
 
     /// See dsp::enter_stage().
@@ -99,15 +122,21 @@ public:
     void replace_taps(const std::complex<float>* taps, stream_handle stream);
 
     link_response freeze_response(stream_handle stream) const;
+    link_snapshot snapshot() const;
 
 private:
     using shared_taps = std::shared_ptr<const std::vector<std::complex<float>>>;
 
     void require_fixed() const;
     void draw(std::uint64_t seed);
-    void set_gain_db(double gain_db);
     void set_k_factor(double k_factor);
-    void set_doppler(double doppler_hz, std::uint64_t now);
+    void set_doppler(link_row& row, double doppler_hz, std::uint64_t now) const;
+    double samples_per_delay_at(double delay_spread) const;
+    std::size_t history_of_paths(double samples_per_delay) const;
+    void show_first_row();
+    bool redraws_rays() const;
+    void place_paths();
+    void limit_past(std::uint64_t now);
     void fit_taps(std::size_t values, stream_handle stream);
     void set_taps(shared_taps taps, std::uint64_t now);
     shared_taps host_taps(stream_handle stream) const;
@@ -116,9 +145,13 @@ private:
     link_context d_context;
     link_entry d_entry{};
     link_settings d_settings{};
-    double d_gain_db = 0, d_doppler_hz = 0;
+    double d_gain_db = 0;
+    std::vector<link_row> d_rows; ///< see stream_rows
+    double d_most_samples_per_delay = 0;
+    int d_finest_grid_shift = 0;
+    std::size_t d_tap_changes = 0;
     std::vector<path_entry> d_host_paths;
-    bool d_is_dense;
+    bool d_is_dense = false;
     shared_taps d_host_taps; ///< null after replace_taps(), when only the device has them
     std::shared_ptr<const ray_table> d_host_rays;
     bool d_taps_are_sent = true, d_paths_are_sent = true, d_rays_are_sent = true;

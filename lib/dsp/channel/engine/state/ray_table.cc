@@ -19,7 +19,8 @@ ray_table::ray_table(const link_description& link, std::uint64_t seed,
         }
         return;
     }
-    std::vector<ray> rays = link.undrawn ? link.undrawn->draw(seed, link_number) : link.rays;
+    std::vector<ray> rays =
+        link.clusters && !link.seed ? link.clusters->draw(seed, link_number) : link.rays;
     std::stable_sort(rays.begin(), rays.end(),
                      [](const ray& a, const ray& b) { return a.delay < b.delay; });
     for (const ray& one : rays)

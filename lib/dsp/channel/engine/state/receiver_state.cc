@@ -2,6 +2,7 @@
 #include "dsp/channel/engine/state/receiver_state.h"
 
 #include "core/arguments.h"
+#include "dsp/channel/engine/state/stream_rows.h"
 
 namespace gr::cudsp::dsp
 {
@@ -12,17 +13,17 @@ constexpr double largest = 1e30; // within float, with room for the samples that
 
 } // namespace
 
-receiver_state::receiver_state(const channel_options& options, double sample_rate)
+receiver_state::receiver_state(const channel_options& options, double sample_rate, int number)
     : d_options(options), d_sample_rate(check_positive("sample_rate", sample_rate)),
       d_sc16_input(check_choice("input_type", options.input_type, {"fc32", "sc16"})),
       d_sc16_output(check_choice("output_type", options.output_type, {"fc32", "sc16"}))
 {
-    check_count("start_sample", options.start_sample, 0, INT64_MAX);
+    restart(options.seed.value(), options.start_sample);
     check_range("input_scale", options.input_scale, -largest, largest);
-    d_settings.output_scale =
+    d_rows[0].output_scale =
         check_range("output_scale", options.output_scale, -largest, largest);
-    d_settings.truncate = check_choice("rounding", options.rounding, {"nearest", "truncate"});
-    d_settings.seed = options.seed.value();
+    d_rows[0].truncate = check_choice("rounding", options.rounding, {"nearest", "truncate"});
+    d_rows[0].number = number;
 
     channel_update initial;
     initial.noise_power = options.noise_power;
@@ -30,7 +31,7 @@ receiver_state::receiver_state(const channel_options& options, double sample_rat
     initial.phase_noise_std = options.phase_noise_std;
     initial.linewidth_hz = options.linewidth_hz;
     check(initial);
-    update(initial, 0);
+    update(initial, {}, 0);
 }
 
 void receiver_state::check(const channel_update& changes) const
@@ -45,37 +46,54 @@ void receiver_state::check(const channel_update& changes) const
         check_range("linewidth_hz", *changes.linewidth_hz, 0, d_sample_rate);
 }
 
-void receiver_state::update(const channel_update& changes, std::uint64_t now)
+void receiver_state::update(const channel_update& changes, const std::vector<double>& each,
+                            std::uint64_t now)
 {
-    d_options.noise_power = changes.noise_power.value_or(d_options.noise_power);
-    d_options.phase_noise_std = changes.phase_noise_std.value_or(d_options.phase_noise_std);
-    d_settings.noise_amplitude = std::sqrt(d_options.noise_power);
-    d_settings.white_phase_turns = d_options.phase_noise_std / (2 * M_PI);
-    if (changes.frequency_offset_hz)
-        set_frequency_offset(*changes.frequency_offset_hz, now);
-    if (changes.linewidth_hz)
-        set_linewidth(*changes.linewidth_hz);
+    const auto change = [&](const std::optional<double>& value, double& shown,
+                            const auto& set) {
+        shown = value.value_or(shown);
+        change_rows(d_rows, value, each, set);
+    };
+    change(changes.noise_power, d_options.noise_power,
+           [](auto& row, double power) { row.noise_amplitude = std::sqrt(power); });
+    change(changes.phase_noise_std, d_options.phase_noise_std,
+           [](auto& row, double radians) { row.white_phase_turns = radians / (2 * M_PI); });
+    change(changes.frequency_offset_hz, d_options.frequency_offset_hz,
+           [&](auto& row, double hertz) { set_frequency_offset(row, hertz, now); });
+    change(changes.linewidth_hz, d_options.linewidth_hz,
+           [&](auto& row, double hertz) { set_linewidth(row, hertz); });
 }
 
-void receiver_state::set_frequency_offset(double hertz, std::uint64_t now)
+void receiver_state::restart(std::int64_t seed, std::int64_t start_sample)
 {
-    d_options.frequency_offset_hz = hertz;
+    d_options.start_sample = check_count("start_sample", start_sample, 0, INT64_MAX);
+    d_options.seed = seed;
+    for (receiver_settings& row : d_rows) {
+        row.seed = seed;
+        row.offset_origin = 0;
+        row.has_offset = row.offset_per_sample != 0;
+        row.has_wiener = row.wiener_per_unit != 0;
+    }
+}
+
+void receiver_state::set_frequency_offset(receiver_settings& row, double hertz,
+                                          std::uint64_t now) const
+{
     // Long double keeps all 64 bits of the step, so the phase is right at sample 10^13 too.
     const long double turns = std::remainderl(hertz, d_sample_rate) / d_sample_rate;
     const auto magnitude = static_cast<std::uint64_t>(std::round(std::abs(turns) * 0x1p64L));
     const std::uint64_t per_sample = turns < 0 ? -magnitude : magnitude;
-    d_settings.offset_origin += (d_settings.offset_per_sample - per_sample) * now;
-    d_settings.offset_per_sample = per_sample;
-    d_settings.has_offset = d_settings.offset_origin != 0 || per_sample != 0;
+    row.offset_origin += (row.offset_per_sample - per_sample) * now;
+    row.offset_per_sample = per_sample;
+    row.has_offset = row.offset_origin != 0 || per_sample != 0;
 }
 
-void receiver_state::set_linewidth(double hertz)
+void receiver_state::set_linewidth(receiver_settings& row, double hertz) const
 {
-    d_options.linewidth_hz = hertz;
     const double step_turns = std::sqrt(hertz / d_sample_rate / (2 * M_PI));
-    d_settings.wiener_per_unit = std::llround(step_turns * 0x1p64 / wiener_units);
+    row.wiener_per_unit = std::llround(step_turns * 0x1p64 / wiener_units);
     // Once the phase has walked, it stays where it is when the linewidth goes back to 0.
-    d_settings.has_wiener = d_settings.has_wiener || d_settings.wiener_per_unit != 0;
+    row.has_wiener = row.has_wiener || row.wiener_per_unit != 0;
 }
 
 } // namespace gr::cudsp::dsp

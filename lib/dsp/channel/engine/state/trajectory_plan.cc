@@ -52,22 +52,4 @@ double equivalent_doppler(const link_trajectory& trajectory, double sample_rate)
     return 1 / (256 * longest);
 }
 
-std::uint64_t enter_stage(trajectory_entry& entry, const link_trajectory& trajectory,
-                          std::uint64_t sample)
-{
-    if (!trajectory.moves() || trajectory.period != 0)
-        return UINT64_MAX;
-    const auto number = [](double place) {
-        return place < 0x1p64 ? std::uint64_t(std::max(place, 0.0)) : UINT64_MAX;
-    };
-    const std::uint64_t start = number(std::ceil(trajectory.times.front() * entry.sample_rate)),
-                        end =
-                            number(std::floor(trajectory.times.back() * entry.sample_rate) + 1);
-    entry.stands = sample < start || sample >= end;
-    entry.standing_time = sample < start ? trajectory.times.front()
-                          : sample < end ? 0
-                                         : trajectory.times.back();
-    return sample < start ? start - sample : sample < end ? end - sample : UINT64_MAX;
-}
-
 } // namespace gr::cudsp::dsp

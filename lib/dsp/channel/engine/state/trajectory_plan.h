@@ -13,10 +13,6 @@ trajectory_entry plan_trajectory(const link_description& link, double sample_rat
 /// The Doppler, in cycles a sample, whose grid is fine enough for the trajectory.
 double equivalent_doppler(const link_trajectory& trajectory, double sample_rate);
 
-/// Notes whether the link stands or moves at a sample, and returns how many samples it does so.
-std::uint64_t enter_stage(trajectory_entry& entry, const link_trajectory& trajectory,
-                          std::uint64_t sample);
-
 /// The samples whose grid points serve `samples`, since a hold reads the lag at its middle.
 inline sample_range whole_holds(sample_range samples)
 {

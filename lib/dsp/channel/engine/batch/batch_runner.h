@@ -1,0 +1,86 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "dsp/channel/engine/batch/drawn_rays.h"
+#include "dsp/channel/engine/state/antenna_groups.h"
+#include "dsp/channel/engine/state/link_state.h"
+#include "dsp/scratch.h"
+
+#include <map>
+
+namespace gr::cudsp::dsp
+{
+
+/// All of a channel's settings at one moment.
+struct channel_snapshot {
+    std::vector<link_snapshot> links;
+    std::vector<std::vector<receiver_settings>> receivers = {}; ///< see stream_rows
+    antenna_groups groups = {};
+    int inputs = 0;
+    double input_scale = 1;
+    std::size_t longest_piece = 0; ///< in samples
+    bool has_wiener = false;
+};
+
+using shared_snapshot = std::shared_ptr<const channel_snapshot>;
+
+struct channel::past_call {
+    shared_snapshot settings;
+    std::uint64_t first_sample;
+    std::size_t count;
+    array<std::uint64_t> wiener_phases; ///< at its start; empty if no receiver has them
+};
+
+/// Runs all the streams of a snapshot, slab by slab. It keeps nothing for each stream: tones,
+/// rays and filters are made again from the seed whenever they are needed.
+class batch_runner
+{
+public:
+    explicit batch_runner(link_context context);
+
+    void set_threads(int threads) { d_threads = threads; }
+
+    /// Of `shared` it takes what is the same for all streams, and the Wiener phases of all.
+    void process(const shared_snapshot& settings, const channel_call& shared,
+                 const batch_ports& ports, stream_handle stream);
+
+    /// See channel::frequency_response(). The frequencies are in cycles a sample.
+    void respond(const link_snapshot& link, const std::vector<std::int64_t>& samples,
+                 const std::vector<double>& frequencies, cf32* output, stream_handle stream);
+
+    /// See channel::adjoint().
+    void adjoint(const channel::past_call& call, const cf32* of_outputs, cf32* of_inputs,
+                 stream_handle stream);
+
+private:
+    /// A pass over all streams.
+    struct pass {
+        gain_points samples;
+        std::uint64_t stage_sample;
+        std::size_t data_bytes;  ///< that each stream reads and writes
+        std::size_t spare_bytes; ///< of scratch for each stream, for the caller's own use
+    };
+    using slab_user = std::function<void(const slab&, char* spare)>;
+
+    void upload(const shared_snapshot& settings, stream_handle stream);
+    void for_slabs(const pass& wanted, const batch_ports& ports, stream_handle stream,
+                   const slab_user& use);
+    void make_own_tables(const slab& streams, drawn_ray* drawn, const queue& on);
+    const cf32* unturned(const channel::past_call& call, const cf32* of_outputs,
+                         stream_handle stream);
+    batch_ports dense_ports(const channel_snapshot& settings, const cf32* inputs,
+                            const cf32* outputs, std::size_t count, std::size_t done,
+                            stream_handle stream);
+
+    link_context d_context;
+    int d_threads = 1;
+    shared_snapshot d_uploaded;
+    batch_plan d_plan{};
+    std::vector<link_plan> d_link_plans;
+    std::map<const link_description*, placed_clusters> d_clusters;
+    scratch d_tables, d_slab, d_arguments, d_unturned;
+    void (*d_make_gains)(const gains_call&, const queue&);
+    channel_runner d_run;
+};
+
+} // namespace gr::cudsp::dsp
