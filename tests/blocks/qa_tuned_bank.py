@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The bank of freely tuned channels, with few channels and with many, which share FFTs."""
+"""The bank of freely tuned channels, by each of its methods."""
 
 import cudsp_arrays
 import numpy as np
@@ -11,11 +11,14 @@ from qa_support import libraries
 
 RATE = 2.0**20  # so that the phases of float64 are exact enough
 
+# Channels and taps for a matrix product, separate filters and shared FFTs, on any device.
+METHODS = [(4, 38), (2, 450), (200, 38)]
 
-def formula(x, decimation, taps, freqs):
+
+def formula(x, decimation, taps, freqs, picked_rows=slice(None)):
     """[row][channel], in float64."""
     past = np.r_[np.zeros(len(taps) - 1), x]
-    rows = np.arange(len(x) // decimation) * decimation
+    rows = np.arange(len(x) // decimation)[picked_rows] * decimation
     windows = np.lib.stride_tricks.sliding_window_view(past, len(taps))[rows, ::-1]
     turns = np.asarray(freqs) / RATE
     places = np.arange(len(taps)) - (len(taps) - 1) / 2
@@ -32,7 +35,8 @@ class TunedBank(qa.TestCase):
     def test_any_taps_shape_and_cut_match_float64(self):
         for channels, decimation, length, rows in [
                 (1, 1, 1, 3001), (3, 7, 50, 1009), (8, 4, 33, 9001), (2, 1, 700, 9001),
-                (3, 1009, 5003, 41), (300, 1, 1, 211), (257, 3, 11, 503), (101, 17, 41, 307),
+                (3, 1009, 5003, 41), (7, 3, 5, 1009), (11, 29, 23, 307), (8, 50, 301, 131),
+                (4, 1, 1, 257), (300, 1, 1, 211), (257, 3, 11, 503), (101, 17, 41, 307),
                 (150, 13, 160, 211), (211, 101, 1301, 97), (400, 499, 2500, 37),
                 (1000, 4000, 48000, 17), (997, 10007, 61, 11), (10000, 401, 6007, 23),
                 (65536, 5, 30, 13)]:
@@ -50,8 +54,8 @@ class TunedBank(qa.TestCase):
                     self.assert_close(y[:, picked], expected, 3e-6)
 
     def test_each_element_is_stock_s_filter(self):
-        for channels in (2, 200):
-            x, h, freqs = self.draw(1009, 38, channels)
+        for channels, length in METHODS:
+            x, h, freqs = self.draw(1009, length, channels)
             freqs = freqs.round(-3)
             y = qa.run_block(cudsp.freq_xlating_bank_vcc(5, h, freqs, RATE), x)
             for channel in (0, channels - 1):
@@ -64,17 +68,20 @@ class TunedBank(qa.TestCase):
             # So many rows that the call is worked in parts.
             on_cpu = library.name in ("numpy", "torch cpu")
             rows = 9001 if on_cpu else 2**17 + 99
-            for channels, decimation, length in [(3, 3 if on_cpu else 200, 9), (200, 2, 40)]:
+            for channels, decimation, length in [(8, 3, 9), (3, 3 if on_cpu else 200, 4200),
+                                                 (200, 2, 40)]:
                 x, h, freqs = self.draw((2, rows * decimation), length, channels)
                 bank = cudsp_arrays.freq_xlating_bank(decimation, h, freqs, RATE)
                 y = np.concatenate([library.fetch(bank(library.send(part)))
                                     for part in np.split(x, [1, 1, 102], axis=1)], axis=1)
                 self.assertEqual(y.shape, (2, rows, channels))
-                self.assert_close(y[1, :, -2:], formula(x[1], decimation, h, freqs[-2:]), 3e-6)
+                picked = np.r_[:60, 60:rows:97, rows - 1]
+                self.assert_close(y[1, picked, -2:],
+                                  formula(x[1], decimation, h, freqs[-2:], picked), 3e-6)
 
     def test_a_retune_keeps_each_phase_and_the_past(self):
-        for channels in (3, 200):
-            x, h, old = self.draw(3000, 38, channels)
+        for channels, length in METHODS:
+            x, h, old = self.draw(3000, length, channels)
             new = np.r_[old[0], self.rng.uniform(-RATE, RATE, channels - 1)]
             block = cudsp.freq_xlating_bank_vcc(5, h, old, RATE)
             y = qa.run_with_change(block, x, 1005, 201, lambda: block.set_center_freqs(new))
@@ -83,9 +90,9 @@ class TunedBank(qa.TestCase):
             self.assertEqual(block.center_freqs(), list(new))
 
     def test_new_taps_keep_the_past_even_if_the_method_changes(self):
-        for channels, decimation, old, new in [(3, 2, 30, 70), (20, 1, 3000, 40),
-                                               (20, 1, 40, 3000), (60, 1, 3000, 40),
-                                               (60, 1, 40, 3000), (300, 7, 100, 55)]:
+        for channels, decimation, old, new in [(4, 2, 30, 70), (4, 1, 3000, 40),
+                                               (4, 1, 40, 3000), (99, 1, 3000, 40),
+                                               (99, 1, 40, 3000), (300, 7, 100, 55)]:
             x, h, freqs = self.draw(4000 * decimation, old + new, channels)
             cut = 3001 * decimation
             block = cudsp.freq_xlating_bank_vcc(decimation, h[:old], freqs, RATE)
@@ -95,8 +102,8 @@ class TunedBank(qa.TestCase):
                               formula(remembered, decimation, h[old:], freqs[:2])[3001:], 3e-6)
 
     def test_reset_forgets_the_phases_and_the_past(self):
-        for channels in (3, 200):
-            x, h, freqs = self.draw(503, 38, channels)
+        for channels, length in METHODS:
+            x, h, freqs = self.draw(503, length, channels)
             bank = cudsp_arrays.freq_xlating_bank(5, h, -freqs, RATE)
             bank(x)
             bank.set_center_freqs(freqs)
@@ -105,13 +112,13 @@ class TunedBank(qa.TestCase):
             self.assert_close(bank(x), formula(x, 5, h, freqs), 3e-6)
 
     def test_a_nan_reaches_only_the_rows_whose_window_holds_it(self):
-        for channels in (3, 200):
-            x, h, freqs = self.draw(1000, 47, channels)
+        for channels, length in METHODS:
+            x, h, freqs = self.draw(1000, length, channels)
             x[500] = np.nan
             y = qa.run_block(cudsp.freq_xlating_bank_vcc(1, h, freqs, RATE), x)
             spoilt = np.isnan(y.reshape(-1, channels))
-            self.assertTrue(spoilt[500:547].all())
-            self.assertFalse(spoilt[:500].any() or spoilt[547:].any())
+            self.assertTrue(spoilt[500:500 + length].all())
+            self.assertFalse(spoilt[:500].any() or spoilt[500 + length:].any())
 
     def test_a_strong_tone_leaks_into_no_channel(self):
         h = np.kaiser(1201, 16).astype(np.float32)  # whose stopband is below -120 dB

@@ -66,16 +66,23 @@ public:
     virtual std::size_t tile_rows() const { return 1; }
 };
 
-// The costs are of one row, in nanoseconds on an H100 or on an AVX2 core.
+/// A method, before it is built.
+struct method_maker {
+    /// Of one row, in nanoseconds on an H100 or on an AVX2 core; infinite if it does not suit.
+    double (*cost)(const bank_shape& shape);
+    std::unique_ptr<bank_method> (*make)(const bank_shape& shape,
+                                         const std::vector<float>& taps,
+                                         const std::vector<angle64>& steps);
+};
 
-double cost_of_separate_filters(const bank_shape& shape);
-std::unique_ptr<bank_method> make_separate_filters(const bank_shape& shape,
-                                                   const std::vector<float>& taps,
-                                                   const std::vector<angle64>& steps);
+template <class Method>
+constexpr method_maker maker_of{
+    &Method::cost,
+    [](const bank_shape& shape, const std::vector<float>& taps,
+       const std::vector<angle64>& steps) -> std::unique_ptr<bank_method> {
+        return std::make_unique<Method>(shape, taps, steps);
+    }};
 
-double cost_of_shared_spectra(const bank_shape& shape);
-std::unique_ptr<bank_method> make_shared_spectra(const bank_shape& shape,
-                                                 const std::vector<float>& taps,
-                                                 const std::vector<angle64>& steps);
+extern const method_maker by_shared_spectra, by_separate_filters, by_matrix_product;
 
 } // namespace gr::cudsp::dsp::tuned_bank

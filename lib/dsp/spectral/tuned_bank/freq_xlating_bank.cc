@@ -24,11 +24,15 @@ void freq_xlating_bank::set_taps(const std::vector<float>& taps)
     using namespace tuned_bank;
     const bank_shape shape{where(), d_freqs.size(), d_decimation,
                            check_values("taps", taps, limits::taps).size()};
-    bool shares = cost_of_shared_spectra(shape) <= cost_of_separate_filters(shape);
-    if (const char* forced = std::getenv("BANK_SHARE"))
-        shares = atoi(forced); // TEMP
-    auto method =
-        (shares ? make_shared_spectra : make_separate_filters)(shape, taps, steps_of(d_freqs));
+    method_maker best = std::min({by_shared_spectra, by_separate_filters, by_matrix_product},
+                                 [&](const auto& one, const auto& other) {
+                                     return one.cost(shape) < other.cost(shape);
+                                 });
+    if (const char* forced = std::getenv("BANK_SHARE")) // TEMP
+        best = *forced == '1'   ? by_shared_spectra
+               : *forced == '0' ? by_separate_filters
+                                : by_matrix_product; // TEMP
+    auto method = best.make(shape, taps, steps_of(d_freqs));
     auto tunings = tunings_for(d_freqs, d_phases, taps.size());
     d_history.resize({taps.size() - 1}, stream());
     method->restart(d_history.view<cf32>(nullptr), taps.size() - 1, stream());

@@ -12,12 +12,37 @@ namespace gr::cudsp::dsp::tuned_bank
 void mix_bands_cpu(const bank_call& work, const cf32* bands, const queue& on);
 void mix_bands_cuda(const bank_call& work, const cf32* bands, const queue& on);
 
+/// The channels' moved taps: [group of `side` channels][sample, oldest first][channel].
+struct tap_matrix {
+    static constexpr unsigned side = 4; ///< of a tile of sums: rows by channels
+
+    const cf32* values;
+    unsigned taps;
+
+    CUDSP_HOST_DEVICE const cf32* group(std::size_t number) const
+    {
+        return values + number * taps * side;
+    }
+
+    /// The place in x of a row's oldest sample.
+    CUDSP_HOST_DEVICE std::int64_t start(const bank_call& work, std::size_t row) const
+    {
+        return work.first + std::int64_t(row * work.decimation) + 1 - taps;
+    }
+};
+
+void multiply_windows_cpu(const bank_call& work, const tap_matrix& matrix, scratch& seam,
+                          const queue& on);
+void multiply_windows_cuda(const bank_call& work, const tap_matrix& matrix, scratch& seam,
+                           const queue& on);
+
 /// How a channel is read between the bins of a spectrum. The bins wrap around.
 struct alignas(16) interpolator {
     static constexpr unsigned bins = 10;
 
     float weights[bins];
     unsigned first_bin; ///< even, so that bins can be loaded in pairs
+    unsigned channel;
 };
 
 /**
@@ -29,8 +54,8 @@ struct alignas(16) interpolator {
 struct segments {
     const float* weights; ///< one for each tap
     unsigned taps, fft_size;
-    divisor count; ///< in a window
-    const interpolator* interpolators;
+    divisor count;                     ///< in a window
+    const interpolator* interpolators; ///< one for each channel, in any order
 
     /// Bit j of word n: whether a channel reads bin n + j fft_size / 16.
     const std::uint16_t* used_bins;

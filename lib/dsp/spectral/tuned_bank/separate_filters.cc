@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-// For few channels: a filter for each, whose taps are moved up to its band.
+// For few channels and long filters: a filter for each, whose taps are moved up to its band.
 #include <gr-cudsp/dsp/polyphase_filter.h>
 
 #include "dsp/filter/designs.h"
@@ -18,6 +18,23 @@ class separate_filters final : public bank_method
     using cfloat = std::complex<float>;
 
 public:
+    static double cost(const bank_shape& shape)
+    {
+        if (shape.channels > most_filters || shape.channels * shape.taps > most_taps_in_all)
+            return INFINITY;
+        const auto taps = double(shape.taps), samples = double(shape.decimation);
+        // A GPU's cost for each sample counts a filter's launches, in calls of a million
+        // samples.
+        const double one =
+            shape.where.is_gpu()
+                ? std::min(0.0006 * taps, (taps < 6800 ? 0.01 : 0.06) * samples) +
+                      0.012 * samples + 0.012
+                : std::min(0.08 * taps,
+                           3 * std::max(1.0, std::pow(taps / 256, 0.23)) * samples) +
+                      0.05 * samples + 4;
+        return one * double(shape.channels);
+    }
+
     separate_filters(const bank_shape& shape, const std::vector<float>& taps,
                      const std::vector<angle64>& steps)
         : d_shape(shape), d_taps(taps), d_steps(steps)
@@ -86,26 +103,6 @@ private:
 
 } // namespace
 
-double cost_of_separate_filters(const bank_shape& shape)
-{
-    if (shape.channels > most_filters || shape.channels * shape.taps > most_taps_in_all)
-        return INFINITY;
-    const auto taps = double(shape.taps), samples = double(shape.decimation);
-    // A GPU's cost for each sample counts a filter's launches, in calls of a million samples.
-    const double one =
-        shape.where.is_gpu()
-            ? std::min(0.0003 * taps, (taps < 6800 ? 0.01 : 0.06) * samples) + 0.008 * samples +
-                  0.012
-            : std::min(0.11 * taps, 3 * std::max(1.0, std::pow(taps / 256, 0.23)) * samples) +
-                  0.05 * samples + 3;
-    return one * double(shape.channels);
-}
-
-std::unique_ptr<bank_method> make_separate_filters(const bank_shape& shape,
-                                                   const std::vector<float>& taps,
-                                                   const std::vector<angle64>& steps)
-{
-    return std::make_unique<separate_filters>(shape, taps, steps);
-}
+const method_maker by_separate_filters = maker_of<separate_filters>;
 
 } // namespace gr::cudsp::dsp::tuned_bank

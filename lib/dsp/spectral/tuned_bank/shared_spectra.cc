@@ -37,7 +37,7 @@ double cost_with(const bank_shape& shape, unsigned fft_size)
     const double size = fft_size, channels = double(shape.channels);
     const double segment =
         shape.where.is_gpu()
-            ? 0.004 * size + 0.004 * channels + 0.2
+            ? 0.0062 * size + 0.008 * channels + 0.2
             : 0.65 * std::max(1.0, std::pow(size / 512, 0.2)) * size + 3 * channels + 20;
     return segment * double(ceil_div(shape.taps, segments::length_for(fft_size)));
 }
@@ -57,6 +57,11 @@ unsigned best_fft_size(const bank_shape& shape)
 class shared_spectra final : public bank_method
 {
 public:
+    static double cost(const bank_shape& shape)
+    {
+        return cost_with(shape, best_fft_size(shape));
+    }
+
     shared_spectra(const bank_shape& shape, const std::vector<float>& taps,
                    const std::vector<angle64>& steps)
         : d_device(shape.where), d_size(best_fft_size(shape)), d_plan(d_device, d_size, true),
@@ -69,13 +74,19 @@ public:
     {
         std::vector<interpolator> interpolators;
         std::vector<std::uint16_t> used(d_size / 16);
-        for (const angle64 step : steps) {
-            const unsigned first = interpolators.emplace_back(interpolator_for(step)).first_bin;
+        for (unsigned channel = 0; channel < steps.size(); channel++) {
+            interpolators.push_back(interpolator_for(channel, steps[channel]));
+            const unsigned first = interpolators.back().first_bin;
             // Whole sectors of 32 bytes, which a GPU writes without reading them first.
             for (unsigned bin = round_down(first, 4);
                  bin < round_up(first + interpolator::bins, 4); bin++)
                 used[bin % used.size()] |= 1U << (bin % d_size / used.size());
         }
+        // Neighbours then read the same bins, which outweighs their scattered outputs.
+        if (segment_count() >
+            (std::getenv("BANK_SORT") ? 0U + atoi(std::getenv("BANK_SORT")) : 1)) // TEMP
+            std::sort(interpolators.begin(), interpolators.end(),
+                      [](const auto& a, const auto& b) { return a.first_bin < b.first_bin; });
         array<interpolator> loaded(d_device, interpolators);
         d_used_bins = {d_device, used};
         d_interpolators = std::move(loaded);
@@ -85,15 +96,18 @@ public:
     {
         const auto read = choose(
             d_device, [] { return &read_spectra_cpu; }, [] { return &read_spectra_cuda; });
-        const unsigned taps = d_weights.size();
         read(work,
-             {d_weights.data(), taps, d_size,
-              divisor(ceil_div(taps, segments::length_for(d_size))), d_interpolators.data(),
-              d_used_bins.data()},
+             {d_weights.data(), unsigned(d_weights.size()), d_size, divisor(segment_count()),
+              d_interpolators.data(), d_used_bins.data()},
              d_plan, d_room, on);
     }
 
 private:
+    unsigned segment_count() const
+    {
+        return ceil_div(d_weights.size(), segments::length_for(d_size));
+    }
+
     std::vector<float> weights_for(const std::vector<float>& taps) const
     {
         const std::size_t length = segments::length_for(d_size);
@@ -108,11 +122,11 @@ private:
     }
 
     /// Odd bins change sign, which moves the spectrum's origin of time to the frame's middle.
-    interpolator interpolator_for(angle64 step) const
+    interpolator interpolator_for(unsigned channel, angle64 step) const
     {
         const double place = std::ldexp(double(step), -64) * d_size + d_size;
         const unsigned first = round_down(unsigned(std::ceil(place - half_width)), 2);
-        interpolator result{{}, first % d_size};
+        interpolator result{{}, first % d_size, channel};
         for (unsigned i = 0; i < interpolator::bins; i++)
             result.weights[i] = float((i % 2 ? -1 : 1) * kernel_at(place - first - i) / d_peak);
         return result;
@@ -130,16 +144,6 @@ private:
 
 } // namespace
 
-double cost_of_shared_spectra(const bank_shape& shape)
-{
-    return cost_with(shape, best_fft_size(shape));
-}
-
-std::unique_ptr<bank_method> make_shared_spectra(const bank_shape& shape,
-                                                 const std::vector<float>& taps,
-                                                 const std::vector<angle64>& steps)
-{
-    return std::make_unique<shared_spectra>(shape, taps, steps);
-}
+const method_maker by_shared_spectra = maker_of<shared_spectra>;
 
 } // namespace gr::cudsp::dsp::tuned_bank

@@ -7,6 +7,40 @@ namespace gr::cudsp::dsp::tuned_bank
 namespace
 {
 
+/// Rows that are mixed at a time, so that each channel's writes stay in the cache for the next.
+constexpr std::size_t mixed_rows = 128;
+
+void mix_band(const bank_call& part, std::size_t channel, const cf32* band)
+{
+    const tuning local = part.tunings[channel];
+    cf32 mixed[mixed_rows];
+    for (std::size_t row = 0; row < part.rows; row++)
+        mixed[row] = band[row] * local.mixer(part.time + row * part.decimation);
+    for (std::size_t row = 0; row < part.rows; row++)
+        part.output[row * part.channels + channel] = mixed[row];
+}
+
+constexpr unsigned side = tap_matrix::side;
+
+/// Fills `side` rows of `bands`, from `first_row` on.
+void multiply_tile(const cf32* const* windows, const cf32* group, unsigned taps,
+                   cf32 (&bands)[side][mixed_rows], std::size_t first_row)
+{
+    using tap_row [[gnu::vector_size(side * sizeof(cf32))]] = float;
+    tap_row by_real[side] = {}, by_imag[side] = {}, column;
+    for (std::size_t n = 0; n < taps; n++) {
+        std::memcpy(&column, group + n * side, sizeof(column));
+        for (unsigned row = 0; row < side; row++) {
+            by_real[row] += column * windows[row][n].re;
+            by_imag[row] += column * windows[row][n].im;
+        }
+    }
+    for (unsigned row = 0; row < side; row++)
+        for (unsigned i = 0; i < side; i++)
+            bands[i][first_row + row] = {by_real[row][2 * i] - by_imag[row][2 * i + 1],
+                                         by_real[row][2 * i + 1] + by_imag[row][2 * i]};
+}
+
 void load_segment(const bank_call& work, const segments& cut, std::size_t row, unsigned segment,
                   cf32* frame)
 {
@@ -39,8 +73,9 @@ void add_segment(const bank_call& work, const segments& cut, std::size_t row, un
                  const cf32* spectrum, cf32* __restrict values)
 {
     const std::size_t channels = work.channels;
-    for (std::size_t channel = 0; channel < channels; channel++)
-        values[channel] = interpolate(cut.interpolators[channel], spectrum, cut.fft_size);
+    for (std::size_t i = 0; i < channels; i++)
+        values[cut.interpolators[i].channel] =
+            interpolate(cut.interpolators[i], spectrum, cut.fft_size);
 
     cf32* __restrict sums = work.output + row * channels;
     const tuning* tunings = work.tunings;
@@ -54,24 +89,41 @@ void add_segment(const bank_call& work, const segments& cut, std::size_t row, un
 
 } // namespace
 
-// A tile of rows at a time, so that each channel's writes stay in the cache for the next.
 void mix_bands_cpu(const bank_call& work, const cf32* bands, const queue&)
 {
-    constexpr std::size_t tile = 128;
-    const std::size_t channels = work.channels;
     vectorised([&] {
-        cf32 mixed[tile];
-        for (std::size_t first = 0; first < work.rows; first += tile) {
-            const std::size_t rows = std::min(tile, work.rows - first);
-            for (std::size_t channel = 0; channel < channels; channel++) {
-                const tuning local = work.tunings[channel];
-                const cf32* band = bands + channel * work.rows + first;
-                for (std::size_t m = 0; m < rows; m++)
-                    mixed[m] = band[m] * local.mixer(work.time + (first + m) * work.decimation);
-                for (std::size_t m = 0; m < rows; m++)
-                    work.output[(first + m) * channels + channel] = mixed[m];
+        work.in_parts(mixed_rows, [&](const bank_call& part) {
+            for (std::size_t channel = 0; channel < part.channels; channel++)
+                mix_band(part, channel, bands + channel * work.rows);
+            bands += part.rows;
+        });
+    });
+}
+
+void multiply_windows_cpu(const bank_call& work, const tap_matrix& matrix, scratch& seam,
+                          const queue& on)
+{
+    // The rows that reach into the past read a copy, in which their samples are in one piece.
+    const std::int64_t oldest = matrix.start(work, 0);
+    const std::size_t span = std::min<std::size_t>(
+        2 * (matrix.taps - std::size_t{1}), (work.rows - 1) * work.decimation + matrix.taps);
+    const cf32* joined = work.x.contiguous(oldest, span, seam.reserve<cf32>(on.where, span));
+    vectorised([&] {
+        const cf32* windows[mixed_rows];
+        cf32 bands[side][mixed_rows];
+        work.in_parts(mixed_rows, [&](const bank_call& part) {
+            for (std::size_t row = 0; row < round_up(part.rows, side); row++) {
+                const std::int64_t start = matrix.start(part, std::min(row, part.rows - 1));
+                windows[row] = start < 0 ? joined + (start - oldest) : part.x.input + start;
             }
-        }
+            for (unsigned first = 0; first < part.channels; first += side) {
+                for (std::size_t row = 0; row < part.rows; row += side)
+                    multiply_tile(windows + row, matrix.group(first / side), matrix.taps, bands,
+                                  row);
+                for (unsigned i = 0; i < std::min(side, part.channels - first); i++)
+                    mix_band(part, first + i, bands[i]);
+            }
+        });
     });
 }
 

@@ -20,6 +20,63 @@ __global__ void __launch_bounds__(block_threads)
                              work.tunings[channel].mixer(work.time + row * work.decimation);
 }
 
+__device__ inline cf32 from_lane(cf32 value, unsigned flipped_bits)
+{
+    return {__shfl_xor_sync(~0U, value.re, flipped_bits),
+            __shfl_xor_sync(~0U, value.im, flipped_bits)};
+}
+
+/// Four lanes share a tile of four channels and four rows, which are `row_step` apart. Each
+/// sums every fourth tap. Its sum i is of channel i ^ lane, so the shuffles leave it its own
+/// channel.
+__global__ void __launch_bounds__(block_threads)
+    multiply_windows(const __grid_constant__ bank_call work, tap_matrix matrix, divisor groups,
+                     unsigned row_step)
+{
+    constexpr unsigned side = tap_matrix::side;
+    const unsigned thread = blockIdx.x * block_threads + threadIdx.x, lane = thread % side;
+    const unsigned group = groups.remainder(thread / side);
+    const unsigned first_row = groups.quotient(thread / side), rows = work.rows;
+    std::int64_t starts[side];
+#pragma unroll
+    for (unsigned j = 0; j < side; j++)
+        starts[j] = matrix.start(work, min(first_row + j * row_step, rows - 1));
+
+    cf32 sums[side][side] = {};
+    const auto add_taps = [&](const auto& sample) {
+#pragma unroll 2
+        for (unsigned n = lane; n < matrix.taps; n += side) {
+            cf32 taps[side];
+#pragma unroll
+            for (unsigned i = 0; i < side; i++)
+                taps[i] = matrix.group(group)[n * side + (i ^ lane)];
+#pragma unroll
+            for (unsigned j = 0; j < side; j++) {
+                const cf32 x = sample(starts[j] + n);
+#pragma unroll
+                for (unsigned i = 0; i < side; i++)
+                    sums[j][i] = multiply_add(x, taps[i], sums[j][i]);
+            }
+        }
+    };
+    if (starts[0] >= 0)
+        add_taps([&](std::int64_t place) { return work.x.input[place]; });
+    else
+        add_taps([&](std::int64_t place) { return work.x[place]; });
+
+    const unsigned channel = group * side + lane;
+    const tuning local = work.tunings[min(channel, work.channels - 1)];
+#pragma unroll
+    for (unsigned j = 0; j < side; j++) {
+        const cf32 other = sums[j][2] + from_lane(sums[j][3], 1);
+        const cf32 sum = sums[j][0] + from_lane(sums[j][1], 1) + from_lane(other, 2);
+        const std::size_t row = first_row + j * row_step;
+        if (first_row < row_step && row < rows && channel < work.channels)
+            work.output[row * work.channels + channel] =
+                sum * local.mixer(work.time + row * work.decimation);
+    }
+}
+
 /// A frame for each segment of each row. A thread's first and last three points are margin.
 struct segment_frames {
     bank_call work;
@@ -73,11 +130,11 @@ __global__ void __launch_bounds__(block_threads)
                   const float4* __restrict__ bin_pairs, divisor channels, unsigned row_step)
 {
     const unsigned thread = blockIdx.x * block_threads + threadIdx.x;
-    const unsigned first_row = channels.quotient(thread), channel = channels.remainder(thread);
+    const unsigned first_row = channels.quotient(thread);
     if (first_row >= row_step)
         return;
-    const interpolator own = cut.interpolators[channel];
-    const tuning local = work.tunings[channel];
+    const interpolator own = cut.interpolators[channels.remainder(thread)];
+    const tuning local = work.tunings[own.channel];
     const unsigned pairs = cut.fft_size / 2;
     for (unsigned row = first_row; row < work.rows; row += row_step) {
         cf32 sum{};
@@ -93,7 +150,7 @@ __global__ void __launch_bounds__(block_threads)
             }
             sum = multiply_add(value, local.mixer(cut.middle(work, row, segment)), sum);
         }
-        work.output[std::size_t{row} * work.channels + channel] = sum;
+        work.output[std::size_t{row} * work.channels + own.channel] = sum;
     }
 }
 
@@ -106,12 +163,22 @@ void mix_bands_cuda(const bank_call& work, const cf32* bands, const queue& on)
            work, bands, divisor(work.channels));
 }
 
+void multiply_windows_cuda(const bank_call& work, const tap_matrix& matrix, scratch&,
+                           const queue& on)
+{
+    const unsigned groups = ceil_div(work.channels, tap_matrix::side);
+    work.in_parts((1 << 28) / groups, [&](const bank_call& part) {
+        const unsigned row_step = ceil_div(part.rows, tap_matrix::side);
+        launch(multiply_windows,
+               {ceil_div(row_step * groups * tap_matrix::side, block_threads), block_threads},
+               on, part, matrix, divisor(groups), row_step);
+    });
+}
+
 void read_spectra_cuda(const bank_call& work, const segments& cut, fft_plan&, scratch& room,
                        const queue& on)
 {
-    std::size_t most_points = 1 << 23; // of the spectra between the two kernels
-    if (const char* forced = std::getenv("BANK_POINTS"))
-        most_points = std::size_t(1) << atoi(forced); // TEMP
+    constexpr std::size_t most_points = 1 << 23; // of the spectra between the two kernels
     const std::size_t row_points = std::size_t{cut.count.value} * cut.fft_size;
     const card_shape& card = shape_of(on.where);
     const std::size_t enough_threads = std::size_t{4} * card.multiprocessors * card.threads;
