@@ -108,6 +108,14 @@ class Examples(RadioCase):
         self.assertLess(fast[1], fast[0] - 5)
         self.assertTrue(os.path.getsize("tdd_beamformer.png"))
 
+    def test_tdl_autoencoder(self):
+        if not find_spec("torch"):
+            self.skipTest("needs PyTorch")
+        printed = self.call([sys.executable, EXAMPLES / "tdl_autoencoder.py"])
+        tones, learnt = np.array(re.findall(r"([\d.]+) at", printed), float).reshape(2, 3)
+        self.assertLess(tones[2], 0.03)
+        self.assertLess(learnt[2], 0.7 * tones[2])
+
     def test_satellite_pass(self):
         printed = self.call([sys.executable, EXAMPLES / "satellite_pass.py"])
         self.assertRegex(printed, r"509 s, from \+45.[2-6] kHz to -45.[2-6] kHz")

@@ -169,15 +169,15 @@ void batch_runner::make_own_tables(const slab& streams, drawn_ray* drawn, const 
         const placed_clusters& table = d_clusters.at(&given);
         const slab_links links{&streams.links[skipped * stride + number], nullptr, stride};
         const int clusters = int(table.clusters.size()),
-                  pairs = link.entry.num_tx * link.entry.num_rx;
+                  senders = given.is_reversed ? link.entry.num_rx : link.entry.num_tx;
         run_jobs(draw_clusters{links, table.clusters.data(), clusters, rays,
                                table.departure.dopplers.data(), table.arrival.dopplers.data(),
                                drawn},
                  drawing * clusters, 1, on);
-        run_jobs(apply_antennas{links, drawn, rays, divisor(pairs), divisor(link.entry.num_rx),
+        run_jobs(apply_antennas{links, drawn, rays, divisor(senders),
                                 to_native(table.departure.responses.data()),
                                 to_native(table.arrival.responses.data())},
-                 rays * pairs, drawing, on);
+                 rays * senders, drawing, on);
     }
 }
 

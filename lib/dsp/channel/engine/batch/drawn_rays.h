@@ -72,30 +72,31 @@ struct draw_clusters {
     }
 };
 
-/// A column for each antenna pair of each ray, and a row for each stream.
+/// A column for each of the model's transmit antennas of each ray, and a row for each stream.
 struct apply_antennas {
     slab_links links;
     const drawn_ray* drawn;
     int ray_count;
-    divisor pairs, num_rx;
+    divisor senders;
     const cf32 *departure_responses, *arrival_responses;
 
     CUDSP_HOST_DEVICE void operator()(int column, int place) const
     {
         const link_entry& link = links[place];
-        const drawn_ray& ray = drawn[std::size_t(place) * ray_count + pairs.quotient(column)];
-        const int t = int(num_rx.quotient(pairs.remainder(column))),
-                  r = int(num_rx.remainder(column));
-        const bool reversed = link.is_reversed;
-        const int sender = reversed ? ray.departure * link.num_rx + r
-                                    : ray.departure * link.num_tx + t,
-                  hearer =
-                      reversed ? ray.arrival * link.num_tx + t : ray.arrival * link.num_rx + r;
-        const cf32 *sent = departure_responses + 2 * std::size_t(sender),
-                   *heard = arrival_responses + 2 * std::size_t(hearer);
-        const_cast<cf32*>(link.ray_gains)[column] =
-            multiply_add(heard[0], multiply_add(ray.gain[0], sent[0], ray.gain[1] * sent[1]),
-                         heard[1] * multiply_add(ray.gain[2], sent[0], ray.gain[3] * sent[1]));
+        const std::size_t number = senders.quotient(column), sender = senders.remainder(column);
+        const std::size_t hearers = link.is_reversed ? link.num_tx : link.num_rx;
+        const drawn_ray& ray = drawn[std::size_t(place) * ray_count + number];
+        const cf32* const sent =
+            departure_responses + 2 * (std::size_t(ray.departure) * senders.value + sender);
+        const cf32 first = multiply_add(ray.gain[0], sent[0], ray.gain[1] * sent[1]),
+                   second = multiply_add(ray.gain[2], sent[0], ray.gain[3] * sent[1]);
+
+        const cf32* heard = arrival_responses + 2 * hearers * ray.arrival;
+        const std::size_t stride = link.is_reversed ? senders.value : 1;
+        cf32* gain = const_cast<cf32*>(link.ray_gains) + number * senders.value * hearers +
+                     (link.is_reversed ? sender : sender * hearers);
+        for (std::size_t hearer = 0; hearer < hearers; hearer++, heard += 2, gain += stride)
+            *gain = multiply_add(heard[0], first, heard[1] * second);
     }
 };
 

@@ -165,12 +165,17 @@ int run_tile(const channel_call& call, const antenna_group& group, int index)
 {
     const cpu_tile tile(call.samples, index);
     planar_tile sums[antenna_group::most_antennas];
-    std::fill_n(sums, group.antenna_count, planar_tile{});
+    const int used = round_up(tile.end, cpu_tile::unrolled);
+    for (int r = 0; r < group.antenna_count; r++) {
+        std::fill_n(sums[r].re, used, 0.0f);
+        std::fill_n(sums[r].im, used, 0.0f);
+    }
     add_multipath_cpu(call, group, tile, sums);
 
-    std::uint32_t wiener[cpu_tile::samples] = {};
+    std::uint32_t wiener[cpu_tile::samples];
     if (const receiver_settings settings = call.receivers[group.receiver];
         settings.has_wiener) {
+        std::fill_n(wiener, used, 0);
         const auto phase = wiener_tiles(call, group.receiver)[index];
         HWY_DYNAMIC_DISPATCH(walk_phase)(settings, tile, phase, wiener);
     }
