@@ -18,7 +18,7 @@ struct block_stats {
     double busy_seconds;        ///< on a GPU, estimated from a sample of the calls
 };
 
-/// A table of the blocks that have been started, and of the edges that cross the bus.
+/// What holds the flowgraph up, our blocks' rates, and the edges that cross the bus.
 CUDSP_API std::string report();
 
 } // namespace gr::cudsp

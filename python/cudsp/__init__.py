@@ -16,7 +16,7 @@ try:
 except ImportError as error:
     raise ImportError(explain_import_error(error)) from error
 
-from . import inherited_setters, pfb
+from . import block_names, inherited_setters, pfb
 from .described import *  # noqa: F401, F403
 from .displays import spectrum_sink, waterfall_sink  # noqa: F401
 from .logpwrfft import logpwrfft_c, logpwrfft_f  # noqa: F401
@@ -25,3 +25,4 @@ from .python_blocks import apply, decim_block, interp_block, sync_block  # noqa:
 from .recordings import recording_sink, recording_source  # noqa: F401
 
 inherited_setters.guard([*globals().values(), *vars(pfb).values()])
+block_names.name_at_each_start()

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 
 import numpy as np
 from gnuradio import blocks, cudsp, filter, gr
@@ -50,15 +51,50 @@ class Report(qa.TestCase):
     def test_it_names_each_crossing_and_its_cure(self):
         self.top.run()
         text = re.sub(r"_\d+", "", cudsp.report())
-        self.assertEqual(re.findall(r"(?m)^(\w+) +(\S+) +[\d.]+ \w? +\d+%$", text),
-                         [(name, self.chain[name].device())
-                          for name in ("up", "power", "mean", "last")])
+        rows = re.findall(r"(?m)^(\w+) +(\S+) +[\d.]+ \w? +(\d+)%$", text)
+        self.assertCountEqual([row[:2] for row in rows], [
+            (name, self.chain[name].device()) for name in ("up", "power", "mean", "last")])
+        busy = [int(row[2]) for row in rows]
+        self.assertEqual(busy, sorted(busy, reverse=True))
+        self.assertAlmostEqual(int(re.search(r"total .* (\d+)%", text)[1]), sum(busy), delta=3)
         self.assertIn("edges cross the bus" if qa.ON_CARD else "edges would cross", text)
-        self.assertEqual(re.findall(r"-> (\w+): [\d.]+ \w?B/s(?:; use (.*))?", text)[1:],
-                         [("gain", "cudsp.multiply_const_cc"),
-                          ("power", "cudsp.multiply_const_cc"),
-                          ("smooth", "cudsp.fir_filter_fff"), ("last", "cudsp.fir_filter_fff"),
-                          ("end", "")])
+        cures = dict(re.findall(r"-> (\w+): [\d.]+ \w?B/s(?:; use (.*))?", text))
+        del cures["up"]
+        self.assertEqual(cures, {"gain": "cudsp.multiply_const_cc", "end": "",
+                                 "power": "cudsp.multiply_const_cc",
+                                 "smooth": "cudsp.fir_filter_fff",
+                                 "last": "cudsp.fir_filter_fff"})
+
+    def test_blocks_have_their_attributes_names_and_like_branches_share_lines(self):
+        top = gr.top_block()
+        top.radio = qa.source(np.ones(4000, np.complex64))
+        top.receivers = [cudsp.wfm_rcv(240000, 5) for _ in range(40)]
+        top.speaker = blocks.null_sink(4)
+        for port, receiver in enumerate(top.receivers):
+            top.connect(top.radio, receiver, (top.speaker, port))
+        top.run()
+        text = cudsp.report()
+        self.assertLess(len(text.splitlines()), 11, text)
+        self.assertRegex(text, r"receivers\[0\].audio_filter and 39 like it +c")
+        self.assertRegex(text, r"-> speaker and 39 like it: ")
+        shared, = re.findall(r"radio -> receivers\[0\].\w+ and 39 more: ([\d.]+ \w?B/s)", text)
+        self.assertIn(f"with {shared} up", text)
+
+    def test_the_block_that_sets_the_pace_comes_first(self):
+        class Slow(gr.sync_block):
+            def work(self, inputs, outputs):
+                time.sleep(0.05)
+                return min(len(inputs[0]), 1000)
+
+        for place, advice in enumerate(["It is a source", "It is a throttle", "on the CPU"]):
+            top = gr.top_block()
+            top.first = blocks.null_source(4) if place else qa.PausedSource(np.ones(9, "f"))
+            top.second = blocks.throttle(4, 1e4) if place == 1 else blocks.copy(4)
+            top.third = Slow("slow", ["f"], None) if place == 2 else blocks.null_sink(4)
+            top.connect(top.first, cudsp.add_ff(), top.second, cudsp.add_ff(), top.third)
+            wanted = f"Bottleneck: {('first', 'second', 'third')[place]}, .*{advice}"
+            with self.subTest(wanted), qa.running(top):
+                qa.wait_until(lambda: re.match(wanted, cudsp.report()), 10)
 
     def test_the_environment_has_it_printed_once(self):
         code = ("from gnuradio import blocks, cudsp, gr; top = gr.top_block(); top.connect("

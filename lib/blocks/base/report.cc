@@ -3,23 +3,36 @@
 
 #include <gr-cudsp/block.h>
 
+#include "blocks/base/bottleneck.h"
 #include "blocks/base/stock_classes.h"
 #include "core/environment.h"
-#include "device/card.h"
 #include "transport/scheduler.h"
 
-#include <spdlog/fmt/fmt.h>
-
 #include <map>
+#include <set>
+#include <typeindex>
 
 namespace gr::cudsp
 {
+
+/// The blocks that streams join, for one run.
+struct watched_part {
+    explicit watched_part(const std::vector<gr::block_sptr>& all) : watch(all) {}
+
+    bottleneck_watch watch;
+    std::vector<noted_block> blocks; ///< in the watch's order
+    std::size_t running = 0;         ///< of our blocks
+};
+
 namespace
 {
 
 struct register_of_blocks {
     std::recursive_mutex mutex;
     std::map<long, const report_entry*> entries; ///< in the order of their making
+    std::map<long, std::pair<std::weak_ptr<gr::basic_block>, std::string>> names;
+    std::map<long, std::shared_ptr<watched_part>> running_parts; ///< of each of their blocks
+    std::map<std::type_index, std::string> twins;
     std::size_t running = 0;
 };
 
@@ -30,17 +43,67 @@ register_of_blocks& started()
     return *all;
 }
 
-std::string with_prefix(double value)
+noted_block note_of(const gr::block& block)
 {
-    const char* prefix = " kMGT";
-    for (; value >= 999.5 && prefix[1]; value /= 1000)
-        prefix++;
-    return fmt::format("{:.3g} {}", value, *prefix == ' ' ? "" : std::string(1, *prefix));
+    const bool is_host_only = dynamic_cast<const host_only*>(&block) != nullptr;
+    const auto* ours = is_host_only ? nullptr : transport::port_transport::of(block);
+    const auto named = started().names.find(block.unique_id());
+    const auto [twin, is_new] = started().twins.try_emplace(typeid(block));
+    if (is_new)
+        twin->second = twin_of(block);
+    return {block.unique_id(),
+            block.alias_set() || named == started().names.end() ? block.alias()
+                                                                : named->second.second,
+            block.name(),
+            twin->second,
+            ours ? std::optional(ours->where()) : std::nullopt,
+            transport::scheduler::inputs_of(block).empty()};
+}
+
+std::vector<noted_edge> edges_of(const gr::block& block)
+{
+    std::vector<noted_edge> edges;
+    if (dynamic_cast<const host_only*>(&block))
+        return edges;
+    for (const auto& input : transport::scheduler::inputs_of(block)) {
+        const gr::buffer_sptr buffer = input->buffer();
+        edges.push_back(
+            {note_of(*buffer->link()), true, buffer.get(), buffer->get_sizeof_item()});
+    }
+    for (const auto& buffer : transport::scheduler::outputs_of(block))
+        for (const auto& reader : transport::scheduler::readers_of(*buffer))
+            edges.push_back({note_of(*reader), false, buffer.get(), buffer->get_sizeof_item()});
+    return edges;
+}
+
+std::shared_ptr<watched_part> part_of(gr::block& block)
+{
+    auto& parts = started().running_parts;
+    if (const auto found = parts.find(block.unique_id()); found != parts.end())
+        return found->second;
+    const auto blocks = transport::scheduler::connected_blocks(
+        std::static_pointer_cast<gr::block>(block.to_basic_block()));
+    auto part = std::make_shared<watched_part>(blocks);
+    for (const auto& one : blocks) {
+        part->blocks.push_back(note_of(*one));
+        parts[one->unique_id()] = part;
+    }
+    return part;
 }
 
 } // namespace
 
-report_entry::report_entry(const gr::block& block, const transport::port_transport& transport)
+void name_blocks(const std::vector<std::pair<gr::basic_block_sptr, std::string>>& names)
+{
+    const std::lock_guard lock(started().mutex);
+    auto& known = started().names;
+    for (auto one = known.begin(); one != known.end();)
+        one = one->second.first.expired() ? known.erase(one) : std::next(one);
+    for (const auto& [block, name] : names)
+        known[block->unique_id()] = {block, name};
+}
+
+report_entry::report_entry(gr::block& block, const transport::port_transport& transport)
     : d_block(block), d_transport(transport)
 {
 }
@@ -53,29 +116,16 @@ report_entry::~report_entry()
 
 void report_entry::start()
 {
-    const auto is_host_only = [](const gr::block& one) {
-        return dynamic_cast<const host_only*>(&one) != nullptr;
-    };
-    std::vector<neighbour> neighbours;
-    const auto add = [&](const gr::block& other, bool is_upstream, gr::buffer& buffer) {
-        if (is_host_only(d_block))
-            return;
-        const auto* ours = is_host_only(other) ? nullptr : transport::port_transport::of(other);
-        neighbours.push_back({other.alias(), twin_of(other),
-                              ours ? std::optional(ours->where()) : std::nullopt, is_upstream,
-                              buffer.get_sizeof_item()});
-    };
-    for (const auto& input : transport::scheduler::inputs_of(d_block))
-        add(*input->buffer()->link(), true, *input->buffer());
-    for (const auto& output : transport::scheduler::outputs_of(d_block))
-        for (const auto& reader : transport::scheduler::readers_of(*output))
-            add(*reader, false, *output);
-
     const std::lock_guard lock(started().mutex);
-    d_name = d_block.alias();
-    d_neighbours = std::move(neighbours);
+    if (d_running)
+        return;
+    d_noted = note_of(d_block);
+    d_edges = edges_of(d_block);
+    d_part = part_of(d_block);
     d_started = clock::now();
-    started().running += !std::exchange(d_running, true);
+    d_running = true;
+    d_part->running++;
+    started().running++;
     started().entries[d_block.unique_id()] = this;
 }
 
@@ -85,69 +135,45 @@ void report_entry::stop()
     if (!std::exchange(d_running, false))
         return;
     d_stopped = clock::now();
+    if (--d_part->running == 0) {
+        d_part->watch.stop();
+        for (const noted_block& one : d_part->blocks)
+            started().running_parts.erase(one.id);
+    }
     if (--started().running == 0 && dsp::is_switched_on("CUDSP_REPORT"))
         std::fputs(report().c_str(), stderr);
 }
 
-double report_entry::seconds() const
-{
-    return std::chrono::duration<double>((d_running ? clock::now() : d_stopped) - d_started)
-        .count();
-}
-
-bool report_entry::is_on_card() const { return dsp::card_of(d_transport.where()); }
-
-std::string report_entry::row(std::size_t name_width) const
+report_row report_entry::row() const
 {
     const transport::traffic& counted = d_transport.counted();
-    return fmt::format("{:{}}  {:9}  {:>8}  {:3.0f}%\n", d_name, name_width,
-                       d_transport.where().name(),
-                       with_prefix(double(counted.output_items) / seconds()),
-                       std::min(100.0, 1e-7 * double(counted.busy_nanoseconds) / seconds()));
-}
-
-std::string report_entry::crossings(bool imagined) const
-{
-    const transport::traffic& counted = d_transport.counted();
-    std::string lines;
-    for (const neighbour& other : d_neighbours) {
-        const bool is_beside = other.where && (imagined || *other.where == d_transport.where());
-        // An edge between two cards is its writer's to tell.
-        const bool is_told = other.where && dsp::card_of(*other.where) && other.is_upstream;
-        if (is_beside || is_told || !(imagined || is_on_card()))
-            continue;
-        const double items =
-            double(other.is_upstream ? counted.input_items : counted.output_items);
-        const std::string cure = other.where          ? "give both the same device"
-                                 : other.twin.empty() ? ""
-                                                      : "use cudsp." + other.twin;
-        lines += fmt::format("  {} -> {}: {}B/s{}{}\n", other.is_upstream ? other.name : d_name,
-                             other.is_upstream ? d_name : other.name,
-                             with_prefix(items * double(other.item_bytes) / seconds()),
-                             cure.empty() ? "" : "; ", cure);
-    }
-    return lines;
+    const double seconds =
+        std::chrono::duration<double>((d_running ? clock::now() : d_stopped) - d_started)
+            .count();
+    return {d_noted,
+            d_transport.where(),
+            d_edges,
+            double(counted.input_items) / seconds,
+            double(counted.output_items) / seconds,
+            std::min(1.0, 1e-9 * double(counted.busy_nanoseconds) / seconds)};
 }
 
 std::string report()
 {
     const std::lock_guard lock(started().mutex);
-    if (started().entries.empty())
-        return "No gr-cudsp block has been started.\n";
-    std::size_t width = std::strlen("block");
-    bool imagined = true;
+    std::vector<report_row> rows;
+    std::vector<report_bottleneck> bottlenecks;
+    std::set<const watched_part*> seen;
     for (const auto& [id, entry] : started().entries) {
-        width = std::max(width, entry->name_width());
-        imagined = imagined && !entry->is_on_card();
+        rows.push_back(entry->row());
+        if (!seen.insert(&entry->part()).second)
+            continue;
+        const std::vector<double> shares = entry->part().watch.shares();
+        const auto most = std::max_element(shares.begin(), shares.end());
+        if (*most > 0)
+            bottlenecks.push_back({entry->part().blocks[most - shares.begin()], *most});
     }
-    std::string rows, edges;
-    for (const auto& [id, entry] : started().entries) {
-        rows += entry->row(width);
-        edges += entry->crossings(imagined);
-    }
-    return fmt::format("{:{}}  device      items/s  busy\n{}{} edges {} the bus{}\n{}", "block",
-                       width, rows, edges.empty() ? "No" : "These",
-                       imagined ? "would cross" : "cross", edges.empty() ? "." : ":", edges);
+    return report_text(rows, bottlenecks);
 }
 
 } // namespace gr::cudsp

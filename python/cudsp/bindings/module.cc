@@ -3,6 +3,8 @@
 
 #include <gr-cudsp/composite_block.h>
 
+#include "blocks/base/report.h"
+
 namespace gr::cudsp::python
 {
 
@@ -46,7 +48,8 @@ PYBIND11_MODULE(cudsp_python, module)
                "The usable devices: 'cpu', then 'cuda:N' for each GPU.");
     module.def(
         "report", &report, unlocked,
-        "A table of the blocks that have been started, and of the edges that cross the bus.");
+        "What holds the flowgraph up, our blocks' rates, and the edges that cross the bus.");
+    module.def("_name_blocks", &name_blocks);
     bind_described(module);
     bind_channel_family(module);
     bind_recording_family(module);
