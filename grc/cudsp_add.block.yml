@@ -27,8 +27,9 @@ inputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}', multiplicity: '${num_inputs}'}
 outputs:
 - {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ num_inputs >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or
-    device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ vlen >= 1 }', '${ num_inputs >= 1 }', '${ num_inputs <= 1024 }', '${ (vlen) * {''complex'':
+    8, ''float'': 4}[type] <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
+    == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.add_${type.suffix}(${vlen}, device=${device})

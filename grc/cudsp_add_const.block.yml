@@ -12,10 +12,11 @@ parameters:
   hide: part
   option_attributes:
     suffix: [cc, ff]
-    const: [complex, real]
-    input: [complex, float]
-    output: [complex, float]
-- {id: const, label: Const, dtype: '${type.const}', default: '1', hide: none}
+    scalar: [complex, real]
+    vector: [complex_vector, real_vector]
+- {id: const, label: Const, dtype: '${type.scalar if vlen == 1 else type.vector}', default: '1', hide: none}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
 - id: device
   label: Device
   dtype: string
@@ -23,15 +24,20 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type.input}'}
+- {domain: stream, dtype: '${type}', vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: '${type.output}'}
-asserts: ['${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+- {domain: stream, dtype: '${type}', vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ vlen == 1 or len(const) == vlen }', '${ (vlen) * {''complex'': 8,
+    ''float'': 4}[type] <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] ==
+    ''cuda:'' and device[5:].isdecimal() }']
 templates:
-  imports: from gnuradio import cudsp
-  make: cudsp.add_const_${type.suffix}(${const}, device=${device})
-  callbacks: ['set_k(${const})']
+  imports: 'from gnuradio import cudsp
+
+    from gnuradio import filter
+
+    from gnuradio.filter import firdes'
+  make: cudsp.add_const_${'v' if vlen() > 1 else ''}${type.suffix}((${const}), device=${device})
+  callbacks: ['set_k((${const}))']
 documentation: 'y = x + k
 
 

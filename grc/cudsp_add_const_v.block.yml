@@ -3,7 +3,7 @@
 id: cudsp_add_const_v
 label: Add Const Vector (cudsp)
 category: '[cudsp]/Math'
-flags: [python]
+flags: [deprecated, python]
 parameters:
 - id: type
   label: Type

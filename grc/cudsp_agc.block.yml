@@ -30,8 +30,9 @@ inputs:
 - {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
 - {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ 0 <= rate }', '${ 0 <= reference }', '${ 0 <= gain }', '${ device
-    in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ vlen >= 1 }', '${ 0 <= rate }', '${ 0 <= reference }', '${ 0 <= gain }', '${ (vlen)
+    * {''complex'': 8, ''float'': 4}[type] <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'')
+    or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.agc_${type.suffix}(${rate}, ${reference}, ${gain}, ${max_gain}, vlen=${vlen}, device=${device})

@@ -27,8 +27,8 @@ inputs:
 outputs:
 - {domain: stream, dtype: complex}
 asserts: ['${ seed is None or hasattr(seed, ''__index__'') }', '${ -1e15 <= noise_voltage <= 1e15
-    }', '${ 1 / 1024 <= epsilon <= 1024 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
-    == ''cuda:'' and device[5:].isdecimal() }']
+    }', '${ 1 / 1024 <= epsilon <= 1024 }', '${ taps is None or len(taps) <= 2**22 }', '${ device
+    in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 

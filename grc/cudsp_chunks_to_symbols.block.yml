@@ -35,8 +35,8 @@ inputs:
 outputs:
 - {domain: stream, dtype: '${out_type}', vlen: 1, multiplicity: '${num_ports}'}
 asserts: ['${ num_ports >= 1 }', '${ 1 <= dimension <= 2**16 }', '${ len(symbol_table) > 0 }', '${
-    device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+    num_ports <= 1024 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and
+    device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 

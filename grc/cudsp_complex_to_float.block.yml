@@ -18,8 +18,8 @@ inputs:
 outputs:
 - {domain: stream, dtype: float, vlen: '${vlen}'}
 - {domain: stream, dtype: float, vlen: '${vlen}', optional: true}
-asserts: ['${ vlen >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
-    and device[5:].isdecimal() }']
+asserts: ['${ vlen >= 1 }', '${ (vlen) * 8 <= 2**26 }', '${ (vlen) * 4 <= 2**26 }', '${ device in
+    (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.complex_to_float(${vlen}, device=${device})

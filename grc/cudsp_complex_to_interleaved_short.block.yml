@@ -23,8 +23,8 @@ inputs:
 - {domain: stream, dtype: complex}
 outputs:
 - {domain: stream, dtype: short, vlen: '${vector_output.vlen}'}
-asserts: ['${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+asserts: ['${ (vector_output.vlen) * 2 <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'') or
+    device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.complex_to_interleaved_short(${vector_output}, ${scale_factor}, device=${device})

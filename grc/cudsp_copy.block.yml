@@ -37,7 +37,8 @@ inputs:
 - {domain: message, id: en, optional: true, hide: '${ not showports }'}
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
+asserts: ['${ vlen >= 1 }', '${ (vlen) * {''complex'': 8, ''float'': 4, ''int'': 4, ''short'': 2,
+    ''byte'': 1}[type] <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
     and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp

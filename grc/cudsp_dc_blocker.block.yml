@@ -34,8 +34,9 @@ inputs:
 - {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
 - {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ 1 <= length <= 2**27 }', '${ device in (''auto'', ''cpu'', ''cuda'')
-    or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ vlen >= 1 }', '${ 1 <= length <= 2**27 }', '${ (vlen) * {''cc'': 8, ''ff'': 4}[type]
+    <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.dc_blocker_${type.suffix}(${length}, bool((${long_form})), vlen=${vlen}, device=${device})

@@ -33,8 +33,10 @@ inputs:
 - {domain: message, id: dly, optional: true, hide: '${ not showports }'}
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}', multiplicity: '${num_ports}'}
-asserts: ['${ vlen >= 1 }', '${ num_ports >= 1 }', '${ 0 <= delay }', '${ device in (''auto'', ''cpu'',
-    ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ vlen >= 1 }', '${ num_ports >= 1 }', '${ 0 <= delay }', '${ num_ports <= 1024 }', '${
+    (vlen) * {''complex'': 8, ''float'': 4, ''int'': 4, ''short'': 2, ''byte'': 1}[type] <= 2**26
+    }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.delay(${type.size}*${vlen}, ${delay}, device=${device})

@@ -37,6 +37,7 @@ inputs:
 outputs:
 - {domain: stream, dtype: complex, vlen: '${fft_size}'}
 asserts: ['${ 1 <= fft_size <= 2**23 }', '${ 1 <= nthreads }', '${ len(window) in (0, fft_size) }',
+  '${ (fft_size) * {''complex'': 8, ''float'': 4}[type] <= 2**26 }', '${ (fft_size) * 8 <= 2**26 }',
   '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
     }']
 templates:

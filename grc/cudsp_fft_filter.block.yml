@@ -34,8 +34,10 @@ inputs:
 outputs:
 - {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
 asserts: ['${ vlen >= 1 }', '${ samp_delay >= 0 }', '${ 1 <= decim <= 2**22 }', '${ 1 <= nthreads
-    }', '${ len(taps) > 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
-    and device[5:].isdecimal() }']
+    }', '${ len(taps) > 0 }', '${ taps is None or len(taps) <= 2**22 }', '${ (vlen) * {''ccc'': 8,
+    ''ccf'': 8, ''fff'': 4, ''fcc'': 4}[type] <= 2**26 }', '${ (vlen) * {''ccc'': 8, ''ccf'': 8, ''fff'':
+    4, ''fcc'': 8}[type] <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] ==
+    ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 

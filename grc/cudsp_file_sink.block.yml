@@ -29,7 +29,8 @@ parameters:
   hide: all
 inputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }']
+asserts: ['${ vlen >= 1 }', '${ (vlen) * {''complex'': 8, ''float'': 4, ''int'': 4, ''short'': 2,
+    ''byte'': 1}[type] <= 2**26 }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.file_sink(${type.size}*${vlen}, ${file}, bool((${append})))

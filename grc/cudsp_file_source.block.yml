@@ -26,7 +26,8 @@ parameters:
 - {id: begin_tag, label: Begin Tag, dtype: raw, default: pmt.PMT_NIL, hide: none}
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ 0 <= offset }', '${ 0 <= length }']
+asserts: ['${ vlen >= 1 }', '${ 0 <= offset }', '${ 0 <= length }', '${ (vlen) * {''complex'': 8,
+    ''float'': 4, ''int'': 4, ''short'': 2, ''byte'': 1}[type] <= 2**26 }']
 templates:
   imports: 'from gnuradio import cudsp
 

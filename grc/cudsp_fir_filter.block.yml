@@ -33,7 +33,9 @@ inputs:
 outputs:
 - {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
 asserts: ['${ vlen >= 1 }', '${ samp_delay >= 0 }', '${ 1 <= decim <= 2**22 }', '${ len(taps) > 0
-    }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }', '${ taps is None or len(taps) <= 2**22 }', '${ (vlen) * {''ccf'': 8, ''ccc'': 8, ''fff'':
+    4, ''fcc'': 4}[type] <= 2**26 }', '${ (vlen) * {''ccf'': 8, ''ccc'': 8, ''fff'': 4, ''fcc'': 8}[type]
+    <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
     }']
 templates:
   imports: 'from gnuradio import cudsp

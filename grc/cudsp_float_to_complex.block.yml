@@ -18,8 +18,8 @@ inputs:
 - {domain: stream, dtype: float, vlen: '${vlen}', optional: true}
 outputs:
 - {domain: stream, dtype: complex, vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
-    and device[5:].isdecimal() }']
+asserts: ['${ vlen >= 1 }', '${ (vlen) * 4 <= 2**26 }', '${ (vlen) * 8 <= 2**26 }', '${ device in
+    (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.float_to_complex(${vlen}, device=${device})

@@ -20,8 +20,8 @@ inputs:
 outputs:
 - {domain: stream, dtype: float, vlen: '${vlen}'}
 asserts: ['${ vlen >= 1 }', '${ samp_rate > 0 }', '${ tau > 0 }', '${ __import__(''math'').tan(0.5
-    / (samp_rate * tau)) > 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
-    and device[5:].isdecimal() }']
+    / (samp_rate * tau)) > 0 }', '${ (vlen) * 4 <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'')
+    or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.fm_deemph(${samp_rate}, ${tau}, vlen=${vlen}, device=${device})

@@ -20,8 +20,9 @@ inputs:
 - {domain: stream, dtype: float, vlen: '${vlen}'}
 outputs:
 - {domain: stream, dtype: float, vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ samp_rate > 0 }', '${ tau > 0 }', '${ device in (''auto'', ''cpu'',
-    ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ vlen >= 1 }', '${ samp_rate > 0 }', '${ tau > 0 }', '${ (vlen) * 4 <= 2**26 }', '${
+    device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.fm_preemph(${samp_rate}, ${tau}, ${fh}, vlen=${vlen}, device=${device})

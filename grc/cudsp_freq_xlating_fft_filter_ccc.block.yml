@@ -22,8 +22,8 @@ inputs:
 outputs:
 - {domain: stream, dtype: complex}
 asserts: ['${ samp_delay >= 0 }', '${ nthreads >= 1 }', '${ 1 <= decim <= 2**22 }', '${ len(taps)
-    > 0 }', '${ samp_rate != 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
-    and device[5:].isdecimal() }']
+    > 0 }', '${ samp_rate != 0 }', '${ taps is None or len(taps) <= 2**22 }', '${ device in (''auto'',
+    ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 

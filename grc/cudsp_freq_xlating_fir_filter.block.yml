@@ -31,8 +31,9 @@ inputs:
 - {domain: message, id: freq, optional: true}
 outputs:
 - {domain: stream, dtype: complex}
-asserts: ['${ 1 <= decim <= 2**22 }', '${ len(taps) > 0 }', '${ samp_rate != 0 }', '${ device in (''auto'',
-    ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ 1 <= decim <= 2**22 }', '${ len(taps) > 0 }', '${ samp_rate != 0 }', '${ taps is None
+    or len(taps) <= 2**22 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
+    and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 

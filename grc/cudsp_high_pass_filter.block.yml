@@ -43,8 +43,11 @@ inputs:
 outputs:
 - {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
 asserts: ['${ decim >= 1 }', '${ interp >= 1 }', '${ vlen >= 1 }', '${ 0 < cutoff_freq <= samp_rate
-    / 2 }', '${ width > 0 }', '${ win.__class__.__name__ == ''win_type'' and beta >= 0 }', '${ device
-    in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+    / 2 }', '${ width > 0 }', '${ samp_rate * (2.41 if win == win.WIN_HAMMING else 0.95) <= width
+    * 2**22 }', '${ (interp if ''interp'' in type else decim) <= 2**22 }', '${ win.__class__.__name__
+    == ''win_type'' and beta >= 0 }', '${ (vlen) * {''fir_filter_ccf'': 8, ''interp_fir_filter_ccf'':
+    8, ''fir_filter_fff'': 4, ''interp_fir_filter_fff'': 4}[type] <= 2**26 }', '${ device in (''auto'',
+    ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 

@@ -27,8 +27,8 @@ inputs:
 outputs:
 - {domain: stream, dtype: complex, vlen: '${vlen}'}
 asserts: ['${ vlen >= 1 }', '${ 2 <= num_taps <= 2**22 - 1 }', '${ win.__class__.__name__ == ''win_type''
-    and beta >= 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+    and beta >= 0 }', '${ (vlen) * 4 <= 2**26 }', '${ (vlen) * 8 <= 2**26 }', '${ device in (''auto'',
+    ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 

@@ -37,8 +37,9 @@ inputs:
 - {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
 - {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ len(fftaps) > 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or
-    device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ vlen >= 1 }', '${ 0 < len(fftaps) <= 2**22 }', '${ len(fbtaps) <= 1024 }', '${ (vlen)
+    * {''ffd'': 4, ''ccf'': 8, ''ccd'': 8, ''ccc'': 8, ''ccz'': 8}[type] <= 2**26 }', '${ device in
+    (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 

@@ -27,8 +27,9 @@ inputs:
 - {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
 - {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
-asserts: ['${ decim >= 1 }', '${ vlen >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
-    == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ decim >= 1 }', '${ vlen >= 1 }', '${ decim * vlen * (8 if type == ''complex'' else 4)
+    <= 2**29 }', '${ (vlen) * {''complex'': 8, ''float'': 4}[type] <= 2**26 }', '${ device in (''auto'',
+    ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.integrate_${type.suffix}(${decim}, ${vlen}, device=${device})

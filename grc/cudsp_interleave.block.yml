@@ -26,8 +26,11 @@ inputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}', multiplicity: '${num_streams}'}
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
-asserts: ['${ blocksize >= 1 }', '${ vlen >= 1 }', '${ num_streams >= 1 }', '${ device in (''auto'',
-    ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ blocksize >= 1 }', '${ vlen >= 1 }', '${ num_streams >= 1 }', '${ num_streams <= 256
+    }', '${ blocksize * vlen * {''complex'': 8, ''float'': 4, ''int'': 4, ''short'': 2, ''byte'':
+    1}[type] <= 2**26 }', '${ num_streams <= 1024 }', '${ (vlen) * {''complex'': 8, ''float'': 4,
+    ''int'': 4, ''short'': 2, ''byte'': 1}[type] <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'')
+    or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.interleave(${type.size}*${vlen}, ${blocksize}, device=${device})

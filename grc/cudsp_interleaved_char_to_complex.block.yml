@@ -23,8 +23,8 @@ inputs:
 - {domain: stream, dtype: byte, vlen: '${vector_input.vlen}'}
 outputs:
 - {domain: stream, dtype: complex}
-asserts: ['${ scale_factor != 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
-    and device[5:].isdecimal() }']
+asserts: ['${ scale_factor != 0 }', '${ (vector_input.vlen) * 1 <= 2**26 }', '${ device in (''auto'',
+    ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.interleaved_char_to_complex(${vector_input}, ${scale_factor}, device=${device})

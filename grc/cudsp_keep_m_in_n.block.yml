@@ -27,8 +27,10 @@ inputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ 1 <= m <= n }', '${ 0 <= offset < n }', '${ device in (''auto'', ''cpu'',
-    ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ vlen >= 1 }', '${ 1 <= m <= n }', '${ 0 <= offset < n }', '${ m * vlen * {''complex'':
+    8, ''float'': 4, ''int'': 4, ''short'': 2, ''byte'': 1}[type] <= 2**29 }', '${ (vlen) * {''complex'':
+    8, ''float'': 4, ''int'': 4, ''short'': 2, ''byte'': 1}[type] <= 2**26 }', '${ device in (''auto'',
+    ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.keep_m_in_n(${type.size}*${vlen}, ${m}, ${n}, ${offset}, device=${device})

@@ -39,9 +39,9 @@ inputs:
 - {domain: stream, dtype: '${type}'}
 outputs:
 - {domain: stream, dtype: float, vlen: '${fft_size}'}
-asserts: ['${ fft_size >= 1 }', '${ ref_scale > 0 }', '${ frame_rate != 0 }', '${ 0 <= avg_alpha <=
-    1 or not average }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and
-    device[5:].isdecimal() }']
+asserts: ['${ fft_size >= 1 }', '${ fft_size <= 2**23 }', '${ ref_scale > 0 }', '${ frame_rate !=
+    0 }', '${ 0 <= avg_alpha <= 1 or not average }', '${ (fft_size) * 4 <= 2**26 }', '${ device in
+    (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.logpwrfft_${type.suffix}(${sample_rate}, ${fft_size}, ${ref_scale}, ${frame_rate}, ${avg_alpha},

@@ -30,8 +30,8 @@ inputs:
 outputs:
 - {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
 asserts: ['${ vlen >= 1 }', '${ 0 <= phase_shift <= 1 }', '${ 1 / 65536 <= resamp_ratio <= 65536 }',
-  '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+  '${ (vlen) * {''complex'': 8, ''float'': 4}[type] <= 2**26 }', '${ device in (''auto'', ''cpu'',
+    ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.mmse_resampler_${type.suffix}(${phase_shift}, ${resamp_ratio}, vlen=${vlen}, device=${device})

@@ -31,8 +31,8 @@ inputs:
 outputs:
 - {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
 asserts: ['${ vlen >= 1 }', '${ 1 <= max_iter }', '${ length > 0 }', '${ length * vlen <= 2**27 }',
-  '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+  '${ (vlen) * {''complex'': 8, ''float'': 4}[type] <= 2**26 }', '${ device in (''auto'', ''cpu'',
+    ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.moving_average_${type.suffix}(${length}, ${scale}, ${max_iter}, ${vlen}, device=${device})

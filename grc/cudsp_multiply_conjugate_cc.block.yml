@@ -18,8 +18,8 @@ inputs:
 - {domain: stream, dtype: complex, vlen: '${vlen}'}
 outputs:
 - {domain: stream, dtype: complex, vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
-    and device[5:].isdecimal() }']
+asserts: ['${ vlen >= 1 }', '${ (vlen) * 8 <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'')
+    or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.multiply_conjugate_cc(${vlen}, device=${device})

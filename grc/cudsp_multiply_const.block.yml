@@ -12,10 +12,16 @@ parameters:
   hide: part
   option_attributes:
     suffix: [cc, ff]
-    const: [complex, real]
-    input: [complex, float]
-    output: [complex, float]
-- {id: const, label: Const, dtype: '${type.const}', default: '1', hide: none}
+    scalar: [complex, real]
+    vector: [complex_vector, real_vector]
+- id: mode
+  label: Mode
+  dtype: enum
+  options: [scalar, vector]
+  option_labels: [One Constant, A Constant for Each Element]
+  hide: ${ 'all' if vlen == 1 else 'part' }
+- {id: const, label: Const, dtype: '${type.scalar if vlen == 1 or mode == ''scalar'' else type.vector}',
+  default: '1', hide: none}
 - {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
     ''none'' }'}
 - id: device
@@ -25,15 +31,21 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
+- {domain: stream, dtype: '${type}', vlen: '${vlen}'}
 outputs:
-- {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
-    and device[5:].isdecimal() }']
+- {domain: stream, dtype: '${type}', vlen: '${vlen}'}
+asserts: ['${ vlen >= 1 }', '${ vlen == 1 or mode == ''scalar'' or len(const) == vlen }', '${ (vlen)
+    * {''complex'': 8, ''float'': 4}[type] <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'')
+    or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
-  imports: from gnuradio import cudsp
-  make: cudsp.multiply_const_${type.suffix}(${const}, ${vlen}, device=${device})
-  callbacks: ['set_k(${const})']
+  imports: 'from gnuradio import cudsp
+
+    from gnuradio import filter
+
+    from gnuradio.filter import firdes'
+  make: cudsp.multiply_const_${'' if vlen() == 1 or mode == 'scalar' else 'v'}${type.suffix}((${const})${
+    ', (%s)' % vlen if vlen() == 1 or mode == 'scalar' else ''}, device=${device})
+  callbacks: ['set_k((${const}))']
 documentation: 'y = k x
 
 

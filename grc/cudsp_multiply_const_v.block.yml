@@ -3,7 +3,7 @@
 id: cudsp_multiply_const_v
 label: Multiply Const Vector (cudsp)
 category: '[cudsp]/Math'
-flags: [python]
+flags: [deprecated, python]
 parameters:
 - id: type
   label: Type

@@ -23,8 +23,8 @@ outputs:
 - {domain: stream, dtype: float, vlen: '${vlen}'}
 asserts: ['${ vlen >= 1 }', '${ audio_rate > 0 }', '${ quad_rate >= 5400 }', '${ quad_rate % audio_rate
     == 0 }', '${ max_dev != 0 }', '${ tau > 0 }', '${ __import__(''math'').tan(0.5 / (quad_rate *
-    tau)) > 0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+    tau)) > 0 }', '${ (vlen) * 8 <= 2**26 }', '${ (vlen) * 4 <= 2**26 }', '${ device in (''auto'',
+    ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.nbfm_rx(${audio_rate}, ${quad_rate}, ${tau}, ${max_dev}, vlen=${vlen}, device=${device})

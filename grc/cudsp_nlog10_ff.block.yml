@@ -19,8 +19,8 @@ inputs:
 - {domain: stream, dtype: float, vlen: '${vlen}'}
 outputs:
 - {domain: stream, dtype: float, vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
-    and device[5:].isdecimal() }']
+asserts: ['${ vlen >= 1 }', '${ (vlen) * 4 <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'')
+    or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.nlog10_ff(${n}, ${vlen}, ${k}, device=${device})

@@ -24,8 +24,9 @@ parameters:
   hide: part
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}', multiplicity: '${num_outputs}'}
-asserts: ['${ vlen >= 1 }', '${ num_outputs >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or
-    device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ vlen >= 1 }', '${ num_outputs >= 1 }', '${ num_outputs <= 1024 }', '${ (vlen) * {''complex'':
+    8, ''float'': 4, ''int'': 4, ''short'': 2, ''byte'': 1}[type] <= 2**26 }', '${ device in (''auto'',
+    ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.null_source(${type.size}*${vlen}, device=${device})

@@ -29,8 +29,8 @@ inputs:
 outputs:
 - {domain: stream, dtype: '${type.sample}'}
 asserts: ['${ nfilts >= 1 }', '${ 1 <= atten <= 300 }', '${ samp_delay >= 0 }', '${ 1 / 65536 <= rrate
-    <= 65536 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+    <= 65536 }', '${ nfilts <= 65536 }', '${ taps is None or len(taps) <= 2**22 }', '${ device in
+    (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 

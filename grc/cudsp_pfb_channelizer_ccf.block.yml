@@ -24,8 +24,9 @@ outputs:
 - {domain: stream, dtype: complex, vlen: 1, multiplicity: '${nchans}', optional: true}
 asserts: ['${ nchans >= 1 }', '${ 1 <= atten <= 300 }', '${ samp_delay >= 0 }', '${ osr >= 1 and abs(nchans
     / osr / max(1, round(nchans / osr)) - 1) <= 1e-4 }', '${ min(ch_map, default=0) >= 0 }', '${ max(ch_map,
-    default=0) < nchans }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
-    and device[5:].isdecimal() }']
+    default=0) < nchans }', '${ taps is None or len(taps) <= 2**22 }', '${ nchans <= 1024 }', '${
+    device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: 'from gnuradio import cudsp
 

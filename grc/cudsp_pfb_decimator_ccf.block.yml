@@ -23,8 +23,8 @@ inputs:
 outputs:
 - {domain: stream, dtype: complex}
 asserts: ['${ decim >= 1 }', '${ 1 <= atten <= 300 }', '${ samp_delay >= 0 }', '${ 0 <= channel <
-    decim }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+    decim <= 65536 }', '${ taps is None or len(taps) <= 2**22 }', '${ device in (''auto'', ''cpu'',
+    ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 

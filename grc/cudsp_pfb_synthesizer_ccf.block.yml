@@ -29,8 +29,9 @@ outputs:
 - {domain: stream, dtype: complex}
 asserts: ['${ samp_delay >= 0 }', '${ 1 <= numchans <= 2**16 }', '${ 1 <= connections <= numchans
     }', '${ len(taps) > 0 }', '${ not twox or numchans % 2 == 0 }', '${ min(ch_map, default=0) >=
-    0 }', '${ max(ch_map, default=0) < numchans * (1 + twox) }', '${ device in (''auto'', ''cpu'',
-    ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+    0 }', '${ max(ch_map, default=0) < numchans * (1 + twox) }', '${ taps is None or len(taps) <=
+    2**22 }', '${ connections <= 1024 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
+    == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 

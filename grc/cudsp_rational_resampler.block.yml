@@ -35,7 +35,9 @@ outputs:
 - {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
 asserts: ['${ interp >= 1 }', '${ decim >= 1 }', '${ vlen >= 1 }', '${ max(interp, decim) <= 2**22
     * (1 if len(taps) > 0 else __import__(''math'').gcd(interp, decim)) }', '${ len(taps) > 0 or fbw
-    < 0.5 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    < 0.5 }', '${ taps is None or len(taps) <= 2**22 }', '${ (vlen) * {''ccf'': 8, ''ccc'': 8, ''fff'':
+    4, ''fcc'': 4}[type] <= 2**26 }', '${ (vlen) * {''ccf'': 8, ''ccc'': 8, ''fff'': 4, ''fcc'': 8}[type]
+    <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
     }']
 templates:
   imports: 'from gnuradio import cudsp

@@ -26,8 +26,9 @@ inputs:
 - {domain: message, id: interpolation, optional: true}
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
-asserts: ['${ interp >= 1 }', '${ vlen >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
-    == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ interp >= 1 }', '${ vlen >= 1 }', '${ (vlen) * {''complex'': 8, ''float'': 4, ''int'':
+    4, ''short'': 2, ''byte'': 1}[type] <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'') or
+    device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.repeat(${type.size}*${vlen}, ${interp}, device=${device})

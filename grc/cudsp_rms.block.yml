@@ -26,8 +26,9 @@ inputs:
 - {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
 - {domain: stream, dtype: float, vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ 0 <= alpha <= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or
-    device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ vlen >= 1 }', '${ 0 <= alpha <= 1 }', '${ (vlen) * {''complex'': 8, ''float'': 4}[type]
+    <= 2**26 }', '${ (vlen) * 4 <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
+    == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.rms_${type.suffix}(${alpha}, vlen=${vlen}, device=${device})

@@ -36,7 +36,9 @@ inputs:
 outputs:
 - {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
 asserts: ['${ decim >= 1 }', '${ interp >= 1 }', '${ vlen >= 1 }', '${ samp_rate > 0 }', '${ sym_rate
-    > 0 }', '${ 0 < alpha <= 1 }', '${ ntaps >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'')
+    > 0 }', '${ 0 < alpha <= 1 }', '${ 1 <= ntaps < 2**22 }', '${ (interp if ''interp'' in type else
+    decim) <= 2**22 }', '${ (vlen) * {''fir_filter_ccf'': 8, ''interp_fir_filter_ccf'': 8, ''fir_filter_fff'':
+    4, ''interp_fir_filter_fff'': 4}[type] <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'')
     or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp

@@ -24,8 +24,8 @@ inputs:
 - {domain: message, id: cmd, optional: true}
 outputs:
 - {domain: stream, dtype: complex, vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
-    and device[5:].isdecimal() }']
+asserts: ['${ vlen >= 1 }', '${ (vlen) * 8 <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'')
+    or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.rotator_cc(${phase_inc}, ${tag_inc_update}, vlen=${vlen}, device=${device})

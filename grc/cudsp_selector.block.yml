@@ -44,8 +44,10 @@ inputs:
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}', multiplicity: '${num_outputs}'}
 asserts: ['${ vlen >= 1 }', '${ num_inputs >= 1 }', '${ num_outputs >= 1 }', '${ 0 <= input_index
-    < num_inputs }', '${ 0 <= output_index < num_outputs }', '${ device in (''auto'', ''cpu'', ''cuda'')
-    or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+    < num_inputs }', '${ 0 <= output_index < num_outputs }', '${ num_inputs <= 1024 }', '${ (vlen)
+    * {''complex'': 8, ''float'': 4, ''int'': 4, ''short'': 2, ''byte'': 1}[type] <= 2**26 }', '${
+    num_outputs <= 1024 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
+    and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: 'cudsp.selector(${type.size}*${vlen}, ${input_index}, ${output_index}, device=${device})

@@ -18,8 +18,8 @@ inputs:
 - {domain: stream, dtype: short, vlen: '${vlen}'}
 outputs:
 - {domain: stream, dtype: float, vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:''
-    and device[5:].isdecimal() }']
+asserts: ['${ vlen >= 1 }', '${ (vlen) * 2 <= 2**26 }', '${ (vlen) * 4 <= 2**26 }', '${ device in
+    (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.short_to_float(${vlen}, ${scale}, device=${device})

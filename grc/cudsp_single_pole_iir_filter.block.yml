@@ -27,8 +27,9 @@ inputs:
 - {domain: stream, dtype: '${type.input}', vlen: '${vlen}'}
 outputs:
 - {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ 0 <= alpha <= 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or
-    device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ vlen >= 1 }', '${ 0 <= alpha <= 1 }', '${ (vlen) * {''complex'': 8, ''float'': 4}[type]
+    <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.single_pole_iir_filter_${type.suffix}(${alpha}, ${vlen}, device=${device})

@@ -26,7 +26,8 @@ inputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ 1 <= packet_len }', '${ device in (''auto'', ''cpu'', ''cuda'') or
+asserts: ['${ vlen >= 1 }', '${ 1 <= packet_len }', '${ (vlen) * {''complex'': 8, ''float'': 4, ''int'':
+    4, ''short'': 2, ''byte'': 1}[type] <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'') or
     device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp

@@ -25,8 +25,10 @@ inputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen*num_items}'}
-asserts: ['${ vlen >= 1 }', '${ 1 <= num_items }', '${ device in (''auto'', ''cpu'', ''cuda'') or
-    device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ vlen >= 1 }', '${ 1 <= num_items }', '${ (vlen) * {''complex'': 8, ''float'': 4, ''int'':
+    4, ''short'': 2, ''byte'': 1}[type] <= 2**26 }', '${ (vlen*num_items) * {''complex'': 8, ''float'':
+    4, ''int'': 4, ''short'': 2, ''byte'': 1}[type] <= 2**26 }', '${ device in (''auto'', ''cpu'',
+    ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.stream_to_vector(${type.size}*${vlen}, ${num_items}, device=${device})

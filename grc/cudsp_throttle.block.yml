@@ -39,7 +39,8 @@ inputs:
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}', optional: true}
 asserts: ['${ vlen >= 1 }', '${ samples_per_second > 0 }', '${ limit == ''auto'' or maximum > 0 }',
-  '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+  '${ (vlen) * {''complex'': 8, ''float'': 4, ''int'': 4, ''short'': 2, ''byte'': 1}[type] <= 2**26
+    }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
     }']
 templates:
   imports: from gnuradio import cudsp

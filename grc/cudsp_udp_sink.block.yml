@@ -37,8 +37,10 @@ parameters:
   hide: part
 inputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ 1 <= port <= 65535 }', '${ 8 <= payloadsize <= 65507 }', '${ device
-    in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ vlen >= 1 }', '${ 1 <= port <= 65535 }', '${ 8 <= payloadsize <= 65507 }', '${ (vlen)
+    * {''complex'': 8, ''float'': 4, ''int'': 4, ''short'': 2, ''byte'': 1}[type] <= 2**26 }', '${
+    device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.udp_sink(${type.size}, ${vlen}, ${addr}, ${port}, ${header}, ${payloadsize}, bool((${send_eof})),

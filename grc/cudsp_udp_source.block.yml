@@ -49,8 +49,10 @@ parameters:
   hide: part
 outputs:
 - {domain: stream, dtype: '${type}', vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ 0 <= port <= 65535 }', '${ 8 <= payloadsize <= 65507 }', '${ device
-    in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+asserts: ['${ vlen >= 1 }', '${ 0 <= port <= 65535 }', '${ 8 <= payloadsize <= 65507 }', '${ (vlen)
+    * {''complex'': 8, ''float'': 4, ''int'': 4, ''short'': 2, ''byte'': 1}[type] <= 2**26 }', '${
+    device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.udp_source(${type.size}, ${vlen}, ${port}, ${header}, ${payloadsize}, bool((${notify_missed})),

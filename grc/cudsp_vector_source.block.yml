@@ -34,8 +34,10 @@ outputs:
 - {domain: stream, dtype: '${type.output}', vlen: '${vlen}'}
 asserts: ['${ vlen >= 1 }', '${ len(vector) > 0 }', '${ len(vector) % vlen == 0 }', '${ all(hasattr(one,
     ''real'') for one in vector) }', '${ type in (''complex'', ''float'') or all(one == int(one) for
-    one in vector) }', '${ not any(isinstance(tag, (int, float, str)) for tag in tags) }', '${ device
-    in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+    one in vector) }', '${ not any(isinstance(tag, (int, float, str)) for tag in tags) }', '${ (vlen)
+    * {''complex'': 8, ''float'': 4, ''int'': 4, ''short'': 2, ''byte'': 1}[type] <= 2**26 }', '${
+    device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
 templates:
   imports: 'from gnuradio import cudsp
 

@@ -20,8 +20,8 @@ inputs:
 outputs:
 - {domain: stream, dtype: float, vlen: '${vlen}'}
 asserts: ['${ vlen >= 1 }', '${ audio_decimation >= 1 }', '${ quad_rate / audio_decimation > 4245
-    }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
-    }']
+    }', '${ (vlen) * 8 <= 2**26 }', '${ (vlen) * 4 <= 2**26 }', '${ device in (''auto'', ''cpu'',
+    ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
   make: cudsp.wfm_rcv(${quad_rate}, ${audio_decimation}, vlen=${vlen}, device=${device})

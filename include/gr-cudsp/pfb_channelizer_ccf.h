@@ -123,4 +123,64 @@ public:
 
 }
 
+namespace pfb
+{
+
+/// Splits a stream into channels, with the phases and the order of taps of stock's hierarchical
+///     channelizer.
+///
+/// numchans: Channel c is centred on c / numchans of the stream's rate; 1 to 2**16.
+/// taps: of a low-pass filter at the stream's rate.
+/// oversample_rate: numchans / i, for a whole i from 1 to numchans.
+class channelizer_hier_ccf : public operation_block<block>
+{
+public:
+    using sptr = std::shared_ptr<channelizer_hier_ccf>;
+    using operation_block<block>::operation_block;
+
+    static sptr make(
+        std::int64_t numchans,
+        const std::vector<float>& taps,
+        double oversample_rate = 1.0,
+        const std::string& device = "auto")
+    {
+        return create<channelizer_hier_ccf>(
+            "_channelizer_hier_ccf",
+            {numchans, taps, oversample_rate}, device);
+    }
+
+    /// Takes effect at the next output. Any length will do; no item is lost.
+    void set_taps(const std::vector<float>& taps)
+    {
+        invoke("set_taps", {taps});
+    }
+
+    /// A row for each branch, with zeros at the end.
+    std::vector<std::vector<float>> taps() const
+    {
+        return std::any_cast<std::vector<std::vector<float>>>(invoke("taps", {}));
+    }
+
+    /// Prints those rows.
+    void print_taps()
+    {
+        invoke("print_taps", {});
+    }
+
+    /// The channel of each port.
+    std::vector<std::int32_t> channel_map() const
+    {
+        return std::any_cast<std::vector<std::int32_t>>(invoke("channel_map", {}));
+    }
+
+    /// Port i carries the channel at place i. Ports past the end are silent. An empty map
+    ///     changes nothing.
+    void set_channel_map(const std::vector<std::int32_t>& newmap)
+    {
+        invoke("set_channel_map", {newmap});
+    }
+};
+
+}
+
 } // namespace gr::cudsp

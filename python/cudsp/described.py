@@ -274,6 +274,46 @@ class difi_sink(_sync_block):
         _invoke(self, "difi_sink", "set_center_freq", center_freq)
 
 
+class display_tap(_block):
+    """Passes one frame of items in each update_time, so that only what a display draws leaves the GPU.
+
+    The other items are dropped with their tags. Time is counted in items, so the taps before the
+        inputs of one display stay in step.
+    If frames would overlap, all items pass. A last frame that is not full is dropped.
+
+    itemsize: bytes in an item.
+    frame: consecutive items that pass, such as the display's FFT size or number of points; at least
+        1.
+    sample_rate: items a second at the input; 0 to 1000000000000000.0.
+    update_time: from the start of one frame to that of the next, in seconds; 0 to
+        1000000000000000.0.
+    whole_frames: rounds that distance to whole frames, so that a pattern that repeats with the
+        frame stands still.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, itemsize: int, frame: int, sample_rate: float, update_time: float = 0.1, whole_frames: bool = False, device: str = "auto") -> None:
+        _block.__init__(self, "display_tap", (itemsize, frame, sample_rate, update_time, whole_frames), device)
+
+    def sample_rate(self) -> float:
+        """The present sample_rate."""
+        return _invoke(self, "display_tap", "sample_rate")
+
+    def set_sample_rate(self, sample_rate: float) -> None:
+        """Changes sample_rate: items a second at the input; 0 to 1000000000000000.0."""
+        _invoke(self, "display_tap", "set_sample_rate", sample_rate)
+
+    def update_time(self) -> float:
+        """The present update_time."""
+        return _invoke(self, "display_tap", "update_time")
+
+    def set_update_time(self, update_time: float) -> None:
+        """Changes update_time: from the start of one frame to that of the next, in seconds; 0 to
+            1000000000000000.0.
+        """
+        _invoke(self, "display_tap", "set_update_time", update_time)
+
+
 class interleave(_block):
     """Takes items from each input in turn.
 
@@ -3827,6 +3867,42 @@ class _channelizer_ccf(_block):
         _invoke(self, "_channelizer_ccf", "set_channel_map", newmap)
 
 
+class _channelizer_hier_ccf(_block):
+    """Splits a stream into channels, with the phases and the order of taps of stock's hierarchical
+        channelizer.
+
+    numchans: Channel c is centred on c / numchans of the stream's rate; 1 to 2**16.
+    taps: of a low-pass filter at the stream's rate.
+    oversample_rate: numchans / i, for a whole i from 1 to numchans.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, numchans: int, taps: Iterable[float], oversample_rate: float = 1.0, device: str = "auto") -> None:
+        _block.__init__(self, "_channelizer_hier_ccf", (numchans, taps, oversample_rate), device)
+
+    def set_taps(self, taps: Iterable[float]) -> None:
+        """Takes effect at the next output. Any length will do; no item is lost."""
+        _invoke(self, "_channelizer_hier_ccf", "set_taps", taps)
+
+    def taps(self) -> List[List[float]]:
+        """A row for each branch, with zeros at the end."""
+        return _invoke(self, "_channelizer_hier_ccf", "taps")
+
+    def print_taps(self) -> None:
+        """Prints those rows."""
+        _invoke(self, "_channelizer_hier_ccf", "print_taps")
+
+    def channel_map(self) -> List[int]:
+        """The channel of each port."""
+        return _invoke(self, "_channelizer_hier_ccf", "channel_map")
+
+    def set_channel_map(self, newmap: Iterable[int]) -> None:
+        """Port i carries the channel at place i. Ports past the end are silent. An empty map changes
+            nothing.
+        """
+        _invoke(self, "_channelizer_hier_ccf", "set_channel_map", newmap)
+
+
 class _channelizer_vcc(_block):
     """Splits a stream into channels, which come as one vector.
 
@@ -4134,6 +4210,7 @@ __all__ = [
     "delay",
     "difi_sink",
     "difi_source",
+    "display_tap",
     "divide_cc",
     "divide_ff",
     "fading_model",

@@ -2,7 +2,7 @@
 logpwrfft_with_win:
   python: logpwrfft.logpwrfft_{c,f}
   category: Spectra
-  stock: {module: fft, grc: logpwrfft_x, gains_alone: true}
+  stock: {module: fft, grc: logpwrfft_x, cost: 5}
   grc:
     id: logpwrfft
     label: Log Power FFT
@@ -17,4 +17,5 @@ logpwrfft_with_win:
       ${avg_alpha}, bool((${average})), shift=bool((${shift})))
     callbacks: ['set_sample_rate(${sample_rate})', 'set_vec_rate(${frame_rate})',
                 'set_avg_alpha(${avg_alpha})', 'set_average(bool((${average})))']
-    asserts: [ref_scale > 0, frame_rate != 0, 0 <= avg_alpha <= 1 or not average]
+    asserts: [fft_size <= 2**23, ref_scale > 0, frame_rate != 0,
+              0 <= avg_alpha <= 1 or not average]

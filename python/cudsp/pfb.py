@@ -24,28 +24,32 @@ def _check(name: str, value: float, least: float, most: float) -> None:
         raise ValueError(f"{name} is {value}; it must be from {least:g} to {most:g}")
 
 
-# Stock's design, with its first retries. One that does not converge can crash, so it gets a
-# process of its own.
+# Stock's design. One that does not converge can crash, so it gets a process of its own.
 _EQUIRIPPLE = """
 import contextlib, sys
 from gnuradio.filter import optfir
-gain, rate, atten = map(float, sys.argv[1:])
-for ripple in (0.1, 0.11, 0.12, 0.13):
+gain, rate, passband, transition, atten, *ripples = map(float, sys.argv[1:])
+for ripple in ripples:
     with contextlib.suppress(RuntimeError):
-        print("taps:", *optfir.low_pass(gain, rate, 0.4, 0.4 + 0.2, ripple, atten))
+        taps = optfir.low_pass(gain, rate, passband, passband + transition, ripple, atten)
+        print("taps:", *taps)
         break
 """
+
+
+def _equiripple(*numbers: float) -> Sequence[float]:
+    """Empty if the design fails."""
+    command = [sys.executable, "-c", _EQUIRIPPLE, *(str(float(one)) for one in numbers)]
+    printed = subprocess.run(command, capture_output=True, text=True).stdout
+    return tuple(map(float, printed.partition("taps:")[2].split()))
 
 
 @functools.lru_cache
 def _low_pass(gain: float, branches: int, atten: float) -> Sequence[float]:
     _check("atten", atten, 1, 300)
-    if branches <= 64:
-        numbers = [str(float(one)) for one in (gain, branches, atten)]
-        printed = subprocess.run([sys.executable, "-c", _EQUIRIPPLE, *numbers],
-                                 capture_output=True, text=True).stdout
-        if "taps:" in printed:
-            return tuple(map(float, printed.split("taps:")[1].split()))
+    ripples = (0.1, 0.11, 0.12, 0.13)  # stock's, with its first retries
+    if branches <= 64 and (designed := _equiripple(gain, branches, 0.4, 0.2, atten, *ripples)):
+        return designed
     atten = max(1.04 * atten, 52)  # Kaiser's formulas hold from 50 dB, and fall short
     half = int((atten - 7.95) / (2.285 * 2 * np.pi * 0.2 / branches) / 2) + 1
     _check("the length of the designed taps", 2 * half + 1, 1, _MOST_TAPS)
@@ -97,6 +101,39 @@ def _channelizer(base: Any, summary: str) -> Any:
 
 numchans: 1 to 65536. Channel c is centred on c / numchans of the input rate.
 oversample_rate: numchans / i, for a whole i from 1 to numchans.""")
+
+
+class channelizer_hier_ccf(described._channelizer_hier_ccf):
+    """Splits a stream into channels, with the phases of stock's hierarchical channelizer.
+
+    n_chans: 1 to 65536. Channel c is centred on c / n_chans of the input rate.
+    n_filterbanks: accepted as stock's is; it has no effect.
+    taps: of the low-pass filter, last tap first; None designs one from the last four numbers.
+    outchans: the channel of each output; None gives them all.
+    atten, ripple: that design's attenuation and its passband's ripple, in decibels.
+    bw, tb: the edge of its passband and the width of its transition, in channel spacings.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'."""
+
+    def __init__(self, n_chans: int, n_filterbanks: int = 1, taps: Any = None,
+                 outchans: Optional[Sequence[int]] = None, atten: float = 100, bw: float = 1.0,
+                 tb: float = 0.2, ripple: float = 0.1, device: str = "auto") -> None:
+        self._design = (n_chans, atten, bw, tb, ripple)
+        super().__init__(n_chans, _or_designed(taps, self.create_taps, *self._design),
+                         device=device)
+        self.set_channel_map(() if outchans is None else outchans)
+
+    def set_taps(self, taps: Any) -> None:
+        """Takes effect at the next output. None brings back the designed taps."""
+        super().set_taps(_or_designed(taps, self.create_taps, *self._design))
+
+    @staticmethod
+    def create_taps(n_chans: int, atten: float = 100, bw: float = 1.0, tb: float = 0.2,
+                    ripple: float = 0.1) -> Sequence[float]:
+        _check("n_chans", n_chans, 1, 65536)
+        if designed := _equiripple(1, n_chans, bw, tb, atten, ripple):
+            return designed
+        raise ValueError(f"no filter could be designed for {n_chans} channels with bw {bw}, "
+                         f"tb {tb}, atten {atten} and ripple {ripple}; give taps")
 
 
 def _decimator(base: Any) -> Any:

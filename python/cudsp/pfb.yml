@@ -10,7 +10,7 @@ templates:
 designed_channelizer:
   python: pfb.channelizer_ccf
   category: Banks and Resamplers
-  stock: {module: filter, grc: pfb_channelizer_ccf, gains_alone: true}
+  stock: {module: filter, grc: pfb_channelizer_ccf, cost: 25}
   grc:
     <<: *bank
     id: pfb_channelizer_ccf
@@ -22,6 +22,27 @@ designed_channelizer:
     make: pfb.channelizer_ccf(${nchans}, (${taps}), ${osr}, ${atten})
     then: ['declare_sample_delay(${samp_delay})', 'set_channel_map((${ch_map}))']
     asserts: [*whole_hop, 'min(ch_map, default=0) >= 0', 'max(ch_map, default=0) < nchans']
+
+designed_channelizer_hier:
+  python: pfb.channelizer_hier_ccf
+  category: Banks and Resamplers
+  stock: {module: filter, grc: pfb_channelizer_hier_ccf, cost: 40}
+  grc:
+    id: pfb_channelizer_hier_ccf
+    label: Hierarchical Polyphase Channelizer
+    fields: {nchans: int = 3, n_filterbanks: int = 4, taps: raw = None, outchans: raw = None,
+             atten: real = 100, bw: real = 1.0, tb: real = 0.2, ripple: real = 0.1}
+    hide: {n_filterbanks: all}
+    inputs: [[complex]]
+    outputs: [[complex, 1, '${nchans}']]
+    optional: outputs
+    make: >-
+      pfb.channelizer_hier_ccf(${nchans}, 1, (${taps or None}), (${outchans or None}), ${atten},
+      ${bw}, ${tb}, ${ripple})
+    callbacks: ['set_taps((${taps or None}))']
+    asserts: [not outchans or 0 <= min(outchans) <= max(outchans) < nchans >= len(outchans),
+              'all(hasattr(one, "__index__") for one in outchans or [])',
+              'taps is None or all(tap.imag == 0 for tap in taps)']
 
 designed_channelizer_vcc:
   python: channelizer_vcc
@@ -39,7 +60,7 @@ designed_channelizer_vcc:
 designed_decimator:
   python: pfb.decimator_ccf
   category: Banks and Resamplers
-  stock: {module: filter, grc: pfb_decimator_ccf, gains_alone: true}
+  stock: {module: filter, grc: pfb_decimator_ccf, cost: 10}
   grc:
     <<: *bank
     id: pfb_decimator_ccf
@@ -49,12 +70,12 @@ designed_decimator:
     hide: {fft_rot: all, fft_filts: all}
     make: pfb.decimator_ccf(${decim}, (${taps}), ${channel}, ${atten})
     callbacks: ['set_taps((${taps}))', 'set_channel(${channel})']
-    asserts: [0 <= channel < decim]
+    asserts: [0 <= channel < decim <= 65536]
 
 designed_arb_resampler:
   python: pfb.arb_resampler_{ccc,ccf,fff}
   category: Banks and Resamplers
-  stock: {module: filter, grc: pfb_arb_resampler_xxx, gains_alone: true}
+  stock: {module: filter, grc: pfb_arb_resampler_xxx, cost: 70}
   grc:
     <<: *bank
     id: pfb_arb_resampler
@@ -70,4 +91,4 @@ designed_arb_resampler:
     outputs: [['${type.sample}']]
     make: pfb.arb_resampler_${type}(${rrate}, (${taps}), ${nfilts}, ${atten})
     callbacks: ['set_taps((${taps}))', 'set_rate(${rrate})']
-    asserts: [1 / 65536 <= rrate <= 65536]
+    asserts: [1 / 65536 <= rrate <= 65536, nfilts <= 65536]

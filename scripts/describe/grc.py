@@ -8,7 +8,7 @@ from typing import Any, Dict, List, Union
 import yaml
 
 from .grc_form import grc_form
-from .model import NOTICE, ROOT, Description
+from .model import LIMITS, NOTICE, ROOT, Description
 from .python_classes import grc_key
 from .reference import first_class
 
@@ -34,6 +34,7 @@ IMPORTS = {r"\bmath\.": "import math", r"\banalog\.": "from gnuradio import anal
            r"\bwindow\.|\{window}": "from gnuradio.fft import window",
            r"\bfirdes\.|_vector'|'taps':":
            "from gnuradio import filter\nfrom gnuradio.filter import firdes"}
+SAMPLE_BYTES = {"complex": 8, "float": 4, "int": 4, "short": 2, "byte": 1}
 VLEN = {"id": "vlen", "label": "Vector Length", "dtype": "int", "default": "1",
         "hide": "${ 'part' if vlen == 1 else 'none' }"}
 DEVICE = {"id": "device", "label": "Device", "dtype": "string", "default": "auto",
@@ -85,7 +86,28 @@ def ports(entry: Entry, side: str) -> List[Dict[str, Any]]:
     return found
 
 
-def descriptor(key: str, entry: Entry) -> str:
+def twin_limits(entry: Entry) -> List[str]:
+    """Asserts on a twin's taps, the number of its ports, and the length of their vectors."""
+    menu = entry.get("menus", {}).get("type", {})
+    found = []
+    if "taps" in entry["fields"]:
+        found.append(f"taps is None or len(taps) <= {LIMITS['limits::taps']}")
+    for port in (*ports(entry, "inputs"), *ports(entry, "outputs")):
+        dtype, vlen, count = (str(port.get(key, ""))
+                              for key in ("dtype", "vlen", "multiplicity"))
+        kinds = menu.get(dtype.strip("${}").replace("type.", "").replace("type", "options"),
+                         [dtype])
+        if "$" in count:
+            found.append(f"{count.strip('${}')} <= {LIMITS['limits::ports']}")
+        if "$" in vlen and SAMPLE_BYTES.keys() >= set(kinds):
+            sizes = [SAMPLE_BYTES[kind] for kind in kinds]
+            size = (sizes[0] if len(set(sizes)) == 1
+                    else f"{dict(zip(menu['options'], sizes))}[type]")
+            found.append(f"({vlen.strip('${}')}) * {size} <= {LIMITS['limits::row_bytes']}")
+    return list(dict.fromkeys(found))
+
+
+def descriptor(key: str, entry: Entry, is_twin: bool) -> str:
     design = f"firdes.{entry.get('design')}"
     make = f"cudsp.{entry['make'][:-1]}, device=${{device}})".replace("(, ", "(")
     if entry.get("on_host"):
@@ -95,14 +117,16 @@ def descriptor(key: str, entry: Entry) -> str:
     text = entry.get("summary") or first_class(entry["classes"]).__doc__
     asserts = [*(RANGES[name].format(name) for name in entry["fields"]
                  if name in RANGES and f"1 <= {name} " not in " ".join(entry["asserts"])),
-               *entry.get("asserts", []), *([] if entry.get("on_host") else [VALID_DEVICE])]
+               *entry.get("asserts", []), *(twin_limits(entry) if is_twin else []),
+               *([] if entry.get("on_host") else [VALID_DEVICE])]
     return f"# SPDX-License-Identifier: GPL-3.0-or-later\n# {NOTICE}\n" + yaml.safe_dump({
         "id": f"cudsp_{key}", "label": f"{entry.get('label', title(key))} (cudsp)",
         "category": f"[cudsp]/{entry['category']}",
         "flags": [*entry.get("flags", []), "python"],
         "parameters": parameters(entry),
         **{side: ports(entry, side) for side in ("inputs", "outputs") if entry.get(side)},
-        "asserts": [f"${{ {one} }}" for one in asserts],
+        "asserts": [f"${{ {one} }}".replace("SAMPLE_BYTES", f"{SAMPLE_BYTES}[type]")
+                    for one in asserts],
         "templates": {
             "imports": "\n".join(["from gnuradio import cudsp", *(
                 line for sign, line in IMPORTS.items() if re.search(sign, used))]),
@@ -117,5 +141,5 @@ def descriptor(key: str, entry: Entry) -> str:
 
 def descriptors(described: List[Description]) -> Dict[Path, str]:
     return {ROOT / f"grc/cudsp_{grc_key(one)}.block.yml":
-            descriptor(grc_key(one), grc_form(one))
+            descriptor(grc_key(one), grc_form(one), "grc" in one.stock)
             for one in described if one.entry.get("grc") is not False}

@@ -20,7 +20,7 @@ _KEYS = {"operation", "functor", "block", "python", "source", "types", "array_ty
          "takes_device", "parts", "streams"}
 _ARGUMENT_KEYS = {"help", "unit", "range", "most", "settable", "getter", "setter_argument",
                   "cpp", "grc", "keyword"}
-_LIMITS = {f"limits::{name}": re.sub(r"^1 << ", "2**", value) for name, value in re.findall(
+LIMITS = {f"limits::{name}": re.sub(r"^1 << ", "2**", value) for name, value in re.findall(
     r"(\w+) = (.+?);", (ROOT / "include/gr-cudsp/dsp/limits.h").read_text(encoding="utf-8"))}
 _VLEN = {"help": "samples in an item, each of which is a stream of its own", "keyword": True}
 _NO_BOUNDS = ("FLT_MAX", "HUGE_VAL", "INT_MAX", "INT64_MAX")
@@ -78,7 +78,7 @@ class Argument(NamedTuple):
         """The least and the most, as Python's source; None where only the type sets one."""
         given = [str(one) for one in self.details.get("range", ["HUGE_VAL"] * 2)]
         return [None if any(word in one for word in _NO_BOUNDS) else
-                re.sub(r"limits::\w+", lambda name: _LIMITS[str(name[0])], one)
+                re.sub(r"limits::\w+", lambda name: LIMITS[str(name[0])], one)
                 for one in given]
 
     def explanation(self) -> str:

@@ -38,6 +38,7 @@ _ARRAYS = f'''{_HEAD}"""The operations, as they are called on arrays."""
 from .operation import Operation
 '''
 DEVICE_HELP = "device: 'auto', 'cpu', 'cuda' or 'cuda:N'."
+_USUAL_COST = 2.5  # of a stock block that does little but move its samples
 _NUMPY_LETTERS = {"c": "F", "f": "f", "d": "d", "z": "D", "s": "h", "i": "i", "b": "B"}
 
 
@@ -127,14 +128,12 @@ def _exports(names: List[str]) -> str:
 
 
 def _stock_ids(described: List[Description]) -> str:
-    def rows(heavy: bool) -> str:
-        return "".join(f'    "{key}": "cudsp_{grc_key(one)}",\n' for one in described
-                       for key in one.stock.get("grc", "").split()
-                       if one.stock.get("gains_alone", False) == heavy)
-
+    rows = "".join(
+        f'    "{key}": ("cudsp_{grc_key(one)}", {one.stock.get("cost", _USUAL_COST)}),\n'
+        for one in described for key in one.stock.get("grc", "").split())
     return (f'{_HEAD}"""The twins of GNU Radio Companion\'s blocks, by their ids."""\n\n'
-            f"# These gain on their own, and the others only beside one of these.\n"
-            f"HEAVY = {{\n{rows(True)}}}\n\nCHEAP = {{\n{rows(False)}}}\n")
+            f"# The twin's id, and the nanoseconds that the stock block takes for a sample.\n"
+            f"TWINS_AND_COSTS = {{\n{rows}}}\n")
 
 
 def grc_key(one: Description) -> str:

@@ -34,6 +34,20 @@ class Banks(qa.TestCase):
                     sinks = qa.run_ports(block, [x], "F", chunk=chunk, outputs=len(numbers))
                     self.assert_close([sink.data() for sink in sinks], expected, 2e-6)
 
+    def test_the_hierarchical_channelizer_gives_what_stock_does(self):
+        for channels, taps, chosen in [(3, 31, None), (8, 64, [5, 0, 7]), (64, 500, [63, 1]),
+                                       (5, 0, None)]:
+            with self.subTest(channels=channels):
+                x, h = self.draw(20011, taps)
+                given = (channels, 2, h.tolist() or None, chosen)
+                count = len(chosen or range(channels))
+                ours, stock = (
+                    [sink.data() for sink in qa.run_ports(block, [x], "F", outputs=count)]
+                    for block in (cudsp.pfb.channelizer_hier_ccf(*given),
+                                  pfb.channelizer_hier_ccf(*given)))
+                self.assert_close(ours, stock, 2e-6)
+        self.assert_refuses("give taps", cudsp.pfb.channelizer_hier_ccf, 2)
+
     def test_a_map_may_repeat_and_be_short(self):
         x, h = self.draw(1009, 40)
         block = cudsp.pfb.channelizer_ccf(5, h)

@@ -101,8 +101,7 @@ class Companion(qa.TestCase):
         library = Library()
         for key, twin in TWINS.items():
             with self.subTest(key):
-                # The twin of a constant for each element is a block of its own.
-                ours = library[twin + "_v" * key.endswith("_const_vxx")]
+                ours = library[twin]
                 fields = {one["id"]: one for one in ours["parameters"]}
                 for field in library[key].get("parameters", []):
                     self.assertIn(field["id"], fields)

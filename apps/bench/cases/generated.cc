@@ -154,6 +154,7 @@ std::vector<gr::cudsp::bench::example> gr::cudsp::bench::examples()
         {"threshold_ff", {float(-0.5), float(0.5), float(0), std::int64_t(1)}, nullptr},
         {"pfb_channelizer_ccf", {std::int64_t(4), std::vector<float>{0.02, 0.05, 0.09, 0.12, 0.14, 0.16, 0.14, 0.12, 0.09, 0.05, 0.02}, double(1.0)}, nullptr},
         {"_channelizer_ccf", {std::int64_t(4), std::vector<float>{0.02, 0.05, 0.09, 0.12, 0.14, 0.16, 0.14, 0.12, 0.09, 0.05, 0.02}, double(1.0)}, nullptr},
+        {"_channelizer_hier_ccf", {std::int64_t(4), std::vector<float>{0.02, 0.05, 0.09, 0.12, 0.14, 0.16, 0.14, 0.12, 0.09, 0.05, 0.02}, double(1.0)}, nullptr},
         {"_channelizer_vcc", {std::int64_t(4), std::vector<float>{0.02, 0.05, 0.09, 0.12, 0.14, 0.16, 0.14, 0.12, 0.09, 0.05, 0.02}, double(1.0)}, nullptr},
         {"pfb_decimator_ccf", {std::int64_t(4), std::vector<float>{0.02, 0.05, 0.09, 0.12, 0.14, 0.16, 0.14, 0.12, 0.09, 0.05, 0.02}, std::int64_t(1), bool(true), bool(true)}, nullptr},
         {"_decimator_ccf", {std::int64_t(4), std::vector<float>{0.02, 0.05, 0.09, 0.12, 0.14, 0.16, 0.14, 0.12, 0.09, 0.05, 0.02}, std::int64_t(1), bool(true), bool(true)}, nullptr},

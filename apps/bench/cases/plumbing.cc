@@ -8,6 +8,7 @@
 #include <gr-cudsp/copy.h>
 #include <gr-cudsp/deinterleave.h>
 #include <gr-cudsp/delay.h>
+#include <gr-cudsp/display_tap.h>
 #include <gr-cudsp/head.h>
 #include <gr-cudsp/integrate.h>
 #include <gr-cudsp/interleave.h>
@@ -119,6 +120,9 @@ const family plumbing_cases([]() -> std::vector<bench_case> {
         twins<repeat, blocks::repeat>("repeat 4", {c, c}, 8, 4),
         twins<keep_one_in_n, blocks::keep_one_in_n>("keep_one_in_n 2", {c, c}, 8, 2),
         twins<keep_m_in_n, blocks::keep_m_in_n>("keep_m_in_n 64 of 80", {c, c}, 8, 64, 80, 16),
+        with_rate(alone<display_tap>("display_tap 1024 of 16384", {c, c}, 8, 1024, 163840.0,
+                                     0.1, false),
+                  1024, 16384),
         with_rate(twins<interleave, blocks::interleave>("interleave 2", {c, c, 2}, 8, 1), 2, 1),
         with_rate(
             twins<deinterleave, blocks::deinterleave>("deinterleave 2", {c, c, 1, 2}, 8, 1), 1,

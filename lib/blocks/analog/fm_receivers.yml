@@ -20,7 +20,7 @@ wfm_rcv:
     int vlen = 1: *vlen
   parts: {<<: *audio_parts, fm_demod: *demodulator}
   example: [240000, 5]
-  stock: {module: analog, grc: analog_wfm_rcv, gains_alone: true}
+  stock: {module: analog, grc: analog_wfm_rcv, cost: 30}
   grc:
     label: WBFM Receive
     fields: {audio_decimation: int = 5}
@@ -48,7 +48,7 @@ nbfm_rx:
     int vlen = 1: *vlen
   parts: {<<: *audio_parts, quad_demod: *demodulator}
   example: [16000, 64000]
-  stock: {module: analog, grc: analog_nbfm_rx, gains_alone: true}
+  stock: {module: analog, grc: analog_nbfm_rx, cost: 30}
   grc:
     label: NBFM Receive
     fields: {audio_rate: int = 16000, quad_rate: int = 64000}

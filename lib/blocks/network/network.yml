@@ -31,7 +31,7 @@ udp_source:
     bool ipv6: {help: whether all interfaces means those of IPv6 too, grc: ipv6 = False}
     str address = "": that of an interface or a multicast group; empty for all interfaces
   methods: *counts
-  stock: {module: network, grc: network_udp_source, gains_alone: true}
+  stock: {module: network, grc: network_udp_source, cost: 10}
   grc:
     label: UDP Source
     menus:
@@ -58,7 +58,7 @@ udp_sink:
     int header_type: {help: '0 none, 1 sequence number, 2 sequence number and size', grc: header}
     int payloadsize: *payloadsize
     bool send_eof: {help: whether three empty packets follow when the block stops, grc: send_eof = False}
-  stock: {module: network, grc: network_udp_sink, gains_alone: true}
+  stock: {module: network, grc: network_udp_sink, cost: 10}
   grc:
     label: UDP Sink
     menus:

@@ -6,6 +6,7 @@
 #include <gr-cudsp/copy.h>
 #include <gr-cudsp/deinterleave.h>
 #include <gr-cudsp/delay.h>
+#include <gr-cudsp/display_tap.h>
 #include <gr-cudsp/head.h>
 #include <gr-cudsp/interleave.h>
 #include <gr-cudsp/keep_m_in_n.h>
@@ -27,6 +28,18 @@ namespace gr::cudsp::dsp
 {
 
 static const bool has_added_plumbing = [] {
+    add_block({{"display_tap", {{"itemsize", &typeid(std::int64_t)}, {"frame", &typeid(std::int64_t)}, {"sample_rate", &typeid(double)}, {"update_time", &typeid(double)}, {"whole_frames", &typeid(bool)}}},
+        false,
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::display_tap::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), value_at<double>(given, 2), value_at<double>(given, 3), value_at<bool>(given, 4), device); }, {
+        {{"sample_rate", {}},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<double>(dynamic_cast<cudsp::display_tap&>(self).sample_rate()); }},
+        {{"set_sample_rate", {{"sample_rate", &typeid(double)}}},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::display_tap&>(self).set_sample_rate(value_at<double>(given, 0)); return {}; }},
+        {{"update_time", {}},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<double>(dynamic_cast<cudsp::display_tap&>(self).update_time()); }},
+        {{"set_update_time", {{"update_time", &typeid(double)}}},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::display_tap&>(self).set_update_time(value_at<double>(given, 0)); return {}; }},
+    }});
     add_block({{"interleave", {{"itemsize", &typeid(std::int64_t)}, {"blocksize", &typeid(std::int64_t)}}},
         true,
         []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::interleave::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {

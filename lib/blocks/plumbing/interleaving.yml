@@ -8,7 +8,10 @@ interleave:
     itemsize itemsize: bytes in an item
     int blocksize = 1: items in a turn
   stock: {module: blocks, grc: blocks_interleave}
-  grc: {fields: {num_streams: int = 2}, inputs: &streams [['${type}', '${vlen}', '${num_streams}']]}
+  grc:
+    fields: {num_streams: int = 2}
+    inputs: &streams [['${type}', '${vlen}', '${num_streams}']]
+    asserts: [num_streams <= 256, &turn_fits blocksize * vlen * SAMPLE_BYTES <= 2**26]
 
 deinterleave:
   block: deinterleave
@@ -16,8 +19,8 @@ deinterleave:
   category: Streams
   help: Gives items to each output in turn.
   arguments: *turns
-  stock: {module: blocks, grc: blocks_deinterleave}
-  grc: {fields: {num_streams: int = 2}, outputs: *streams}
+  stock: {module: blocks, grc: blocks_deinterleave, cost: 20}
+  grc: {fields: {num_streams: int = 2}, outputs: *streams, asserts: [*turn_fits]}
 
 stream_to_streams:
   block: stream_to_streams

@@ -3,8 +3,8 @@
 #include <gr-cudsp/keep_one_in_n.h>
 
 #include "blocks/base/ports.h"
+#include "blocks/plumbing/kept_runs.h"
 #include "core/arithmetic.h"
-#include "dsp/gather/gather.h"
 
 #include <climits>
 
@@ -12,17 +12,6 @@ namespace gr::cudsp
 {
 namespace
 {
-
-/// Runs of m items, n apart. Places count from the start of a run.
-struct kept_runs {
-    std::size_t m = 1, n = 1;
-
-    std::size_t kept_before(std::size_t place) const
-    {
-        return place / n * m + std::min(place % n, m);
-    }
-    std::size_t place_of_kept(std::size_t index) const { return index / m * n + index % m; }
-};
 
 template <class Interface>
 class keeping_block : public Interface
@@ -53,17 +42,7 @@ public:
 
     void process(const call& piece) override
     {
-        const void* run = piece.in<char>() - place() * d_bytes;
-        dsp::gather{&run,
-                    1,
-                    piece.outputs,
-                    1,
-                    d_runs.m * d_bytes,
-                    d_runs.n * d_bytes,
-                    1,
-                    d_runs.kept_before(place()) * d_bytes,
-                    piece.noutput_items * d_bytes}
-            .enqueue(queue_of(*this, piece));
+        d_runs.copy(piece, place(), d_bytes, queue_of(*this, piece));
         d_taken = (d_taken + piece.ninput_items) % d_runs.n;
     }
 

@@ -35,4 +35,4 @@ keep_m_in_n:
   grc:
     label: Keep M in N
     callbacks: ['set_pattern(${m}, ${n}, ${offset})']
-    asserts: [1 <= m <= n, 0 <= offset < n]
+    asserts: [1 <= m <= n, 0 <= offset < n, m * vlen * SAMPLE_BYTES <= 2**29]

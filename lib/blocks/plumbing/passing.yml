@@ -9,7 +9,7 @@ null_source:
   help: Gives zeros on any number of outputs.
   arguments:
     itemsize sizeof_stream_item: *size
-  stock: {module: blocks, grc: blocks_null_source}
+  stock: {module: blocks, grc: blocks_null_source, cost: 0.1}
   grc:
     fields: {num_outputs: int = 1, bus_structure_source: 'raw = [[0]]'}
     inputs: []
@@ -21,7 +21,7 @@ null_sink:
   help: Discards its inputs where they are, so nothing is downloaded for it.
   arguments:
     itemsize sizeof_stream_item: *size
-  stock: {module: blocks, grc: blocks_null_sink}
+  stock: {module: blocks, grc: blocks_null_sink, cost: 0.1}
   grc:
     fields: {num_inputs: int = 1, bus_structure_sink: 'raw = [[0]]'}
     inputs: [['${type}', '${vlen}', '${num_inputs}']]

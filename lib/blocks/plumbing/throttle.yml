@@ -19,7 +19,7 @@ throttle:
       range: [0, INT64_MAX]
       settable: true
       grc: false
-  stock: {module: blocks, grc: blocks_throttle blocks_throttle2}
+  stock: {module: blocks, grc: blocks_throttle blocks_throttle2, cost: 0.5}
   grc:
     flags: [throttle]
     optional: outputs

@@ -24,7 +24,7 @@ fading_model: &flat
     float step():
     set_step(float step): It is kept as stock's is, and has no effect.
   example: [8, 0.001]
-  stock: {module: channels, grc: channels_fading_model, gains_alone: true}
+  stock: {module: channels, grc: channels_fading_model, cost: 220}
   grc: {<<: *form, asserts: [abs(fDTs) <= 0.1, K >= 0]}
 
 selective_fading_model:
@@ -41,7 +41,7 @@ selective_fading_model:
     list[float] mags: {help: their rms amplitudes, grc: 'mags = (1,0.99,0.97)'}
     int ntaps: {help: has no effect, grc: ntaps = 8}
   example: [8, 0.001, false, 4, 7, [0, 0.1, 1.3], [1, 0.99, 0.97], 8]
-  stock: {module: channels, grc: channels_selective_fading_model, gains_alone: true}
+  stock: {module: channels, grc: channels_selective_fading_model, cost: 800}
   grc:
     <<: *form
     label: Frequency Selective Fading Model

@@ -10,6 +10,11 @@ templates:
     type_options: ports
     fields: {num_inputs: int = 2}
     inputs: [['${type}', '${vlen}', '${num_inputs}']]
+  - &constant_types
+    options: [complex, float]
+    suffix: [cc, ff]
+    scalar: [complex, real]
+    vector: [complex_vector, real_vector]
 
 add:
   <<: *math
@@ -49,7 +54,13 @@ add_const:
     T k: {help: the offset, settable: true, grc: const}
   example: [3]
   stock: {module: blocks, header: true, grc: blocks_add_const_vxx}
-  grc: {type_options: ports}
+  grc:
+    menus: {type: *constant_types}
+    fields: {const: '${type.scalar if vlen == 1 else type.vector} = 1', vlen: }
+    inputs: [['${type}', '${vlen}']]
+    outputs: [['${type}', '${vlen}']]
+    make: add_const_${'v' if vlen() > 1 else ''}${type.suffix}((${const}))
+    asserts: [vlen == 1 or len(const) == vlen]
 
 multiply_const:
   <<: *math
@@ -63,7 +74,18 @@ multiply_const:
     module: blocks
     header: multiply_const
     grc: blocks_multiply_const_vxx blocks_multiply_const_xx
-  grc: {type_options: ports}
+  grc:
+    menus:
+      type: *constant_types
+      mode: {options: [scalar, vector], labels: [One Constant, A Constant for Each Element]}
+    hide: {mode: "${ 'all' if vlen == 1 else 'part' }"}
+    fields: {const: "${type.scalar if vlen == 1 or mode == 'scalar' else type.vector} = 1"}
+    inputs: [['${type}', '${vlen}']]
+    outputs: [['${type}', '${vlen}']]
+    make: >-
+      multiply_const_${'' if vlen() == 1 or mode == 'scalar' else 'v'}${type.suffix}((${const})${
+      ', (%s)' % vlen if vlen() == 1 or mode == 'scalar' else ''})
+    asserts: [vlen == 1 or mode == 'scalar' or len(const) == vlen]
 
 conjugate_cc:
   functor: conjugate_cc
@@ -108,5 +130,5 @@ quadrature_demod_cf:
       help: samples in an item, each of which is a stream of its own
       keyword: true
   example: [3]
-  stock: {module: analog, header: true, grc: analog_quadrature_demod_cf}
+  stock: {module: analog, header: true, grc: analog_quadrature_demod_cf, cost: 20}
   grc: {label: Quadrature Demod}

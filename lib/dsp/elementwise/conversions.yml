@@ -31,7 +31,7 @@ complex_to_arg:
   functor: complex_to_arg
   help: y = arg x, from -pi to pi; 0 for a zero
   arguments: *vectors
-  stock: {module: blocks, header: true, grc: blocks_complex_to_arg}
+  stock: {module: blocks, header: true, grc: blocks_complex_to_arg, cost: 20}
   grc: {ports: cf}
 
 complex_to_real:

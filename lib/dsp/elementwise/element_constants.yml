@@ -11,7 +11,8 @@ templates:
         grc: const
     example: [[1, -2, 3]]
     stock: {module: blocks}
-  - &form {type_options: ports, fields: {vlen: }, asserts: [len(const) == vlen]}
+  # Add Const and Multiply Const take vectors too, so only stored flowgraphs need these forms.
+  - &form {flags: [deprecated], type_options: ports, fields: {vlen: }, asserts: [len(const) == vlen]}
 
 add_const_v:
   <<: *constants

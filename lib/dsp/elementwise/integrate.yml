@@ -10,4 +10,6 @@ integrate:
     int vlen = 1: samples in an item
   example: [10, 3]
   stock: {module: blocks, grc: blocks_integrate_xx}
-  grc: {type_options: ports}
+  grc:
+    type_options: ports
+    asserts: [decim * vlen * (8 if type == 'complex' else 4) <= 2**29]

@@ -10,6 +10,8 @@ templates:
     raw = window.WIN_HAMMING | window.WIN_HANN | window.WIN_BLACKMAN |
     window.WIN_BLACKMAN_hARRIS | window.WIN_RECTANGULAR | window.WIN_KAISER
   - &is_window win.__class__.__name__ == 'win_type' and beta >= 0
+  - &not_too_long samp_rate * (2.41 if win == win.WIN_HAMMING else 0.95) <= width * 2**22
+  - &not_too_steep (interp if 'interp' in type else decim) <= 2**22
   - &designed
     menus:
       type:
@@ -30,7 +32,8 @@ templates:
   - &one_edge
     <<: *designed
     fields: {<<: [*transition, {cutoff_freq: real = samp_rate / 8}, *rates]}
-    asserts: [0 < cutoff_freq <= samp_rate / 2, width > 0, *is_window]
+    asserts: [0 < cutoff_freq <= samp_rate / 2, width > 0, *not_too_long, *not_too_steep,
+              *is_window]
   - &two_edges
     <<: *designed
     menus:
@@ -48,25 +51,27 @@ templates:
     asserts:
       - (-samp_rate / 2 if type.kind else 0) < low_cutoff_freq <= high_cutoff_freq <= samp_rate / 2
       - width > 0
+      - *not_too_long
+      - *not_too_steep
       - *is_window
 
 low_pass_filter:
   <<: *filter
-  stock: {module: filter, grc: low_pass_filter, gains_alone: true}
+  stock: {module: filter, grc: low_pass_filter, cost: 15}
   grc:
     <<: *one_edge
     design: low_pass(${gain}, ${samp_rate}, ${cutoff_freq}, ${width}, ${win}, ${beta})
 
 high_pass_filter:
   <<: *filter
-  stock: {module: filter, grc: high_pass_filter, gains_alone: true}
+  stock: {module: filter, grc: high_pass_filter, cost: 15}
   grc:
     <<: *one_edge
     design: high_pass(${gain}, ${samp_rate}, ${cutoff_freq}, ${width}, ${win}, ${beta})
 
 band_pass_filter:
   <<: *filter
-  stock: {module: filter, grc: band_pass_filter, gains_alone: true}
+  stock: {module: filter, grc: band_pass_filter, cost: 15}
   grc:
     <<: *two_edges
     design: >-
@@ -75,7 +80,7 @@ band_pass_filter:
 
 band_reject_filter:
   <<: *filter
-  stock: {module: filter, grc: band_reject_filter, gains_alone: true}
+  stock: {module: filter, grc: band_reject_filter, cost: 15}
   grc:
     <<: *two_edges
     design: >-
@@ -84,10 +89,10 @@ band_reject_filter:
 
 root_raised_cosine_filter:
   <<: *filter
-  stock: {module: filter, grc: root_raised_cosine_filter, gains_alone: true}
+  stock: {module: filter, grc: root_raised_cosine_filter, cost: 15}
   grc:
     <<: *designed
     fields:
       <<: [{sym_rate: real = samp_rate / 4, alpha: real = 0.35, ntaps: int = 45}, *rates]
     design: root_raised_cosine(${gain}, ${samp_rate}, ${sym_rate}, ${alpha}, ${ntaps})
-    asserts: [samp_rate > 0, sym_rate > 0, 0 < alpha <= 1, ntaps >= 1]
+    asserts: [samp_rate > 0, sym_rate > 0, 0 < alpha <= 1, 1 <= ntaps < 2**22, *not_too_steep]

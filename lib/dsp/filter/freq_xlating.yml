@@ -34,7 +34,7 @@ freq_xlating_fir_filter:
     double center_freq: *center
     double sampling_freq: *rate
   example: *example
-  stock: {module: filter, grc: freq_xlating_fir_filter_xxx, gains_alone: true}
+  stock: {module: filter, grc: freq_xlating_fir_filter_xxx, cost: 10}
   grc:
     label: Frequency Xlating FIR Filter
     inputs: [['${type.input}'], freq]
@@ -62,7 +62,7 @@ freq_xlating_fft_filter:
   inherited_methods:
     declare_sample_delay(int samp_delay): Moves tags later by this many input samples.
   example: *example
-  stock: {module: filter, grc: freq_xlating_fft_filter_ccc, gains_alone: true}
+  stock: {module: filter, grc: freq_xlating_fft_filter_ccc, cost: 9}
   grc:
     id: freq_xlating_fft_filter_ccc
     label: Frequency Xlating FFT Filter

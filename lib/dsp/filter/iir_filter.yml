@@ -29,9 +29,9 @@ iir_filter:
       Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN
       or infinite.
   example: [[1, 2, 1], [1, 0.5, -0.2]]
-  stock: {module: filter, grc: iir_filter_xxx}
+  stock: {module: filter, grc: iir_filter_xxx, cost: 6}
   grc:
     label: IIR Filter
     menus: {oldstyle: {options: ['True', 'False']}}
     callbacks: ['set_taps((${fftaps}), (${fbtaps}))']
-    asserts: [len(fftaps) > 0]
+    asserts: [0 < len(fftaps) <= 2**22, len(fbtaps) <= 1024]

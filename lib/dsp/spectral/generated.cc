@@ -41,6 +41,20 @@ static const bool has_added_spectral = [] {
         {{"set_channel_map", {{"newmap", &typeid(std::vector<std::int32_t>)}}},
          [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::channelizer<channel_form::stream_to_ports>&>(self).set_channel_map(value_at<std::vector<std::int32_t>>(given, 0)); return {}; }},
     }});
+    add_operation({{"_channelizer_hier_ccf", {{"numchans", &typeid(std::int64_t)}, {"taps", &typeid(std::vector<float>)}, {"oversample_rate", &typeid(double)}}},
+        "pfb_channelizer_hier", "pfb_channelizer_hier_ccf", block_kind::block, false,
+        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { check_count("numchans", value_at<std::int64_t>(given, 0), 1, limits::rate_change); return std::make_unique<operations::channelizer<channel_form::hierarchical>>(at, value_at<std::int64_t>(given, 0), value_at<std::vector<float>>(given, 1), value_at<double>(given, 2)); }, {
+        {{"set_taps", {{"taps", &typeid(std::vector<float>)}}},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::channelizer<channel_form::hierarchical>&>(self).set_taps(value_at<std::vector<float>>(given, 0)); return {}; }},
+        {{"taps", {}},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::vector<std::vector<float>>>(static_cast<operations::channelizer<channel_form::hierarchical>&>(self).taps()); }},
+        {{"print_taps", {}},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::channelizer<channel_form::hierarchical>&>(self).print_taps(); return {}; }},
+        {{"channel_map", {}},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::vector<std::int32_t>>(static_cast<operations::channelizer<channel_form::hierarchical>&>(self).channel_map()); }},
+        {{"set_channel_map", {{"newmap", &typeid(std::vector<std::int32_t>)}}},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::channelizer<channel_form::hierarchical>&>(self).set_channel_map(value_at<std::vector<std::int32_t>>(given, 0)); return {}; }},
+    }});
     add_operation({{"_channelizer_vcc", {{"numchans", &typeid(std::int64_t)}, {"taps", &typeid(std::vector<float>)}, {"oversample_rate", &typeid(double)}}},
         "channelizer_vcc", "channelizer_vcc", block_kind::block, false,
         [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { check_count("numchans", value_at<std::int64_t>(given, 0), 1, limits::rate_change); return std::make_unique<operations::channelizer<channel_form::stream_to_vector>>(at, value_at<std::int64_t>(given, 0), value_at<std::vector<float>>(given, 1), value_at<double>(given, 2)); }, {

@@ -18,7 +18,7 @@ noise_source:
       the same seed, 0 too, gives the same noise on any device. With none, it shares its noise
       with no other
   example: [201, 2]
-  stock: {module: analog, grc: analog_noise_source_x, gains_alone: true}
+  stock: {module: analog, grc: analog_noise_source_x, cost: 50}
   grc:
     category: Sources and Sinks
     type_options: ports

@@ -52,7 +52,7 @@ mmse_resampler:
     double mu(): The fraction of the next output's time.
     set_mu(double mu): Changes that fraction; 0 to 1.
   example: [0.5, 1.1]
-  stock: {module: filter, grc: mmse_resampler_xx, gains_alone: true}
+  stock: {module: filter, grc: mmse_resampler_xx, cost: 30}
   grc:
     label: Fractional Resampler
     type_options: ports

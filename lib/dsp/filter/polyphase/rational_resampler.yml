@@ -31,7 +31,7 @@ rational_resampler:
     int interpolation(): L, as it is used.
     int decimation(): M, as it is used.
   example: [3, 2, [0.1, 0.4, 0.7, 1, 0.7, 0.4, 0.1]]
-  stock: {module: filter, grc: rational_resampler_xxx, gains_alone: true}
+  stock: {module: filter, grc: rational_resampler_xxx, cost: 20}
   grc:
     callbacks: ['set_taps((${taps}))']
     asserts:

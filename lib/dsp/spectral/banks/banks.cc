@@ -78,7 +78,12 @@ analysis_bank::analysis_bank(const placement& at, channel_form form, std::int64_
 
 void analysis_bank::set_taps(const std::vector<float>& taps)
 {
-    load_taps(taps, [this](std::size_t column) { return d_channels - 1 - column; });
+    std::vector<float> loaded = taps;
+    if (is_hierarchical()) {
+        loaded.resize(ceil_div(taps.size(), d_channels) * d_channels);
+        std::reverse(loaded.begin(), loaded.end());
+    }
+    load_taps(loaded, [this](std::size_t column) { return d_channels - 1 - column; });
 }
 
 item_counts analysis_bank::plan(item_counts most)
@@ -158,7 +163,8 @@ void analysis_bank::split(const cf32* input, std::size_t inputs, void* const* ou
                          piece.stream);
 }
 
-// Sample t goes to point t + hop + 1 of the FFT, which gives each channel stock's phase.
+// Sample t goes to point t + hop + 1 of the FFT, which gives each channel stock's phase. In
+// stock's hierarchical channelizer it goes to point t.
 void analysis_bank::run(const cf32* input, std::size_t inputs, cf32* rows,
                         const channel_columns& columns, const call& piece)
 {
@@ -171,7 +177,8 @@ void analysis_bank::run(const cf32* input, std::size_t inputs, cf32* rows,
                {d_history.view_rows(input, piece.pitches().input),
                 std::int64_t(d_hop - d_taken - depth() * width), steps, d_table.data(), width,
                 unsigned(depth()), unsigned(d_hop), width,
-                unsigned(((d_steps + 2) * d_hop + 1) % width), 0, 0, d_layout.streams},
+                unsigned(((d_steps + 2) * d_hop + !is_hierarchical()) % width), 0, 0,
+                d_layout.streams},
                {rows, columns, piece.pitches().output}, d_seam, queue_of(*this, piece));
     d_history.advance(input, inputs, piece.stream, piece.pitches().input);
     d_taken = (d_taken + inputs) % d_hop;

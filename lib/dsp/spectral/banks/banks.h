@@ -11,9 +11,10 @@ namespace gr::cudsp::dsp
 {
 
 enum class channel_form {
-    dealt_to_ports,  ///< input p has the samples p, p + M, ...; an output for each channel
-    stream_to_ports, ///< one input has the whole stream
-    stream_to_vector ///< and one output has a vector of all the channels
+    dealt_to_ports,   ///< input p has the samples p, p + M, ...; an output for each channel
+    stream_to_ports,  ///< one input has the whole stream
+    stream_to_vector, ///< and one output has a vector of all the channels
+    hierarchical      ///< as stream_to_ports, but the taps are reversed and the phases differ
 };
 
 } // namespace gr::cudsp::dsp
@@ -79,6 +80,7 @@ protected:
 
 private:
     bool is_dealt() const { return d_form == channel_form::dealt_to_ports; }
+    bool is_hierarchical() const { return d_form == channel_form::hierarchical; }
     std::size_t samples_per_item() const { return is_dealt() ? d_channels : 1; }
     std::size_t outputs_for(std::size_t inputs) const { return (d_taken + inputs) / d_hop; }
     bool is_last_round() const { return !is_dealt() && input_ends_within(d_channels - 1); }

@@ -51,6 +51,19 @@ pfb_channelizer:
   methods: {<<: *of_map, 'set_channel_map(list[int32] newmap)': *maps}
   example: [4, *prototype]
 
+pfb_channelizer_hier:
+  <<: *bank
+  operation: channelizer<channel_form::hierarchical>
+  name: _channelizer_hier_ccf
+  array: false
+  cpp: pfb::channelizer_hier_ccf
+  header: pfb_channelizer_ccf
+  block_name: pfb_channelizer_hier_ccf
+  help: Splits a stream into channels, with the phases and the order of taps of stock's hierarchical channelizer.
+  arguments: *splitting
+  methods: {<<: *of_map, 'set_channel_map(list[int32] newmap)': *maps}
+  example: [4, *prototype]
+
 channelizer_vcc:
   <<: *bank
   operation: channelizer<channel_form::stream_to_vector>
@@ -113,7 +126,7 @@ pfb_synthesizer_ccf:
     bool twox = False: there are twice as many channels, half as far apart
   methods: {<<: *of_map, 'set_channel_map(list[int32] map)': *maps}
   example: [4, *prototype]
-  stock: {module: filter, grc: pfb_synthesizer_ccf, gains_alone: true}
+  stock: {module: filter, grc: pfb_synthesizer_ccf, cost: 45}
   grc:
     label: Polyphase Synthesizer
     fields: {connections: int = 2, samp_delay: int = 0, ch_map: 'int_vector = []',

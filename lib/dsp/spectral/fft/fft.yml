@@ -26,7 +26,7 @@ fft:
   methods:
     bool set_window(list[float] window): Returns False, and changes nothing, for a wrong length.
   example: [256, true, []]
-  stock: {module: fft, grc: fft_vxx, gains_alone: true}
+  stock: {module: fft, grc: fft_vxx, cost: 3}
   grc:
     label: FFT
     type_options: ports

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Which block of GNU Radio Companion has which twin, and when it will not do."""
 
+import contextlib
 import os
 import re
 from pathlib import Path
@@ -9,13 +10,15 @@ from typing import Any, Dict, Iterable, List, Optional
 import yaml
 from gnuradio import gr
 
-from ... import build_info, stock_ids
+from ... import build_info
+from ...stock_ids import TWINS_AND_COSTS
+from .expressions import Scope, Unknown
 from .grc_file import Block, Connection
 
 Descriptor = Dict[str, Any]
 
-HEAVY = stock_ids.HEAVY
-TWINS = {**HEAVY, **stock_ids.CHEAP}
+TWINS = {key: twin for key, (twin, _) in TWINS_AND_COSTS.items()}
+STOCK = {twin: key for key, twin in TWINS.items()}
 
 # Fields that every block has, or that only change how it is drawn.
 _NO_SETTINGS = {"id", "alias", "affinity", "comment", "minoutbuf", "maxoutbuf", "bus_conns",
@@ -30,7 +33,10 @@ _LATER_BLOCKS = {"blocks_throttle2"}
 
 
 def _default(parameter: Dict[str, Any]) -> str:
-    return str(parameter.get("default", parameter.get("options", [""])[0]))
+    given = str(parameter.get("default", ""))
+    options = [str(one) for one in parameter.get("options", [])]
+    is_offered = given in options or given and parameter.get("dtype") != "enum"
+    return given if is_offered or not options else options[0]
 
 
 class Library:
@@ -47,7 +53,7 @@ class Library:
         self._loaded: Dict[str, Descriptor] = {}
 
     def __contains__(self, key: str) -> bool:
-        return key in self._files
+        return key in self._files or key in _LATER_BLOCKS
 
     def __getitem__(self, key: str) -> Descriptor:
         if key not in self._files and key in _LATER_BLOCKS:
@@ -58,8 +64,16 @@ class Library:
             self._loaded[key] = yaml.load(self._files[key].read_bytes(), yaml.CSafeLoader)
         return self._loaded[key]
 
+    def fields(self, key: str) -> List[Dict[str, Any]]:
+        return self[key].get("parameters") or [] if key in self else []
+
     def defaults(self, key: str) -> Dict[str, str]:
-        return {one["id"]: _default(one) for one in self[key].get("parameters", [])}
+        return {**_LATER_DEFAULTS.get(key, {}),
+                **{one["id"]: _default(one) for one in self.fields(key)}}
+
+    def values(self, block: Block) -> Dict[str, str]:
+        """The text of each field, with the defaults that the file leaves out."""
+        return {**self.defaults(block.key), **block.parameters}
 
     def imports(self, key: str) -> Dict[str, str]:
         """The lines that a block adds to a program, by the names that they give."""
@@ -67,21 +81,19 @@ class Library:
         return {name: found[0] for found in re.finditer(r"(?m)^(?:from \S+ )?import (.+)", text)
                 for name in re.findall(r"(\w+)(?:,|$)", found[1].strip())}
 
-    def twin_of(self, block: Block) -> str:
-        is_scalar = block.parameters.get("vlen", "1").strip() == "1"
-        has_vector = block.key.endswith("_const_vxx") and not is_scalar
-        return TWINS[block.key] + "_v" * has_vector
-
-    def obstacle(self, block: Block, connections: Iterable[Connection]) -> Optional[str]:
+    def obstacle(self, block: Block, connections: Iterable[Connection],
+                 variables: Scope) -> Optional[str]:
         """Why the twin cannot take this block's place."""
-        twin = self[self.twin_of(block)]
-        values = {**self.defaults(block.key), **block.parameters}
-        if block.key.endswith("_const_vxx") and not values["vlen"].strip().isdecimal():
-            return "its twin depends on the vector length, which is an expression"
+        twin = self[TWINS[block.key]]
+        values = {**self.defaults(twin["id"]), **self.defaults(block.key), **block.parameters}
         for one in twin["parameters"]:
-            value = values.get(one["id"], _default(one))
+            value = values[one["id"]]
             if one["dtype"] == "enum" and value not in map(str, one["options"]):
                 return f"its twin has no {one['id']} {value[:40]!r}"
+            if one["dtype"] == "enum":
+                values[one["id"]] = repr(value)
+            elif "_vector" in one["dtype"] and not value.strip():
+                values[one["id"]] = "[]"
         if lacked := self._lacked_settings(block):
             return "its twin has no setting " + ", ".join(
                 f"{name[:40]} (here {block.parameters[name][:40]!r})" for name in lacked)
@@ -90,15 +102,15 @@ class Library:
                                      ("outputs", one.source, one.source_port)):
                 if name == block.name and not _has_port(twin.get(side, []), port):
                     return f"its twin has no {side[:-1]} {port[:40]!r}"
-        return None
+        return _broken_limit(twin, values, variables)
 
     def _lacked_settings(self, block: Block) -> List[str]:
         """Those that the file sets and the twin lacks, unless known to be at their default.
 
         The file may come from a later GNU Radio than the one that is installed.
         """
-        defaults = {**_LATER_DEFAULTS.get(block.key, {}), **self.defaults(block.key)}
-        kept = _NO_SETTINGS | self.defaults(self.twin_of(block)).keys()
+        defaults = self.defaults(block.key)
+        kept = _NO_SETTINGS | self.defaults(TWINS[block.key]).keys()
         return [name for name, text in block.parameters.items()
                 if name not in kept and text.strip() != defaults.get(name)]
 
@@ -107,10 +119,23 @@ class Library:
 
         A seed is left blank, so that the block shares its random samples with no other.
         """
-        own = self.defaults(self.twin_of(block))
+        own = self.defaults(TWINS[block.key])
         own.pop("seed", None)
         return {name: value for name, value in self.defaults(block.key).items()
                 if name not in block.parameters and own.get(name, value) != value}
+
+
+def _broken_limit(twin: Descriptor, values: Dict[str, str], variables: Scope) -> Optional[str]:
+    """The first of the descriptor's asserts that is known to fail."""
+    fields = Scope(values, variables)
+    for template in twin["asserts"]:
+        condition = template.strip("${} ")
+        with contextlib.suppress(Unknown):
+            if not fields.value(condition):
+                names = re.findall(r"\w+", condition)
+                return f"its twin needs {condition}, and here " + ", ".join(
+                    f"{name} is {values[name][:40]!r}" for name in values if name in names)
+    return None
 
 
 def _has_port(ports: Iterable[Dict[str, Any]], port: str) -> bool:

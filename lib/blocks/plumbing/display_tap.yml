@@ -1,0 +1,27 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+display_tap:
+  block: display_tap
+  base: block
+  category: Streams
+  help: |-
+    Passes one frame of items in each update_time, so that only what a display draws leaves the GPU.
+
+    The other items are dropped with their tags. Time is counted in items, so the taps before the inputs of one display stay in step.
+    If frames would overlap, all items pass. A last frame that is not full is dropped.
+  arguments:
+    itemsize itemsize: bytes in an item
+    int frame:
+      help: consecutive items that pass, such as the display's FFT size or number of points
+      range: [1, INT_MAX]
+      grc: frame = 1024
+    double sample_rate:
+      help: items a second at the input
+      range: [0, 1.0e+15]
+      settable: true
+      grc: sample_rate = samp_rate
+    double update_time = 0.1:
+      help: from the start of one frame to that of the next
+      unit: seconds
+      range: [0, 1.0e+15]
+      settable: true
+    bool whole_frames = False: rounds that distance to whole frames, so that a pattern that repeats with the frame stands still

@@ -1,0 +1,85 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""What cudsp-port says of the blocks that it leaves, and of the flowgraph."""
+
+from typing import Dict, Iterator, List, Tuple
+
+from .choice import Choice
+from .grc_file import Block, FlowgraphFile
+from .library import TWINS, Library
+from .rates import with_prefix
+from .streams import is_radio
+
+_OTHER_SAMPLES = ("analog_noise_source_x", "channels_channel_model", "channels_fading_model",
+                  "channels_selective_fading_model")
+_BETTER_DISPLAYS = {"qtgui_freq_sink_x": "Spectrum Sink",
+                    "qtgui_waterfall_sink_x": "Waterfall Sink"}
+_FEW_DRAWN = 0.01
+
+
+def _why_no_twin(block: Block, library: Library) -> str:
+    if is_radio(block):
+        return "it is a radio, whose driver runs on the host"
+    if block.key in ("pad_source", "pad_sink"):
+        return "it is a pad: whether its stream crosses the bus depends on what it is joined to"
+    if block.key == "epy_block":
+        return "it is a Python block; on cudsp.sync_block it could run on the card too"
+    if block.key.startswith("cudsp_"):
+        return "it is a gr-cudsp block that runs on the CPU"
+    if block.key in library:
+        return f"{block.key} has no twin"
+    return (f"{block.key} has no twin, and is not installed; if it is a hierarchical block, "
+            "port its own .grc file")
+
+
+def _crossing_readers(choice: Choice) -> Iterator[Tuple[str, List[str], float]]:
+    for stream, readers in choice.streams.readers.items():
+        is_on_card = stream.block in choice.on_card
+        across = [one.block for one in readers if (one.block in choice.on_card) != is_on_card
+                  and one.block not in choice.taps]
+        if across:
+            yield stream.block, across, choice.rates.of[stream].value
+
+
+def crossings(choice: Choice) -> List[str]:
+    """A stream crosses once for all its readers. The fastest come first."""
+    found = sorted(_crossing_readers(choice), key=lambda one: -one[2])
+    return [f"{writer} -> {', '.join(readers)}"
+            + (f": {with_prefix(rate)}" if writer in choice.rates.stated else "")
+            for writer, readers, rate in found]
+
+
+def left_blocks(graph: FlowgraphFile, library: Library, choice: Choice) -> Iterator[str]:
+    """Each that has a twin, and each other one that a stream crosses the bus for."""
+    borders = {name for writer, readers, _ in _crossing_readers(choice)
+               for name in (writer, *readers)} - choice.on_card - choice.twins.keys()
+    for block in graph.blocks:
+        if block.name in borders or block.key in TWINS and block.name in choice.left:
+            yield f"{block.name}: {choice.left.get(block.name) or _why_no_twin(block, library)}"
+
+
+def notes(graph: FlowgraphFile, choice: Choice) -> Iterator[str]:
+    if graph.options.get("output_language") == "cpp":
+        yield "gr-cudsp has no C++ output; set Output Language to Python, and port again"
+    if graph.options.get("generate_options") == "wx_gui":
+        yield "GNU Radio 3.10 has no WX GUI; put QT GUI blocks in their place, and port again"
+    if graph.options.get("max_nouts", "0").strip() not in ("", "0"):
+        yield "Max Number of Output keeps the calls small, and a GPU needs large ones"
+    first_with_seed: Dict[Tuple[str, str], str] = {}
+    for block in graph.blocks:
+        tap = choice.taps.get(block.name)
+        if tap and block.key in _BETTER_DISPLAYS and tap.share_drawn < _FEW_DRAWN:
+            yield (f"{block.name} draws only {100 * tap.share_drawn:.2g}% of its samples, as "
+                   f"in stock; {_BETTER_DISPLAYS[block.key]} (cudsp) averages them all, and so "
+                   "shows weak and short signals")
+        if block.name not in choice.twins:
+            continue
+        if block.key in _OTHER_SAMPLES:
+            yield f"{block.name} will make other random samples than stock's"
+            seed = block.parameters.get("seed", "").strip()
+            first = first_with_seed.setdefault((block.key, seed), block.name)
+            if seed and first != block.name:
+                yield (f"{first} and {block.name} have the same seed, so the same random "
+                       "samples, as in stock; clear their Seed fields to part them")
+        for field in ("minoutbuf", "maxoutbuf"):
+            if block.parameters.get(field, "0").strip() not in ("", "0"):
+                yield f"{block.name} sets a buffer size ({field}); its twin does best with none"
