@@ -24,9 +24,10 @@ inputs:
 outputs:
 - {domain: stream, dtype: complex, vlen: 1, multiplicity: '${nchans}', optional: true}
 asserts: ['${ nchans >= 1 }', '${ 1 <= atten <= 300 }', '${ not outchans or 0 <= min(outchans) <=
-    max(outchans) < nchans >= len(outchans) }', '${ taps is None or all(tap.imag == 0 for tap in taps)
-    }', '${ taps is None or len(taps) <= 2**22 }', '${ nchans <= 1024 }', '${ device in (''auto'',
-    ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
+    max(outchans) < nchans >= len(outchans) }', '${ all(hasattr(one, "__index__") for one in outchans
+    or []) }', '${ taps is None or all(tap.imag == 0 for tap in taps) }', '${ taps is None or len(taps)
+    <= 2**22 }', '${ nchans <= 1024 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
+    == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: 'from gnuradio import cudsp
 
