@@ -158,6 +158,17 @@ public:
     void replace_taps(const std::complex<float>* taps, std::int64_t link = 0,
                       stream_handle stream = nullptr);
 
+    /// These three act on one link from the next sample, and leave the others as they are. They
+    /// may allocate and wait for the stream. Input from before what the link has kept counts as
+    /// silence, so keep_input() prepares for a longer delay.
+    void keep_input(std::int64_t samples, std::int64_t link, stream_handle stream = nullptr);
+    void set_delay(std::int64_t samples, std::int64_t link, stream_handle stream = nullptr);
+
+    /// The link takes these paths, and keeps its gain and its delay. If they need the
+    /// fractional-delay filter and latency() is 0, this link alone gets the filter's delay.
+    void replace_paths(const channel_link& paths, std::int64_t link,
+                       stream_handle stream = nullptr);
+
     /// The CPU path's threads: 1 by default. The result does not depend on them.
     void set_threads(std::int64_t threads);
 
@@ -185,6 +196,7 @@ public:
     const channel_options& options(std::int64_t link = 0) const;
     double gain_db(std::int64_t link = 0) const;
     double doppler_hz(std::int64_t link = 0) const;
+    std::int64_t delay(std::int64_t link = 0) const;
 
     /// These two may wait for the stream.
     std::vector<std::complex<float>> taps(std::int64_t link = 0,

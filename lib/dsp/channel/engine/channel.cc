@@ -195,6 +195,26 @@ void channel::replace_taps(const std::complex<float>* taps, std::int64_t link,
     d_state->engine.link(link).replace_taps(taps, stream);
 }
 
+void channel::keep_input(std::int64_t samples, std::int64_t link, stream_handle stream)
+{
+    d_state->engine.keep_input(samples, link, stream);
+}
+
+void channel::set_delay(std::int64_t samples, std::int64_t link, stream_handle stream)
+{
+    d_state->engine.set_delay(samples, link, stream);
+}
+
+void channel::replace_paths(const channel_link& paths, std::int64_t link, stream_handle stream)
+{
+    d_state->engine.replace_paths(paths, link, stream);
+}
+
+std::int64_t channel::delay(std::int64_t link) const
+{
+    return d_state->engine.link(link).delay();
+}
+
 void channel::set_threads(std::int64_t threads)
 {
     d_state->engine.set_threads(int(check_count("threads", threads, 1, 1024)));

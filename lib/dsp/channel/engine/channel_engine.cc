@@ -259,12 +259,12 @@ void channel_engine::update_link(const channel_update& changes, const std::vecto
         // A history that is too long does no harm, so it grows first and shrinks last.
         const std::size_t needed =
             entry.first_lag + changes.taps->size() / entry.num_tx / entry.num_rx - 1;
-        fit_history(entry, std::max(needed, target.history()), stream);
+        fit_history(entry, std::max(needed, target.kept()), stream);
     }
     if (changes.delay_spread) {
         const double most =
             each.empty() ? *changes.delay_spread : *std::max_element(each.begin(), each.end());
-        fit_history(entry, std::max(target.history_at(most), target.history()), stream);
+        fit_history(entry, std::max(target.history_at(most), target.kept()), stream);
     }
     target.update(changes, each, d_next_sample, stream);
     note_settings(changes.link);
@@ -273,7 +273,47 @@ void channel_engine::update_link(const channel_update& changes, const std::vecto
     if (changes.doppler_hz || changes.delay_spread || changes.k_factor)
         d_prepared = {};
     if (changes.taps || changes.delay_spread)
-        fit_history(entry, target.history(), stream);
+        fit_history(entry, target.kept(), stream);
+}
+
+void channel_engine::keep_input(std::int64_t samples, std::int64_t number, stream_handle stream)
+{
+    link_state& target = link(number);
+    target.keep(check_count("samples", samples, 0, 2 * limits::link_delay), d_next_sample);
+    note_settings(number);
+    fit_history(target.entry(), target.kept(), stream);
+}
+
+void channel_engine::set_delay(std::int64_t samples, std::int64_t number, stream_handle stream)
+{
+    link(number).set_delay(check_count("delay", samples, 0, limits::link_delay), d_next_sample);
+    note_new_paths(number, stream);
+}
+
+void channel_engine::replace_paths(const channel_link& paths, std::int64_t number,
+                                   stream_handle stream)
+{
+    link_state& target = link(number);
+    check_count("num_tx", paths.num_tx(), target.entry().num_tx, target.entry().num_tx);
+    check_count("num_rx", paths.num_rx(), target.entry().num_rx, target.entry().num_rx);
+    const link_context alone =
+        make_context({paths}, d_context.sample_rate, options(0), where(), 1);
+    runtime_of(where()).wait(stream); // queued calls may still read the old tables
+    if (paths.description().trajectory.moves() && d_context.grid_points < 3 + hold_margin)
+        throw std::invalid_argument("this channel is too large to take a link that moves");
+    target.replace_paths(paths, alone.latency, d_next_sample);
+    d_moves = d_moves || target.entry().trajectory.times;
+    if (!mixed_values(d_links, num_outputs(), d_context))
+        d_mixed = {};
+    note_new_paths(number, stream);
+}
+
+void channel_engine::note_new_paths(std::size_t number, stream_handle stream)
+{
+    d_entries.set(number, d_links[number].entry());
+    note_settings(number);
+    d_prepared = {};
+    fit_history(d_links[number].entry(), d_links[number].kept(), stream);
 }
 
 void channel_engine::update_receivers(const channel_update& changes,

@@ -37,6 +37,9 @@ public:
                 stream_handle stream);
     void restart(std::int64_t seed, std::int64_t start_sample, stream_handle stream);
     void set_threads(int threads) { d_batch.set_threads(d_threads = threads); }
+    void keep_input(std::int64_t samples, std::int64_t number, stream_handle stream);
+    void set_delay(std::int64_t samples, std::int64_t number, stream_handle stream);
+    void replace_paths(const channel_link& paths, std::int64_t number, stream_handle stream);
     void forget_input(stream_handle stream) { d_history.clear(stream); }
 
     const device& where() const { return d_context.where; }
@@ -58,6 +61,7 @@ private:
                      stream_handle stream);
     void update_receivers(const channel_update& changes, const std::vector<double>& each = {});
     void fit_history(const link_entry& link, std::size_t needed, stream_handle stream);
+    void note_new_paths(std::size_t number, stream_handle stream);
     void note_settings(std::size_t link);
     void note_histories();
     std::size_t samples_spanning(int grid_points) const;

@@ -210,6 +210,35 @@ void link_state::limit_past(std::uint64_t now)
         now - std::min<std::uint64_t>(now - d_settings.first_heard, history());
 }
 
+void link_state::keep(std::size_t samples, std::uint64_t now)
+{
+    d_settings.first_heard =
+        now - std::min<std::uint64_t>(now - d_settings.first_heard, kept());
+    d_least_kept = std::max(d_least_kept, samples);
+}
+
+void link_state::set_delay(std::int64_t samples, std::uint64_t now)
+{
+    keep(0, now);
+    d_entry.first_lag = int(samples) + d_context.latency;
+    if (!d_host_paths.empty())
+        place_paths();
+}
+
+void link_state::replace_paths(const channel_link& paths, int least_latency, std::uint64_t now)
+{
+    link_context context = d_context;
+    context.latency = std::max(context.latency, least_latency);
+    link_state next(paths, d_entry.number, d_entry.first_input, d_entry.first_output, context);
+    next.set_delay(delay(), now);
+    next.update(changing(&channel_update::gain_db, d_gain_db), {}, now, nullptr);
+    keep(0, now);
+    next.d_settings.first_heard = d_settings.first_heard;
+    next.d_least_kept = d_least_kept;
+    next.d_tap_changes = d_tap_changes + 1;
+    *this = std::move(next);
+}
+
 bool link_state::suits_tensor_cores() const
 {
     // They round a gain's slope to 11 bits, so it must change little in a warp's 128 samples.

@@ -94,6 +94,14 @@ public:
     int finest_grid_shift() const { return d_finest_grid_shift; }
     std::size_t tap_changes() const { return d_tap_changes; }
 
+    /// history(), or more if keep() has asked for it.
+    std::size_t kept() const { return std::max(history(), d_least_kept); }
+
+    /// These three make the input before kept() silent, whatever the history holds of it.
+    void keep(std::size_t samples, std::uint64_t now);
+    void set_delay(std::int64_t samples, std::uint64_t now);
+    void replace_paths(const channel_link& paths, int least_latency, std::uint64_t now);
+
     /// Whether tensor cores would apply its gains accurately, and be worth their while.
     bool suits_tensor_cores() const;
 
@@ -102,6 +110,7 @@ public:
         return std::size_t(d_settings.tap_count) * d_entry.num_tx * d_entry.num_rx +
                d_ray_gains.size() + d_link.description().trajectory.gains.size();
     }
+    std::int64_t delay() const { return d_entry.first_lag - d_context.latency; }
     double gain_db() const { return d_gain_db; }
     double doppler_hz() const { return d_rows[0].doppler_hz; }
     std::vector<std::complex<float>> taps(stream_handle stream) const;
@@ -152,6 +161,7 @@ private:
     std::size_t d_tap_changes = 0;
     std::vector<path_entry> d_host_paths;
     bool d_is_dense = false;
+    std::size_t d_least_kept = 0;
     shared_taps d_host_taps; ///< null after replace_taps(), when only the device has them
     std::shared_ptr<const ray_table> d_host_rays;
     bool d_taps_are_sent = true, d_paths_are_sent = true, d_rays_are_sent = true;
