@@ -120,4 +120,22 @@ std::string checked_address(const std::string& address, bool listens)
     return address;
 }
 
+host_and_port checked_host_and_port(const std::string& address, bool listens)
+{
+    const auto parts = [](const std::string& text) {
+        const std::size_t colon = text.rfind(':');
+        return host_and_port{text.substr(0, colon), text.substr(colon + 1)};
+    };
+    if (std::count(address.begin(), address.end(), ':') != 1 ||
+        address.find_first_of(";/") != std::string::npos)
+        throw std::invalid_argument(address +
+                                    ": an address is HOST:PORT, as in 127.0.0.1:4043");
+    host_and_port ours = parts(checked_tcp(address, 0, listens));
+    if (listens && if_nametoindex(ours.host.c_str()))
+        dsp::reject("the host of " + address, "an interface", "that interface's IPv4 address");
+    if (ours.host == "*")
+        ours.host = "0.0.0.0";
+    return ours;
+}
+
 } // namespace gr::cudsp::radio

@@ -13,4 +13,11 @@ namespace gr::cudsp::radio
 /// listening there would remove a file or another program's socket. No peer notices the check.
 CUDSP_API std::string checked_address(const std::string& address, bool listens);
 
+struct host_and_port {
+    std::string host, port;
+};
+
+/// The same for a plain TCP address, which is HOST:PORT.
+CUDSP_API host_and_port checked_host_and_port(const std::string& address, bool listens);
+
 } // namespace gr::cudsp::radio

@@ -10,48 +10,29 @@
 
 namespace gr::cudsp::radio
 {
-namespace
-{
-
-context context_for(const emulator_plan& plan)
-{
-    std::size_t sockets = 0;
-    for (const radio_plan& one : plan.radios)
-        sockets += one.tx.size() + one.rx.size();
-    return make_context(sockets);
-}
-
-/// A slot's messages come one after another, sooner than a sleeping thread would wake. So with
-/// cores to spare, the thread waits awake for the next. Between slots it sleeps.
-clock::duration time_awake(const dsp::device& where)
-{
-    const bool has_cores = where.is_gpu() && std::thread::hardware_concurrency() >= 8;
-    return std::chrono::microseconds(has_cores ? 150 : 0);
-}
-
-} // namespace
 
 class emulator::state
 {
 public:
     state(emulator_plan given, const dsp::device& where)
-        : plan(std::move(given)), shared(context_for(plan)), d_clock(stations, plan),
-          d_link_places(plan.links.size()), d_awake_for(time_awake(where))
+        : plan(std::move(given)), d_clock(stations, plan), d_link_places(plan.links.size()),
+          d_awake_for(time_awake(where))
     {
-        for (const radio_plan& one : plan.radios)
-            stations.emplace_back(one, shared, plan.waits_for_all);
+        const std::vector<port> ports = open_ports(plan, where);
+        for (std::size_t radio = 0; radio < ports.size(); radio++)
+            stations.emplace_back(plan.radios[radio], ports[radio].in, plan.waits_for_all);
         std::size_t inputs = 1, outputs = 1;
         for (std::size_t radio = 0; radio < plan.radios.size(); radio++) {
             if (!plan.radios[radio].num_rx)
                 continue;
-            const dsp::channel& channel = add_receiver(radio, where).channel;
+            const dsp::channel& channel = add_receiver(radio, ports[radio].out, where).channel;
             inputs = std::max(inputs, channel.num_inputs());
             outputs = std::max(outputs, channel.num_outputs());
         }
         room = std::make_unique<workspace>(where, inputs, outputs);
         for (station& one : stations) {
-            for (watched_socket* socket : one.sockets())
-                d_sockets.push_back(socket);
+            for (peer* each : one.peers())
+                d_peers.push_back(each);
             if (one.sent.is_file() && one.receivers.empty())
                 one.sent.stop();
         }
@@ -71,11 +52,11 @@ public:
         constexpr std::chrono::milliseconds time_to_hand_on(200);
         std::optional<clock::time_point> last_moment;
         for (int wait_ms = 0;;) {
-            const std::vector<watched_socket*> ready = watched_socket::wait(d_sockets, wait_ms);
+            const std::vector<peer*> ready = peer::wait(d_peers, wait_ms);
             while (d_waiting)
                 std::this_thread::yield();
             const std::lock_guard held(d_mutex);
-            for (watched_socket* one : ready)
+            for (peer* one : ready)
                 one->serve();
             const clock::time_point now = clock::now();
             follow_radios(now, !last_moment);
@@ -105,11 +86,12 @@ public:
         return {*heard, std::move(change)};
     }
 
-    std::optional<link_reading> reading_of(std::size_t link, std::uint64_t sample)
+    /// The same, once the changes of the receiver's next sample are made.
+    std::pair<receiver&, event> settle(const event& change)
     {
-        const auto [heard, change] = locate({0, link, {}, 0, {}, 0});
-        return read_link(plan.links[link].link, heard.channel,
-                         std::int64_t(d_link_places[link]), plan.sample_rate, sample);
+        const auto found = locate(change);
+        found.first.events.apply(found.first.position(), room->stream.get());
+        return found;
     }
 
     /// When the stream stands, it waits for those who do not read, or else for the last to
@@ -122,7 +104,8 @@ public:
         return one.sent.is_sending() && !one.sent.is_file() &&
                std::none_of(stations.begin(), stations.end(), [&](const station& it) {
                    return it.sent.is_sending() && !it.sent.is_file() &&
-                          it.sent.available() < one.sent.available();
+                          it.sent.time.time_of(it.sent.available()) <
+                              one.sent.time.time_of(one.sent.available());
                });
     }
 
@@ -141,30 +124,30 @@ public:
     }
 
     const emulator_plan plan;
-    context shared;
     std::unique_ptr<workspace> room;
     std::deque<station> stations;
     std::atomic<bool> is_stopped{false};
     std::vector<std::string> news;
 
 private:
-    receiver& add_receiver(std::size_t radio, const dsp::device& where)
+    receiver& add_receiver(std::size_t radio, std::shared_ptr<outlet> out,
+                           const dsp::device& where)
     {
-        std::vector<dsp::channel_link> links;
-        std::vector<transmitter*> senders;
+        std::vector<link_plan> links;
+        std::vector<feed> feeds;
         for (std::size_t number = 0; number < plan.links.size(); number++) {
             const link_plan& one = plan.links[number];
             if (one.to != radio)
                 continue;
             d_link_places[number] = links.size();
-            links.push_back(one.link);
-            senders.push_back(&stations.at(one.from).sent);
+            links.push_back(one);
+            transmitter& sender = stations.at(one.from).sent;
+            feeds.push_back({&sender, {one, sender.time, plan.radios[radio].time, where}});
         }
-        receiver& heard = stations[radio].heard.emplace(plan.radios[radio], plan, links,
-                                                        senders, where, shared);
-        for (const link_plan& one : plan.links)
-            if (one.to == radio)
-                stations[one.from].receivers.push_back(&heard);
+        receiver& heard = stations[radio].heard.emplace(
+            plan.radios[radio], plan, links, std::move(feeds), std::move(out), where);
+        for (std::size_t place = 0; place < links.size(); place++)
+            stations[links[place].from].receivers.emplace_back(&heard, &heard.feeds[place]);
         return heard;
     }
 
@@ -174,12 +157,13 @@ private:
         for (station& one : stations) {
             if (std::string fault = one.take_fault(); !fault.empty())
                 (plan.waits_for_all ? d_fault : news.emplace_back(one.name + ": ")) += fault;
-            for (std::string& told : one.follow_sockets(now))
+            for (std::string& told : one.follow_peers(now))
                 news.push_back(std::move(told));
-            if (wants_more)
-                one.sent.ask(plan.most_samples);
-            if (one.heard)
-                one.heard->deliver();
+            if (wants_more && !one.sent.is_file())
+                one.sent.ask(
+                    one.sent.time.samples_before(plan.time.time_of(plan.most_samples)));
+            if (one.heard && one.heard->out)
+                one.heard->out->deliver();
         }
         news.resize(std::min(news.size(), most_news));
         d_clock.update(now);
@@ -192,13 +176,16 @@ private:
         receiver& heard = *one.heard;
         std::uint64_t end = std::min(d_clock.limit_for(one), heard.position() + room->piece);
         bool has_ended = false;
-        for (transmitter* sender : heard.senders) {
-            if (!sender->is_file() || !sender->is_sending())
+        for (const feed& input : heard.feeds) {
+            transmitter& sender = *input.sender;
+            if (!sender.is_file() || !sender.is_sending())
                 continue;
-            if (wants_more && sender->available() <= heard.position())
-                sender->read_file(end);
-            has_ended |= !sender->is_sending();
-            end = std::min(end, sender->available());
+            if (wants_more && end > heard.position() &&
+                heard.reach_of(sender) <= heard.position())
+                sender.ask(std::min(sender.time.samples_before(heard.time.time_of(end)),
+                                    sender.available() + (1 << 20)));
+            has_ended |= !sender.is_sending();
+            end = std::min(end, heard.reach_of(sender));
         }
         if (end <= heard.position())
             return has_ended;
@@ -213,8 +200,8 @@ private:
             has_moved |= advance(one, wants_more);
         for (station& one : stations) {
             std::uint64_t needed = one.sent.tail();
-            for (const receiver* each : one.receivers)
-                needed = std::min(needed, each->position());
+            for (const auto& [heard, input] : one.receivers)
+                needed = std::min(needed, input->tuning.inputs_for(heard->position()));
             one.sent.forget_before(needed, d_meter);
         }
         if (has_moved)
@@ -233,7 +220,7 @@ private:
     stream_clock d_clock;
     std::vector<std::size_t> d_link_places;
     clock::duration d_awake_for;
-    std::vector<watched_socket*> d_sockets;
+    std::vector<peer*> d_peers;
     std::string d_fault;
     std::mutex d_mutex;
     std::atomic<int> d_waiting{0};
@@ -250,32 +237,43 @@ emulator::~emulator() = default;
 void emulator::run() { d_state->run(); }
 void emulator::stop() { d_state->is_stopped = true; }
 
-std::uint64_t emulator::schedule(const std::vector<event>& events,
-                                 std::optional<std::uint64_t> sample)
+std::vector<std::uint64_t> emulator::schedule(const std::vector<event>& events,
+                                              std::optional<double> seconds)
 {
     const auto held = d_state->lock();
-    std::uint64_t soonest = 0;
-    for (const event& one : events) {
-        const auto [heard, change] = d_state->locate(one);
-        heard.events.check(change, heard.channel);
-        soonest = std::max(soonest, heard.position());
+    ticks soonest = 0;
+    for (const event& one : events)
+        soonest = std::max(soonest, d_state->locate(one).first.now());
+
+    std::vector<std::uint64_t> samples;
+    std::vector<std::pair<event_schedule*, event_schedule::waiting>> added;
+    try {
+        for (const event& one : events) {
+            const auto [heard, change] = d_state->locate(one);
+            const double rate = heard.time.sample_rate;
+            const std::uint64_t first = heard.time.samples_before(soonest);
+            samples.push_back(seconds ? std::uint64_t(std::nearbyint(*seconds * rate)) : first);
+            added.emplace_back(&heard.events, heard.events.add(samples.back(), change));
+            if (samples.back() < heard.position())
+                dsp::reject("at", dsp::to_text(seconds.value_or(0)),
+                            "at least " + dsp::to_text(first / rate) +
+                                ", where the stream is now");
+        }
+        for (const auto& [schedule, one] : added)
+            schedule->prepare_for(one->second, d_state->room->stream.get());
+    } catch (...) {
+        for (const auto& [schedule, one] : added)
+            schedule->remove(one);
+        throw;
     }
-    if (sample.value_or(soonest) < soonest)
-        dsp::reject("at", dsp::to_text(*sample / d_state->plan.sample_rate),
-                    "at least " + dsp::to_text(soonest / d_state->plan.sample_rate) +
-                        ", where the stream is now");
-    for (const event& one : events) {
-        const auto [heard, change] = d_state->locate(one);
-        heard.events.add(sample.value_or(soonest), change);
-    }
-    return sample.value_or(soonest);
+    return samples;
 }
 
 double emulator::value_of(const event& which) const
 {
     const auto held = d_state->lock();
-    const auto [heard, change] = d_state->locate(which);
-    return event_schedule::value_of(change, heard.channel);
+    const auto [heard, change] = d_state->settle(which);
+    return heard.events.value_of(change);
 }
 
 std::vector<radio_status> emulator::status() const
@@ -287,7 +285,30 @@ std::vector<radio_status> emulator::status() const
 std::optional<link_reading> emulator::reading_of(std::size_t link, std::uint64_t sample) const
 {
     const auto held = d_state->lock();
-    return d_state->reading_of(link, sample);
+    const auto [heard, change] = d_state->locate({0, link, {}});
+    const std::size_t place = change.link.value_or(0);
+    return read_link(heard.events.link(place), heard.channel, std::int64_t(place),
+                     heard.time.sample_rate, sample);
+}
+
+std::pair<std::uint64_t, dsp::channel::path_list> emulator::paths_of(std::size_t link) const
+{
+    auto held = d_state->lock();
+    const auto [heard, change] = d_state->settle({0, link, {}});
+    const std::uint64_t sample = heard.position(), number = heard.channel.next_sample();
+    const dsp::channel::paths_function frozen = heard.channel.freeze_paths(
+        std::int64_t(change.link.value_or(0)), d_state->room->stream.get());
+    held.unlock();
+    dsp::channel::path_list paths = frozen({std::int64_t(number)});
+    for (double& delay : paths.delays)
+        delay += filter_delay(link);
+    return {sample, std::move(paths)};
+}
+
+double emulator::filter_delay(std::size_t link) const
+{
+    const auto [heard, change] = d_state->locate({0, link, {}});
+    return heard.feeds[change.link.value_or(0)].tuning.delay();
 }
 
 std::vector<std::string> emulator::take_news()

@@ -33,18 +33,26 @@ public:
     /// run() hands on what it has, and returns within a third of a second.
     void stop();
 
-    /// Takes all the events or, throwing, none. They act from `sample`, or from the first that
-    /// none of their receivers has made, which is returned.
-    std::uint64_t schedule(const std::vector<event>& events,
-                           std::optional<std::uint64_t> sample);
+    /// Takes all the events or, throwing, none. They act from the samples nearest to so many
+    /// seconds, or from the first moment that none of their receivers has made. Returns each
+    /// one's sample, at its receiver's rate.
+    std::vector<std::uint64_t> schedule(const std::vector<event>& events,
+                                        std::optional<double> seconds);
 
     /// The present value of an event's setting.
     double value_of(const event& which) const;
 
     std::vector<radio_status> status() const;
 
-    /// See read_link().
+    /// See read_link(). The sample is at the rate of the link's receiver.
     std::optional<link_reading> reading_of(std::size_t link, std::uint64_t sample) const;
+
+    /// The next sample that the link's receiver makes, and the link's paths at it. Their delays
+    /// include filter_delay().
+    std::pair<std::uint64_t, dsp::channel::path_list> paths_of(std::size_t link) const;
+
+    /// What a change of rate or carrier adds to a link, in its receiver's samples.
+    double filter_delay(std::size_t link) const;
 
     /// Who has joined, left or failed since the last call.
     std::vector<std::string> take_news();

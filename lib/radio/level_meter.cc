@@ -1,10 +1,44 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "radio/level_meter.h"
 
+#include "dsp/frame_coding/frame_coding.h"
+
 #include <cmath>
 
 namespace gr::cudsp::radio
 {
+namespace
+{
+
+level level_of_floats(const char* samples, std::size_t count)
+{
+    using loose_float [[gnu::aligned(1), gnu::may_alias]] = float;
+    const auto* const rails = reinterpret_cast<const loose_float*>(samples);
+    float energy = 0;
+    unsigned clipped = 0;
+#pragma omp simd reduction(+ : energy, clipped)
+    for (std::size_t n = 0; n < count; n++) {
+        const float i = rails[2 * n], q = rails[2 * n + 1];
+        energy += i * i + q * q;
+        clipped += (std::abs(i) > 1) | (std::abs(q) > 1);
+    }
+    return {std::isfinite(energy) ? energy : 0, count, clipped};
+}
+
+/// A rail at either end of its range counts as clipped.
+level level_of_int16(const char* samples, std::size_t count)
+{
+    using pair [[gnu::may_alias]] = std::uint32_t;
+    const auto* const pairs = reinterpret_cast<const pair*>(samples);
+    unsigned clipped = 0;
+#pragma omp simd reduction(+ : clipped)
+    for (std::size_t n = 0; n < count; n++)
+        clipped += (((pairs[n] - 0x7fff) & 0xfffe) == 0) |
+                   ((((pairs[n] >> 16) - 0x7fff) & 0xfffe) == 0);
+    return {dsp::energy_of_frames({'i', 2}, samples, count), count, clipped};
+}
+
+} // namespace
 
 level_meter::level_meter() : d_thread([this] { work(); }) {}
 
@@ -20,33 +54,29 @@ level_meter::~level_meter()
 
 void level_meter::measure(level& sums, chunk samples)
 {
-    using loose_float [[gnu::aligned(1), gnu::may_alias]] = float;
-    const auto* const rails = reinterpret_cast<const loose_float*>(samples.bytes.get());
-    float energy = 0;
-    unsigned clipped = 0;
-#pragma omp simd reduction(+ : energy, clipped)
-    for (std::size_t n = 0; n < samples.count; n++) {
-        const float i = rails[2 * n], q = rails[2 * n + 1];
-        energy += i * i + q * q;
-        clipped += (std::abs(i) > 1) | (std::abs(q) > 1);
-    }
+    const std::size_t count = samples.count * samples.antennas;
+    const level own = samples.is_int16 ? level_of_int16(samples.bytes.get(), count)
+                                       : level_of_floats(samples.bytes.get(), count);
     samples.bytes = nullptr;
     const std::lock_guard held(d_mutex);
-    sums.energy += std::isfinite(energy) ? energy : 0;
-    sums.samples += samples.count;
-    sums.clipped += clipped;
+    sums.energy += own.energy;
+    sums.samples += own.samples;
+    sums.clipped += own.clipped;
 }
 
 void level_meter::add(level& sums, chunk samples)
 {
-    constexpr std::size_t long_chunk = 1 << 15, most_waiting = 16;
+    constexpr std::size_t long_floats = 1 << 15, long_int16 = 1 << 12, most_waiting = 16;
+    const bool is_long =
+        samples.count * samples.antennas >= (samples.is_int16 ? long_int16 : long_floats);
     std::unique_lock held(d_mutex);
-    if (samples.count < long_chunk || d_waiting.size() == most_waiting) {
+    if (is_long && d_waiting.size() < most_waiting) {
+        d_waiting.emplace_back(&sums, std::move(samples));
+        d_changed.notify_all();
+    } else if (!is_long || !samples.is_int16) {
         held.unlock();
-        return measure(sums, std::move(samples));
+        measure(sums, std::move(samples));
     }
-    d_waiting.emplace_back(&sums, std::move(samples));
-    d_changed.notify_all();
 }
 
 level level_meter::read(const level& sums)

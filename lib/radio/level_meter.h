@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "radio/sockets.h"
+#include "radio/chunk.h"
 
 #include <condition_variable>
+#include <deque>
 #include <thread>
 
 namespace gr::cudsp::radio
@@ -24,7 +25,8 @@ public:
     level_meter();
     ~level_meter();
 
-    /// `sums` must outlive this, and be read only through read().
+    /// `sums` must outlive this, and be read only through read(). int16 can come faster than
+    /// the thread measures it, and is then sampled.
     void add(level& sums, chunk samples);
 
     /// Once all that has been added is in it.

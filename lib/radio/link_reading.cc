@@ -73,7 +73,7 @@ std::optional<link_reading> read_link(const dsp::channel_link& link,
     const double time = double(sample) / sample_rate;
     if (!trajectory.motion.empty()) {
         link_reading reading = read_line_of_sight(trajectory, time);
-        reading.delay += double(link.delay()) / sample_rate;
+        reading.delay += double(channel.delay(place)) / sample_rate;
         return reading;
     }
     // No Doppler is above a tenth of the sample rate, so the step is under half a turn.

@@ -3,20 +3,26 @@
 
 #include <gr-cudsp/dsp/channel.h>
 
+#include "radio/chunk.h"
+#include "radio/timebase.h"
+
 namespace gr::cudsp::radio
 {
 
-/// Samples of several antennas, each `stride` after the last.
-struct antenna_rows {
-    std::complex<float>* first;
-    std::size_t antennas, stride, count;
+struct rfsim_plan {
+    std::string address; ///< HOST:PORT
+    bool is_server;      ///< the radio is, so the emulator connects to it
+    char layout;         ///< 'A' to 'D', or 0 to find it out
 };
 
-/// A radio sends through `tx` or `source`, and hears through `rx`, `sink` or both.
+/// A radio sends through `tx`, `rfsim` or `source`. It hears through `rx` or `rfsim`, through
+/// `sink`, or through both.
 struct radio_plan {
     std::string name;
     std::size_t num_tx, num_rx;
-    std::vector<std::string> tx, rx; ///< an address for each antenna, or none
+    timebase time;
+    std::vector<std::string> tx, rx; ///< a ZeroMQ address for each antenna, or none
+    std::optional<rfsim_plan> rfsim;
     dsp::channel_options receiver;
 
     /// Fills some of the rows, and returns how many samples: 0 at the end.
@@ -26,13 +32,16 @@ struct radio_plan {
 
 struct link_plan {
     std::size_t from, to;
-    dsp::channel_link link;
+    dsp::channel_link link;      ///< it runs at the receiver's rate
+    double carrier_offset_hz;    ///< the sender's nominal carrier less the receiver's
+    double oscillator_offset_hz; ///< what their oscillators add to that
+    double level_db;             ///< from the sender's full scale to the receiver's
 };
 
 struct emulator_plan {
     std::vector<radio_plan> radios;
     std::vector<link_plan> links;
-    double sample_rate;
+    timebase time; ///< of `most_samples`
     std::uint64_t most_samples;
     bool waits_for_all;   ///< no radio is ever absent, and a bad reply ends the run
     bool removes_latency; ///< for inputs that are all files
@@ -42,10 +51,11 @@ struct emulator_plan {
 struct event {
     std::size_t radio;
     std::optional<std::size_t> link;
-    std::string setting; ///< as in dsp::channel_update
-    double value;
-    std::vector<std::complex<float>> taps;
-    std::uint64_t ramp_samples;
+    std::string setting; ///< as in dsp::channel_update, or noise_db, delay or profile
+    double value = 0;
+    std::uint64_t ramp_samples = 0;
+    std::vector<std::complex<float>> taps = {};
+    std::optional<dsp::channel_link> profile = {};
 };
 
 } // namespace gr::cudsp::radio

@@ -3,28 +3,44 @@
 
 #include "radio/event_schedule.h"
 #include "radio/transmitter.h"
-#include "radio/workspace.h"
+#include "radio/tuner.h"
 
 namespace gr::cudsp::radio
 {
 
-/// All links to one radio, their sum, and the samples that the radio has yet to ask for.
+/// A link's input.
+struct feed {
+    transmitter* sender;
+    tuner tuning;
+};
+
+/// All links to one radio, and their sum.
 class receiver
 {
 public:
-    /// \param senders one for each of the links
+    /// \param feeds one for each of the links
+    /// \param out null unless the radio listens live
     receiver(const radio_plan& plan, const emulator_plan& all,
-             const std::vector<dsp::channel_link>& links, std::vector<transmitter*> senders,
-             const dsp::device& where, const context& shared);
+             const std::vector<link_plan>& links, std::vector<feed> feeds,
+             std::shared_ptr<outlet> out, const dsp::device& where);
 
-    std::deque<reply_socket> sockets;
-    const std::vector<transmitter*> senders;
+    const timebase time;
+    const std::shared_ptr<outlet> out;
+    const std::vector<peer*> peers;
+    std::vector<feed> feeds;
     dsp::channel channel;
     event_schedule events;
     level sums;
 
     /// The next sample to be made.
     std::uint64_t position() const { return d_position; }
+    ticks now() const { return time.time_of(d_position); }
+
+    /// How far it can go on what this sender has sent.
+    std::uint64_t reach_of(const transmitter& sender) const
+    {
+        return time.samples_before(sender.time.time_of(sender.available()));
+    }
 
     /// Samples at the start that go nowhere.
     std::uint64_t skipped() const { return d_skipped; }
@@ -35,28 +51,23 @@ public:
     /// Whether its samples are wanted. A radio that is only recorded as it listens does not
     /// want them when it is away.
     bool is_listening() const { return d_is_listening; }
-    bool has_backlog() const;
-    bool is_hungry() const;
-    bool is_full() const;
+    bool has_backlog() const { return out && out->backlog(); }
+    bool is_hungry() const { return out && out->is_hungry(); }
+    bool is_full() const { return out && out->is_full(); }
 
     /// This will be the first sample that the radio gets.
     void start_at(std::uint64_t sample);
     void stop();
 
     /// Makes the samples up to `end`, or fewer, and sends what is asked for.
-    void advance(std::uint64_t end, const workspace& room, level_meter& meter);
-    void deliver();
+    void advance(std::uint64_t end, workspace& room, level_meter& meter);
 
 private:
-    struct backlog {
-        std::deque<chunk> chunks;
-        std::uint64_t samples = 0, sent = 0;
-    };
-
-    void run_channel(const workspace& room, std::complex<float>* output, std::size_t count);
+    std::size_t most_in_one_piece(const workspace& room) const;
+    std::vector<void*> gather_inputs(workspace& room, std::size_t count);
+    void run_channel(workspace& room, const antenna_rows& output);
 
     std::function<void(const antenna_rows&)> d_sink;
-    std::vector<backlog> d_backlogs;
     std::uint64_t d_position = 0, d_skipped, d_first_heard;
     bool d_is_listening;
 };

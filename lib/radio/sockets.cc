@@ -3,9 +3,6 @@
 
 #include "radio/address.h"
 
-#include <netinet/in.h>
-#include <netinet/tcp.h>
-#include <poll.h>
 #include <zmq.h>
 
 #include <algorithm>
@@ -86,26 +83,6 @@ int signal_of(void* socket)
     return descriptor;
 }
 
-/// How often TCP has resent data, or sent a probe, with no answer. The machine of a radio that
-/// is only paused answers.
-int unanswered_packets(int connection)
-{
-    tcp_info state{};
-    socklen_t size = sizeof(state);
-    return getsockopt(connection, IPPROTO_TCP, TCP_INFO, &state, &size)
-               ? 0
-               : state.tcpi_retransmits + state.tcpi_probes;
-}
-
-machine machine_at(int connection)
-{
-    sockaddr_in peer{};
-    socklen_t size = sizeof(peer);
-    const bool is_known = !getpeername(connection, reinterpret_cast<sockaddr*>(&peer), &size) &&
-                          peer.sin_family == AF_INET;
-    return is_known ? machine(peer.sin_addr.s_addr) : machine();
-}
-
 /// Empty if the reply is samples.
 std::string fault_of(std::string_view reply)
 {
@@ -123,19 +100,6 @@ std::string fault_of(std::string_view reply)
 }
 
 } // namespace
-
-chunk chunk::copy_of(const void* samples, std::size_t count)
-{
-    const auto copy =
-        std::make_shared<std::string>(static_cast<const char*>(samples), count * sample_bytes);
-    return {{copy, copy->data()}, count};
-}
-
-void chunk::drop(std::size_t samples)
-{
-    bytes = {bytes, bytes.get() + samples * sample_bytes};
-    count -= samples;
-}
 
 context make_context(std::size_t sockets)
 {
@@ -162,7 +126,7 @@ void watched_socket::open()
 {
     const std::string ours = checked_address(d_address, d_listens);
     // A router can tell that a peer has gone, so it loses no reply. A machine that is switched
-    // off says nothing, so keep-alive gives it something to answer: see check_peer().
+    // off says nothing, so keep-alive gives it something to answer: see peer::serve().
     d_socket = make_socket(d_context, d_listens ? ZMQ_ROUTER : ZMQ_DEALER,
                            {{ZMQ_LINGER, d_listens ? 300 : 0},
                             {ZMQ_ROUTER_MANDATORY, 1},
@@ -173,15 +137,14 @@ void watched_socket::open()
                             {ZMQ_TCP_KEEPALIVE_INTVL, 1},
                             {ZMQ_TCP_KEEPALIVE_CNT, 10}});
     d_events = make_socket(d_context, ZMQ_PAIR, {{ZMQ_LINGER, 0}, {ZMQ_RCVHWM, 0}});
-    d_socket_signal = signal_of(handle());
-    d_events_signal = signal_of(d_events.get());
-    d_may_have_events = true;
+    d_signals = {signal_of(handle()), signal_of(d_events.get())};
+    d_is_signalled[events] = true;
     static std::atomic<std::uint64_t> opened{0};
-    const std::string events = "inproc://events-" + std::to_string(opened++);
-    if (zmq_socket_monitor(handle(), events.c_str(),
+    const std::string monitor = "inproc://events-" + std::to_string(opened++);
+    if (zmq_socket_monitor(handle(), monitor.c_str(),
                            ZMQ_EVENT_CONNECTED | ZMQ_EVENT_ACCEPTED | ZMQ_EVENT_DISCONNECTED |
                                ZMQ_EVENT_HANDSHAKE_SUCCEEDED) ||
-        zmq_connect(d_events.get(), events.c_str()))
+        zmq_connect(d_events.get(), monitor.c_str()))
         fail("watching " + d_address);
     if ((d_listens ? zmq_bind : zmq_connect)(handle(), ours.c_str())) {
         const std::string why = zmq_strerror(zmq_errno());
@@ -204,8 +167,6 @@ void watched_socket::reopen()
     d_is_connected = false;
     open();
 }
-
-bool watched_socket::take_departure() { return std::exchange(d_has_departed, false); }
 
 std::vector<std::shared_ptr<void>> watched_socket::receive_frames()
 {
@@ -234,66 +195,19 @@ void watched_socket::read_events()
     }
 }
 
-machine watched_socket::take_vanished_machine() { return std::exchange(d_vanished, {}); }
-
-void watched_socket::drop_peer_on(const machine& gone)
+int watched_socket::connection()
 {
     read_events(); // a connection that ZeroMQ has closed may lend its number to another
-    // ZeroMQ then finds the connection ended, and tells of it like any other.
-    if (d_is_connected && gone && machine_at(d_peer_connection) == gone)
-        shutdown(d_peer_connection, SHUT_RDWR);
+    return d_is_connected ? d_peer_connection : -1;
 }
 
-// TCP would resend data for 15 minutes. TCP_USER_TIMEOUT cuts that short, but also drops a
-// paused radio once a long reply has filled its buffers.
-void watched_socket::check_peer(clock::time_point now)
-{
-    constexpr std::chrono::milliseconds interval(250);
-    constexpr int least_checks = 16, least_packets = 3;
-    d_next_check = now + interval;
-    const int packets = d_is_connected ? unanswered_packets(d_peer_connection) : 0;
-    d_unanswered_checks = packets ? d_unanswered_checks + 1 : 0;
-    if (d_unanswered_checks >= least_checks && packets >= least_packets) {
-        d_vanished = machine_at(d_peer_connection);
-        drop_peer_on(d_vanished);
-    }
-}
-
-void watched_socket::serve()
+void watched_socket::take_news()
 {
     receive();
-    d_may_have_messages = false;
+    d_is_signalled[messages] = false;
     // Events come second, so that no request is taken for that of an earlier peer.
-    if (std::exchange(d_may_have_events, false) || d_listens)
+    if (std::exchange(d_is_signalled[events], false) || d_listens)
         read_events();
-    if (const clock::time_point now = clock::now(); now >= d_next_check)
-        check_peer(now);
-}
-
-// zmq_poll() would ask every socket in turn, at a system call each, and again after it wakes.
-std::vector<watched_socket*> watched_socket::wait(const std::vector<watched_socket*>& sockets,
-                                                  int milliseconds)
-{
-    std::vector<pollfd> signals;
-    signals.reserve(2 * sockets.size());
-    for (const watched_socket* one : sockets) {
-        signals.push_back({one->d_socket_signal, POLLIN, 0});
-        signals.push_back({one->d_events_signal, POLLIN, 0});
-        if (one->d_may_have_messages || one->d_may_have_events)
-            milliseconds = 0;
-    }
-    if (poll(signals.data(), signals.size(), milliseconds) < 0 && errno != EINTR)
-        fail("waiting for the radios");
-    std::vector<watched_socket*> ready;
-    const clock::time_point now = clock::now();
-    for (std::size_t i = 0; i < sockets.size(); i++) {
-        watched_socket& one = *sockets[i];
-        one.d_may_have_events |= signals[2 * i + 1].revents != 0;
-        if (signals[2 * i].revents || one.d_may_have_messages || one.d_may_have_events ||
-            now >= one.d_next_check)
-            ready.push_back(&one);
-    }
-    return ready;
 }
 
 request_socket::request_socket(context shared, std::string address)

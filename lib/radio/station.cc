@@ -8,55 +8,50 @@ namespace gr::cudsp::radio
 namespace
 {
 
-template <class Sockets>
-bool are_connected(const Sockets& sockets)
+bool are_connected(const std::vector<peer*>& peers)
 {
-    return !sockets.empty() && std::all_of(sockets.begin(), sockets.end(),
-                                           std::mem_fn(&watched_socket::is_connected));
+    return !peers.empty() &&
+           std::all_of(peers.begin(), peers.end(), std::mem_fn(&peer::is_connected));
 }
 
 } // namespace
 
-station::station(const radio_plan& plan, const context& shared, bool is_always_present)
-    : name(plan.name), sent(plan, shared), d_is_always_present(is_always_present)
+station::station(const radio_plan& plan, std::shared_ptr<inlet> source, bool is_always_present)
+    : name(plan.name), sent(plan, std::move(source)), d_is_always_present(is_always_present)
 {
     if (is_always_present)
         d_origin = 0;
-    if (is_always_present && !sent.sockets.empty())
+    if (is_always_present && !sent.peers.empty())
         sent.start_at(0);
 }
 
-std::vector<watched_socket*> station::sockets()
+std::vector<peer*> station::peers() const
 {
-    std::vector<watched_socket*> all;
-    for (watched_socket& one : sent.sockets)
-        all.push_back(&one);
-    if (heard)
-        for (watched_socket& one : heard->sockets)
-            all.push_back(&one);
+    std::vector<peer*> all = sent.peers;
+    if (heard && heard->peers != all) // one connection may carry both directions
+        all.insert(all.end(), heard->peers.begin(), heard->peers.end());
     return all;
 }
 
-bool station::can_send() const { return are_connected(sent.sockets); }
-bool station::can_hear() const { return heard && are_connected(heard->sockets); }
+bool station::can_send() const { return are_connected(sent.peers); }
+bool station::can_hear() const { return heard && are_connected(heard->peers); }
 
 bool station::has_failed() const
 {
-    return std::any_of(sent.sockets.begin(), sent.sockets.end(),
-                       std::mem_fn(&request_socket::has_failed));
+    return std::any_of(sent.peers.begin(), sent.peers.end(), std::mem_fn(&peer::has_failed));
 }
 
 bool station::is_whole() const
 {
-    return is_present() && (sent.sockets.empty() || can_send()) &&
-           (!heard || heard->sockets.empty() || can_hear());
+    return is_present() && (sent.peers.empty() || can_send()) &&
+           (!listens_live() || can_hear());
 }
 
 std::string station::take_fault()
 {
-    for (request_socket& one : sent.sockets)
-        if (!one.fault.empty())
-            return std::exchange(one.fault, {});
+    for (peer* one : sent.peers)
+        if (!one->fault.empty())
+            return std::exchange(one->fault, {});
     return {};
 }
 
@@ -84,12 +79,14 @@ void station::leave()
 /// At the first sample that nobody has had of it, and that it has not missed.
 void station::join()
 {
-    d_origin = std::max(sent.is_file() ? 0 : sent.tail(), heard ? heard->position() : 0);
-    if (!sent.sockets.empty())
-        for (const receiver* one : receivers)
-            d_origin = std::max(*d_origin, one->position());
+    ticks origin =
+        std::max(sent.time.time_of(sent.is_file() ? 0 : sent.tail()), heard ? heard->now() : 0);
+    if (!sent.peers.empty())
+        for (const auto& [one, input] : receivers)
+            origin = std::max(origin, one->now());
+    d_origin = sent.time.samples_before(origin);
     d_stale.clear();
-    if (heard && !heard->sockets.empty())
+    if (heard && heard->out)
         heard->start_at(*d_origin);
 }
 
@@ -99,7 +96,7 @@ void station::admit_late_direction()
 {
     if (can_send() && !sent.is_sending())
         sent.start_at(d_origin.value_or(0));
-    if (!heard || heard->sockets.empty())
+    if (!heard || !heard->out)
         return;
     if (!can_hear() && heard->is_full())
         heard->stop();
@@ -107,18 +104,18 @@ void station::admit_late_direction()
         heard->start_at(heard->position());
 }
 
-std::vector<std::string> station::follow_sockets(clock::time_point now)
+std::vector<std::string> station::follow_peers(clock::time_point now)
 {
     std::vector<std::string> news;
-    const std::vector<watched_socket*> all = sockets();
+    const std::vector<peer*> all = peers();
     // Its other connections are dead too, and must not join again while that is found out.
-    for (watched_socket* one : all)
+    for (peer* one : all)
         if (const machine gone = one->take_vanished_machine())
-            for (watched_socket* other : all)
+            for (peer* other : all)
                 other->drop_peer_on(gone);
-    sent.take_replies();
-    std::vector<const watched_socket*> stayed;
-    for (watched_socket* one : all) {
+    sent.collect();
+    std::vector<const peer*> stayed;
+    for (peer* one : all) {
         if (one->take_departure())
             d_stale.erase(std::remove(d_stale.begin(), d_stale.end(), one), d_stale.end());
         else
@@ -133,13 +130,13 @@ std::vector<std::string> station::follow_sockets(clock::time_point now)
         news.push_back(name + (has_failed() ? " is dropped until it restarts" : " left"));
         leave();
         std::copy_if(stayed.begin(), stayed.end(), std::back_inserter(d_stale),
-                     std::mem_fn(&watched_socket::is_connected));
+                     std::mem_fn(&peer::is_connected));
     }
-    for (request_socket& one : sent.sockets)
-        if (!is_present() && std::find(stayed.begin(), stayed.end(), &one) == stayed.end())
-            one.replies.clear();
+    for (peer* one : sent.peers)
+        if (!is_present() && std::find(stayed.begin(), stayed.end(), one) == stayed.end())
+            one->discard();
 
-    if (std::none_of(all.begin(), all.end(), std::mem_fn(&watched_socket::is_connected)))
+    if (std::none_of(all.begin(), all.end(), std::mem_fn(&peer::is_connected)))
         d_seen_since.reset();
     else if (!d_seen_since)
         d_seen_since = now;

@@ -10,27 +10,27 @@ namespace gr::cudsp::radio
 constexpr std::chrono::milliseconds patience(500);
 
 /// One radio, and whether it is there. Both directions of a visit start at one stream time, and
-/// the visit ends when any of its sockets loses its peer.
+/// the visit ends when any of its connections does.
 class station
 {
 public:
-    station(const radio_plan& plan, const context& shared, bool is_always_present);
+    station(const radio_plan& plan, std::shared_ptr<inlet> source, bool is_always_present);
 
     const std::string name;
     transmitter sent;
     std::optional<receiver> heard;
-    std::vector<receiver*> receivers; ///< of `sent`
+    std::vector<std::pair<const receiver*, const feed*>> receivers; ///< of `sent`
 
-    std::vector<watched_socket*> sockets();
+    std::vector<peer*> peers() const;
 
-    /// Takes in what its sockets have learnt, and returns what is worth telling.
-    std::vector<std::string> follow_sockets(clock::time_point now);
+    /// Takes in what its connections have learnt, and returns what is worth telling.
+    std::vector<std::string> follow_peers(clock::time_point now);
 
-    /// A bad reply, once.
+    /// What was wrong with its samples, once.
     std::string take_fault();
 
     bool is_present() const { return d_origin.has_value(); }
-    bool is_live() const { return !sent.sockets.empty() || (heard && !heard->sockets.empty()); }
+    bool is_live() const { return !sent.peers.empty() || listens_live(); }
     bool is_whole() const; ///< present in all its directions
     bool has_connection() const { return d_seen_since.has_value(); }
 
@@ -38,6 +38,7 @@ public:
     std::string state() const;
 
 private:
+    bool listens_live() const { return heard && heard->out; }
     bool can_send() const;
     bool can_hear() const;
     bool has_failed() const;
@@ -50,7 +51,7 @@ private:
     std::optional<clock::time_point> d_seen_since;
 
     /// Still connected when the last visit ended, so perhaps to the radio that has gone.
-    std::vector<const watched_socket*> d_stale;
+    std::vector<const peer*> d_stale;
 };
 
 } // namespace gr::cudsp::radio

@@ -8,26 +8,31 @@ namespace gr::cudsp::radio
 namespace
 {
 
+/// How far past its own samples a radio that may read first hears, if nothing else paces it:
+/// longer than any one read.
+constexpr double read_ahead_seconds = 0.02;
+
 bool sends(const station& one) { return one.sent.is_sending(); }
 bool sends_live(const station& one) { return sends(one) && !one.sent.is_file(); }
-bool may_send_live(const station& one) { return !one.sent.sockets.empty(); }
+bool may_send_live(const station& one) { return !one.sent.peers.empty(); }
 bool listens(const station& one) { return one.heard && one.heard->is_listening(); }
 bool is_hungry(const station& one) { return listens(one) && one.heard->is_hungry(); }
 
 } // namespace
 
 stream_clock::stream_clock(const std::deque<station>& stations, const emulator_plan& plan)
-    : d_stations(stations), d_sample_rate(plan.sample_rate), d_most_samples(plan.most_samples),
+    : d_stations(stations), d_time(plan.time), d_end(d_time.time_of(plan.most_samples)),
       d_waits_for_all(plan.waits_for_all)
 {
 }
 
 /// The furthest that anybody has come.
-std::uint64_t stream_clock::horizon() const
+ticks stream_clock::horizon() const
 {
-    std::uint64_t furthest = 0;
+    ticks furthest = 0;
     for (const station& one : d_stations)
-        furthest = std::max(furthest, sends(one) ? one.sent.available() : one.sent.tail());
+        furthest = std::max(furthest, one.sent.time.time_of(sends(one) ? one.sent.available()
+                                                                       : one.sent.tail()));
     return furthest;
 }
 
@@ -59,13 +64,16 @@ void stream_clock::update(clock::time_point now)
         d_idle_since = now;
         d_idle_start = 0;
         for (const station& one : d_stations)
-            d_idle_start = std::max(d_idle_start, one.heard ? one.heard->position() : 0);
+            d_idle_start = std::max(d_idle_start, one.heard ? one.heard->now() : 0);
     }
     using hundredths = std::chrono::duration<std::int64_t, std::centi>;
     const auto idle =
         std::chrono::floor<hundredths>(now - d_idle_since.value_or(now) - patience);
     d_idle_time =
-        idle.count() > 0 ? d_idle_start + std::uint64_t(idle.count() * d_sample_rate / 100) : 0;
+        idle.count() > 0
+            ? d_idle_start +
+                  d_time.time_of(std::uint64_t(idle.count() * d_time.sample_rate / 100))
+            : 0;
 }
 
 std::uint64_t stream_clock::limit_for(const station& one) const
@@ -75,31 +83,39 @@ std::uint64_t stream_clock::limit_for(const station& one) const
     const receiver& heard = *one.heard;
     std::uint64_t limit = UINT64_MAX;
     bool has_file = false;
-    for (const transmitter* sender : heard.senders) {
-        has_file |= sender->is_sending() && sender->is_file();
-        if (sender->is_sending() && !sender->is_file())
-            limit = std::min(limit, sender->available());
+    for (const feed& input : heard.feeds) {
+        has_file |= input.sender->is_sending() && input.sender->is_file();
+        if (input.sender->is_sending() && !input.sender->is_file())
+            limit = std::min(limit, heard.reach_of(*input.sender));
     }
+    const bool may_read_first = heard.out && heard.out->may_read_first();
+    const std::uint64_t idle_limit = heard.time.samples_before(d_idle_time);
     if (limit == UINT64_MAX && !(has_file && heard.is_listening())) {
-        limit = sends_live(one) ? one.sent.available()
-                                : std::max(d_horizon + heard.skipped(), d_idle_time);
+        const double ahead = may_read_first ? read_ahead_seconds * heard.time.sample_rate : 0;
+        limit =
+            sends_live(one)
+                ? one.sent.available() + std::uint64_t(std::ceil(ahead))
+                : std::max(heard.time.samples_before(d_horizon) + heard.skipped(), idle_limit);
     } else if (limit == UINT64_MAX && heard.has_backlog() && !heard.is_hungry()) {
         return 0; // a pipe may keep us waiting, so what has been made goes out first
     }
-    // A radio sends up to a sample before it reads that sample, while its requests say nothing:
-    // OpenAirInterface keeps asking, and turns what it has no room for into zeros.
-    if (sends_live(one) && !heard.sockets.empty())
+    // A ZeroMQ radio sends up to a sample before it reads that sample, while its requests say
+    // nothing: OpenAirInterface keeps asking, and turns what it has no room for into zeros.
+    if (sends_live(one) && heard.out && !may_read_first)
         limit = std::min(limit, one.sent.available());
-    return std::min(d_has_listener ? limit : std::min(limit, d_idle_time), d_most_samples);
+    return std::min(d_has_listener ? limit : std::min(limit, idle_limit),
+                    heard.time.samples_before(d_end));
 }
 
 bool stream_clock::has_ended() const
 {
     const bool is_all_sent = !any(sends) && !any(may_send_live);
     const auto end_for = [&](const receiver& heard) {
-        return std::min(d_most_samples, is_all_sent ? horizon() + heard.skipped() : UINT64_MAX);
+        return std::min(heard.time.samples_before(d_end),
+                        is_all_sent ? heard.time.samples_before(horizon()) + heard.skipped()
+                                    : UINT64_MAX);
     };
-    return (is_all_sent || horizon() >= d_most_samples || d_idle_time >= d_most_samples) &&
+    return (is_all_sent || horizon() >= d_end || d_idle_time >= d_end) &&
            !any([&](const station& one) {
                return one.heard &&
                       (one.heard->has_backlog() ||

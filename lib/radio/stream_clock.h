@@ -13,10 +13,10 @@ class stream_clock
 public:
     stream_clock(const std::deque<station>& stations, const emulator_plan& plan);
 
-    /// Call when the sockets have been followed.
+    /// Call when the connections have been followed.
     void update(clock::time_point now);
 
-    /// What is in files is not counted: they are read when they are needed.
+    /// In its own samples. What is in files is not counted: they are read when they are needed.
     std::uint64_t limit_for(const station& one) const;
 
     /// Whether time may move with no news from a socket.
@@ -25,7 +25,7 @@ public:
     bool has_ended() const;
 
 private:
-    std::uint64_t horizon() const;
+    ticks horizon() const;
     bool is_idle() const;
 
     template <class Test>
@@ -35,8 +35,8 @@ private:
     }
 
     const std::deque<station>& d_stations;
-    double d_sample_rate;
-    std::uint64_t d_most_samples;
+    timebase d_time;
+    ticks d_end;
     bool d_waits_for_all;
 
     /// At the start, radios that come at about the same time start at the same sample.
@@ -45,7 +45,7 @@ private:
 
     bool d_has_listener = false;
     std::optional<clock::time_point> d_idle_since;
-    std::uint64_t d_idle_start = 0, d_idle_time = 0, d_horizon = 0;
+    ticks d_idle_start = 0, d_idle_time = 0, d_horizon = 0;
 };
 
 } // namespace gr::cudsp::radio

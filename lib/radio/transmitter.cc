@@ -1,17 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "radio/transmitter.h"
 
+#include "dsp/frame_coding/frame_coding.h"
+
 #include <algorithm>
 #include <cstring>
 
 namespace gr::cudsp::radio
 {
 
-transmitter::transmitter(const radio_plan& plan, const context& shared)
-    : d_source(plan.source), d_lanes(plan.num_tx), d_is_sending(is_file())
+transmitter::transmitter(const radio_plan& plan, std::shared_ptr<inlet> source)
+    : time(plan.time), peers(source ? source->peers() : std::vector<peer*>()),
+      d_source(std::move(source)), d_lanes(plan.num_tx), d_is_sending(is_file())
 {
-    for (const std::string& address : plan.tx)
-        sockets.emplace_back(shared, address);
 }
 
 std::uint64_t transmitter::available() const
@@ -37,64 +38,83 @@ void transmitter::start_at(std::uint64_t sample)
     d_is_sending = true;
 }
 
-void transmitter::take_replies()
+void transmitter::add(std::size_t antenna, std::uint64_t first, const chunk& samples)
 {
-    for (std::size_t antenna = 0; antenna < sockets.size() && d_is_sending; antenna++) {
-        for (const chunk& reply : sockets[antenna].replies)
-            d_lanes[antenna].append(reply);
-        sockets[antenna].replies.clear();
+    const std::uint64_t end = first + samples.count;
+    for (std::size_t next = 0; next < samples.antennas; next++)
+        d_lanes[antenna + next].end = end;
+
+    // The pieces in which one block arrives are joined, so that one kernel unpacks them.
+    std::deque<placed_chunk>& chunks = d_lanes[antenna].chunks;
+    placed_chunk* const last = chunks.empty() ? nullptr : &chunks.back();
+    if (last && last->end == first && last->antennas == samples.antennas &&
+        !last->bytes.owner_before(samples.bytes) && !samples.bytes.owner_before(last->bytes) &&
+        last->bytes.get() + last->count * last->frame_bytes() == samples.bytes.get()) {
+        last->count += samples.count;
+        last->end = end;
+    } else {
+        chunks.push_back({samples, end});
     }
 }
 
-bool transmitter::has_room() const
+void transmitter::collect()
 {
-    constexpr std::uint64_t most_kept = 1 << 20;
-    return available() < d_oldest_needed + most_kept;
+    if (d_is_sending)
+        d_source->collect(*this);
 }
 
 void transmitter::ask(std::uint64_t end)
 {
-    // A radio may write a long gap to one antenna before it turns to the next.
-    constexpr std::uint64_t longest_lead = 1 << 25;
-    if (!d_is_sending || !has_room())
-        return;
-    end = std::min(end, available() + longest_lead);
-    for (std::size_t antenna = 0; antenna < sockets.size(); antenna++)
-        if (d_lanes[antenna].end < end)
-            sockets[antenna].ask();
+    if (d_is_sending && available() < std::min(end, room_end()))
+        d_is_sending = d_source->ask(*this, end);
 }
 
-void transmitter::read_file(std::uint64_t end)
+/// Calls visit(antenna, offset from `first`, part) for what the lanes hold of these samples.
+template <class Visit>
+void transmitter::for_each_part(std::uint64_t first, std::uint64_t end, Visit visit) const
 {
-    if (!d_source || !d_is_sending || end <= available() || !has_room())
-        return;
-    const std::size_t most = end - available();
-    std::vector<std::complex<float>> samples(antennas() * most);
-    const std::size_t count = d_source({samples.data(), antennas(), most, most});
-    d_is_sending = count != 0;
-    for (std::size_t antenna = 0; antenna < antennas() && count; antenna++)
-        d_lanes[antenna].append(chunk::copy_of(&samples[antenna * most], count));
-}
-
-void transmitter::copy(std::uint64_t first, const antenna_rows& rows) const
-{
-    const std::uint64_t end = first + rows.count;
     for (std::size_t antenna = 0; antenna < antennas(); antenna++) {
         const std::deque<placed_chunk>& chunks = d_lanes[antenna].chunks;
-        std::complex<float>* const row = rows.first + antenna * rows.stride;
-        std::uint64_t done = first;
         for (auto one = std::partition_point(chunks.begin(), chunks.end(),
                                              [&](const auto& it) { return it.end <= first; });
              one != chunks.end() && one->end - one->count < end; ++one) {
-            const std::uint64_t start = one->end - one->count, from = std::max(start, done);
-            std::fill(row + (done - first), row + (from - first), 0);
-            done = std::min(one->end, end);
-            std::memcpy(static_cast<void*>(row + (from - first)),
-                        one->bytes.get() + (from - start) * sample_bytes,
-                        (done - from) * sample_bytes);
+            const std::uint64_t start = one->end - one->count, from = std::max(start, first);
+            chunk part = static_cast<const chunk&>(*one);
+            part.drop(from - start);
+            part.count = std::min(one->end, end) - from;
+            visit(antenna, from - first, part);
         }
-        std::fill(row + (done - first), row + rows.count, 0);
     }
+}
+
+antenna_rows transmitter::gather(std::uint64_t first, std::size_t count, workspace& room,
+                                 std::size_t row) const
+{
+    const bool is_int16 = d_source && d_source->is_int16();
+    const antenna_rows rows{is_int16 ? room.on_device(workspace::first, row) : room.input(row),
+                            antennas(), room.piece, count};
+    std::size_t held = 0;
+    for_each_part(first, first + count, [&](std::size_t, std::size_t, const chunk& part) {
+        held += part.count * part.antennas;
+    });
+    for (std::size_t antenna = 0; antenna < antennas() && held < count * antennas(); antenna++)
+        dsp::zero(is_int16 ? room.where : dsp::device::cpu(), rows[antenna],
+                  count * sample_bytes, room.stream.get());
+
+    for_each_part(first, first + count,
+                  [&](std::size_t antenna, std::size_t offset, const chunk& part) {
+                      if (!is_int16) {
+                          std::memcpy(static_cast<void*>(rows[antenna] + offset),
+                                      part.bytes.get(), part.count * sample_bytes);
+                          return;
+                      }
+                      dsp::decode_frames job{
+                          {'i', 2, false, 0, part.antennas}, part.bytes.get(), {}, part.count};
+                      for (std::size_t next = 0; next < part.antennas; next++)
+                          job.channels[next] = rows[antenna + next] + offset;
+                      job.enqueue(room.queue());
+                  });
+    return rows;
 }
 
 void transmitter::forget_before(std::uint64_t sample, level_meter& meter)

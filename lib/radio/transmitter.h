@@ -2,44 +2,53 @@
 #pragma once
 
 #include "radio/level_meter.h"
-#include "radio/plan.h"
-#include "radio/sockets.h"
+#include "radio/port.h"
 
 namespace gr::cudsp::radio
 {
 
-/// What a radio has sent, by stream time, until all its receivers have had it. Where it has
-/// sent nothing there is silence.
+/// What a radio has sent, by the number of each sample, until all its receivers have had it.
+/// Where it has sent nothing there is silence.
 class transmitter
 {
 public:
-    transmitter(const radio_plan& plan, const context& shared);
+    /// \param source null for a radio that does not send
+    transmitter(const radio_plan& plan, std::shared_ptr<inlet> source);
 
-    std::deque<request_socket> sockets;
+    const timebase time;
+    const std::vector<peer*> peers;
     level sums;
 
     std::size_t antennas() const { return d_lanes.size(); }
 
     /// Whether more is to come, which its receivers must wait for.
     bool is_sending() const { return d_is_sending; }
-    bool is_file() const { return bool(d_source); }
+    bool is_file() const { return d_source && peers.empty(); }
 
-    /// The end of what all antennas have sent, and of what any has.
+    /// The end of what one antenna has sent, of what all have, and of what any has.
+    std::uint64_t end_of(std::size_t antenna) const { return d_lanes[antenna].end; }
     std::uint64_t available() const;
     std::uint64_t tail() const;
+
+    /// Its receivers are too far behind for samples from this one on.
+    std::uint64_t room_end() const { return d_oldest_needed + (1 << 20); }
 
     /// Its next sample will be this one.
     void start_at(std::uint64_t sample);
     void stop() { d_is_sending = false; }
 
-    void take_replies();
+    /// For its inlet: samples from `first` on, of the antennas from this one on.
+    void add(std::size_t antenna, std::uint64_t first, const chunk& samples);
 
-    /// Asks for samples before `end`, unless its receivers are far behind.
+    void collect();
+
+    /// Asks for samples before `end`, if there is room. A file's come at once.
     void ask(std::uint64_t end);
-    void read_file(std::uint64_t end);
 
-    /// To rows.antennas of `rows`, which must be its own number.
-    void copy(std::uint64_t first, const antenna_rows& rows) const;
+    /// Enqueues a copy of `count` samples to the rows of `room` from `row` on, and returns
+    /// where.
+    antenna_rows gather(std::uint64_t first, std::size_t count, workspace& room,
+                        std::size_t row) const;
     void forget_before(std::uint64_t sample, level_meter& meter);
 
 private:
@@ -47,15 +56,14 @@ private:
         std::uint64_t end;
     };
     struct lane {
-        std::deque<placed_chunk> chunks;
+        std::deque<placed_chunk> chunks; ///< also for the next lanes, if they are interleaved
         std::uint64_t end = 0;
-
-        void append(const chunk& samples) { chunks.push_back({samples, end += samples.count}); }
     };
 
-    bool has_room() const;
+    template <class Visit>
+    void for_each_part(std::uint64_t first, std::uint64_t end, Visit visit) const;
 
-    std::function<std::size_t(const antenna_rows&)> d_source;
+    std::shared_ptr<inlet> d_source;
     std::vector<lane> d_lanes;
     std::uint64_t d_oldest_needed = 0;
     bool d_is_sending;

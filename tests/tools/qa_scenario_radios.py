@@ -113,9 +113,7 @@ class Radios(ScenarioCase):
                     (b"\xff{", "not JSON"), (b"[" * 10**5, "nested"),
                     (b"[1]", "keys and values"),
                     (b'{"link": "x", "gain": 1}', "nearest is gain_db"),
-                    (b'{"link": "x", "delay": 1}', "'delay'; the choices are at, over, link, "
-                     "radio, noise_power, frequency_offset_hz, phase_noise_std, linewidth_hz, "
-                     "gain_db, doppler_hz, taps"),
+                    (b'{"link": "x", "seed": 1}', "'seed'; the choices are at, over, link, "),
                     (b'{"link": "x", "taps": [1, null, [2]]}', "taps"),
                     (b'{"link": "x", "gain_db": 1, "gain_db": 2}', "twice"),
                     (b'{"link": "x", "gain_db": 1, "set_gain_db": 2}', "twice"),

@@ -33,7 +33,7 @@ protected:
     /// Waits briefly if it may, so that the flowgraph can stop.
     void serve(bool may_wait)
     {
-        if (!radio::watched_socket::wait({&d_socket}, may_wait ? 25 : 0).empty())
+        if (!radio::peer::wait({&d_socket}, may_wait ? 25 : 0).empty())
             d_socket.serve();
     }
 

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <gr-cudsp/api.h>
+
 #include <cstdint>
 
 /// GNU Radio's windows, for filters with an odd number of taps.
@@ -32,6 +34,6 @@ enum class window_type {
 window_type check_window(std::int64_t window, double param);
 
 /// The weight of the two taps that are `distance` from the middle one, of 2 `half` + 1.
-double window_weight(window_type type, double param, int distance, int half);
+CUDSP_API double window_weight(window_type type, double param, int distance, int half);
 
 } // namespace gr::cudsp::dsp

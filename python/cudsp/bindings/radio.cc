@@ -36,7 +36,7 @@ void attach_files(radio::radio_plan& plan, const py::handle& given)
     };
 }
 
-radio::radio_plan as_radio(const py::handle& given)
+radio::radio_plan as_radio(const py::handle& given, std::uint64_t period)
 {
     const auto setting = [&](const char* name) {
         return given.attr("settings").attr("get")(name, 0);
@@ -49,28 +49,50 @@ radio::radio_plan as_radio(const py::handle& given)
     radio::radio_plan plan{given.attr("name").cast<std::string>(),
                            given.attr("num_tx").cast<std::size_t>(),
                            given.attr("num_rx").cast<std::size_t>(),
+                           {given.attr("sample_rate").cast<double>(), period},
                            given.attr("tx").cast<std::vector<std::string>>(),
                            given.attr("rx").cast<std::vector<std::string>>(),
+                           {},
                            options,
                            {},
                            {}};
+    if (const py::object rfsim = given.attr("rfsim"); !rfsim.is_none())
+        plan.rfsim = {rfsim.attr("address").cast<std::string>(),
+                      rfsim.attr("is_server").cast<bool>(),
+                      rfsim.attr("layout").cast<std::string>().c_str()[0]};
     attach_files(plan, given);
     return plan;
 }
 
-using link_tuple = std::tuple<std::size_t, std::size_t, dsp::channel_link>;
-
-std::unique_ptr<radio::emulator>
-make_emulator(const py::list& radios, const std::vector<link_tuple>& links, double sample_rate,
-              std::optional<std::uint64_t> most_samples, bool waits_for_all,
-              bool removes_latency, const std::string& device)
+radio::link_plan as_link_plan(const py::handle& given)
 {
-    radio::emulator_plan plan{
-        {}, {}, sample_rate, most_samples.value_or(UINT64_MAX), waits_for_all, removes_latency};
+    const auto number = [&](const char* name) { return given.attr(name).cast<double>(); };
+    return {given.attr("sender").cast<std::size_t>(),
+            given.attr("receiver").cast<std::size_t>(),
+            given.attr("link").cast<dsp::channel_link>(),
+            number("carrier_offset_hz"),
+            number("oscillator_offset_hz"),
+            number("level_db")};
+}
+
+/// `periods` has each radio's sample period in ticks, and last that of `sample_rate`.
+std::unique_ptr<radio::emulator> make_emulator(const py::list& radios, const py::list& links,
+                                               double sample_rate,
+                                               const std::vector<std::uint64_t>& periods,
+                                               std::optional<std::uint64_t> most_samples,
+                                               bool waits_for_all, bool removes_latency,
+                                               const std::string& device)
+{
+    radio::emulator_plan plan{{},
+                              {},
+                              {sample_rate, periods.at(radios.size())},
+                              most_samples.value_or(UINT64_MAX),
+                              waits_for_all,
+                              removes_latency};
     for (const py::handle one : radios)
-        plan.radios.push_back(as_radio(one));
-    for (const auto& [from, to, link] : links)
-        plan.links.push_back({from, to, link});
+        plan.radios.push_back(as_radio(one, periods[plan.radios.size()]));
+    for (const py::handle one : links)
+        plan.links.push_back(as_link_plan(one));
     const py::gil_scoped_release released;
     return make_on(device, [&](const dsp::device& where) {
         return std::make_unique<radio::emulator>(plan, where);
@@ -81,18 +103,18 @@ radio::event as_event(const py::handle& given)
 {
     radio::event change{given.attr("radio").cast<std::size_t>(),
                         given.attr("link").cast<std::optional<std::size_t>>(),
-                        given.attr("setting").cast<std::string>(),
-                        0,
-                        {},
+                        given.attr("setting").cast<std::string>(), 0,
                         given.attr("ramp_samples").cast<std::uint64_t>()};
     if (change.setting == "taps")
         change.taps = shaped_taps(given.attr("value")).values;
+    else if (change.setting == "profile")
+        change.profile = given.attr("paths").cast<dsp::channel_link>();
     else
         change.value = given.attr("value").cast<double>();
     return change;
 }
 
-/// For cudsp-channel, whose Radio and Change it reads by their fields.
+/// For cudsp-channel, whose Radio, Link and Change it reads by their fields.
 void bind_emulator(py::module_& module)
 {
     using radio::emulator;
@@ -101,11 +123,11 @@ void bind_emulator(py::module_& module)
         .def("run", &emulator::run, unlocked)
         .def("stop", &emulator::stop)
         .def("schedule",
-             [](emulator& self, const py::list& changes, std::optional<std::uint64_t> sample) {
+             [](emulator& self, const py::list& changes, std::optional<double> seconds) {
                  std::vector<radio::event> events;
                  for (const py::handle one : changes)
                      events.push_back(as_event(one));
-                 return call_unlocked(&emulator::schedule, self, events, sample);
+                 return call_unlocked(&emulator::schedule, self, events, seconds);
              })
         .def("value_of",
              [](const emulator& self, const py::object& change) {
@@ -132,10 +154,22 @@ void bind_emulator(py::module_& module)
                                  "loss_db"_a = one->loss_db,
                                  "doppler_shift_hz"_a = one->doppler_shift_hz);
              })
+        .def("paths_of",
+             [](const emulator& self, std::size_t link) {
+                 const auto [sample, paths] = call_unlocked(&emulator::paths_of, self, link);
+                 return py::make_tuple(sample, paths.delays, paths.gains);
+             })
+        .def("filter_delay", &emulator::filter_delay)
         .def("take_news", &emulator::take_news, unlocked)
         .def("latency", &emulator::latency)
         .def("device", &emulator::device);
     module.def("_checked_address", &radio::checked_address, "address"_a, "listens"_a);
+    module.def(
+        "_check_host_and_port",
+        [](const std::string& address, bool listens) {
+            radio::checked_host_and_port(address, listens);
+        },
+        "address"_a, "listens"_a);
 }
 
 } // namespace

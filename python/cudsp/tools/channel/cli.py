@@ -144,9 +144,10 @@ def convert(options: argparse.Namespace, link: Any, settings: Dict[str, Any], in
 def relay(options: argparse.Namespace, link: Any, settings: Dict[str, Any], inputs: Inputs,
           addresses: List[str], outputs: List[Outputs]) -> Tuple[int, str, float]:
     """As convert(), with radios at one end or both: a scenario that waits for them all."""
-    radios = [Radio("input", link.num_tx, tx=inputs.names * inputs.live,
+    radios = [Radio("input", inputs.sample_rate, link.num_tx, tx=inputs.names * inputs.live,
                     inputs=None if inputs.live else inputs),
-              Radio("output", 0, link.num_rx, rx=addresses, settings=settings)]
+              Radio("output", inputs.sample_rate, 0, link.num_rx, rx=addresses,
+                    settings=settings)]
     # A radio that waits for one sample back for each it sent would stall if any were held.
     scenario = Scenario(inputs.sample_rate, radios, [Link("link", 0, 1, link)],
                         most_samples=inputs.most if inputs.live else None, waits_for_all=True,

@@ -12,7 +12,7 @@ from ..common.staging import StagedFile, Staging
 from ..ends.inputs_outputs import Outputs, keeping_what_came
 from ..recordings.file_types import CF32
 from ..relay.control import check_control
-from ..relay.motion import Motions, in_words
+from ..relay.listing import print_scenario
 from ..relay.runner import Relay, make_emulator
 from ..scenario import diagram, reader
 from ..scenario.model import Scenario
@@ -34,34 +34,6 @@ def make_parser() -> Parser:
     parser.add_argument("--plot", type=Path)
     parser.add_device()
     return parser
-
-
-def _print(scenario: Scenario, emulator: Any) -> None:
-    rate = scenario.sample_rate
-    print(f"{rate / 1e6:.10g} MS/s"
-          + (f", for {scenario.most_samples / rate:g} s" if scenario.most_samples else ""))
-    for number, radio in enumerate(scenario.radios):
-        sent = radio.tx or list(map(str, radio.inputs.files if radio.inputs else []))
-        files = [name for names in radio.written for name in names]
-        parts = {"tx": sent, "rx": radio.rx, "writes": files,
-                 **{key: [f"{value:g}"] for key,
-                    value in radio.settings.items() if key != "seed"},
-                 "latency": [f"{emulator.latency(number)} samples"] * bool(radio.num_rx)}
-        print(f"radio {radio.name}: " + "; ".join(f"{key} {', '.join(values)}"
-                                                  for key, values in parts.items() if values))
-    motions = Motions(scenario, emulator)
-    starts = {link: f"at first {in_words(motions.read(link, 0))}" for link in motions.links}
-    for number, way in enumerate(scenario.links):
-        motion = filter(None, [starts.get(number), motions.end_in_words(number)])
-        print(f"link {way.name}: {scenario.radios[way.sender].name} to "
-              f"{scenario.radios[way.receiver].name}, {repr(way.link)[1:-1]}"
-              + "".join(f"; {one}" for one in motion))
-    for event in sorted(scenario.events, key=lambda one: one.sample or 0):
-        print(f"at {(event.sample or 0) / rate:.10g} s, sample {event.sample}: " + "; ".join({
-            scenario.owner_of(one)
-            + (" taps" if one.setting == "taps" else f" {one.setting} {one.value:g}")
-            + (f" over {one.ramp_samples / rate:g} s" if one.ramp_samples else ""): None
-            for one in event.changes}))
 
 
 def _plot(path: Path, scenario: Scenario, emulator: Any) -> None:
@@ -92,7 +64,8 @@ def _prepare(scenario: Scenario, control: Optional[str],
         with scenario.origins[f"radio {radio.name}"].blamed():
             outputs[radio.name] = [
                 Outputs(names, radio.num_rx, radio.output_format, staging, CF32,
-                        scenario.sample_rate, scenario.most_samples) for names in radio.written]
+                        radio.sample_rate, scenario.most_samples_at(radio.sample_rate))
+                for names in radio.written]
     if not scenario.links:
         scenario.origins["links"].fail("there are no links, so no radio would hear another; "
                                        "add one, as in links: [{from: enb, to: ue}]")
@@ -108,14 +81,14 @@ def _run(scenario: Scenario, options: argparse.Namespace) -> None:
             links = {way.name: repr(way.link)[1:-1] for way in scenario.links
                      if way.receiver == number}
             for one in outputs[radio.name]:
-                one.begin(None, {"sample_rate": scenario.sample_rate, **radio.settings,
+                one.begin(None, {"sample_rate": radio.sample_rate, **radio.settings,
                                  "scenario": options.scenario.name, "radio": radio.name,
                                  "links": links})
         relay = Relay(scenario, outputs, options.device, options.control)
         report(f"running on {relay.emulator.device()}; Ctrl-C stops")
         written = [one for each in outputs.values() for one in each]
         is_precious = bool(options.control) or any(
-            one.tx or one.rx or (one.inputs and not one.inputs.repeatable)
+            one.addresses or (one.inputs and not one.inputs.repeatable)
             for one in scenario.radios)
         with keeping_what_came(written, staging, is_precious):
             relay.run()
@@ -132,5 +105,5 @@ def run_scenario(options: argparse.Namespace) -> None:
         if options.plot:
             _plot(options.plot, scenario, trial)
         if options.check:
-            return _print(scenario, trial)
+            return print_scenario(scenario, trial)
     _run(scenario, options)

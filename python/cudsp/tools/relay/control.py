@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Answers ZeroMQ requests in JSON: an event, or {"get": "status"}."""
+"""Answers ZeroMQ requests in JSON: an event, {"get": "status"} or {"get": "channel"}."""
 
 import importlib.util
 import json
@@ -8,6 +8,7 @@ from typing import Any, Callable, Dict
 from gnuradio.cudsp.cudsp_python import _checked_address
 
 from ..ends.addresses import endpoint_of
+from ..scenario.events import going, read_event
 from ..scenario.model import Event, Scenario
 from ..scenario.text import MOST_BYTES, read_json
 from .status import Status
@@ -18,7 +19,7 @@ def check_control(address: str, scenario: Scenario) -> str:
     if not importlib.util.find_spec("zmq"):
         raise ImportError("--control needs PyZMQ; install python3-zmq")
     for radio in scenario.radios:
-        if endpoint_of(address) in map(endpoint_of, radio.tx + radio.rx):
+        if endpoint_of(address) in map(endpoint_of, radio.addresses):
             raise ValueError(f"--control: {address} is also used by radio {radio.name}")
     try:
         return str(_checked_address(address, listens=True))
@@ -27,7 +28,7 @@ def check_control(address: str, scenario: Scenario) -> str:
 
 
 class Control:
-    """`schedule` takes an event, and returns the sample from which it acts."""
+    """`schedule` takes an event, and returns the sample of its first change."""
 
     def __init__(self, address: str, scenario: Scenario, schedule: Callable[[Event], int],
                  status: Status) -> None:
@@ -54,10 +55,16 @@ class Control:
 
     def _obey(self, data: bytes) -> Dict[str, Any]:
         request = read_json(data)
-        if "get" in request.entries():
-            request.fields(["get"], ["get"])["get"].choice(["status"], "thing to get called")
-            return self._status.describe()
-        event = self._scenario.read_event(request, needs_time=False)
+        if isinstance(request.value, dict) and "get" in request.value:
+            if request.entries()["get"].choice(["status", "channel"],
+                                               "thing to get called") == "status":
+                request.fields(["get"])
+                return self._status.describe()
+            keys = request.fields(["get", "link", "way"], ["link"])
+            links = self._scenario.link_numbers(keys["link"])
+            return self._status.channel_of(going(self._scenario, links, keys.get("way"))[0])
+        event = read_event(self._scenario, request, needs_time=False)
         with event.origin.blamed():
             sample = self._schedule(event)
-        return {"at": sample / self._scenario.sample_rate, "sample": sample}
+        return {"at": sample / self._scenario.radios[event.changes[0].radio].sample_rate,
+                "sample": sample}

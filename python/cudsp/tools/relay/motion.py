@@ -31,11 +31,12 @@ class Motions:
         span = self._scenario.links[link].link.time_span
         if not span:
             return None
-        after = int(min(max(span[1] * self._scenario.sample_rate, 0), 2**62)) + 2
+        after = int(min(max(span[1] * self._scenario.rate_of(link), 0), 2**62)) + 2
         return span[1] if self._emulator.reading_of(link, after)["motion"] == "ended" else None
 
-    def read(self, link: int, stream_sample: int) -> Reading:
-        reading = self._emulator.reading_of(link, self._start + stream_sample)
+    def read(self, link: int, stream_time: float) -> Reading:
+        reading = self._emulator.reading_of(
+            link, self._start + round(stream_time * self._scenario.rate_of(link)))
         # JSON has no NaN.
         return {key: value if value == value else None for key, value in reading.items()}
 
@@ -45,9 +46,9 @@ class Motions:
         return (f"its motion ends at {self._ends[link]:.10g} s; from then on it stands still, "
                 "with its last delay and loss and no Doppler shift")
 
-    def take_news(self, stream_sample: int) -> Iterator[str]:
-        """Of links that have ended within the samples before this one."""
-        time = (self._start + stream_sample - 1) / self._scenario.sample_rate
+    def take_news(self, stream_time: float) -> Iterator[str]:
+        """Of links that have ended within the samples before this time."""
+        time = stream_time + (self._start - 1) / self._scenario.sample_rate
         while self._untold and self._ends[self._untold[-1]] < time:
             link = self._untold.pop()
             yield f"link {self._scenario.links[link].name}: {self.end_in_words(link)}"

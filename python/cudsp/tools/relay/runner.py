@@ -26,17 +26,17 @@ def make_emulator(scenario: Scenario, device: str, has_sockets: bool = True) -> 
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     try:
         emulator = _emulator(
-            [one if has_sockets else dataclasses.replace(one, tx=[], rx=[])
+            [one if has_sockets else dataclasses.replace(one, tx=[], rx=[], rfsim=None)
              for one in scenario.radios],
-            [(one.sender, one.receiver, one.link) for one in scenario.links],
-            scenario.sample_rate, scenario.most_samples, scenario.waits_for_all,
-            scenario.removes_latency, device)
+            scenario.links, scenario.sample_rate, scenario.periods(), scenario.most_samples,
+            scenario.waits_for_all, scenario.removes_latency, device)
     except ValueError as refusal:
         blame(scenario, refusal)
         raise
-    for event in scenario.events:
+    # In order of time, since what a link can take depends on the profile that it has by then.
+    for event in scenario.events_in_order():
         with event.origin.blamed():
-            emulator.schedule(event.changes, event.sample)
+            emulator.schedule(event.changes, event.at)
     return emulator
 
 
@@ -51,26 +51,27 @@ class Relay:
         self._has_ended = threading.Event()  # a signal within Thread.join() spoils the next
         for radio in scenario.radios:
             if radio.inputs:
-                radio.source = make_reader(radio.inputs.recordings, radio.inputs.most)
+                radio.source = make_reader(radio.inputs.recordings, radio.inputs.most,
+                                           repeats=radio.loops)
                 self._readers.append(radio.source)
             radio.sinks = [one.writer for files in outputs.get(radio.name, [])
                            for one in files.destinations]
         self.emulator = make_emulator(scenario, device)
         self.status = Status(scenario, self.emulator)
-        for event in sorted(scenario.events, key=lambda one: one.sample or 0):
-            self._note(event, event.sample or 0)
+        for event in scenario.events_in_order():
+            self._note(event, scenario.samples_of(event))
         self._control = Control(control, scenario, self._schedule,
                                 self.status) if control else None
 
-    def _note(self, event: Event, sample: int) -> None:
-        for change in event.changes:
+    def _note(self, event: Event, samples: List[int]) -> None:
+        for change, sample in zip(event.changes, samples):
             for one in self._outputs.get(self._scenario.radios[change.radio].name, []):
                 one.note_event(self._scenario.describe(change, sample))
 
     def _schedule(self, event: Event) -> int:
-        sample: int = self.emulator.schedule(event.changes, event.sample)
-        self._note(event, sample)
-        return sample
+        samples: List[int] = self.emulator.schedule(event.changes, event.at)
+        self._note(event, samples)
+        return samples[0]
 
     def _work(self) -> None:
         try:

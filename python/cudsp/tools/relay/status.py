@@ -10,6 +10,8 @@ import sys
 import time
 from typing import Any, Deque, Dict, List, Optional, Sequence, Tuple
 
+import numpy as np
+
 from ..scenario.model import RECEIVER_SETTINGS, Change, Scenario
 from .motion import Motions, in_words
 
@@ -21,10 +23,6 @@ Reading = Tuple[float, List[Dict[str, Any]]]
 def _dbfs(now: Sequence[float], before: Sequence[float]) -> Optional[float]:
     energy, samples = now[0] - before[0], now[1] - before[1]
     return round(10 * math.log10(energy / samples), 2) if energy > 0 else None
-
-
-def _stream_sample(radios: List[Dict[str, Any]]) -> int:
-    return int(max(one["heard_until"] for one in radios))
 
 
 class Status:
@@ -41,13 +39,17 @@ class Status:
     def _read(self) -> Reading:
         return time.monotonic(), self._emulator.status()
 
+    def _stream_time(self, radios: List[Dict[str, Any]]) -> float:
+        return float(max(one["heard_until"] / radio.sample_rate
+                         for one, radio in zip(radios, self._scenario.radios)))
+
     def _measure(self, moving: Sequence[int]) -> Dict[str, Any]:
         (then, earlier), (now, radios) = self._readings[0], self._read()
-        sample, rate = _stream_sample(radios), self._scenario.sample_rate
+        reached = self._stream_time(radios)
         return {
-            "stream_time": sample / rate, "real_time": now - self._started,
-            "speed": (sample - _stream_sample(earlier)) / rate / (now - then),
-            "links": {self._scenario.links[number].name: self._motions.read(number, sample)
+            "stream_time": reached, "real_time": now - self._started,
+            "speed": (reached - self._stream_time(earlier)) / (now - then),
+            "links": {self._scenario.links[number].name: self._motions.read(number, reached)
                       for number in moving},
             "radios": {radio.name: {"state": one["state"], "sent_until": one["sent_until"],
                                     "heard_until": one["heard_until"],
@@ -59,13 +61,28 @@ class Status:
     def describe(self) -> Dict[str, Any]:
         status, value_of = self._measure(self._motions.links), self._emulator.value_of
         for number, radio in enumerate(self._scenario.radios):
-            for name in RECEIVER_SETTINGS if radio.num_rx else ():
-                status["radios"][radio.name][name] = value_of(Change(number, None, name))
+            if radio.num_rx:
+                own = status["radios"][radio.name]
+                own.update({name: value_of(Change(number, None, name))
+                            for name in RECEIVER_SETTINGS})
+                own["noise_db"] = _dbfs((own["noise_power"], 1), (0, 0))
         for number, way in enumerate(self._scenario.links):
-            for name in () if way.is_reverse else ("gain_db", "doppler_hz"):
-                status["links"].setdefault(way.name, {})[name] = value_of(
-                    Change(way.receiver, number, name))
+            own = status["links"].setdefault(way.name, {})
+            own = own.setdefault("reverse", {}) if way.is_reverse else own
+            own.update({name: value_of(Change(way.receiver, number, name))
+                        for name in ("gain_db", "doppler_hz")},
+                       delay=int(value_of(Change(way.receiver, number, "delay"))))
         return status
+
+    def channel_of(self, link: int) -> Dict[str, Any]:
+        """Its paths at the next sample. A gain is [real, imaginary]."""
+        sample, delays, gains = self._emulator.paths_of(link)
+        way, rate = self._scenario.links[link], self._scenario.rate_of(link)
+        used = ~np.isnan(delays)
+        gains = np.reshape(gains, (-1, way.link.num_tx, way.link.num_rx))[used]
+        return {"at": sample / rate, "sample": sample, "sample_rate": rate,
+                "delays": np.array(delays)[used].tolist(),
+                "gains": np.stack([gains.real, gains.imag], axis=-1).tolist()}
 
     @staticmethod
     def _line(status: Dict[str, Any]) -> str:
@@ -93,8 +110,8 @@ class Status:
                       flush=True)
 
     def _tell_news(self) -> None:
-        sample = _stream_sample(self._emulator.status()) if self._motions.links else 0
-        for news in (*self._emulator.take_news(), *self._motions.take_news(sample)):
+        reached = self._stream_time(self._emulator.status()) if self._motions.links else 0
+        for news in (*self._emulator.take_news(), *self._motions.take_news(reached)):
             self._say(news)
 
     def show(self) -> None:

@@ -8,7 +8,7 @@ import numpy as np
 from .model import Scenario
 
 Curves = Dict[str, Dict[str, List[Tuple[float, float]]]]
-_MOST_LABELS = 12
+_MOST_LABELS, _BACK = 12, " (reverse)"
 
 
 def _plain(name: str) -> str:
@@ -18,20 +18,23 @@ def _plain(name: str) -> str:
 def _curves(scenario: Scenario, emulator: Any) -> Curves:
     """The corners of each setting's curve over time, by its name and that of its owner."""
     curves: Curves = {}
-    for event in sorted(scenario.events, key=lambda one: one.sample or 0):
-        start = (event.sample or 0) / scenario.sample_rate
+    for event in scenario.events_in_order():
+        start = event.at or 0
         for change in event.changes:
             way = None if change.link is None else scenario.links[change.link]
-            if change.setting == "taps" or way and way.is_reverse:
+            if change.setting in ("taps", "profile"):
                 continue
+            is_back = bool(way and way.is_reverse)
             corners = curves.setdefault(change.setting, {}).setdefault(
-                scenario.owner_of(change), [(0, emulator.value_of(change))])
+                scenario.owner_of(change) + _BACK * is_back, [(0, emulator.value_of(change))])
             (_, first), (end, last) = corners[-2:][0], corners[-1]
             if end > start:  # it cuts a ramp short
                 last = float(np.interp(start, (corners[-2][0], end), (first, last)))
                 corners.pop()
-            corners += [(start, last),
-                        (start + change.ramp_samples / scenario.sample_rate, change.value)]
+            corners += [(start, last), (start + scenario.ramp_seconds(change), change.value)]
+    for owners in curves.values():  # a way back is drawn only where it differs
+        for name in [one for one in owners if owners.get(one + _BACK) == owners[one]]:
+            del owners[name + _BACK]
     return curves
 
 

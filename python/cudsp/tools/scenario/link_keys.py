@@ -1,8 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """A scenario's link, from keys that are the arguments of the link functions."""
 
+import re
 from pathlib import Path
-from typing import Any, Dict, List
+from typing import Any, Dict, List, NamedTuple, Optional
 
 from ..links import builder, functions, profile_names
 from ..links.functions import Function, names_of
@@ -12,6 +13,20 @@ _FILES = ("paths", "profile_file")
 _LISTS = """delays powers_db dopplers_hz times path_ids delay_rates loss_db tx_positions_m
     rx_positions_m rx_velocity tx_velocity angle_spreads_deg mean_angles_deg slants_deg spacing
     panels panel_spacing orientation_deg positions""".split() + functions.ANGLES.split()
+
+# What an event may give beside a new profile, and what the link keeps of its own.
+_LASTING = "correlation direction tx_array rx_array carrier_hz rx_velocity tx_velocity".split()
+PROFILE_KEYS = (*_LASTING, "delay_spread", "k_overall_db", "angle_spreads_deg",
+                "mean_angles_deg", "xpr_db")
+
+
+class Ends(NamedTuple):
+    """What a link takes from its radios."""
+
+    num_tx: int
+    num_rx: int
+    sample_rate: float
+    carrier_hz: Optional[float]
 
 
 def _read(node: Node, folder: Path) -> Any:
@@ -28,30 +43,51 @@ def _read(node: Node, folder: Path) -> Any:
         return node.nested(Node.real)
     if node.key in ("profile", "correlation", "direction", "pattern", "delay_unit"):
         return node.text()
-    if node.key in ("delay", "max_paths", "rows", "columns"):
+    if node.key in ("max_paths", "rows", "columns"):
         return node.whole()
     return node.boolean() if node.key == "fading" else node.real()
 
 
-def _values(function: Function, whole: Node, keys: Dict[str, Node],
-            folder: Path) -> Dict[str, Any]:
+def _values(function: Function, whole: Node, keys: Dict[str, Node], folder: Path,
+            ends: Optional[Ends] = None) -> Dict[str, Any]:
+    values: Dict[str, Any] = {}
     for key in function.required.split():
-        if key not in keys:
+        if key == "carrier_hz" and ends and ends.carrier_hz:
+            values[key] = ends.carrier_hz
+        elif key not in keys:
             whole.fail(f"{whole.key} has {function.chosen_by.split()[0]}, so it needs {key}")
-    return {key: _read(keys[key], folder) for key in names_of(function) if key in keys}
+    for key in filter(keys.__contains__, names_of(function)):
+        values[key] = (keys[key].delay(ends.sample_rate) if key == "delay" and ends
+                       else _read(keys[key], folder))
+    return values
 
 
 def files_of(keys: Dict[str, Node], folder: Path) -> List[Path]:
     return [_read(keys[key], folder) for key in _FILES if key in keys]
 
 
-def make_link(whole: Node, keys: Dict[str, Node], folder: Path, num_tx: int, num_rx: int,
-              seed: int) -> Any:
-    """From the `keys` of `whole` that are in functions.NAMES."""
+def _function_of(keys: Dict[str, Node]) -> Function:
     profile = profile_names.or_none(keys["profile"].text()) if "profile" in keys else None
-    if profile is None:
+    return functions.link_function([key for key in keys if profile or key != "profile"],
+                                   profile)
+
+
+def with_profile(keys: Dict[str, Node], given: Dict[str, Node]) -> Dict[str, Node]:
+    """A link's keys once an event has `given` it a new profile. Its motion stays."""
+    old, new = names_of(_function_of(keys)), names_of(_function_of(given))
+    motion = {key: node for key, node in keys.items() if key not in (*old, "profile")}
+    is_scaled = re.fullmatch(r"(?i)(ntn.?)?[ct]dl.?[a-e]", given["profile"].text())
+    kept = {key: node for key, node in keys.items()
+            if (key in _LASTING or key == "delay_spread" and is_scaled)
+            and (key in new or key == "carrier_hz" and motion)}
+    return {**kept, **motion, **given}
+
+
+def make_link(whole: Node, keys: Dict[str, Node], folder: Path, ends: Ends, seed: int) -> Any:
+    """From the `keys` of `whole` that are in functions.NAMES."""
+    function, num_tx, num_rx = _function_of(keys), ends.num_tx, ends.num_rx
+    if "profile" not in names_of(function):
         keys = {key: node for key, node in keys.items() if key != "profile"}
-    function = functions.link_function(keys, profile)
     left = {key: node for key, node in keys.items() if key not in names_of(function)}
     motion = functions.motion_function(left)
     for key, node in left.items():
@@ -59,7 +95,7 @@ def make_link(whole: Node, keys: Dict[str, Node], folder: Path, num_tx: int, num
             node.fail(f"{key} does not go with the other keys of {whole.key}, which takes "
                       + ", ".join(names_of(function, *filter(None, [motion]))))
 
-    values = _values(function, whole, keys, folder)
+    values = _values(function, whole, keys, folder, ends)
     with whole.blamed():
         link = builder.make_link(values, num_tx, num_rx, seed)
     if (link.num_tx, link.num_rx) != (num_tx, num_rx):
@@ -68,7 +104,7 @@ def make_link(whole: Node, keys: Dict[str, Node], folder: Path, num_tx: int, num
     if not motion:
         return link
     own = {**left, **{key: node for key, node in keys.items() if key == "carrier_hz"}}
-    values = _values(motion, whole, own, folder)
+    values = _values(motion, whole, own, folder, ends)
     if "doppler_shift" in keys:
         values["doppler_shift"] = keys["doppler_shift"].boolean()
     with whole.blamed():

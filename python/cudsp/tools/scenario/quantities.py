@@ -4,6 +4,7 @@
 A spelling that could mean two things raises ValueError, which gives the plain ones.
 """
 
+import argparse
 import functools
 import re
 from typing import Union
@@ -11,8 +12,9 @@ from typing import Union
 from ..common.command import number, whole_number
 
 _TIMES = "at|over|duration|period|step|times"
-_UNITS = {r"_hz$|^sample_rate$": "(?i:hz|s/s|sps)", "_db$": "(?i:db)", "_deg$": "deg|\u00b0",
-          "_m$": "m", "_kmh$": "km/h", f"^({_TIMES}|delay_spread|delays)$": "s"}
+_UNITS = {r"_hz$|^sample_rate$": "(?i:hz|s/s|sps)", "_db$": "(?i:dbfs|db)", "_dbm$": "(?i:dbm)",
+          "_deg$": "deg|\u00b0", "_ppm$": "ppm", "_m$": "m", "_kmh$": "km/h",
+          f"^({_TIMES}|delay_spread|delays)$": "s"}
 _TYPOGRAPHY = str.maketrans("\u2212\u2013\u00b5\u03bc", "--uu")
 
 
@@ -31,7 +33,7 @@ def real(key: str, text: str) -> float:
     value = number(_digits(key, text))
     if re.fullmatch(_TIMES, key) and re.search(r"(m|Ms?)$", text):
         raise ValueError(f"{text} could be minutes or milliseconds; write it in s or ms")
-    is_never_milli = key in ("carrier_hz", "sample_rate")
+    is_never_milli = key.endswith(("carrier_hz", "sample_rate"))
     if _digits(key, text).endswith("m") and (is_never_milli or text.endswith(("hz", "HZ"))):
         raise ValueError(f"{text} would be {value:g} Hz (mega is M, not m)")
     # srsRAN Project gives its rate in MHz, as in srate: 122.88.
@@ -43,6 +45,16 @@ def real(key: str, text: str) -> float:
 
 def whole(key: str, text: str) -> int:
     return whole_number(_digits(key, text))
+
+
+def delay(text: str, sample_rate: float) -> int:
+    """In whole samples, from so many or from seconds with their unit."""
+    if text.endswith("s"):
+        return round(min(real("at", text) * sample_rate, 2**62))
+    try:
+        return whole("delay", text)
+    except (ValueError, argparse.ArgumentTypeError) as error:
+        raise ValueError(f"{error}; give whole samples, or seconds as in 2us") from None
 
 
 def real_or_complex(key: str, text: str) -> Union[float, complex]:

@@ -104,6 +104,10 @@ class Node:
         with self.blamed():
             return quantities.whole(self.key, self.text())
 
+    def delay(self, sample_rate: float) -> int:
+        with self.blamed():
+            return quantities.delay(self.text(), sample_rate)
+
     def complex(self) -> Any:
         with self.blamed():
             return quantities.real_or_complex(self.key, self.text())

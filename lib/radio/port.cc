@@ -1,0 +1,62 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "radio/port.h"
+
+#include "radio/rfsim/rfsim_port.h"
+#include "radio/transmitter.h"
+#include "radio/zeromq_port.h"
+
+#include <thread>
+
+namespace gr::cudsp::radio
+{
+namespace
+{
+
+class file_inlet final : public inlet
+{
+public:
+    explicit file_inlet(const radio_plan& plan) : d_read(plan.source) {}
+
+    bool ask(transmitter& store, std::uint64_t end) override
+    {
+        const std::size_t most = end - store.available(), antennas = store.antennas();
+        std::vector<std::complex<float>> samples(antennas * most);
+        const antenna_rows rows{samples.data(), antennas, most, most};
+        const std::size_t count = d_read(rows);
+        for (std::size_t antenna = 0; antenna < antennas && count; antenna++)
+            store.add(antenna, store.end_of(antenna), chunk::copy_of(rows[antenna], count));
+        return count != 0;
+    }
+
+private:
+    std::function<std::size_t(const antenna_rows&)> d_read;
+};
+
+} // namespace
+
+std::vector<port> open_ports(const emulator_plan& plan, const dsp::device& where)
+{
+    std::size_t sockets = 0;
+    for (const radio_plan& one : plan.radios)
+        sockets += one.tx.size() + one.rx.size();
+    const context zeromq = make_context(sockets);
+    const auto network = std::make_shared<rfsim_network>();
+
+    std::vector<port> ports;
+    for (const radio_plan& one : plan.radios) {
+        ports.push_back(one.rfsim ? open_rfsim(one, network, where) : open_zeromq(one, zeromq));
+        if (one.source)
+            ports.back().in = std::make_shared<file_inlet>(one);
+    }
+    return ports;
+}
+
+// A slot's messages come one after another, sooner than a sleeping thread would wake. So with
+// cores to spare, a thread waits awake for the next. Between slots it sleeps.
+clock::duration time_awake(const dsp::device& where)
+{
+    const bool has_cores = where.is_gpu() && std::thread::hardware_concurrency() >= 8;
+    return std::chrono::microseconds(has_cores ? 150 : 0);
+}
+
+} // namespace gr::cudsp::radio

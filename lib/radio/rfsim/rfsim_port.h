@@ -1,0 +1,19 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "radio/port.h"
+
+namespace gr::cudsp::radio
+{
+
+/// What clients take over from the server that joined last.
+struct rfsim_network {
+    std::atomic<char> layout{0};
+    __int128 clock_lead = 0; ///< its stamps less stream time, in ticks
+};
+
+/// Both directions of the plan's `rfsim`.
+port open_rfsim(const radio_plan& plan, const std::shared_ptr<rfsim_network>& network,
+                const dsp::device& where);
+
+} // namespace gr::cudsp::radio
