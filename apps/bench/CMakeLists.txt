@@ -19,6 +19,13 @@ install(CODE [[
     endif()
 ]])
 
+# For time_radios.py.
+add_executable(cudsp-mock-rfsim EXCLUDE_FROM_ALL radios/mock_rfsim.cc)
+target_compile_features(cudsp-mock-rfsim PRIVATE cxx_std_17)
+target_link_options(cudsp-mock-rfsim PRIVATE -pthread)
+add_dependencies(cudsp-bench cudsp-mock-rfsim)
+cudsp_install_binary(cudsp-mock-rfsim ${CMAKE_INSTALL_BINDIR} OPTIONAL)
+
 # The program finds its scripts at ../share/gr-cudsp/bench, in the build tree too.
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.py peers/*.py)
 foreach(script IN LISTS scripts)

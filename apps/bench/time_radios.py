@@ -1,7 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Times cudsp-channel between mock radios on loopback, beside a relay that only passes them on.
 
-    time_radios.py PATH/TO/cudsp-channel [SECONDS]
+    time_radios.py PATH/TO/cudsp-channel [SECONDS [zeromq|rfsim]]
+
+For rfsimulator it needs cudsp-mock-rfsim beside that program, which is built with cudsp-bench.
 """
 
 import contextlib
@@ -12,7 +14,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from typing import Any, Callable, Iterator, List, Sequence
+from typing import Any, Callable, Dict, Iterator, List, Sequence
 
 import numpy as np
 import zmq
@@ -59,20 +61,28 @@ def in_process(function: Callable[..., None], *arguments: Any) -> Iterator[None]
 
 
 @contextlib.contextmanager
-def emulator(tool: str, antennas: int, sample_rate: float) -> Iterator[None]:
+def running(*command: Any) -> Iterator[None]:
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+        try:
+            yield
+        finally:
+            process.kill()
+
+
+@contextlib.contextmanager
+def emulator(tool: str, radios: Dict[str, Any], sample_rate: float) -> Iterator[None]:
     with tempfile.TemporaryDirectory() as folder:
         scenario = Path(folder) / "bench.yaml"
         scenario.write_text(json.dumps({
-            "version": 1, "sample_rate": sample_rate,
-            "radios": {"a": {"tx": addresses(antennas, 0)},
-                       "b": {"rx": addresses(antennas, 1), "noise_power": 1e-3}},
+            "version": 1, "sample_rate": sample_rate, "radios": radios,
             "links": [{"from": "a", "to": "b", "profile": "TDLC300-100"}]}))
-        with subprocess.Popen([sys.executable, tool, "--scenario", scenario],
-                              stderr=subprocess.DEVNULL) as process:
-            try:
-                yield
-            finally:
-                process.kill()
+        with running(sys.executable, tool, "--scenario", scenario):
+            yield
+
+
+def zeromq_radios(antennas: int) -> Dict[str, Any]:
+    return {"a": {"tx": addresses(antennas, 0)},
+            "b": {"rx": addresses(antennas, 1), "noise_power": 1e-3}}
 
 
 def slot(sample_rate: float) -> Any:
@@ -134,21 +144,39 @@ def rate(antennas: int, sample_rate: float, seconds: float) -> float:
     return measured
 
 
-def main(tool: str, seconds: float) -> None:
+def time_zeromq(tool: str, seconds: float) -> None:
     with in_process(plain_relay, 2):
         plain = np.percentile(slot_times(2, 23.04e6, seconds), (50, 99))
-    with emulator(tool, 2, 23.04e6):
+    with emulator(tool, zeromq_radios(2), 23.04e6):
         ours = np.percentile(slot_times(2, 23.04e6, seconds), (50, 99))
     for name, relay_us, our_us in zip(("median", "99th percentile"), plain, ours):
         print(f"2x2 slot at 23.04 MS/s, {name}: {our_us:.0f} us, plain relay {relay_us:.0f}, "
               f"added {our_us - relay_us:.0f}")
     with in_process(plain_relay, 4):
         plain_rate = rate(4, 122.88e6, seconds)
-    with emulator(tool, 4, 122.88e6):
+    with emulator(tool, zeromq_radios(4), 122.88e6):
         our_rate = rate(4, 122.88e6, seconds)
     print(f"4x4 at 122.88 MS/s: {our_rate / 1e6:.1f} MS/s, plain relay {plain_rate / 1e6:.1f}, "
           f"{our_rate / plain_rate:.0%}")
 
 
+def time_rfsim(tool: str, seconds: float) -> None:
+    """4x4 at 122.88 MS/s, both ways, in slots of 0.5 ms."""
+    mock, ports = Path(tool).with_name("cudsp-mock-rfsim"), [f"{FIRST_PORT + n}" for n in (0, 1)]
+    radios = {name: {role: f"127.0.0.1:{port}", "num_tx": 4, "num_rx": 4, "noise_db": -50}
+              for name, role, port in zip("ab", ("rfsim_server", "rfsim_client"), ports)}
+    for layout in "BD":
+        for name, between in (("plain relay", running(mock, "relay", *ports)),
+                              ("gr-cudsp", emulator(tool, radios, 122.88e6))):
+            with between:
+                median, slow, rate = map(float, subprocess.check_output(
+                    [mock, "radios", *ports, layout, "4", "61440", str(seconds)],
+                    timeout=120 + 3 * seconds).split())
+            print(f"rfsimulator, layout {layout}, {name}: {rate / 1e6:.1f} MS/s; a slot takes "
+                  f"{median:.0f} us, and {slow:.0f} at the 99th percentile", flush=True)
+
+
 if __name__ == "__main__":
-    main(sys.argv[1], float(sys.argv[2]) if sys.argv[2:] else 2)
+    for protocol, measure in (("zeromq", time_zeromq), ("rfsim", time_rfsim)):
+        if protocol in (sys.argv[3:] or [protocol]):
+            measure(sys.argv[1], float(sys.argv[2]) if sys.argv[2:] else 2)
