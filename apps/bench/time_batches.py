@@ -50,10 +50,10 @@ def cases(xp: Any, signal: Any) -> Dict[str, Case]:
 
     return {
         "FIR, 63 taps": Case("fir_filter", (1, SHORT), "f",
-                             resampled(1, 1) + in_torch("conv1d", short)),
+                             resampled(1, 1) + in_torch("conv1d", short, None, 1, 31)),
         "FIR, complex": Case("fir_filter", (1, SHORT), "F", resampled(1, 1)),
         "down by 4": Case("fir_filter", (4, SHORT), "f",
-                          resampled(1, 4) + in_torch("conv1d", short, None, 4)),
+                          resampled(1, 4) + in_torch("conv1d", short, None, 4, 31)),
         "down by 20, complex": Case("fir_filter", (20, SHORT), "F", resampled(1, 20)),
         "up by 4": Case("interp_fir_filter", (4, SHORT), "f",
                         resampled(4, 1) + in_torch("conv_transpose1d", short, None, 4)),
@@ -68,7 +68,7 @@ def cases(xp: Any, signal: Any) -> Dict[str, Case]:
         "moving average, 64": Case(
             "moving_average", (64, 1 / 64), "f",
             [lambda x: (lambda sums: sums[:, 64:] - sums[:, :-64])(xp.cumsum(x, 1)),
-             *in_torch("avg_pool1d", 64, 1)]),
+             *in_torch("avg_pool1d", 64, 1, 32)]),
         "biquad": Case("iir_filter", (*BIQUAD, False), "f", recursion(*BIQUAD)),
         "single pole": Case("single_pole_iir_filter", (0.1,), "f", recursion([0.1], [1, -0.9])),
         "de-emphasis": Case("fm_deemph", (48e3,), "f", recursion([0.1, 0.1], [1, -0.8])),

@@ -40,14 +40,18 @@ void launch(void (*kernel)(Parameters...), const launch_shape& shape, const queu
     check_cuda(cudaGetLastError(), gpu, "launching a kernel");
 }
 
-/// launch(), with the job's streams along the third axis of the grid.
+/// launch(), with the job's streams along the third axis: of the grid, and of the block if that
+/// has one.
 template <class Job, class... Parameters, class... Arguments>
 void launch_streams(void (*kernel)(Job, Parameters...), launch_shape shape, const queue& on,
                     const Job& all, const Arguments&... arguments)
 {
-    for (std::size_t first = 0; first < all.streams; first += most_grid_rows) {
-        shape.grid.z = std::min<std::size_t>(most_grid_rows, all.streams - first);
-        launch(kernel, shape, on, all.of_stream(first), arguments...);
+    const std::size_t most = most_grid_rows * shape.block.z;
+    for (std::size_t first = 0; first < all.streams; first += most) {
+        Job some = all.of_stream(first);
+        some.streams = std::min<std::size_t>(most, all.streams - first);
+        shape.grid.z = (some.streams + shape.block.z - 1) / shape.block.z;
+        launch(kernel, shape, on, some, arguments...);
     }
 }
 

@@ -39,6 +39,17 @@ public:
     std::vector<Tap> taps() const { return d_taps; }
     void set_taps(const std::vector<Tap>& taps) { tune(taps, d_center_freq); }
 
+    /// As fir_filter does, an array's filter holds the inputs that do not fill a step.
+    item_counts plan(item_counts most) final
+    {
+        if (in_flowgraph())
+            return operation::plan(most);
+        return {most.ninput_items,
+                d_filter.outputs_for(std::int64_t(most.ninput_items) - (d_decimation - 1))};
+    }
+
+    rate_ratio sample_ratio() const final { return {1, double(d_decimation)}; }
+
     outcome process(const call& piece) final
     {
         const queue on = queue_of(*this, piece);
@@ -79,8 +90,11 @@ protected:
         : tuned_operation(at, {one_port<Sample>(), one_port<cfloat>(),
                                item_counts{std::size_t(decimation), 1}}),
           d_decimation(decimation), d_sample_rate(sample_rate), d_method(method),
-          d_filter(where(), 1, decimation, {1}, 0, method, hold_streams())
+          d_filter(where(), 1, decimation, {1}, at.in_flowgraph ? 0 : decimation, method,
+                   hold_streams())
     {
+        if (!at.in_flowgraph)
+            d_layout.step.reset();
         tune(taps, center_freq);
         d_has_changed = false;
     }

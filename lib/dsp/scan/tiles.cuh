@@ -169,10 +169,9 @@ __global__ void __launch_bounds__(threads, 4)
     auto* inputs = dynamic_shared<typename Rule::input>();
 #pragma unroll
     for (int k = 0; k < shape::run; k++)
-        __pipeline_memcpy_async(inputs + k * threads + threadIdx.x,
-                                job.input + first * stride +
-                                    min(k * threads + int(threadIdx.x), count - 1) * stride,
-                                sizeof(*inputs));
+        if (const int i = k * threads + threadIdx.x; i < count)
+            __pipeline_memcpy_async(inputs + i, job.input + first * stride + i * stride,
+                                    sizeof(*inputs));
     __pipeline_commit();
     __pipeline_wait_prior(0);
     __syncthreads();

@@ -79,31 +79,31 @@ struct gpu_loop<Functor, type_list<Arguments...>> {
                fits(arrays.outputs[1], rows.output_pitch, stored_bytes<result>[1]);
     }
 
-    /// A thread's `Packets` packets of N samples, a block's width apart. All are loaded before
+    /// A thread's `Packets` packets of N samples, `stride` threads apart. All are loaded before
     /// any is stored; those past the end repeat the last sample and are dropped.
     template <int N, int Packets>
-    __device__ static void process(const Functor& f, const functor_arrays& arrays,
-                                   std::size_t first)
+    __device__ static void process(const Functor& f, const functor_arrays& arrays, unsigned row,
+                                   std::size_t first, unsigned stride)
     {
         sample_packet<result, N> y[Packets];
 #pragma unroll
         for (int k = 0; k < Packets; k++) {
-            const std::size_t i = first + (k * threads + threadIdx.x) * N;
-            y[k] = evaluate<N>(f, arrays, N > 1 || i < arrays.count ? i : arrays.count - 1,
+            const std::size_t i = first + (k * stride + threadIdx.x) * N;
+            y[k] = evaluate<N>(f, arrays, row, N > 1 || i < arrays.count ? i : arrays.count - 1,
                                std::index_sequence_for<Arguments...>());
         }
 #pragma unroll
         for (int k = 0; k < Packets; k++) {
-            const std::size_t i = first + (k * threads + threadIdx.x) * N;
+            const std::size_t i = first + (k * stride + threadIdx.x) * N;
             if (N > 1 || i < arrays.count)
-                y[k].store(arrays.outputs, blockIdx.y * arrays.rows.output_pitch + i);
+                y[k].store(arrays.outputs, row * arrays.rows.output_pitch + i);
         }
     }
 
 private:
     template <class T, int N>
     __device__ static sample_packet<T, N> load(const functor_arrays& arrays, unsigned port,
-                                               std::size_t i)
+                                               unsigned row, std::size_t i)
     {
         if constexpr (std::is_same_v<T, sample_index>) {
             sample_packet<T, N> indices;
@@ -113,7 +113,7 @@ private:
         } else {
             return *reinterpret_cast<const sample_packet<T, N>*>(
                 static_cast<const T*>(arrays.inputs[port]) +
-                blockIdx.y * arrays.rows.input_pitches[port] + i);
+                row * arrays.rows.input_pitches[port] + i);
         }
     }
 
@@ -130,13 +130,13 @@ private:
 
     template <int N, std::size_t... Port>
     __device__ static sample_packet<result, N>
-    evaluate(const Functor& f, const functor_arrays& arrays, std::size_t i,
+    evaluate(const Functor& f, const functor_arrays& arrays, unsigned row, std::size_t i,
              std::index_sequence<Port...>)
     {
-        auto y = apply<N>(f, load<Arguments, N>(arrays, Port, i)...);
+        auto y = apply<N>(f, load<Arguments, N>(arrays, Port, row, i)...);
         if constexpr (folds)
             for (unsigned port = 2; port < arrays.ninputs; port++)
-                y = apply<N>(f, y, load<result, N>(arrays, port, i));
+                y = apply<N>(f, y, load<result, N>(arrays, port, row, i));
         return y;
     }
 };
@@ -153,12 +153,16 @@ __global__ void map_samples(const __grid_constant__ Functor f,
     using loop = gpu_loop<Functor>;
     const std::size_t first = std::size_t{blockIdx.x} * loop::tile;
     if (is_aligned && first + loop::tile <= arrays.count)
-        return loop::template process<loop::width, loop::packets>(f, arrays, first);
+        return loop::template process<loop::width, loop::packets>(f, arrays, blockIdx.y, first,
+                                                                  loop::threads);
+    const unsigned row = blockIdx.y * blockDim.y + threadIdx.y;
+    if (row >= arrays.rows.count)
+        return;
     constexpr int at_once = loop::width < 2 ? 2 : 4;
 #pragma unroll 1
     for (int done = 0; done < loop::tile && first + done < arrays.count;
-         done += at_once * loop::threads)
-        loop::template process<1, at_once>(f, arrays, first + done);
+         done += at_once * blockDim.x)
+        loop::template process<1, at_once>(f, arrays, row, first + done, blockDim.x);
 }
 
 /// Whether the current card runs a version of the kernel that waits for the one before it.
@@ -183,11 +187,16 @@ void launch_functor(const void* functor, const functor_arrays& arrays, stream_ha
 {
     using loop = detail::gpu_loop<Functor>;
     const unsigned blocks = (arrays.count + loop::tile - 1) / loop::tile;
+    dim3 block(loop::threads);
+    while (block.y < arrays.rows.count && block.x > 1 && arrays.count < loop::tile &&
+           arrays.count <= 4 * block.x) // short rows share a block
+        block = dim3(block.x / 2, block.y * 2);
+    const unsigned groups = (arrays.rows.count + block.y - 1) / block.y;
     cudaLaunchAttribute early{cudaLaunchAttributeProgrammaticStreamSerialization};
     early.val.programmaticStreamSerializationAllowed = 1;
     const cudaLaunchConfig_t shape{
-        {blocks, unsigned(arrays.rows.count)},        loop::threads, 0, stream, &early,
-        detail::may_launch_early<Functor>() ? 1U : 0U};
+        {blocks, groups}, block,  0,
+        stream,           &early, detail::may_launch_early<Functor>() ? 1U : 0U};
     cudaLaunchKernelEx(&shape, detail::map_samples<Functor>,
                        *static_cast<const Functor*>(functor), arrays, loop::is_aligned(arrays));
     if (const cudaError_t status = cudaGetLastError(); status != cudaSuccess)

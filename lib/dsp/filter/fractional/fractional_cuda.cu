@@ -15,11 +15,9 @@ constexpr unsigned threads = 256;
 /// Neighbouring threads read neighbouring inputs, and one short row of the table, from the
 /// cache.
 template <class Sample, class Tap>
-__global__ void __launch_bounds__(threads) filter(const fractional_call<Sample> all)
+__device__ inline Sample output_at(const fractional_call<Sample>& call, fine_time time)
 {
-    const fractional_call<Sample> call = all.of_stream(blockIdx.z);
-    const std::size_t m = std::size_t{blockIdx.x} * blockDim.y + threadIdx.y;
-    const auto at = call.place_at(call.first_time + call.step * min(m, call.count - 1));
+    const auto at = call.place_at(time);
     const auto* tap = reinterpret_cast<const sloping_tap<Tap>*>(call.table) +
                       at.branch * call.sharers + threadIdx.x;
     const unsigned pitch = call.branches * call.sharers;
@@ -40,8 +38,25 @@ __global__ void __launch_bounds__(threads) filter(const fractional_call<Sample> 
             add(call.x[at.newest - k]);
     }
     sum = total_of_lanes(sum, call.sharers);
-    if (threadIdx.x == 0 && m < call.count)
-        call.output[m] = at.is_one_input ? call.x[at.newest - call.whole_delay] : sum;
+    return at.is_one_input ? call.x[at.newest - call.whole_delay] : sum;
+}
+
+template <class Sample, class Tap>
+__global__ void __launch_bounds__(threads) filter(const fractional_call<Sample> all, int rounds)
+{
+    const fractional_call<Sample> call = all.of_stream(blockIdx.z);
+    const std::size_t first = std::size_t{blockIdx.x} * blockDim.y * rounds;
+    const int left = min(call.count - first, std::size_t(blockDim.y * rounds));
+    fine_time time = call.first_time + call.step * (first + threadIdx.y);
+    // A warp stays whole, for its shuffles.
+    const int behind = threadIdx.y & (warp / blockDim.x - 1);
+#pragma unroll 1
+    for (int m = threadIdx.y; m - behind < left;
+         m += blockDim.y, time += call.step * blockDim.y) {
+        const Sample y = output_at<Sample, Tap>(call, m < left ? time : call.first_time);
+        if (threadIdx.x == 0 && m < left)
+            call.output[first + m] = y;
+    }
 }
 
 } // namespace fractions
@@ -50,10 +65,13 @@ __global__ void __launch_bounds__(threads) filter(const fractional_call<Sample> 
 template <class Sample, class Tap>
 void filter_fractions_cuda(const fractional_call<Sample>& call, const queue& on)
 {
-    const unsigned outputs = fractions::threads / call.sharers;
+    // Long calls save most of the work on addresses and times by making several outputs a
+    // thread.
+    const unsigned rows = fractions::threads / call.sharers;
+    const int rounds = call.count * call.streams / rows < 4096 ? 1 : 4;
     launch_streams(fractions::filter<Sample, Tap>,
-                   {unsigned(ceil_div(call.count, outputs)), {call.sharers, outputs}}, on,
-                   call);
+                   {unsigned(ceil_div(call.count, rows * rounds)), {call.sharers, rows}}, on,
+                   call, rounds);
 }
 
 #define INSTANTIATE(Sample, Tap)                                                               \

@@ -32,21 +32,25 @@ struct branch_layout {
  * threadIdx.x counts runs of outputs. The threads along y share a run's branches, and add up
  * their sums at the end.
  *
- * \param taps [output of the period][branch][oldest first] for this pass
+ * \tparam Packed whether threadIdx.z counts streams, each with `stream_samples` of shared
+ * memory \param taps [output of the period][branch][oldest first] for this pass
  */
-template <class Sample, class Tap>
+template <class Sample, class Tap, bool Packed>
 __global__ void __launch_bounds__(most_threads)
     decimate(const call<Sample> streams, const exact_filter<Tap> exact, const pass part,
-             const Tap* taps, const branch_layout layout)
+             const Tap* taps, const branch_layout layout, int stream_samples)
 {
-    const call<Sample> work = streams.of_stream(blockIdx.z);
+    const unsigned stream = Packed ? blockIdx.z * blockDim.z + threadIdx.z : blockIdx.z;
+    call<Sample> work = streams.of_stream(Packed && stream >= streams.streams ? 0 : stream);
+    if (Packed && stream >= streams.streams)
+        work.outputs = 0;
     constexpr int run = run_length<Sample>;
     const int thread = threadIdx.y * blockDim.x + threadIdx.x,
               threads = blockDim.x * blockDim.y;
     const int rows = blockDim.x * run, in_period = blockIdx.x % exact.up;
     const std::int64_t first_row = std::int64_t{blockIdx.x / exact.up} * rows;
 
-    Sample* x = dynamic_shared<Sample>();
+    Sample* x = dynamic_shared<Sample>() + (Packed ? threadIdx.z * stream_samples : 0);
     Tap* h = reinterpret_cast<Tap*>(x + layout.branches * layout.sample_pitch);
     const int tap_count = layout.branches * layout.tap_pitch;
     fetch_vectors(h, taps + in_period * tap_count, tap_count, thread, threads);
@@ -78,7 +82,7 @@ __global__ void __launch_bounds__(most_threads)
 #pragma unroll
     for (int r = 0; r < run; r++)
         mine.at[r] = sums[r][0];
-    dynamic_shared<aligned_packet<Sample, run>>()[thread] = mine;
+    reinterpret_cast<aligned_packet<Sample, run>*>(x)[thread] = mine;
     __syncthreads();
 
     const output_tile tile{first_row * exact.up + in_period - work.made, rows, 1, exact.up};
@@ -164,6 +168,16 @@ std::optional<tiling> best_tiling(int branches, int depth, int down, const card_
     return best;
 }
 
+/// Streams share a block if each would leave much of its warps idle.
+unsigned streams_in_block(const tiling& tile, std::size_t stream_bytes, std::size_t streams)
+{
+    const unsigned threads = tile.block.x * tile.block.y;
+    if (threads >= 96)
+        return 1;
+    const std::size_t fitting = std::min<std::size_t>(160 / threads, (24 << 10) / stream_bytes);
+    return std::clamp<std::size_t>(std::min(fitting, streams / 512), 1, 64);
+}
+
 template <class Sample, class Tap>
 class decimator final : public tiled_kernel<Sample, Tap>
 {
@@ -195,9 +209,18 @@ public:
             return false;
         const unsigned blocks = ceil_div(work.made + work.outputs, rows * exact.up) * exact.up;
         const tap* taps = to_native(d_taps.data());
+        const int stream_samples =
+            odd_pitch<Sample>(ceil_div(tile.shared_bytes, sizeof(Sample)));
+        const unsigned packed =
+            streams_in_block(tile, stream_samples * sizeof(Sample), work.streams);
+        const launch_shape shape{blocks,
+                                 {tile.block.x, tile.block.y, packed},
+                                 packed > 1 ? packed * stream_samples * sizeof(Sample)
+                                            : tile.shared_bytes};
         in_passes(d_depth, d_tile.pass_depth, [&](const pass& part) {
-            launch_streams(decimate<sample, tap>, {blocks, tile.block, tile.shared_bytes}, on,
-                           work, exact, part, taps, tile.layout);
+            launch_streams(packed > 1 ? decimate<sample, tap, true>
+                                      : decimate<sample, tap, false>,
+                           shape, on, work, exact, part, taps, tile.layout, stream_samples);
             taps += exact.up * d_tile.layout.branches * d_tile.layout.tap_pitch;
         });
         return true;
@@ -211,7 +234,7 @@ private:
         const unsigned least =
             std::max(even_share(ceil_div(periods, run_length<Sample>), d_tile.block.x),
                      ceil_div(branches, slices));
-        const unsigned runs = least < 8 ? least | 1 : round_up(least, 8);
+        const unsigned runs = slices == 1 ? least : least < 8 ? least | 1 : round_up(least, 8);
         const tiling tile = lay_out<Sample, Tap>(branches, runs, slices, d_tile.pass_depth);
         return runs < d_tile.block.x && tile.shared_bytes <= d_tile.shared_bytes ? tile
                                                                                  : d_tile;

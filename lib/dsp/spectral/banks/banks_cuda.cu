@@ -22,18 +22,28 @@ __device__ inline cf32 add_product(cf32 sum, float tap, cf32 x)
 /// of samples slide through its registers.
 struct column_runs : branch_sums {
     divisor columns, spacing;
+    divisor
+        stream_steps; ///< whole periods, by which the steps of the next stream are numbered on
 
     explicit column_runs(const branch_sums& sums)
         : branch_sums(sums), columns(sums.width),
           spacing(sums.slides() ? sums.stride / sums.hop : 1), is_sliding(sums.slides())
     {
+        if (streams > 1)
+            stream_steps = divisor(round_up(steps, period()));
     }
 
-    CUDSP_HOST_DEVICE column_runs of_stream(std::size_t stream) const
+    CUDSP_HOST_DEVICE column_runs of_streams(std::size_t first, std::size_t count) const
     {
-        column_runs one = *this;
-        one.x = x.of_stream(stream);
-        return one;
+        column_runs some = *this;
+        some.x = x.of_stream(first);
+        some.streams = count;
+        return some;
+    }
+
+    __device__ unsigned stream_of(std::size_t step) const
+    {
+        return streams > 1 ? stream_steps.quotient(step) : 0;
     }
 
     /// A whole number of threads makes so many steps.
@@ -45,6 +55,11 @@ struct column_runs : branch_sums {
     {
         const unsigned column = columns.remainder(thread), lane = columns.quotient(thread);
         const unsigned own = (lane - spacing.remainder(lane)) * run + spacing.remainder(lane);
+        const unsigned stream = stream_of(base + own);
+        if (stream >= streams)
+            return;
+        const stream_view<cf32> own_x = x.of_stream(stream);
+        base -= stream * stream_steps.value;
         const auto place = [&](std::size_t step) {
             const unsigned turned = column + turn(step);
             return min(turned, turned - width);
@@ -52,7 +67,7 @@ struct column_runs : branch_sums {
         if (is_sliding && start(base + own) >= 0 &&
             base + own + (run - 1) * spacing.value < steps) {
             cf32 totals[run] = {};
-            slide(totals, x.input + start(base + own) + column, taps + column);
+            slide(totals, own_x.input + start(base + own) + column, taps + column);
             const unsigned shared_place = place(base + own);
 #pragma unroll
             for (int s = 0; s < run; s++)
@@ -66,7 +81,8 @@ struct column_runs : branch_sums {
             cf32 total{};
 #pragma unroll 4
             for (unsigned j = 0; j < depth; j++)
-                total = add_product(total, taps[j * width + column], x[oldest + j * stride]);
+                total =
+                    add_product(total, taps[j * width + column], own_x[oldest + j * stride]);
             put(step, place(base + step), total);
         }
     }
@@ -123,7 +139,7 @@ struct sink_rows {
 __global__ void __launch_bounds__(least_threads)
     sum_rows(const column_runs all, std::size_t first, unsigned count, cf32* rows)
 {
-    const column_runs sums = all.of_stream(blockIdx.z);
+    const column_runs sums = all.of_streams(blockIdx.z, 1);
     rows += std::size_t{blockIdx.z} * count * sums.width;
     sums.make(first, blockIdx.x * least_threads + threadIdx.x,
               [&](unsigned step, unsigned place, cf32 total) {
@@ -145,9 +161,9 @@ void enqueue_rows(const column_runs& sums, std::size_t first, unsigned count, cf
 /// The sums go through shared memory into the FFT.
 template <class Sink>
 __global__ void __launch_bounds__(most_threads, 2)
-    channelize(const column_runs all, const sink_rows<Sink> sinks, layout<> frames)
+    channelize(const __grid_constant__ column_runs sums, const sink_rows<Sink> sinks,
+               layout<> frames)
 {
-    const column_runs sums = all.of_stream(blockIdx.z);
 #pragma unroll 1
     for (int part = 0; part < points / run; part++)
         sums.make(std::size_t{blockIdx.x} * frames.slots(), part * blockDim.x + threadIdx.x,
@@ -158,8 +174,10 @@ __global__ void __launch_bounds__(most_threads, 2)
     cf32 v[points];
     take_shared(v, frames);
     transform(v, frames);
-    if (frames.frame() < sums.steps)
-        sinks.of_stream(blockIdx.z).store(v, frames.frame(), frames.index(), frames.share());
+    const unsigned stream = sums.stream_of(frames.frame());
+    const std::size_t step = frames.frame() - stream * sums.stream_steps.value;
+    if (stream < sums.streams && step < sums.steps)
+        sinks.of_stream(stream).store(v, step, frames.index(), frames.share());
 }
 
 /// For streams that fit along a grid's axis.
@@ -170,10 +188,10 @@ void channelize_group(fft_plan& plan, const column_runs& sums, const sink_rows<S
     const std::size_t threads = std::size_t{sums.period()} * sums.width / points;
     if (plan.is_in_kernel() && threads <= most_threads) {
         const layout<> frames(plan.size());
-        launch_shape shape =
-            frames.shape(sums.steps, std::max<unsigned>(threads, least_threads));
-        shape.grid.z = sums.streams;
-        return launch(channelize<Sink>, shape, on, sums, sinks, frames);
+        const std::size_t steps = (sums.streams - 1) * sums.stream_steps.value + sums.steps;
+        return launch(channelize<Sink>,
+                      frames.shape(steps, std::max<unsigned>(threads, least_threads)), on, sums,
+                      sinks, frames);
     }
     plan.in_batches(sums.steps, [&](std::size_t first, std::size_t count) {
         const frame_rows rows{plan.workspace(count * sums.streams), sums.width};
@@ -193,9 +211,8 @@ void channelize_into(fft_plan& plan, const column_runs& sums, const sink_rows<Si
                      const queue& on)
 {
     plan.in_groups(sums.streams, sums.steps, [&](std::size_t first, std::size_t count) {
-        column_runs some = sums.of_stream(first);
-        some.streams = count;
-        channelize_group<Sink>(plan, some, {sinks.of_stream(first), sinks.pitch}, on);
+        channelize_group<Sink>(plan, sums.of_streams(first, count),
+                               {sinks.of_stream(first), sinks.pitch}, on);
     });
 }
 

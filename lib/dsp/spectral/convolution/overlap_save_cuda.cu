@@ -102,11 +102,12 @@ struct filtered_rows : frame_rows {
     }
 };
 
-template <class Sample, class Layout>
+/// One stream has a kernel of its own, since the streams' pointers take registers that spill.
+template <class Sample, class Layout, bool IsBatch>
 __global__ void __launch_bounds__(most_threads, 2)
-    convolve_tiles(const tiles<Sample> all, Layout frames)
+    convolve_tiles(const __grid_constant__ tiles<Sample> all, Layout frames)
 {
-    const tiles<Sample> job = all.of_stream(blockIdx.z);
+    const tiles<Sample> job = IsBatch ? all.of_stream(blockIdx.z) : all;
     cf32 v[points];
     job.load(v, frames.frame(), frames.index(), frames.share());
 #pragma unroll 1
@@ -143,8 +144,10 @@ void overlap_save_cuda(fft_plan& plan, const overlap_save<Sample>& job, alarm un
     const tiles<Sample> ends{job, {}, unsigned(plan.size()), unusable};
     if (plan.is_in_kernel()) {
         const auto enqueue = [&](auto frames) {
-            launch_streams(convolve_tiles<Sample, decltype(frames)>, frames.shape(job.frames()),
-                           on, ends, frames);
+            using sized = decltype(frames);
+            launch_streams(job.streams > 1 ? convolve_tiles<Sample, sized, true>
+                                           : convolve_tiles<Sample, sized, false>,
+                           frames.shape(job.frames()), on, ends, frames);
         };
         if (plan.size() == 4096)
             enqueue(layout<4096>(4096));

@@ -61,7 +61,7 @@ public:
     template <class Visit>
     void in_groups(std::size_t streams, std::size_t frames, const Visit& visit) const
     {
-        const std::size_t fitting = is_in_kernel() ? streams : d_batch / frames;
+        const std::size_t fitting = (is_in_kernel() ? 1 << 24 : d_batch) / frames;
         const std::size_t most = std::clamp<std::size_t>(fitting, 1, most_grid_rows);
         for (std::size_t first = 0; first < streams; first += most)
             visit(first, std::min(most, streams - first));

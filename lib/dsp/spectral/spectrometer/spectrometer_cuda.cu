@@ -48,12 +48,16 @@ __device__ inline void write_level(const power_groups& groups, std::size_t group
 template <class Sample, class Layout>
 __global__ void __launch_bounds__(most_threads, 1)
     transform_runs(const windowed_frames<Sample> sources, const power_groups all_groups,
-                   runs cuts, Layout frames, std::size_t rows)
+                   runs cuts, Layout frames, divisor stream_rows)
 {
-    const windowed_frames<Sample> source = sources.of_stream(blockIdx.z);
-    const power_groups groups = all_groups.of_stream(blockIdx.z);
-    const runs cut = cuts.of_stream(blockIdx.z);
-    const std::size_t row = frames.frame(), end = cut.end(groups, row);
+    // The runs of one stream follow those of the last. Past them all, a slot has no frames.
+    const std::size_t last = all_groups.streams - 1, rows = stream_rows.value;
+    const std::size_t stream =
+        last ? min(std::size_t{stream_rows.quotient(frames.frame())}, last) : 0;
+    const windowed_frames<Sample> source = sources.of_stream(stream);
+    const power_groups groups = all_groups.of_stream(stream);
+    const runs cut = cuts.of_stream(stream);
+    const std::size_t row = frames.frame() - stream * rows, end = cut.end(groups, row);
     float totals[points] = {};
     for (std::size_t frame = cut.begin(groups, row); __syncthreads_or(frame < end); frame++) {
         cf32 v[points];
@@ -188,10 +192,8 @@ void in_own_kernel(const windowed_frames<Sample>& source, const power_groups& gr
     if (cut.per_group > 1 || groups.carried || groups.end(rows - 1) != groups.frames)
         cut.totals = totals.reserve<float>(on.where, groups.streams * cut.pitch);
     with_layout<4096>(groups.size, [&](auto frames) {
-        launch_shape shape = frames.shape(rows);
-        shape.grid.z = groups.streams;
-        launch(transform_runs<Sample, decltype(frames)>, shape, on, source, groups, cut, frames,
-               rows);
+        launch(transform_runs<Sample, decltype(frames)>, frames.shape(groups.streams * rows),
+               on, source, groups, cut, frames, divisor(rows));
     });
     if (cut.totals)
         join(groups, run_totals{cut}, cut.per_group, on);
