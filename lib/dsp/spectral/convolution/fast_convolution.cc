@@ -6,6 +6,8 @@
 #include "dsp/spectral/convolution/kernels.h"
 #include "dsp/spectral/fft/windowed_fft.h"
 
+#include <map>
+
 namespace gr::cudsp::dsp::polyphase
 {
 namespace
@@ -28,9 +30,17 @@ struct tiling {
     double cost = INFINITY; ///< of a tile
 
     double cost_of_output() const { return cost / per_tile; }
+
+    /// Real samples go two tiles at a time.
+    double cost_of_call(std::int64_t outputs, unsigned tiles_per_frame) const
+    {
+        return double(round_up(ceil_div(outputs, per_tile), tiles_per_frame)) * cost;
+    }
 };
 
-tiling best_tiling(const geometry& filter, const device& where)
+/// \param cost_of gives that of a tiling
+template <class Cost>
+tiling best_tiling(const geometry& filter, const device& where, const Cost& cost_of)
 {
     tiling best;
     const unsigned lead = round_up(filter.tap_count - 1, 16); // tiles stay aligned
@@ -40,18 +50,17 @@ tiling best_tiling(const geometry& filter, const device& where)
         const tiling tile{size, lead, unsigned(ceil_div(size - lead, filter.down)),
                           double(size) * cost_of_point(size, where)};
         // A larger size has to earn its memory, and the loss on small calls.
-        if (tile.cost_of_output() < 0.93 * best.cost_of_output())
+        if (!best.size || cost_of(tile) < 0.93 * cost_of(best))
             best = tile;
     }
     return best;
 }
 
-template <class Tap>
-array<cf32> response_of(const std::vector<Tap>& taps, std::size_t size, const device& where)
+array<cf32> response_of(const std::vector<cf32>& taps, std::size_t size, const device& where)
 {
     std::vector<cf32> scaled(size);
     for (std::size_t k = 0; k < taps.size(); k++)
-        scaled[k] = to_cf32(to_native(taps[k])) * (1 / float(size));
+        scaled[k] = taps[k] * (1 / float(size));
     const array<cf32> padded(where, scaled);
     array<cf32> response(where, size);
     const auto stream = make_stream(where);
@@ -60,6 +69,17 @@ array<cf32> response_of(const std::vector<Tap>& taps, std::size_t size, const de
     wait(where, stream.get());
     return response;
 }
+
+/// What FFTs of one size need.
+struct transforms {
+    transforms(const std::vector<cf32>& taps, std::size_t size, const device& where)
+        : plan(where, size, true), response(response_of(taps, size, where))
+    {
+    }
+
+    fft_plan plan;
+    array<cf32> response;
+};
 
 template <class Sample>
 class choosing_kernel final : public kernel<Sample>
@@ -71,31 +91,39 @@ public:
     choosing_kernel(std::unique_ptr<kernel<Sample>> direct, double direct_cost,
                     const bank<Tap>& filter, const tiling& tile, const device& where)
         : d_direct(std::move(direct)), d_direct_cost(direct_cost), d_filter(filter),
-          d_tile(tile), d_plan(where, tile.size, true),
-          d_response(response_of(filter.taps, tile.size, where)), d_alarm(where, 1)
+          d_tile(tile), d_alarm(where, 1)
     {
+        for (const Tap tap : filter.taps)
+            d_taps.push_back(to_cf32(to_native(tap)));
+        transforms_of(tile, where);
     }
 
     void run(const call<Sample>& work, const queue& on) override
     {
+        const auto cost_of = [&](const tiling& tile) {
+            return tile.cost_of_call(work.outputs, overlap_save<sample>::tiles_per_frame);
+        };
+        // A batch's rows may be much shorter than the FFT that suits a long stream.
+        const tiling tile =
+            work.streams > 1 ? best_tiling(d_filter, on.where, cost_of) : d_tile;
+        if (double(work.outputs) * d_direct_cost < cost_of(tile))
+            return d_direct->run(work, on);
+        auto& [plan, response] = transforms_of(tile, on.where);
         const overlap_save<sample> job{to_native(work.x),
                                        work.position(d_filter, 0),
                                        to_native(work.output),
                                        work.outputs,
                                        divisor(d_filter.down),
                                        unsigned(d_filter.tap_count),
-                                       d_tile.lead,
-                                       d_tile.per_tile,
-                                       d_response.data(),
+                                       tile.lead,
+                                       tile.per_tile,
+                                       response.data(),
                                        work.streams,
                                        work.output_pitch};
-        if (double(work.outputs) * d_direct_cost <
-            double(job.frames() * job.tiles_per_frame) * d_tile.cost)
-            return d_direct->run(work, on);
         const auto convolve = choose(
             on.where, [] { return &overlap_save_cpu<sample>; },
             [] { return &overlap_save_cuda<sample>; });
-        convolve(d_plan, job, {d_alarm.data(), ++d_calls}, on);
+        convolve(plan, job, {d_alarm.data(), ++d_calls}, on);
     }
 
     std::size_t batch() const override
@@ -104,12 +132,17 @@ public:
     }
 
 private:
+    transforms& transforms_of(const tiling& tile, const device& where)
+    {
+        return d_transforms.try_emplace(tile.size, d_taps, tile.size, where).first->second;
+    }
+
     std::unique_ptr<kernel<Sample>> d_direct;
     double d_direct_cost; ///< of an output
     geometry d_filter;
     tiling d_tile;
-    fft_plan d_plan;
-    array<cf32> d_response;
+    std::vector<cf32> d_taps;
+    std::map<std::size_t, transforms> d_transforms; ///< by their size
     array<unsigned> d_alarm;
     unsigned d_calls = 0;
 };
@@ -121,7 +154,8 @@ std::unique_ptr<kernel<Sample>> with_fast_convolution(std::unique_ptr<kernel<Sam
                                                       const bank<Tap>& filter,
                                                       const device& where)
 {
-    const tiling tile = best_tiling(filter, where);
+    const tiling tile =
+        best_tiling(filter, where, [](const tiling& one) { return one.cost_of_output(); });
     const double direct_cost = filter.tap_count * parts_of<Tap>;
     if (direct_cost < tile.cost_of_output())
         return direct;
