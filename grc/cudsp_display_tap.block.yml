@@ -23,6 +23,8 @@ parameters:
   hide: none
 - {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
     ''none'' }'}
+- {id: num_ports, label: Num Ports, dtype: int, default: '1', hide: part}
+- {id: display, label: ID of Display, dtype: string, default: '', hide: part}
 - id: device
   label: Device
   dtype: string
@@ -30,24 +32,30 @@ parameters:
   options: [auto, cpu, cuda]
   hide: part
 inputs:
-- {domain: stream, dtype: '${type}', vlen: '${vlen}'}
+- {domain: stream, dtype: '${type}', vlen: '${vlen}', multiplicity: '${num_ports}'}
 outputs:
-- {domain: stream, dtype: '${type}', vlen: '${vlen}'}
-asserts: ['${ vlen >= 1 }', '${ 1 <= frame }', '${ 0 <= sample_rate <= 1000000000000000.0 }', '${
-    0 <= update_time <= 1000000000000000.0 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
-    == ''cuda:'' and device[5:].isdecimal() }']
+- {domain: stream, dtype: '${type}', vlen: '${vlen}', multiplicity: '${num_ports}'}
+asserts: ['${ vlen >= 1 }', '${ num_ports >= 1 }', '${ 1 <= frame }', '${ 0 <= sample_rate <= 1000000000000000.0
+    }', '${ 0 <= update_time <= 1000000000000000.0 }', '${ device in (''auto'', ''cpu'', ''cuda'')
+    or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.display_tap(${type.size}*${vlen}, ${frame}, ${sample_rate}, ${update_time}, bool((${whole_frames})),
+  make: 'cudsp.display_tap(${type.size}*${vlen}, ${frame}, ${sample_rate}, ${update_time}, bool((${whole_frames})),
     device=${device})
+
+    % if display():
+
+    cudsp.follow_menus(self.${id}, lambda: getattr(self, ${display}, None))
+
+    % endif'
   callbacks: ['set_sample_rate(${sample_rate})', 'set_update_time(${update_time})']
 documentation: "Passes one frame of items in each update_time, so that only what a display draws leaves\
-  \ the GPU.\n\nThe other items are dropped with their tags. Time is counted in items, so the taps\
-  \ before the\n    inputs of one display stay in step.\nIf frames would overlap, all items pass.\
-  \ A last frame that is not full is dropped.\n\nitemsize: bytes in an item.\nframe: consecutive items\
-  \ that pass, such as the display's FFT size or number of points; at least\n    1.\nsample_rate:\
-  \ items a second at the input; 0 to 1000000000000000.0.\nupdate_time: from the start of one frame\
-  \ to that of the next, in seconds; 0 to\n    1000000000000000.0.\nwhole_frames: rounds that distance\
-  \ to whole frames, so that a pattern that repeats with the\n    frame stands still.\ndevice: 'auto',\
-  \ 'cpu', 'cuda' or 'cuda:N'."
+  \ the GPU.\n\nThe other items are dropped with their tags. Time is counted in items. Each input\
+  \ has an output,\n    and all stay in step.\nIf frames would overlap, all items pass. A last frame\
+  \ that is not full is dropped.\n\nitemsize: bytes in an item.\nframe: consecutive items that pass,\
+  \ such as the display's FFT size or number of points; at least\n    1.\nsample_rate: items a second\
+  \ at the input; 0 to 1000000000000000.0.\nupdate_time: from the start of one frame to that of the\
+  \ next, in seconds; 0 to\n    1000000000000000.0.\nwhole_frames: rounds that distance to whole frames,\
+  \ so that a pattern that repeats with the\n    frame stands still.\ndevice: 'auto', 'cpu', 'cuda'\
+  \ or 'cuda:N'."
 file_format: 1

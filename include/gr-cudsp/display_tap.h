@@ -11,8 +11,8 @@ namespace gr::cudsp
 /// Passes one frame of items in each update_time, so that only what a display draws leaves the
 ///     GPU.
 ///
-/// The other items are dropped with their tags. Time is counted in items, so the taps before
-///     the inputs of one display stay in step.
+/// The other items are dropped with their tags. Time is counted in items. Each input has an
+///     output, and all stay in step.
 /// If frames would overlap, all items pass. A last frame that is not full is dropped.
 ///
 /// itemsize: bytes in an item.

@@ -18,6 +18,7 @@ except ImportError as error:
 
 from . import block_names, inherited_setters, pfb
 from .described import *  # noqa: F401, F403
+from .display_menus import follow_menus  # noqa: F401
 from .displays import spectrum_sink, waterfall_sink  # noqa: F401
 from .logpwrfft import logpwrfft_c, logpwrfft_f  # noqa: F401
 from .pfb import channelizer_vcc  # noqa: F401

@@ -28,7 +28,7 @@ LABELS = {"payloadsize": "Packet Size", "src_zeros": "Zeros If No Data", "ipv6":
           "rrate": "Rate",
           "ch_map": "Channel Map", "nfilts": "Branches", "twox": "2x Channels",
           "samp_delay": "Sample Delay", "ymin": "Lowest Level", "ymax": "Highest Level",
-          "gui_hint": "GUI Hint"}
+          "gui_hint": "GUI Hint", "display": "ID of Display"}
 IMPORTS = {r"\bmath\.": "import math", r"\banalog\.": "from gnuradio import analog",
            r"gui_hint": "from PyQt5 import Qt, sip", r"\bpmt\.": "import pmt",
            r"\bwindow\.|\{window}": "from gnuradio.fft import window",
@@ -132,6 +132,7 @@ def descriptor(key: str, entry: Entry, is_twin: bool) -> str:
                 line for sign, line in IMPORTS.items() if re.search(sign, used))]),
             "make": "\n".join([make.replace("DESIGN", design),
                                *(f"self.${{id}}.{call}" for call in then),
+                               *entry.get("after", "").splitlines(),
                                *(SHOW_WIDGET if "gui_hint" in entry["fields"] else [])]),
             "callbacks": [call.replace("DESIGN", design)
                           for call in [*then, *entry.get("callbacks", [])]]},

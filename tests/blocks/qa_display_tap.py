@@ -33,6 +33,13 @@ class DisplayTap(qa.TestCase):
                                      [(int(np.searchsorted(wanted, one)), one)
                                       for one in np.intersect1d(wanted, places)])
 
+    def test_ports_stay_in_step_and_keep_their_own_tags(self):
+        x = qa.random_samples(self.rng, (3, 10007), "f")
+        sinks = qa.run_ports(cudsp.display_tap(4, 10, 1000), x, "f", {2: [qa.make_tag(203)]},
+                             chunk=30, outputs=3)
+        np.testing.assert_array_equal([one.data() for one in sinks], x[:, kept(10007, 10, 100)])
+        self.assertEqual([[tag[0] for tag in one.tags()] for one in sinks], [[], [], [23]])
+
     def test_only_the_frames_leave_the_card(self):
         tap, sink = cudsp.display_tap(4, 1000, 1e7), qa.Sink("f")
         top = gr.top_block()

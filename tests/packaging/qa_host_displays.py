@@ -9,7 +9,7 @@ import time
 from unittest import mock
 
 import numpy as np
-from gnuradio import blocks, cudsp, gr
+from gnuradio import blocks, cudsp, gr, qtgui
 
 import qa_support as qa
 from qa_support import grc
@@ -46,6 +46,18 @@ class Displays(qa.TestCase):
         # A mock keeps its Qt sink in a cycle, and GNU Radio's crash if they outlive Qt.
         gc.collect()
         super().tearDown()
+
+    def test_a_tap_passes_all_once_a_menu_asks_for_more_than_its_frames(self):
+        for change in (lambda sink: sink.set_nsamps(4096), lambda sink: sink.set_trigger_mode(
+                qtgui.TRIG_MODE_NORM, qtgui.TRIG_SLOPE_POS, 0, 0, 0, "")):
+            tap, sink = cudsp.display_tap(8, 1024, 1e6), qtgui.time_sink_c(1024, 1e6, "", 1)
+            find_display = mock.Mock(return_value=sink)
+            cudsp.follow_menus(tap, find_display)
+            for looks, update_time in ((2, 0.1), (3, 0)):
+                qa.wait_until(lambda: self.application.processEvents()
+                              or find_display.call_count >= looks)
+                self.assertEqual(tap.update_time(), update_time)
+                change(sink)
 
     def drawn(self, sink, *sources):
         """The canvas as RGB, once the stream has ended."""

@@ -261,12 +261,12 @@ class Port(ToolCase):
         text = flowgraph(
             {"samp_rate": ("variable", {"value": "8e6"}), "n": ("variable", {"value": "2"}),
              "wave": ("analog_sig_source_x", {}), "pace": ("blocks_throttle", {}),
-             "fir": (FIR[0], {**FIR[1], "decim": "n + 2"}), "mute": ("blocks_mute_xx", {}),
+             "fir": (FIR[0], {**FIR[1], "decim": "n + 2"}), "loud": GAIN,
              "spectrum": display("freq_sink_x", fftsize="512", nconnections="2"),
              "scope": display("time_sink_x", tr_mode="qtgui.TRIG_MODE_NORM"),
              "power": ("blocks_complex_to_mag", {}), "level": display("number_sink", avg="0.1"),
              "off": (*GAIN, "disabled")},
-            ["wave pace fir spectrum", "fir mute", ["mute", "0", "spectrum", "1"], "fir scope",
+            ["wave pace fir spectrum", "fir loud", ["loud", "0", "spectrum", "1"], "fir scope",
              "fir power level", "off spectrum"], generate_options="qt_gui")
         for variant in (text, yaml.safe_dump(yaml.safe_load(text), default_flow_style=True)):
             printed, _ = self.port(variant)
@@ -275,11 +275,10 @@ class Port(ToolCase):
             graph = self.valid_graph("out.grc")
             taps = {(one.sink_block.name, one.sink_port.key): one.source_block.params
                     for one in graph.connections if one.source_block.key == "cudsp_display_tap"}
-            self.assertEqual({port: (tap["frame"].value, tap["device"].value)
-                              for port, tap in taps.items()},
-                             {("spectrum", "0"): ("512", "auto"),
-                              ("spectrum", "1"): ("512", "cpu"),
-                              ("level", "0"): ("140", "auto")})
+            self.assertEqual({port: tap["frame"].value for port, tap in taps.items()},
+                             {("spectrum", "0"): "512", ("spectrum", "1"): "512",
+                              ("level", "0"): "140"})
+            self.assertIs(taps["spectrum", "0"], taps["spectrum", "1"])
             self.assertEqual(taps["level", "0"]["sample_rate"].value, "samp_rate / (n + 2)")
         self.assertNotIn("Display Tap", self.port(text, "--skip", "spectrum,level")[0])
 

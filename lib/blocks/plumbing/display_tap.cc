@@ -17,7 +17,8 @@ class tap_block final : public display_tap
 public:
     tap_block(std::size_t bytes, std::int64_t frame, double sample_rate, double update_time,
               bool whole_frames, const std::string& device)
-        : display_tap("display_tap", ports(1, bytes), ports(1, bytes), choose_device(device)),
+        : display_tap("display_tap", some_ports(bytes), some_ports(bytes),
+                      choose_device(device)),
           d_bytes(bytes),
           d_frame(dsp::check_count("frame", frame, 1, dsp::limits::frame_bytes / bytes)),
           d_whole_frames(whole_frames), d_runs{d_frame, d_frame}
@@ -28,6 +29,11 @@ public:
         // The relative rate stays 1. The true one would ask for an input buffer that holds a
         // whole update_time.
         set_output_multiple(int(d_frame));
+    }
+
+    bool check_topology(int ninputs, int noutputs) override
+    {
+        return ninputs == noutputs && display_tap::check_topology(ninputs, noutputs);
     }
 
     double sample_rate() const override
@@ -59,7 +65,8 @@ public:
 
     void process(const call& piece) override
     {
-        d_runs.copy(piece, d_place, d_bytes, queue_of(*this, piece));
+        for (std::size_t port = 0; port < piece.noutputs; port++)
+            d_runs.copy(piece, port, d_place, d_bytes, queue_of(*this, piece));
         d_place = (d_place + piece.ninput_items) % d_runs.n;
     }
 
@@ -77,13 +84,14 @@ private:
     {
         if (tag_propagation_policy() != gr::block::TPP_CUSTOM)
             return;
-        for (tag_t& tag : tags_on(*this, 0, next.ninput_items)) {
-            const std::size_t place = d_place + (tag.offset - nitems_read(0));
-            tag.offset =
-                nitems_written(0) + d_runs.kept_before(place) - d_runs.kept_before(d_place);
-            if (place % d_runs.n < d_runs.m)
-                add_item_tag(0, tag);
-        }
+        for (int port = 0; port < detail()->ninputs(); port++)
+            for (tag_t& tag : tags_on(*this, port, next.ninput_items)) {
+                const std::size_t place = d_place + (tag.offset - nitems_read(port));
+                tag.offset = nitems_written(port) + d_runs.kept_before(place) -
+                             d_runs.kept_before(d_place);
+                if (place % d_runs.n < d_runs.m)
+                    add_item_tag(port, tag);
+            }
     }
 
     void change(double& setting, const char* name, double value)

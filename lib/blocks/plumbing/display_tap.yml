@@ -6,7 +6,7 @@ display_tap:
   help: |-
     Passes one frame of items in each update_time, so that only what a display draws leaves the GPU.
 
-    The other items are dropped with their tags. Time is counted in items, so the taps before the inputs of one display stay in step.
+    The other items are dropped with their tags. Time is counted in items. Each input has an output, and all stay in step.
     If frames would overlap, all items pass. A last frame that is not full is dropped.
   arguments:
     itemsize itemsize: bytes in an item
@@ -25,3 +25,12 @@ display_tap:
       range: [0, 1.0e+15]
       settable: true
     bool whole_frames = False: rounds that distance to whole frames, so that a pattern that repeats with the frame stands still
+  grc:
+    fields: {num_ports: int = 1, display: 'string = '}
+    hide: {display: part}
+    inputs: &ports [['${type}', '${vlen}', '${num_ports}']]
+    outputs: *ports
+    after: |-
+      % if display():
+      cudsp.follow_menus(self.${id}, lambda: getattr(self, ${display}, None))
+      % endif

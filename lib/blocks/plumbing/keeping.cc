@@ -42,7 +42,7 @@ public:
 
     void process(const call& piece) override
     {
-        d_runs.copy(piece, place(), d_bytes, queue_of(*this, piece));
+        d_runs.copy(piece, 0, place(), d_bytes, queue_of(*this, piece));
         d_taken = (d_taken + piece.ninput_items) % d_runs.n;
     }
 

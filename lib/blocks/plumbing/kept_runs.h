@@ -20,14 +20,14 @@ struct kept_runs {
     }
     std::size_t place_of_kept(std::size_t index) const { return index / m * n + index % m; }
 
-    /// Copies the kept items of a call whose first input item is at `place`.
-    void copy(const call& piece, std::size_t place, std::size_t item_bytes,
+    /// Copies the kept items on one port of a call whose first input item is at `place`.
+    void copy(const call& piece, std::size_t port, std::size_t place, std::size_t item_bytes,
               const dsp::queue& on) const
     {
-        const void* run = piece.in<char>() - place * item_bytes;
+        const void* run = piece.in<char>(port) - place * item_bytes;
         dsp::gather{&run,
                     1,
-                    piece.outputs,
+                    piece.outputs + port,
                     1,
                     m * item_bytes,
                     n * item_bytes,

@@ -16,8 +16,9 @@ from .streams import Streams, is_display
 
 # Costs are nanoseconds of the CPU for a sample, as in the descriptions.
 _CROSSING_COST = 1
-_TAP_COST = 0.25  # for each tap of a stock FIR filter
+_FIR_TAP_COST = 0.25  # for each tap of a stock FIR filter
 _FFT_COST = 0.6  # for each doubling of its size
+_DISPLAY_COST = 0.1  # so little that no stream is uploaded just for a Display Tap
 _WORK_COST = 1  # blocks below it, such as Throttle and Null Sink, do not touch their samples
 _SMALL_COST = 5
 _RESHAPING = ("blocks_stream_to_vector", "blocks_vector_to_stream")
@@ -130,7 +131,7 @@ class Choice:
                 else number("ntaps") or number("taps", "len(({}))") or 0)
         phases = max(number("decim") or 1, number("interp") or 1)
         is_direct = "fir" in key + values.get("type", "") or "rational" in key
-        return max(TWINS_AND_COSTS[key][1], is_direct * _TAP_COST * taps / phases)
+        return max(TWINS_AND_COSTS[key][1], is_direct * _FIR_TAP_COST * taps / phases)
 
     def _cheapest(self, free: Set[str], ours: Set[str]) -> Set[str]:
         streams, rates = self.streams, self.rates
@@ -143,16 +144,21 @@ class Choice:
         for name in streams.blocks:  # in whole numbers, so that the cut is exact
             if name in free:
                 network.add(card, name, int(1e6 * loads[name]) + 1)
+            elif name in self._taps:  # on the card's side, it has a Display Tap
+                network.add(card, name, int(1e6 * _DISPLAY_COST * rates.fastest([name])) + 1)
             else:
                 network.add(*((card, name) if name in ours else (name, host)))
         for stream, rate in rates.of.items():
-            # A stream crosses once if its blocks are not all on one side. Taps pass too little
-            # to count.
+            # A stream crosses once if its blocks are not all on one side.
             network.add((stream, "in"), (stream, "out"), int(1e6 * _CROSSING_COST * rate.value))
-            for name in set(streams.members(stream)) - self._taps.keys():
+            for name in set(streams.members(stream)):
                 network.add(name, (stream, "in"))
                 network.add((stream, "out"), name)
-        chosen = free & network.source_side(card, host)
+        card_side = network.source_side(card, host)
+        for name in self._taps.keys() - card_side:
+            self.left[name] = "it is a display whose other inputs a tap would have to upload"
+            del self._taps[name]
+        chosen = free & card_side
         for name in free - chosen:
             self.left[name] = "it would save less than its crossings of the bus would cost"
         for run in streams.parts(chosen | (ours & streams.blocks.keys())):

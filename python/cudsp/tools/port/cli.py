@@ -11,7 +11,7 @@ from ..common.staging import Staging
 from . import remarks
 from .choice import Choice, Wishes
 from .grc_file import FlowgraphFile
-from .library import Library
+from .library import Library, imported_names
 from .older_files import open_flowgraph
 
 
@@ -23,7 +23,9 @@ def lost_imports(graph: FlowgraphFile, library: Library, twins: Dict[str, str]) 
     for block in graph.blocks:
         if block.name in twins:
             lost.update(library.imports(block.key))
-        if block.state == "enabled" and block.key in library:
+        if block.state == "enabled" and block.key == "import":
+            kept |= imported_names(block.parameters.get("imports", "")).keys()
+        elif block.state == "enabled" and block.key in library:
             kept |= library.imports(twins.get(block.name, block.key)).keys()
         for name, text in block.parameters.items():
             used.update(re.findall(r"\w+", "" if name == "comment" else text))
@@ -36,15 +38,9 @@ def apply(graph: FlowgraphFile, library: Library, choice: Choice) -> Dict[str, L
     for block in replaced:
         graph.set_key(block, choice.twins[block.name])
         graph.set_parameters(block, library.unstated(block))
-    for stream, readers in choice.streams.readers.items():
-        for name, port in readers:
-            if name in choice.taps:
-                # Every input needs one, to stay in step with the others.
-                device = "auto" if stream.block in choice.on_card else "cpu"
-                tap = graph.add_block("display_tap", "cudsp_display_tap",
-                                      {**choice.taps[name].parameters, "device": device},
-                                      before=choice.streams.blocks[name])
-                graph.insert(tap, name, port)
+    for name, tap in choice.taps.items():
+        graph.insert(graph.add_block("display_tap", "cudsp_display_tap", tap.parameters,
+                                     before=choice.streams.blocks[name]), name)
     imports = lost_imports(graph, library, choice.twins)
     for line in imports:
         graph.add_block("import", "import", {"imports": line})

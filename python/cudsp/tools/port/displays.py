@@ -38,7 +38,7 @@ def _frame(key: str, values: Dict[str, str], streams: Streams) -> Rate:
 
 
 def tap_for(name: str, streams: Streams, rates: Rates) -> Union[Tap, str]:
-    """What each input of a display needs, or why it must have every sample."""
+    """The tap that a display needs, or why it must have every sample."""
     key, values, variables = streams.blocks[name].key, streams.values[name], streams.variables
     if key not in _FRAME_FIELDS:
         return "it is a kind of display that needs every sample"
@@ -64,5 +64,5 @@ def tap_for(name: str, streams: Streams, rates: Rates) -> Union[Tap, str]:
         return f"it is a display that draws {min(drawn, 1):.0%} of its samples"
     return Tap({"type": values.get("type", "float"), "vlen": vlen.expression(),
                 "frame": frame.expression(), "sample_rate": rate.expression(),
-                "update_time": f"{spacing} * {period.expression()}", "whole_frames": "True"},
-               drawn)
+                "update_time": f"{spacing} * {period.expression()}", "whole_frames": "True",
+                "num_ports": values.get("nconnections", "1"), "display": repr(name)}, drawn)

@@ -142,16 +142,17 @@ class FlowgraphFile:
             "states": {"coordinate": [x, y], "rotation": 0, "state": "enabled"}}))
         return name
 
-    def insert(self, name: str, sink: str, port: str) -> None:
-        """Puts a block between an input and all that is connected to it."""
+    def insert(self, name: str, sink: str) -> None:
+        """Puts a block before all the stream inputs of `sink`."""
+        added = {}
         for node, one in zip(_items(self._connection_list), self.connections):
-            if (one.sink, one.sink_port) == (sink, port):
+            if one.sink == sink and one.sink_port.isdecimal():
                 self._overwrite(_ends(node)[2], _flow(name))
-                self._overwrite(_ends(node)[3], '"0"')
-                is_list = bool(_items(node))
-        ends = [name, "0", sink, port]
-        self._prepend(self._connection_list,
-                      _flow(ends if is_list else dict(zip(_CONNECTION_KEYS, ends))))
+                ends = [name, one.sink_port, sink, one.sink_port]
+                added[one.sink_port] = ends if _items(node) else dict(zip(_CONNECTION_KEYS,
+                                                                          ends))
+        for connection in added.values():
+            self._prepend(self._connection_list, _flow(connection))
 
     def edited(self) -> str:
         pieces, done = [], 0

@@ -39,6 +39,11 @@ def _default(parameter: Dict[str, Any]) -> str:
     return given if is_offered or not options else options[0]
 
 
+def imported_names(text: str) -> Dict[str, str]:
+    return {name: found[0] for found in re.finditer(r"(?m)^(?:from \S+ )?import (.+)", text)
+            for name in re.findall(r"(\w+)(?:,|$)", found[1].strip())}
+
+
 class Library:
     """The descriptors that GNU Radio and gr-cudsp have installed."""
 
@@ -77,9 +82,7 @@ class Library:
 
     def imports(self, key: str) -> Dict[str, str]:
         """The lines that a block adds to a program, by the names that they give."""
-        text = self[key].get("templates", {}).get("imports", "")
-        return {name: found[0] for found in re.finditer(r"(?m)^(?:from \S+ )?import (.+)", text)
-                for name in re.findall(r"(\w+)(?:,|$)", found[1].strip())}
+        return imported_names(self[key].get("templates", {}).get("imports", ""))
 
     def obstacle(self, block: Block, connections: Iterable[Connection],
                  variables: Scope) -> Optional[str]:

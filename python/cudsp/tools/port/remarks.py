@@ -32,10 +32,10 @@ def _why_no_twin(block: Block, library: Library) -> str:
 
 
 def _crossing_readers(choice: Choice) -> Iterator[Tuple[str, List[str], float]]:
+    on_card = choice.on_card | choice.taps.keys()
     for stream, readers in choice.streams.readers.items():
-        is_on_card = stream.block in choice.on_card
-        across = [one.block for one in readers if (one.block in choice.on_card) != is_on_card
-                  and one.block not in choice.taps]
+        across = [one.block for one in readers
+                  if (one.block in on_card) != (stream.block in on_card)]
         if across:
             yield stream.block, across, choice.rates.of[stream].value
 
@@ -51,7 +51,7 @@ def crossings(choice: Choice) -> List[str]:
 def left_blocks(graph: FlowgraphFile, library: Library, choice: Choice) -> Iterator[str]:
     """Each that has a twin, and each other one that a stream crosses the bus for."""
     borders = {name for writer, readers, _ in _crossing_readers(choice)
-               for name in (writer, *readers)} - choice.on_card - choice.twins.keys()
+               for name in (writer, *readers)} - {*choice.on_card, *choice.twins, *choice.taps}
     for block in graph.blocks:
         if block.name in borders or block.key in TWINS and block.name in choice.left:
             yield f"{block.name}: {choice.left.get(block.name) or _why_no_twin(block, library)}"
