@@ -82,6 +82,10 @@ protected:
     /// Its own thread then calls it, with one process() for each call of the scheduler.
     void keep_own_thread();
 
+    /// As keep_own_thread(), for a block that counts the items of each port in the result.
+    /// plan() is then not asked, and a call's noutput_items is the room that there is.
+    port_counts& count_each_port();
+
     /// From start() on: keeps the memory of all calls of this run valid, though not its
     /// contents.
     std::shared_ptr<void> hold_buffers() const;

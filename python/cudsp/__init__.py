@@ -22,7 +22,8 @@ from .display_menus import follow_menus  # noqa: F401
 from .displays import spectrum_sink, waterfall_sink  # noqa: F401
 from .logpwrfft import logpwrfft_c, logpwrfft_f  # noqa: F401
 from .pfb import channelizer_vcc  # noqa: F401
-from .python_blocks import apply, decim_block, interp_block, sync_block  # noqa: F401
+from .python_blocks import apply, basic_block, decim_block  # noqa: F401
+from .python_blocks import interp_block, sync_block  # noqa: F401
 from .recordings import recording_sink, recording_source  # noqa: F401
 
 inherited_setters.guard([*globals().values(), *vars(pfb).values()])

@@ -5,6 +5,7 @@ import importlib
 import importlib.util
 import operator
 import sys
+import threading
 from typing import Any, Callable, Dict, List, Optional, Sequence
 
 import pmt
@@ -15,6 +16,7 @@ from . import cudsp_python, dropped_flowgraphs
 
 _DLPACK_CODES = {"i": 0, "u": 1, "f": 2, "c": 5}
 _MOST_PORTS = 1024
+_WORK_CALLED_PRODUCE = -2
 _COMMON_HELP = """
 
 name, in_sig, out_sig: as for gr's; a signature may be None.
@@ -49,6 +51,8 @@ class _Block(gateway_block):
     """GRC finds only subclasses of gateway_block, and makes them inside the editor. So this is
     one, with another gateway, and it imports its library only when the flowgraph starts."""
 
+    _is_general = False  # it consumes and produces on each port for itself
+
     def __init__(self, name: str, in_sig: Any, out_sig: Any, up: int, down: int, arrays: str,
                  device: str) -> None:
         if arrays not in ("cupy", "torch"):
@@ -62,7 +66,8 @@ class _Block(gateway_block):
         device, self._library = self._choose(name, arrays, device)
         self._is_numpy, self._multiple = self._library == "numpy", up
         self.gateway = cudsp_python._python_block(
-            name, *(one.gr_io_signature() for one in self._signatures), device)
+            name, *(one.gr_io_signature() for one in self._signatures), device,
+            self._is_general)
         self.gateway._input_types, self.gateway._output_types = (
             [self._to_dlpack(one) for one in side] for side in self._types)
         self.gateway.set_relative_rate(up, down)
@@ -163,19 +168,116 @@ class _Block(gateway_block):
     def _handle(self, port: Any, message: Any) -> None:
         self.msg_handlers[str(port)](message)
 
-    def _work(self, inputs: List[Any], outputs: List[Any], room: int) -> int:
+    def _arrays(self, inputs: List[Any], outputs: List[Any]) -> List[List[Any]]:
         if self._is_numpy:
-            arrays = [[view.to_numpy(types[min(port, len(types) - 1)].base)
-                       for port, view in enumerate(views)]
-                      for views, types in zip((inputs, outputs), self._types)]
-        else:
-            arrays = [list(map(self._from_dlpack, views)) for views in (inputs, outputs)]
-        made = self.work(*arrays)
+            return [[view.to_numpy(types[min(port, len(types) - 1)].base)
+                     for port, view in enumerate(views)]
+                    for views, types in zip((inputs, outputs), self._types)]
+        return [list(map(self._from_dlpack, views)) for views in (inputs, outputs)]
+
+    def _work(self, inputs: List[Any], outputs: List[Any], room: int) -> int:
+        made = self.work(*self._arrays(inputs, outputs))
         if not hasattr(made, "__index__") or not (
                 made == -1 or 0 <= made <= room and made % self._multiple == 0):
             steps = f", a multiple of {self._multiple}" * (self._multiple > 1)
             raise ValueError(f"work() returned {made!r}; it must return how many items it "
                              f"made, from 0 to {room}{steps}, or -1 to end the stream")
+        return operator.index(made)
+
+
+class basic_block(_Block):
+    __doc__ = ("The twin of gr.basic_block, for general_work() on a GPU. Its rate may vary."
+               + _COMMON_HELP)
+
+    _is_general = True
+
+    def __init__(self, name: str, in_sig: Any, out_sig: Any, arrays: str = "cupy",
+                 device: str = "auto") -> None:
+        super().__init__(name, in_sig, out_sig, 1, 1, arrays, device)
+        # Of the present call. GNU Radio learns them once the GPU has been given the work.
+        self._taken: List[int] = []
+        self._made: List[int] = []
+        self._waiting: List[int] = []
+        self._room: List[int] = []
+        self._worker: Optional[int] = None  # the thread, while it is in general_work()
+
+    def consume(self, which_input: int, how_many_items: int) -> None:
+        self._count("consume() on input", self._taken, self._waiting, which_input,
+                    how_many_items)
+
+    def consume_each(self, how_many_items: int) -> None:
+        for port in range(len(self._taken)):
+            self.consume(port, how_many_items)
+
+    def produce(self, which_output: int, how_many_items: int) -> None:
+        self._count("produce() on output", self._made, self._room, which_output, how_many_items)
+
+    def nitems_read(self, which_input: int) -> int:
+        return self.gateway.nitems_read(which_input) + self._pending(self._taken, which_input)
+
+    def nitems_written(self, which_output: int) -> int:
+        return (self.gateway.nitems_written(which_output)
+                + self._pending(self._made, which_output))
+
+    def get_tags_in_window(self, which_input: int, rel_start: int, rel_end: int,
+                           key: Any = None) -> List[Any]:
+        first = self.nitems_read(which_input)
+        return self.get_tags_in_range(which_input, first + rel_start, first + rel_end, key)
+
+    def _pending(self, counts: List[int], port: int) -> int:
+        return counts[port] if self._worker == threading.get_ident() else 0
+
+    @staticmethod
+    def _count(what: str, counts: List[int], most: List[int], port: int, items: int) -> None:
+        if not 0 <= port < len(counts):
+            raise ValueError(f"{what} {port}: general_work() has no such port")
+        left = most[port] - counts[port]
+        if not 0 <= operator.index(items) <= left:
+            raise ValueError(f"{what} {port} of {items} items; it must be from 0 to {left}")
+        counts[port] += operator.index(items)
+
+    def _needs(self, noutput_items: int, ninputs: int) -> List[int]:
+        """The items on each input, without the history."""
+        needed = self.forecast(noutput_items, ninputs)
+        if not hasattr(needed, "__len__") or len(needed) != ninputs:
+            raise ValueError(f"forecast() returned {needed!r}; it must return a list of the "
+                             f"items that each of the {ninputs} inputs needs")
+        past = self.gateway.history() - 1
+        return [max(int(items) - past, 0) for items in needed]
+
+    def _possible_outputs(self, room: int) -> int:
+        """The most for which forecast() asks no more than is waiting."""
+        step = self.gateway.output_multiple()
+        possible, tried = 0, room // step
+        too_many = tried + 1
+        while too_many - possible > 1:
+            needed = self._needs(tried * step, len(self._waiting))
+            if any(map(operator.gt, needed, self._waiting)):
+                too_many = tried
+            else:
+                possible = tried
+            tried = (possible + too_many) // 2
+        return possible * step
+
+    def _work(self, inputs: List[Any], outputs: List[Any], room: int) -> int:
+        inputs, outputs = self._arrays(inputs, outputs)
+        self._waiting = [len(one) - (self.gateway.history() - 1) for one in inputs]
+        self._taken, self._made = [0] * len(inputs), [0] * len(outputs)
+        room = self._possible_outputs(room)
+        if not room:  # a setter has changed the forecast
+            return 0
+        self._room, self._worker = [room] * len(outputs), threading.get_ident()
+        try:
+            made = self.general_work(inputs, [one[:room] for one in outputs])
+        finally:
+            self._worker = None
+        if not hasattr(made, "__index__") or not (
+                _WORK_CALLED_PRODUCE <= operator.index(made) <= room or not outputs):
+            raise ValueError(f"general_work() returned {made!r}; it must return how many items "
+                             f"it made, from 0 to {room}, gr.WORK_CALLED_PRODUCE, or -1 to end "
+                             "the stream")
+        for port in range(len(outputs)):
+            self.produce(port, max(operator.index(made), 0))
         return operator.index(made)
 
 

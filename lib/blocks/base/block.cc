@@ -56,6 +56,11 @@ std::size_t block_base::ninput_items_required()
 
 void block_base::shorten(item_counts done) { d_core->d_shortened = done; }
 void block_base::keep_own_thread() { d_core->transport().keeps_own_thread = true; }
+port_counts& block_base::count_each_port()
+{
+    keep_own_thread();
+    return d_core->d_ports.emplace();
+}
 std::shared_ptr<void> block_base::hold_buffers() const
 {
     return d_core->transport().hold_buffers();

@@ -22,6 +22,11 @@ Pointers only(const Pointers& ports, std::size_t used)
     return kept;
 }
 
+std::size_t largest_of(const std::vector<std::size_t>& counts)
+{
+    return counts.empty() ? 0 : *std::max_element(counts.begin(), counts.end());
+}
+
 } // namespace
 
 block_core::block_core(gr::block& block, block_base& hooks, const dsp::device& where)
@@ -119,9 +124,12 @@ void block_core::find_needs(gr_vector_int& needed)
             items = d_hooks.ninput_items_required() + d_block.history() - 1;
         chosen = chosen_route();
     });
-    for (std::size_t port = 0; port < needed.size(); port++)
+    for (std::size_t port = 0; port < needed.size(); port++) {
+        const std::size_t own =
+            items && d_ports ? d_ports->needed.at(port) + d_block.history() - 1 : items;
         needed[port] =
-            chosen && chosen->input != port ? 0 : int(std::min<std::size_t>(items, INT_MAX));
+            chosen && chosen->input != port ? 0 : int(std::min<std::size_t>(own, INT_MAX));
+    }
 }
 
 // As much as the emptiest input allows. Left to itself, the scheduler halves a call whenever
@@ -140,6 +148,30 @@ item_counts block_core::plan_call(int noutput_items, const gr_vector_int& ninput
     return items;
 }
 
+item_counts block_core::offer_all(int room, const gr_vector_int& waiting, std::size_t noutputs)
+{
+    port_counts& each = d_ports.value();
+    each.waiting.clear();
+    for (const int items : waiting)
+        each.waiting.push_back(std::max(0, items - int(d_block.history() - 1)));
+    each.taken.assign(waiting.size(), 0);
+    each.made.assign(noutputs, 0);
+    return {largest_of(each.waiting), d_transport->call_size(room)};
+}
+
+int block_core::settle_each_port()
+{
+    const port_counts& each = d_ports.value();
+    for (std::size_t port = 0; port < each.taken.size(); port++)
+        d_block.consume(int(port), int(each.taken[port]));
+    // The scheduler then moves the tags before a reader can see the items.
+    if (std::equal(each.made.begin() + !each.made.empty(), each.made.end(), each.made.begin()))
+        return int(largest_of(each.made));
+    for (std::size_t port = 0; port < each.made.size(); port++)
+        d_block.produce(int(port), int(each.made[port]));
+    return gr::block::WORK_CALLED_PRODUCE;
+}
+
 transport::progress block_core::work(int room, const gr_vector_int& waiting,
                                      const gr_vector_const_void_star& inputs,
                                      const gr_vector_void_star& outputs)
@@ -149,8 +181,9 @@ transport::progress block_core::work(int room, const gr_vector_int& waiting,
         if (d_finished)
             return;
         const std::optional<route> chosen = chosen_route();
-        item_counts items =
-            chosen ? plan_call(room, {waiting.at(chosen->input)}) : plan_call(room, waiting);
+        item_counts items = d_ports  ? offer_all(room, waiting, outputs.size())
+                            : chosen ? plan_call(room, {waiting.at(chosen->input)})
+                                     : plan_call(room, waiting);
         const bool has_items = items.ninput_items || items.noutput_items;
         if (has_items || chosen) // which may have idle inputs to consume
             d_hooks.handle_tags(items);
@@ -174,6 +207,8 @@ int block_core::run(int noutput_items, const gr_vector_int& ninput_items,
     const transport::progress done = work(noutput_items, ninput_items, inputs, outputs);
     if (done.has_ended)
         return gr::block::WORK_DONE;
+    if (d_ports)
+        return settle_each_port();
     for (std::size_t port = 0; port < inputs.size(); port++)
         d_block.consume(int(port), int(done.taken_from(port)));
     if (!done.ports)
@@ -186,7 +221,19 @@ void block_core::process(call piece)
 {
     piece.first_item = d_next_item;
     d_hooks.process(piece);
+    if (d_ports)
+        d_shortened = {largest_of(d_ports->taken), largest_of(d_ports->made)};
     d_next_item += d_shortened.value_or(piece).noutput_items;
+}
+
+std::size_t block_core::offered_on(std::size_t input, std::size_t planned) const
+{
+    return d_ports ? d_ports->waiting[input] : planned;
+}
+
+std::size_t block_core::made_on(std::size_t output, std::size_t planned) const
+{
+    return d_ports ? d_ports->made[output] : d_shortened ? d_shortened->noutput_items : planned;
 }
 
 item_counts block_core::outcome(item_counts planned)

@@ -45,11 +45,15 @@ private:
     std::size_t lookahead() const override { return d_lookahead; }
     std::size_t batch_items() const override { return d_batch_items; }
     std::optional<route> chosen_route() const override { return d_hooks.chosen_route(); }
+    std::size_t offered_on(std::size_t input, std::size_t planned) const override;
+    std::size_t made_on(std::size_t output, std::size_t planned) const override;
     item_counts outcome(item_counts planned) override;
     void process(call piece) override;
 
     void check_inputs_can_hold_a_step() const;
     item_counts plan_call(int noutput_items, const gr_vector_int& ninput_items);
+    item_counts offer_all(int room, const gr_vector_int& waiting, std::size_t noutputs);
+    int settle_each_port();
     void fail(const std::exception& cause);
 
     friend class block_base;
@@ -61,6 +65,7 @@ private:
     std::uint64_t d_next_item = 0;
     std::size_t d_lookahead = 0, d_batch_items = 1;
     std::optional<item_counts> d_shortened;
+    std::optional<port_counts> d_ports;
     bool d_finished = false, d_failed = false;
     failure_record d_failure;
     mutable dsp::fair_mutex d_settings;

@@ -48,6 +48,11 @@ public:
     virtual std::size_t batch_items() const = 0;
     virtual std::optional<route> chosen_route() const = 0;
 
+    /// The items of one port: before a process(), and after it. Only a block that keeps its own
+    /// thread departs from what was `planned`.
+    virtual std::size_t offered_on(std::size_t input, std::size_t planned) const = 0;
+    virtual std::size_t made_on(std::size_t output, std::size_t planned) const = 0;
+
     /// After the process() calls of one run(): what they did of all that was planned.
     virtual item_counts outcome(item_counts planned) = 0;
 

@@ -292,13 +292,15 @@ void gpu_transport::upload(std::size_t first, std::size_t count)
     if (!d_upload_item_bytes)
         return;
 
-    const auto end = std::int64_t(first + count + d_block.history() - 1);
     const dsp::stream_handle on = d_call->upload_stream;
     d_copies.clear();
     const std::lock_guard lock(d_island->mutex);
-    for (const input_port& input : d_inputs) {
+    for (std::size_t port = 0; port < d_inputs.size(); port++) {
+        const input_port& input = d_inputs[port];
         if (!input.mirror || !input.on_host)
             continue;
+        const auto end =
+            std::int64_t(first + d_operation.offered_on(port, count) + d_block.history() - 1);
         d_traffic.uploaded_bytes += input.mirror->fetch(input.on_host, input.next_item,
                                                         input.next_item + end, d_copies);
         if (on != stream())
@@ -345,9 +347,11 @@ void gpu_transport::process(item_counts items)
         if (memory)
             d_card.note_access(stream(), memory, bytes, writes);
     };
-    const std::size_t read = items.ninput_items + d_block.history() - 1;
-    for (std::size_t port = 0; port < d_inputs.size(); port++)
+    for (std::size_t port = 0; port < d_inputs.size(); port++) {
+        const std::size_t read =
+            d_operation.offered_on(port, items.ninput_items) + d_block.history() - 1;
         note(d_device_inputs[port], read * d_inputs[port].item_bytes, false);
+    }
     for (std::size_t port = 0; port < d_outputs.size(); port++)
         note(d_device_outputs[port], items.noutput_items * d_outputs[port]->get_sizeof_item(),
              true);
@@ -361,9 +365,10 @@ void gpu_transport::download(std::size_t first, std::size_t count,
         if (!outputs[port] || !d_outputs[port]->has_host_reader())
             continue;
         const std::size_t item_bytes = d_outputs[port]->get_sizeof_item();
+        const std::size_t bytes = d_operation.made_on(port, count) * item_bytes;
         d_copies.add(static_cast<char*>(outputs[port]) + first * item_bytes,
-                     d_device_outputs[port], count * item_bytes);
-        d_traffic.downloaded_bytes += count * item_bytes;
+                     d_device_outputs[port], bytes);
+        d_traffic.downloaded_bytes += bytes;
     }
     if (d_call->is_sliced())
         d_rounds->download_now(d_copies);

@@ -3,6 +3,7 @@
 #include "binding.h"
 
 #include <dlpack/dlpack.h>
+#include <gnuradio/block_detail.h>
 
 #include <shared_mutex>
 
@@ -59,8 +60,9 @@ public:
     using port_type = std::tuple<std::uint8_t, std::uint8_t, std::vector<std::int64_t>>;
 
     python_block(const std::string& name, const gr::io_signature::sptr& inputs,
-                 const gr::io_signature::sptr& outputs, const dsp::device& where)
-        : block(name, inputs, outputs, where)
+                 const gr::io_signature::sptr& outputs, const dsp::device& where,
+                 bool is_general)
+        : block(name, inputs, outputs, where), d_each(is_general ? &count_each_port() : nullptr)
     {
         keep_own_thread();
     }
@@ -120,13 +122,19 @@ public:
     {
         std::int64_t made = WORK_DONE;
         in_python([&](auto&) {
-            made = owner
-                       .attr("_work")(views(input_types, piece.inputs, piece.ninputs,
-                                            piece.ninput_items + history() - 1),
-                                      views(output_types, piece.outputs, piece.noutputs,
-                                            piece.noutput_items),
-                                      piece.noutput_items)
+            const py::list inputs =
+                views(input_types, piece.inputs, piece.ninputs, [&](std::size_t port) {
+                    return (d_each ? d_each->waiting[port] : piece.ninput_items) + history() -
+                           1;
+                });
+            const py::list outputs = views(output_types, piece.outputs, piece.noutputs,
+                                           [&](std::size_t) { return piece.noutput_items; });
+            made = owner.attr("_work")(inputs, outputs, piece.noutput_items)
                        .template cast<std::int64_t>();
+            if (d_each) {
+                d_each->taken = owner.attr("_taken").template cast<counts>();
+                d_each->made = owner.attr("_made").template cast<counts>();
+            }
         });
         if (made == WORK_DONE)
             finish();
@@ -135,6 +143,21 @@ public:
     }
 
 private:
+    using counts = std::vector<std::size_t>;
+
+    std::size_t ninput_items_required() override
+    {
+        if (!d_each)
+            return block::ninput_items_required();
+        d_each->needed.assign(detail()->ninputs(), 0);
+        if (d_has_begun) // forecast() may rely on start()
+            in_python([this](auto&) {
+                d_each->needed = owner.attr("_needs")(output_multiple(), d_each->needed.size())
+                                     .template cast<counts>();
+            });
+        return 1;
+    }
+
     /// The order of locks is the block's, then the GIL. Python's errors become their
     /// tracebacks.
     template <class Action>
@@ -158,13 +181,14 @@ private:
         }
     }
 
+    template <class Items>
     py::list views(const std::vector<port_type>& types, const void* const* arrays,
-                   std::size_t ports, std::size_t items) const
+                   std::size_t ports, const Items& items_on) const
     {
         py::list all;
         for (std::size_t port = 0; port < ports; port++) {
             auto [code, bits, shape] = types[std::min(port, types.size() - 1)];
-            shape.insert(shape.begin(), std::int64_t(items));
+            shape.insert(shape.begin(), std::int64_t(items_on(port)));
             const DLDevice place{where().is_gpu() ? kDLCUDA : kDLCPU,
                                  std::max(where().index(), 0)};
             all.append(port_view{{const_cast<void*>(arrays[port]),
@@ -180,6 +204,7 @@ private:
         return all;
     }
 
+    port_counts* d_each; ///< null unless it is a basic_block
     std::shared_ptr<void> d_buffers;
     bool d_has_begun = false;
 };
@@ -257,10 +282,11 @@ void bind_python_block(py::module_& module)
     add_tag_methods(bound);
     bound
         .def(py::init([](const std::string& name, const gr::io_signature::sptr& inputs,
-                         const gr::io_signature::sptr& outputs, const std::string& device) {
+                         const gr::io_signature::sptr& outputs, const std::string& device,
+                         bool is_general) {
             const py::gil_scoped_release released;
             return gnuradio::make_block_sptr<python_block>(name, inputs, outputs,
-                                                           choose_device(device));
+                                                           choose_device(device), is_general);
         }))
         .def_readwrite("_owner", &python_block::owner)
         .def_readwrite("_input_types", &python_block::input_types)
