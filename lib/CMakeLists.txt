@@ -25,6 +25,7 @@ if(CUDSP_HAVE_CUDA)
     # None takes much longer than the slowest single file, so many cores still help.
     cudsp_join_cuda(runtime "^(device/|dsp/input_history)")
     cudsp_join_cuda(streams "^dsp/(gather/|packing/|scan/|filter/iir/|elementwise/row_sums)")
+    cudsp_join_cuda(detection "^dsp/(detection|matrix)/")
     cudsp_join_cuda(upsamplers "^dsp/filter/polyphase/upsample")
     cudsp_join_cuda(filters "^dsp/filter/")
     cudsp_join_cuda(channel_batches "^dsp/channel/engine/cuda/(adjoint|batch|response)")

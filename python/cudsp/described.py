@@ -85,6 +85,52 @@ class nbfm_rx(_composite_block):
         return _part(quadrature_demod_cf, self, "nbfm_rx", "quad_demod")
 
 
+class burst_tagger(_sync_block):
+    """Copies the first input, and tags the items at which the second, a trigger, turns on or off.
+
+    The trigger is a short, and is on while it is above 0. The tags start as burst = True and burst
+        = False.
+
+    itemsize: bytes in an item.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, itemsize: int, device: str = "auto") -> None:
+        _sync_block.__init__(self, "burst_tagger", (itemsize,), device)
+
+    def set_true_tag(self, key: str, value: bool) -> None:
+        """Changes the tag of a burst's first item."""
+        _invoke(self, "burst_tagger", "set_true_tag", key, value)
+
+    def set_false_tag(self, key: str, value: bool) -> None:
+        """Changes the tag of the first item after a burst."""
+        _invoke(self, "burst_tagger", "set_false_tag", key, value)
+
+
+class tag_gate(_sync_block):
+    """Copies items without their tags, or without the tags that have one key.
+
+    item_size: bytes in an item.
+    propagate_tags: all tags pass.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, item_size: int, propagate_tags: bool = False, device: str = "auto") -> None:
+        _sync_block.__init__(self, "tag_gate", (item_size, propagate_tags), device)
+
+    def set_propagation(self, propagate_tags: bool) -> None:
+        """Changes whether all tags pass."""
+        _invoke(self, "tag_gate", "set_propagation", propagate_tags)
+
+    def single_key(self) -> str:
+        """The one key that is stopped; empty if all are."""
+        return _invoke(self, "tag_gate", "single_key")
+
+    def set_single_key(self, single_key: str) -> None:
+        """Stops only the tags with this key, or if it is empty all tags."""
+        _invoke(self, "tag_gate", "set_single_key", single_key)
+
+
 class file_source(_sync_block):
     """Reads items from a file, with several threads, or from a pipe, as they come.
 
@@ -348,6 +394,30 @@ class stream_to_streams(_sync_decimator):
 
     def __init__(self, itemsize: int, nstreams: int, device: str = "auto") -> None:
         _sync_decimator.__init__(self, "stream_to_streams", (itemsize, nstreams), device)
+
+
+class streams_to_vector(_sync_block):
+    """Joins an item of each input into a vector.
+
+    itemsize: bytes in an element.
+    nstreams: elements in a vector; 1 to 1024.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, itemsize: int, nstreams: int, device: str = "auto") -> None:
+        _sync_block.__init__(self, "streams_to_vector", (itemsize, nstreams), device)
+
+
+class vector_to_streams(_sync_block):
+    """Gives each element of a vector to an output of its own.
+
+    itemsize: bytes in an element.
+    nstreams: elements in a vector; 1 to 1024.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, itemsize: int, nstreams: int, device: str = "auto") -> None:
+        _sync_block.__init__(self, "vector_to_streams", (itemsize, nstreams), device)
 
 
 class keep_one_in_n(_block):
@@ -627,6 +697,28 @@ class throttle(_sync_block):
             least 0.
         """
         _invoke(self, "throttle", "set_maximum_items_per_chunk", maximum_items_per_chunk)
+
+
+class vector_map(_sync_block):
+    """Builds output vectors from chosen elements of the input vectors.
+
+    In GNU Radio Companion the inputs must all have one length, and so must the outputs.
+
+    item_size: bytes in an element.
+    in_vlens: the elements in a vector of each input.
+    mapping: for each output, a pair (input, index) for each of its elements. The lengths cannot
+        change.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, item_size: int, in_vlens: Iterable[int], mapping: Iterable[Iterable[Iterable[int]]], device: str = "auto") -> None:
+        _sync_block.__init__(self, "vector_map", (item_size, in_vlens, mapping), device)
+
+    def set_mapping(self, mapping: Iterable[Iterable[Iterable[int]]]) -> None:
+        """Changes mapping: for each output, a pair (input, index) for each of its elements. The lengths
+            cannot change.
+        """
+        _invoke(self, "vector_map", "set_mapping", mapping)
 
 
 class vector_source_c(_sync_block):
@@ -1269,6 +1361,299 @@ class noise_source_f(_sync_block):
         _invoke(self, "noise_source_f", "set_amplitude", ampl)
 
 
+class max_ff(_sync_block):
+    """The largest sample of each vector, over any number of inputs.
+
+    vlen: samples in an input item.
+    vlen_out: 1 to search whole vectors, or vlen to search each element on its own.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, vlen: int, vlen_out: int = 1, device: str = "auto") -> None:
+        _sync_block.__init__(self, "max_ff", (vlen, vlen_out), device)
+
+
+class max_ii(_sync_block):
+    """The largest sample of each vector, over any number of inputs.
+
+    vlen: samples in an input item.
+    vlen_out: 1 to search whole vectors, or vlen to search each element on its own.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, vlen: int, vlen_out: int = 1, device: str = "auto") -> None:
+        _sync_block.__init__(self, "max_ii", (vlen, vlen_out), device)
+
+
+class max_ss(_sync_block):
+    """The largest sample of each vector, over any number of inputs.
+
+    vlen: samples in an input item.
+    vlen_out: 1 to search whole vectors, or vlen to search each element on its own.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, vlen: int, vlen_out: int = 1, device: str = "auto") -> None:
+        _sync_block.__init__(self, "max_ss", (vlen, vlen_out), device)
+
+
+class min_ff(_sync_block):
+    """The smallest sample of each vector, over any number of inputs.
+
+    vlen: samples in an input item.
+    vlen_out: 1 to search whole vectors, or vlen to search each element on its own.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, vlen: int, vlen_out: int = 1, device: str = "auto") -> None:
+        _sync_block.__init__(self, "min_ff", (vlen, vlen_out), device)
+
+
+class min_ii(_sync_block):
+    """The smallest sample of each vector, over any number of inputs.
+
+    vlen: samples in an input item.
+    vlen_out: 1 to search whole vectors, or vlen to search each element on its own.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, vlen: int, vlen_out: int = 1, device: str = "auto") -> None:
+        _sync_block.__init__(self, "min_ii", (vlen, vlen_out), device)
+
+
+class min_ss(_sync_block):
+    """The smallest sample of each vector, over any number of inputs.
+
+    vlen: samples in an input item.
+    vlen_out: 1 to search whole vectors, or vlen to search each element on its own.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, vlen: int, vlen_out: int = 1, device: str = "auto") -> None:
+        _sync_block.__init__(self, "min_ss", (vlen, vlen_out), device)
+
+
+class argmax_fs(_sync_block):
+    """The index of each vector's largest sample, and on an optional output the input that has it.
+
+    Of equal samples the first wins. An index of 16 bits is negative from 32768 on: read it as
+        unsigned.
+
+    vlen: samples in an input item.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, vlen: int, device: str = "auto") -> None:
+        _sync_block.__init__(self, "argmax_fs", (vlen,), device)
+
+
+class argmax_is(_sync_block):
+    """The index of each vector's largest sample, and on an optional output the input that has it.
+
+    Of equal samples the first wins. An index of 16 bits is negative from 32768 on: read it as
+        unsigned.
+
+    vlen: samples in an input item.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, vlen: int, device: str = "auto") -> None:
+        _sync_block.__init__(self, "argmax_is", (vlen,), device)
+
+
+class argmax_ss(_sync_block):
+    """The index of each vector's largest sample, and on an optional output the input that has it.
+
+    Of equal samples the first wins. An index of 16 bits is negative from 32768 on: read it as
+        unsigned.
+
+    vlen: samples in an input item.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, vlen: int, device: str = "auto") -> None:
+        _sync_block.__init__(self, "argmax_ss", (vlen,), device)
+
+
+class argmax_fi(_sync_block):
+    """The index of each vector's largest sample, and on an optional output the input that has it.
+
+    Of equal samples the first wins. An index of 16 bits is negative from 32768 on: read it as
+        unsigned.
+
+    vlen: samples in an input item.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, vlen: int, device: str = "auto") -> None:
+        _sync_block.__init__(self, "argmax_fi", (vlen,), device)
+
+
+class pwr_squelch_cc(_block):
+    """Mutes a stream while its mean power is below a threshold, or leaves those samples out.
+
+    The mean is p[n] = alpha |x[n]|^2 + (1 - alpha) p[n - 1]. A block with one stream tags each
+        burst with squelch_sob and squelch_eob.
+
+    db: the mean power from which it is open, where 1.0 is 0 dB, in dB.
+    alpha: the weight of a new sample in the mean; 0 to 1.
+    ramp: samples in which it fades in or out; at least 0.
+    gate: muted samples are left out, and are not zeros. It needs a single stream.
+    vlen: samples in an item, each of which is a stream of its own.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, db: float, alpha: float = 0.0001, ramp: int = 0, gate: bool = False, device: str = "auto", vlen: int = 1) -> None:
+        _block.__init__(self, "pwr_squelch_cc", (db, alpha, ramp, gate, vlen), device)
+
+    def threshold(self) -> float:
+        """The present threshold."""
+        return _invoke(self, "pwr_squelch_cc", "threshold")
+
+    def set_threshold(self, db: float) -> None:
+        """Changes db: the mean power from which it is open, where 1.0 is 0 dB, in dB."""
+        _invoke(self, "pwr_squelch_cc", "set_threshold", db)
+
+    def set_alpha(self, alpha: float) -> None:
+        """Changes alpha: the weight of a new sample in the mean; 0 to 1."""
+        _invoke(self, "pwr_squelch_cc", "set_alpha", alpha)
+
+    def ramp(self) -> int:
+        """The present ramp."""
+        return _invoke(self, "pwr_squelch_cc", "ramp")
+
+    def set_ramp(self, ramp: int) -> None:
+        """Changes ramp: samples in which it fades in or out; at least 0."""
+        _invoke(self, "pwr_squelch_cc", "set_ramp", ramp)
+
+    def gate(self) -> bool:
+        """The present gate."""
+        return _invoke(self, "pwr_squelch_cc", "gate")
+
+    def set_gate(self, gate: bool) -> None:
+        """Changes gate: muted samples are left out, and are not zeros. It needs a single stream."""
+        _invoke(self, "pwr_squelch_cc", "set_gate", gate)
+
+    def unmuted(self) -> bool:
+        """Whether it is open; with many streams, whether any is."""
+        return _invoke(self, "pwr_squelch_cc", "unmuted")
+
+    def open_streams(self) -> List[int]:
+        """The numbers of the elements of a vector, or rows of a batch, that are open."""
+        return _invoke(self, "pwr_squelch_cc", "open_streams")
+
+    def powers_db(self) -> List[float]:
+        """The mean power of each stream, which is compared with the threshold."""
+        return _invoke(self, "pwr_squelch_cc", "powers_db")
+
+    def squelch_range(self) -> List[float]:
+        """The least, the most and the step of a threshold's slider."""
+        return _invoke(self, "pwr_squelch_cc", "squelch_range")
+
+
+class pwr_squelch_ff(_block):
+    """Mutes a stream while its mean power is below a threshold, or leaves those samples out.
+
+    The mean is p[n] = alpha |x[n]|^2 + (1 - alpha) p[n - 1]. A block with one stream tags each
+        burst with squelch_sob and squelch_eob.
+
+    db: the mean power from which it is open, where 1.0 is 0 dB, in dB.
+    alpha: the weight of a new sample in the mean; 0 to 1.
+    ramp: samples in which it fades in or out; at least 0.
+    gate: muted samples are left out, and are not zeros. It needs a single stream.
+    vlen: samples in an item, each of which is a stream of its own.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, db: float, alpha: float = 0.0001, ramp: int = 0, gate: bool = False, device: str = "auto", vlen: int = 1) -> None:
+        _block.__init__(self, "pwr_squelch_ff", (db, alpha, ramp, gate, vlen), device)
+
+    def threshold(self) -> float:
+        """The present threshold."""
+        return _invoke(self, "pwr_squelch_ff", "threshold")
+
+    def set_threshold(self, db: float) -> None:
+        """Changes db: the mean power from which it is open, where 1.0 is 0 dB, in dB."""
+        _invoke(self, "pwr_squelch_ff", "set_threshold", db)
+
+    def set_alpha(self, alpha: float) -> None:
+        """Changes alpha: the weight of a new sample in the mean; 0 to 1."""
+        _invoke(self, "pwr_squelch_ff", "set_alpha", alpha)
+
+    def ramp(self) -> int:
+        """The present ramp."""
+        return _invoke(self, "pwr_squelch_ff", "ramp")
+
+    def set_ramp(self, ramp: int) -> None:
+        """Changes ramp: samples in which it fades in or out; at least 0."""
+        _invoke(self, "pwr_squelch_ff", "set_ramp", ramp)
+
+    def gate(self) -> bool:
+        """The present gate."""
+        return _invoke(self, "pwr_squelch_ff", "gate")
+
+    def set_gate(self, gate: bool) -> None:
+        """Changes gate: muted samples are left out, and are not zeros. It needs a single stream."""
+        _invoke(self, "pwr_squelch_ff", "set_gate", gate)
+
+    def unmuted(self) -> bool:
+        """Whether it is open; with many streams, whether any is."""
+        return _invoke(self, "pwr_squelch_ff", "unmuted")
+
+    def open_streams(self) -> List[int]:
+        """The numbers of the elements of a vector, or rows of a batch, that are open."""
+        return _invoke(self, "pwr_squelch_ff", "open_streams")
+
+    def powers_db(self) -> List[float]:
+        """The mean power of each stream, which is compared with the threshold."""
+        return _invoke(self, "pwr_squelch_ff", "powers_db")
+
+    def squelch_range(self) -> List[float]:
+        """The least, the most and the step of a threshold's slider."""
+        return _invoke(self, "pwr_squelch_ff", "squelch_range")
+
+
+class simple_squelch_cc(_sync_block):
+    """Gives zeros while a stream's mean power is below a threshold. It adds no tags.
+
+    threshold_db: the mean power from which it is open, where 1.0 is 0 dB, in dB.
+    alpha: the weight of a new sample in the mean; 0 to 1.
+    vlen: samples in an item, each of which is a stream of its own.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, threshold_db: float, alpha: float, device: str = "auto", vlen: int = 1) -> None:
+        _sync_block.__init__(self, "simple_squelch_cc", (threshold_db, alpha, vlen), device)
+
+    def threshold(self) -> float:
+        """The present threshold."""
+        return _invoke(self, "simple_squelch_cc", "threshold")
+
+    def set_threshold(self, decibels: float) -> None:
+        """Changes threshold_db: the mean power from which it is open, where 1.0 is 0 dB, in dB."""
+        _invoke(self, "simple_squelch_cc", "set_threshold", decibels)
+
+    def set_alpha(self, alpha: float) -> None:
+        """Changes alpha: the weight of a new sample in the mean; 0 to 1."""
+        _invoke(self, "simple_squelch_cc", "set_alpha", alpha)
+
+    def unmuted(self) -> bool:
+        """Whether it is open; with many streams, whether any is."""
+        return _invoke(self, "simple_squelch_cc", "unmuted")
+
+    def open_streams(self) -> List[int]:
+        """The numbers of the elements of a vector, or rows of a batch, that are open."""
+        return _invoke(self, "simple_squelch_cc", "open_streams")
+
+    def powers_db(self) -> List[float]:
+        """The mean power of each stream, which is compared with the threshold."""
+        return _invoke(self, "simple_squelch_cc", "powers_db")
+
+    def squelch_range(self) -> List[float]:
+        """The least, the most and the step of a threshold's slider."""
+        return _invoke(self, "simple_squelch_cc", "squelch_range")
+
+
 class add_cc(_sync_block):
     """y = x0 + x1 + ..., for as long as the shortest input lasts.
 
@@ -1433,6 +1818,39 @@ class multiply_const_ff(_sync_block):
     def set_k(self, k: float) -> None:
         """Changes k: the factor."""
         _invoke(self, "multiply_const_ff", "set_k", k)
+
+
+class abs_ff(_sync_block):
+    """y = |x|
+
+    vlen: samples in an item.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, vlen: int = 1, device: str = "auto") -> None:
+        _sync_block.__init__(self, "abs_ff", (vlen,), device)
+
+
+class abs_ii(_sync_block):
+    """y = |x|
+
+    vlen: samples in an item.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, vlen: int = 1, device: str = "auto") -> None:
+        _sync_block.__init__(self, "abs_ii", (vlen,), device)
+
+
+class abs_ss(_sync_block):
+    """y = |x|
+
+    vlen: samples in an item.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, vlen: int = 1, device: str = "auto") -> None:
+        _sync_block.__init__(self, "abs_ss", (vlen,), device)
 
 
 class conjugate_cc(_sync_block):
@@ -1700,6 +2118,17 @@ class complex_to_float(_sync_block):
 
     def __init__(self, vlen: int = 1, device: str = "auto") -> None:
         _sync_block.__init__(self, "complex_to_float", (vlen,), device)
+
+
+class complex_to_magphase(_sync_block):
+    """Gives the magnitude, and on an optional output the phase, from -pi to pi.
+
+    vlen: samples in an item.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, vlen: int = 1, device: str = "auto") -> None:
+        _sync_block.__init__(self, "complex_to_magphase", (vlen,), device)
 
 
 class float_to_complex(_sync_block):
@@ -3589,6 +4018,52 @@ class grid_restrict_vzz(_block):
         return _invoke(self, "grid_restrict_vzz", "output_shape")
 
 
+class multiply_matrix_ff(_sync_block):
+    """y = A x, with an input for each column of A and an output for each row, as a beamformer has.
+
+    The port set_A takes a vector or a tuple of rows.
+
+    A: the rows of the matrix.
+    tag_propagation_policy: where a block's tags go. With gr.TPP_CUSTOM, from input k to output l if
+        A[l][k] is not 0.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, A: Iterable[Iterable[float]], tag_propagation_policy: int = 1, device: str = "auto") -> None:
+        _sync_block.__init__(self, "multiply_matrix_ff", (A, tag_propagation_policy), device)
+
+    def get_A(self) -> List[List[float]]:
+        """The present matrix."""
+        return _invoke(self, "multiply_matrix_ff", "get_A")
+
+    def set_A(self, new_A: Iterable[Iterable[float]]) -> bool:
+        """Returns False, and changes nothing, for a matrix of another shape."""
+        return _invoke(self, "multiply_matrix_ff", "set_A", new_A)
+
+
+class multiply_matrix_cc(_sync_block):
+    """y = A x, with an input for each column of A and an output for each row, as a beamformer has.
+
+    The port set_A takes a vector or a tuple of rows.
+
+    A: the rows of the matrix.
+    tag_propagation_policy: where a block's tags go. With gr.TPP_CUSTOM, from input k to output l if
+        A[l][k] is not 0.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, A: Iterable[Iterable[complex]], tag_propagation_policy: int = 1, device: str = "auto") -> None:
+        _sync_block.__init__(self, "multiply_matrix_cc", (A, tag_propagation_policy), device)
+
+    def get_A(self) -> List[List[complex]]:
+        """The present matrix."""
+        return _invoke(self, "multiply_matrix_cc", "get_A")
+
+    def set_A(self, new_A: Iterable[Iterable[complex]]) -> bool:
+        """Returns False, and changes nothing, for a matrix of another shape."""
+        return _invoke(self, "multiply_matrix_cc", "set_A", new_A)
+
+
 class agc_cc(_sync_block):
     """y = g x, with a gain g that moves the size of y to a reference.
 
@@ -4172,6 +4647,9 @@ multiply_vff = multiply_ff
 
 
 __all__ = [
+    "abs_ff",
+    "abs_ii",
+    "abs_ss",
     "add_cc",
     "add_const_cc",
     "add_const_ff",
@@ -4182,7 +4660,12 @@ __all__ = [
     "add_vff",
     "agc_cc",
     "agc_ff",
+    "argmax_fi",
+    "argmax_fs",
+    "argmax_is",
+    "argmax_ss",
     "box_filter_2d_vff",
+    "burst_tagger",
     "channel_model",
     "char_to_float",
     "chunks_to_symbols_bc",
@@ -4200,6 +4683,7 @@ __all__ = [
     "complex_to_interleaved_short",
     "complex_to_mag",
     "complex_to_mag_squared",
+    "complex_to_magphase",
     "complex_to_real",
     "conjugate_cc",
     "convolve_2d_vff",
@@ -4265,6 +4749,12 @@ __all__ = [
     "interp_fir_filter_fff",
     "keep_m_in_n",
     "keep_one_in_n",
+    "max_ff",
+    "max_ii",
+    "max_ss",
+    "min_ff",
+    "min_ii",
+    "min_ss",
     "mmse_resampler_cc",
     "mmse_resampler_ff",
     "moving_average_cc",
@@ -4276,6 +4766,8 @@ __all__ = [
     "multiply_const_vcc",
     "multiply_const_vff",
     "multiply_ff",
+    "multiply_matrix_cc",
+    "multiply_matrix_ff",
     "multiply_vcc",
     "multiply_vff",
     "nbfm_rx",
@@ -4291,6 +4783,8 @@ __all__ = [
     "pfb_decimator_ccf",
     "pfb_synthesizer_ccf",
     "phase_modulator_fc",
+    "pwr_squelch_cc",
+    "pwr_squelch_ff",
     "quadrature_demod_cf",
     "rational_resampler_ccc",
     "rational_resampler_ccf",
@@ -4306,6 +4800,7 @@ __all__ = [
     "short_to_float",
     "sig_source_c",
     "sig_source_f",
+    "simple_squelch_cc",
     "single_pole_iir_filter_cc",
     "single_pole_iir_filter_ff",
     "skiphead",
@@ -4313,8 +4808,10 @@ __all__ = [
     "stream_to_streams",
     "stream_to_tagged_stream",
     "stream_to_vector",
+    "streams_to_vector",
     "sub_cc",
     "sub_ff",
+    "tag_gate",
     "threshold_ff",
     "throttle",
     "transpose_vcc",
@@ -4324,11 +4821,13 @@ __all__ = [
     "uchar_to_float",
     "udp_sink",
     "udp_source",
+    "vector_map",
     "vector_source_b",
     "vector_source_c",
     "vector_source_f",
     "vector_source_i",
     "vector_source_s",
     "vector_to_stream",
+    "vector_to_streams",
     "wfm_rcv",
 ]

@@ -324,6 +324,152 @@ class noise_source(Operation):
         self._change("set_amplitude", ampl)
 
 
+class maximum(Operation):
+    """The largest sample of each vector, over any number of inputs.
+
+    vlen: samples in an input item.
+    vlen_out: 1 to search whole vectors, or vlen to search each element on its own.
+    """
+
+    _variants = [('max_ff', 'f'), ('max_ii', 'i'), ('max_ss', 'h')]
+
+    def __init__(self, vlen: int, vlen_out: int = 1) -> None:
+        super().__init__(vlen, vlen_out)
+
+
+class minimum(Operation):
+    """The smallest sample of each vector, over any number of inputs.
+
+    vlen: samples in an input item.
+    vlen_out: 1 to search whole vectors, or vlen to search each element on its own.
+    """
+
+    _variants = [('min_ff', 'f'), ('min_ii', 'i'), ('min_ss', 'h')]
+
+    def __init__(self, vlen: int, vlen_out: int = 1) -> None:
+        super().__init__(vlen, vlen_out)
+
+
+class argmax(Operation):
+    """The index of each vector's largest sample, and on an optional output the input that has it.
+
+    Of equal samples the first wins. An index of 16 bits is negative from 32768 on: read it as
+        unsigned.
+
+    vlen: samples in an input item.
+    """
+
+    _variants = [('argmax_fi', 'f'), ('argmax_ii', 'i'), ('argmax_si', 'h')]
+
+    def __init__(self, vlen: int) -> None:
+        super().__init__(vlen)
+
+
+class pwr_squelch(Operation):
+    """Mutes a stream while its mean power is below a threshold, or leaves those samples out.
+
+    The mean is p[n] = alpha |x[n]|^2 + (1 - alpha) p[n - 1]. A block with one stream tags each
+        burst with squelch_sob and squelch_eob.
+
+    db: the mean power from which it is open, where 1.0 is 0 dB, in dB.
+    alpha: the weight of a new sample in the mean; 0 to 1.
+    ramp: samples in which it fades in or out; at least 0.
+    gate: muted samples are left out, and are not zeros. It needs a single stream.
+    vlen: samples in an item, each of which is a stream of its own.
+    """
+
+    _variants = [('pwr_squelch_ff', 'f'), ('pwr_squelch_cc', 'F')]
+
+    def __init__(self, db: float, alpha: float = 0.0001, ramp: int = 0, gate: bool = False, vlen: int = 1) -> None:
+        super().__init__(db, alpha, ramp, gate, vlen)
+
+    def threshold(self) -> float:
+        """The present threshold."""
+        return self._ask("threshold")
+
+    def set_threshold(self, db: float) -> None:
+        """Changes db: the mean power from which it is open, where 1.0 is 0 dB, in dB."""
+        self._change("set_threshold", db)
+
+    def set_alpha(self, alpha: float) -> None:
+        """Changes alpha: the weight of a new sample in the mean; 0 to 1."""
+        self._change("set_alpha", alpha)
+
+    def ramp(self) -> int:
+        """The present ramp."""
+        return self._ask("ramp")
+
+    def set_ramp(self, ramp: int) -> None:
+        """Changes ramp: samples in which it fades in or out; at least 0."""
+        self._change("set_ramp", ramp)
+
+    def gate(self) -> bool:
+        """The present gate."""
+        return self._ask("gate")
+
+    def set_gate(self, gate: bool) -> None:
+        """Changes gate: muted samples are left out, and are not zeros. It needs a single stream."""
+        self._change("set_gate", gate)
+
+    def unmuted(self) -> bool:
+        """Whether it is open; with many streams, whether any is."""
+        return self._ask("unmuted")
+
+    def open_streams(self) -> List[int]:
+        """The numbers of the elements of a vector, or rows of a batch, that are open."""
+        return self._ask("open_streams")
+
+    def powers_db(self) -> List[float]:
+        """The mean power of each stream, which is compared with the threshold."""
+        return self._ask("powers_db")
+
+    def squelch_range(self) -> List[float]:
+        """The least, the most and the step of a threshold's slider."""
+        return self._ask("squelch_range")
+
+
+class simple_squelch(Operation):
+    """Gives zeros while a stream's mean power is below a threshold. It adds no tags.
+
+    threshold_db: the mean power from which it is open, where 1.0 is 0 dB, in dB.
+    alpha: the weight of a new sample in the mean; 0 to 1.
+    vlen: samples in an item, each of which is a stream of its own.
+    """
+
+    _variants = [('simple_squelch_cc', 'f')]
+
+    def __init__(self, threshold_db: float, alpha: float, vlen: int = 1) -> None:
+        super().__init__(threshold_db, alpha, vlen)
+
+    def threshold(self) -> float:
+        """The present threshold."""
+        return self._ask("threshold")
+
+    def set_threshold(self, decibels: float) -> None:
+        """Changes threshold_db: the mean power from which it is open, where 1.0 is 0 dB, in dB."""
+        self._change("set_threshold", decibels)
+
+    def set_alpha(self, alpha: float) -> None:
+        """Changes alpha: the weight of a new sample in the mean; 0 to 1."""
+        self._change("set_alpha", alpha)
+
+    def unmuted(self) -> bool:
+        """Whether it is open; with many streams, whether any is."""
+        return self._ask("unmuted")
+
+    def open_streams(self) -> List[int]:
+        """The numbers of the elements of a vector, or rows of a batch, that are open."""
+        return self._ask("open_streams")
+
+    def powers_db(self) -> List[float]:
+        """The mean power of each stream, which is compared with the threshold."""
+        return self._ask("powers_db")
+
+    def squelch_range(self) -> List[float]:
+        """The least, the most and the step of a threshold's slider."""
+        return self._ask("squelch_range")
+
+
 class add(Operation):
     """y = x0 + x1 + ..., for as long as the shortest input lasts.
 
@@ -411,6 +557,18 @@ class multiply_const(Operation):
     def set_k(self, k: complex) -> None:
         """Changes k: the factor."""
         self._change("set_k", k)
+
+
+class absolute(Operation):
+    """y = |x|
+
+    vlen: samples in an item.
+    """
+
+    _variants = [('abs_ff', 'f'), ('abs_ii', 'i'), ('abs_ss', 'h')]
+
+    def __init__(self, vlen: int = 1) -> None:
+        super().__init__(vlen)
 
 
 class conjugate(Operation):
@@ -524,6 +682,18 @@ class complex_to_float(Operation):
     """
 
     _variants = [('complex_to_float', 'f')]
+
+    def __init__(self, vlen: int = 1) -> None:
+        super().__init__(vlen)
+
+
+class complex_to_magphase(Operation):
+    """Gives the magnitude, and on an optional output the phase, from -pi to pi.
+
+    vlen: samples in an item.
+    """
+
+    _variants = [('complex_to_magphase', 'f')]
 
     def __init__(self, vlen: int = 1) -> None:
         super().__init__(vlen)
@@ -1411,6 +1581,30 @@ class grid_restrict(Operation):
         return self._ask("output_shape")
 
 
+class multiply_matrix(Operation):
+    """y = A x, with an input for each column of A and an output for each row, as a beamformer has.
+
+    The port set_A takes a vector or a tuple of rows.
+
+    A: the rows of the matrix.
+    tag_propagation_policy: where a block's tags go. With gr.TPP_CUSTOM, from input k to output l if
+        A[l][k] is not 0.
+    """
+
+    _variants = [('multiply_matrix_ff', 'f'), ('multiply_matrix_cc', 'F')]
+
+    def __init__(self, A: Iterable[Iterable[complex]], tag_propagation_policy: int = 1) -> None:
+        super().__init__(A, tag_propagation_policy)
+
+    def get_A(self) -> List[List[complex]]:
+        """The present matrix."""
+        return self._ask("get_A")
+
+    def set_A(self, new_A: Iterable[Iterable[complex]]) -> bool:
+        """Returns False, and changes nothing, for a matrix of another shape."""
+        return self._change("set_A", new_A)
+
+
 class agc(Operation):
     """y = g x, with a gain g that moves the size of y to a reference.
 
@@ -1739,10 +1933,12 @@ class freq_xlating_bank(Operation):
 
 
 __all__ = [
+    "absolute",
     "add",
     "add_const",
     "add_const_v",
     "agc",
+    "argmax",
     "box_filter_2d",
     "channel_model",
     "char_to_float",
@@ -1755,6 +1951,7 @@ __all__ = [
     "complex_to_interleaved_short",
     "complex_to_mag",
     "complex_to_mag_squared",
+    "complex_to_magphase",
     "complex_to_real",
     "conjugate",
     "convolve_2d",
@@ -1782,12 +1979,15 @@ __all__ = [
     "interleaved_char_to_complex",
     "interleaved_short_to_complex",
     "interp_fir_filter",
+    "maximum",
+    "minimum",
     "mmse_resampler",
     "moving_average",
     "multiply",
     "multiply_conjugate",
     "multiply_const",
     "multiply_const_v",
+    "multiply_matrix",
     "nlog10",
     "noise_source",
     "pfb_arb_resampler",
@@ -1795,6 +1995,7 @@ __all__ = [
     "pfb_decimator",
     "pfb_synthesizer",
     "phase_modulator",
+    "pwr_squelch",
     "quadrature_demod",
     "rational_resampler",
     "resize_2d",
@@ -1803,6 +2004,7 @@ __all__ = [
     "selective_fading_model",
     "short_to_float",
     "sig_source",
+    "simple_squelch",
     "single_pole_iir_filter",
     "spectrometer",
     "sub",

@@ -93,6 +93,7 @@ std::map<std::type_index, conversion>& conversions()
         list_of<std::complex<double>>(),
         rows_of<float>(),
         rows_of<std::complex<float>>(),
+        plain<std::vector<std::vector<std::vector<whole>>>>(),
         optional<whole>(),
         optional<double, &real_from_python<double>>(),
         optional<std::string>(),

@@ -32,6 +32,7 @@ SECTIONS = {
     "Banks and Resamplers": "[Spectra](spectra.md#banks)",
     "Channel": "[Channel](channel.md), [Radios](lab.md#in-a-flowgraph)",
     "Frames": "[Frames](frames.md)",
+    "Detection": "[Detection](detection.md)",
     "Your Own": "[Write a block](write-a-block.md)",
     **dict.fromkeys(["Level", "Modulators", "Math", "Type Converters", "Streams"], ""),
     "Sources and Sinks": "[Samples in and out](sources.md)"}

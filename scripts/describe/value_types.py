@@ -37,6 +37,7 @@ _NAMED = {
     "path": ValueType("std::string", "Any", "string", from_python="_fspath({})", is_large=True),
     "pmt": ValueType("pmt::pmt_t", "Any"),
     "tag": ValueType("gr::tag_t", "Any"),
+    "tag_policy": ValueType("block::tag_propagation_policy_t", "int", stored="std::int64_t"),
     "window": ValueType("fft::window::win_type", "int", stored="std::int64_t",
                         include="gnuradio/fft/window.h"),
     "waveform": ValueType("analog::gr_waveform_t", "int", stored="std::int64_t",

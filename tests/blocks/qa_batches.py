@@ -47,6 +47,7 @@ CASES = [
     ("single_pole_iir_filter", (0.01,), "fF"), ("single_pole_iir_filter", (1,), "f"),
     ("single_pole_iir_filter", (0.01, 3), "fF"), ("fir_filter", (2, taps(31), 3), "fF"),
     ("agc", (0.01, 1, 3), "fF"), ("rms", (0.01,), "fF"), ("threshold", (-2, 2, 1), "f"),
+    ("pwr_squelch", (-3, 1), "fF"), ("pwr_squelch", (-9, 0.1, 7), "f"),
     ("frequency_modulator", (0.5,), "f"), ("phase_modulator", (0.5,), "f"),
     ("rotator", (0.1,), "F"), ("quadrature_demod", (2,), "F"),
     ("sig_source", (1, 102, 0.013, 1), "fF"),

@@ -11,7 +11,7 @@ from qa_support import functor_rows
 from qa_support.conformance_rows import TWINS
 
 # These have files of their own, or no output.
-TESTED_ELSEWHERE = re.compile("throttle|file_s.*|"
+TESTED_ELSEWHERE = re.compile("throttle|file_s.*|burst_tagger|.*_squelch_..|"
                               r"(interp_fir_filter|fir_filter|rational_resampler)_(fff|ccf|ccc)"
                               r"|(mmse_resampler|moving_average)_..|noise_source_.|null_sink")
 

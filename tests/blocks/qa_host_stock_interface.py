@@ -59,6 +59,8 @@ def own_methods(stock):
 
 class Python(qa.TestCase):
     def assert_takes(self, ours, stock):
+        if "arg0" in stock:  # stock's argmax gives its argument no name
+            stock = dict(zip(ours, stock.values()))
         self.assertEqual(list(ours)[:len(stock) if IS_OLDER else None], list(stock))
         self.assertNotIn(REQUIRED, [ours[name] for name in ours.keys() - stock.keys()])
         for name, default in stock.items():

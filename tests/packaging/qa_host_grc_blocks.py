@@ -72,11 +72,12 @@ def fields(key):
 
 
 def has_worked(block):
-    """It has made an item; or, if it is a sink or disabled, it has taken one."""
+    """It has made an item; or, if it is a sink, disabled or a gate, it has taken one."""
     last = getattr(block, "audio_filter", block)
     if not hasattr(last, "nitems_written"):
         return block.stats()["calls"] > 6
     gives = last.output_signature().max_streams() and getattr(last, "enabled", lambda: True)()
+    gives = gives and not getattr(last, "gate", bool)()
     return last.nitems_written(0) if gives else last.nitems_read(0)
 
 

@@ -4,6 +4,7 @@
 #include "default_cases.h"
 
 #include <gnuradio/analog/quadrature_demod_cf.h>
+#include <gnuradio/blocks/abs_blk.h>
 #include <gnuradio/blocks/add_blk.h>
 #include <gnuradio/blocks/add_const_cc.h>
 #include <gnuradio/blocks/add_const_ff.h>
@@ -15,6 +16,7 @@
 #include <gnuradio/blocks/complex_to_interleaved_short.h>
 #include <gnuradio/blocks/complex_to_mag.h>
 #include <gnuradio/blocks/complex_to_mag_squared.h>
+#include <gnuradio/blocks/complex_to_magphase.h>
 #include <gnuradio/blocks/complex_to_real.h>
 #include <gnuradio/blocks/conjugate_cc.h>
 #include <gnuradio/blocks/divide.h>
@@ -45,6 +47,19 @@ std::vector<gr::cudsp::bench::example> gr::cudsp::bench::examples()
         {"selective_fading_model", {std::int64_t(8), float(0.001), bool(false), float(4), std::optional<std::int64_t>(7), std::vector<float>{0, 0.1, 1.3}, std::vector<float>{1, 0.99, 0.97}, std::int64_t(8)}, nullptr},
         {"noise_source_c", {std::int64_t(201), double(2), std::optional<std::int64_t>(7)}, nullptr},
         {"noise_source_f", {std::int64_t(201), double(2), std::optional<std::int64_t>(7)}, nullptr},
+        {"max_ff", {std::int64_t(64), std::int64_t(1)}, nullptr},
+        {"max_ii", {std::int64_t(64), std::int64_t(1)}, nullptr},
+        {"max_ss", {std::int64_t(64), std::int64_t(1)}, nullptr},
+        {"min_ff", {std::int64_t(64), std::int64_t(1)}, nullptr},
+        {"min_ii", {std::int64_t(64), std::int64_t(1)}, nullptr},
+        {"min_ss", {std::int64_t(64), std::int64_t(1)}, nullptr},
+        {"argmax_fs", {std::int64_t(64)}, nullptr},
+        {"argmax_is", {std::int64_t(64)}, nullptr},
+        {"argmax_ss", {std::int64_t(64)}, nullptr},
+        {"argmax_fi", {std::int64_t(64)}, nullptr},
+        {"pwr_squelch_cc", {double(-0.5), double(0.05), std::int64_t(5), bool(false), std::int64_t(1)}, nullptr},
+        {"pwr_squelch_ff", {double(-0.5), double(0.05), std::int64_t(5), bool(false), std::int64_t(1)}, nullptr},
+        {"simple_squelch_cc", {double(-0.5), double(0.05), std::int64_t(1)}, nullptr},
         {"add_cc", {std::int64_t(1)}, [] { return blocks::add_cc::make(); }},
         {"add_ff", {std::int64_t(1)}, [] { return blocks::add_ff::make(); }},
         {"sub_cc", {std::int64_t(1)}, [] { return blocks::sub_cc::make(); }},
@@ -57,6 +72,9 @@ std::vector<gr::cudsp::bench::example> gr::cudsp::bench::examples()
         {"add_const_ff", {float(3)}, [] { return blocks::add_const_ff::make(float(3)); }},
         {"multiply_const_cc", {std::complex<float>(3), std::int64_t(1)}, [] { return blocks::multiply_const_cc::make(std::complex<float>(3)); }},
         {"multiply_const_ff", {float(3), std::int64_t(1)}, [] { return blocks::multiply_const_ff::make(float(3)); }},
+        {"abs_ff", {std::int64_t(1)}, [] { return blocks::abs_ff::make(); }},
+        {"abs_ii", {std::int64_t(1)}, [] { return blocks::abs_ii::make(); }},
+        {"abs_ss", {std::int64_t(1)}, [] { return blocks::abs_ss::make(); }},
         {"conjugate_cc", {}, [] { return blocks::conjugate_cc::make(); }},
         {"multiply_conjugate_cc", {std::int64_t(1)}, [] { return blocks::multiply_conjugate_cc::make(); }},
         {"nlog10_ff", {float(3), std::int64_t(1), float(3)}, [] { return blocks::nlog10_ff::make(float(3), std::int64_t(1), float(3)); }},
@@ -68,6 +86,7 @@ std::vector<gr::cudsp::bench::example> gr::cudsp::bench::examples()
         {"chunks_to_symbols_ic", {std::vector<std::complex<float>>{1, -1, 2, -2, 3, -3, 4, -4}, std::int64_t(2)}, nullptr},
         {"chunks_to_symbols_if", {std::vector<float>{1, -1, 2, -2, 3, -3, 4, -4}, std::int64_t(2)}, nullptr},
         {"complex_to_float", {std::int64_t(1)}, [] { return blocks::complex_to_float::make(); }},
+        {"complex_to_magphase", {std::int64_t(1)}, [] { return blocks::complex_to_magphase::make(); }},
         {"float_to_complex", {std::int64_t(1)}, [] { return blocks::float_to_complex::make(); }},
         {"interleaved_short_to_complex", {bool(false), bool(false), float(3)}, [] { return blocks::interleaved_short_to_complex::make(bool(false), bool(false), float(3)); }},
         {"interleaved_char_to_complex", {bool(true), float(3)}, [] { return blocks::interleaved_char_to_complex::make(bool(true), float(3)); }},
@@ -145,6 +164,8 @@ std::vector<gr::cudsp::bench::example> gr::cudsp::bench::examples()
         {"grid_restrict_vcc", {std::vector<std::int64_t>{10, 12, 64}, std::int64_t(4), std::string("wrap"), std::optional<std::vector<std::int64_t>>{}}, nullptr},
         {"grid_restrict_vdd", {std::vector<std::int64_t>{10, 12, 64}, std::int64_t(4), std::string("wrap"), std::optional<std::vector<std::int64_t>>{}}, nullptr},
         {"grid_restrict_vzz", {std::vector<std::int64_t>{10, 12, 64}, std::int64_t(4), std::string("wrap"), std::optional<std::vector<std::int64_t>>{}}, nullptr},
+        {"multiply_matrix_ff", {std::vector<std::vector<float>>{{1, 2, 3}, {-4, 5, 0.5}}, std::int64_t(1)}, nullptr},
+        {"multiply_matrix_cc", {std::vector<std::vector<std::complex<float>>>{{1, 2, 3}, {-4, 5, 0.5}}, std::int64_t(1)}, nullptr},
         {"agc_cc", {double(0.01), double(1), double(1), double(0.0), std::int64_t(1)}, nullptr},
         {"agc_ff", {double(0.01), double(1), double(1), double(0.0), std::int64_t(1)}, nullptr},
         {"rms_cf", {double(0.01), std::int64_t(1)}, nullptr},

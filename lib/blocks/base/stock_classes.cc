@@ -50,7 +50,7 @@ std::string twin_of(const gr::block& stock)
         boost::replace_all(letters, spelled, letter);
     const std::string typed = letters.empty() ? family : family + "_" + letters;
     const std::string twice = letters + letters;
-    for (const std::string& name : {typed, typed + letters, family + twice})
+    for (const std::string& name : {typed, typed + letters, family + twice, typed + "s"})
         if (is_twin(name))
             return name;
     return "";

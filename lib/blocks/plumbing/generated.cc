@@ -19,9 +19,12 @@
 #include <gr-cudsp/stream_to_streams.h>
 #include <gr-cudsp/stream_to_tagged_stream.h>
 #include <gr-cudsp/stream_to_vector.h>
+#include <gr-cudsp/streams_to_vector.h>
 #include <gr-cudsp/throttle.h>
+#include <gr-cudsp/vector_map.h>
 #include <gr-cudsp/vector_source.h>
 #include <gr-cudsp/vector_to_stream.h>
+#include <gr-cudsp/vector_to_streams.h>
 
 // NOLINTBEGIN
 namespace gr::cudsp::dsp
@@ -51,6 +54,14 @@ static const bool has_added_plumbing = [] {
     add_block({{"stream_to_streams", {{"itemsize", &typeid(std::int64_t)}, {"nstreams", &typeid(std::int64_t)}}},
         true,
         []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::stream_to_streams::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
+    }});
+    add_block({{"streams_to_vector", {{"itemsize", &typeid(std::int64_t)}, {"nstreams", &typeid(std::int64_t)}}},
+        true,
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::streams_to_vector::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
+    }});
+    add_block({{"vector_to_streams", {{"itemsize", &typeid(std::int64_t)}, {"nstreams", &typeid(std::int64_t)}}},
+        true,
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::vector_to_streams::make(value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1), device); }, {
     }});
     add_block({{"keep_one_in_n", {{"itemsize", &typeid(std::int64_t)}, {"n", &typeid(std::int64_t)}}},
         true,
@@ -157,6 +168,12 @@ static const bool has_added_plumbing = [] {
          [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::int64_t>(dynamic_cast<cudsp::throttle&>(self).maximum_items_per_chunk()); }},
         {{"set_maximum_items_per_chunk", {{"maximum_items_per_chunk", &typeid(std::int64_t)}}},
          [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::throttle&>(self).set_maximum_items_per_chunk(value_at<std::int64_t>(given, 0)); return {}; }},
+    }});
+    add_block({{"vector_map", {{"item_size", &typeid(std::int64_t)}, {"in_vlens", &typeid(std::vector<std::int64_t>)}, {"mapping", &typeid(std::vector<std::vector<std::vector<std::int64_t>>>)}}},
+        true,
+        []([[maybe_unused]] const any_values& given, [[maybe_unused]] const std::string& device) -> gr::basic_block_sptr { return cudsp::vector_map::make(value_at<std::int64_t>(given, 0), value_at<std::vector<std::int64_t>>(given, 1), value_at<std::vector<std::vector<std::vector<std::int64_t>>>>(given, 2), device); }, {
+        {{"set_mapping", {{"mapping", &typeid(std::vector<std::vector<std::vector<std::int64_t>>>)}}},
+         [](gr::basic_block& self, [[maybe_unused]] const any_values& given) -> std::any { dynamic_cast<cudsp::vector_map&>(self).set_mapping(value_at<std::vector<std::vector<std::vector<std::int64_t>>>>(given, 0)); return {}; }},
     }});
     add_block({{"vector_source_c", {{"data", &typeid(std::vector<std::complex<float>>), std::int64_t(limits::frame_bytes / sizeof(std::complex<float>))}, {"repeat", &typeid(bool)}, {"vlen", &typeid(std::int64_t)}, {"tags", &typeid(std::vector<gr::tag_t>)}}},
         true,

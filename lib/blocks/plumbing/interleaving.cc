@@ -2,6 +2,8 @@
 #include <gr-cudsp/deinterleave.h>
 #include <gr-cudsp/interleave.h>
 #include <gr-cudsp/stream_to_streams.h>
+#include <gr-cudsp/streams_to_vector.h>
+#include <gr-cudsp/vector_to_streams.h>
 
 #include "blocks/base/ports.h"
 #include "dsp/gather/gather.h"
@@ -11,7 +13,23 @@ namespace gr::cudsp
 namespace
 {
 
-/// Deals runs of items from several inputs to one output, or from one input to several outputs.
+/// Deals runs of bytes from several inputs to one output, or from one input to several outputs.
+template <class Block>
+void deal(const Block& block, const call& piece, std::size_t run)
+{
+    dsp::gather{piece.inputs,
+                piece.ninputs,
+                piece.outputs,
+                piece.noutputs,
+                run,
+                run * piece.noutputs,
+                piece.ninputs,
+                0,
+                piece.noutput_items * block.output_signature()->sizeof_stream_item(0)}
+        .enqueue(queue_of(block, piece));
+}
+
+/// The ports take turns, so the one stream has more items than each of the others.
 template <class Interface>
 class dealing_block final : public Interface
 {
@@ -33,23 +51,38 @@ public:
         return Interface::check_topology(ninputs, noutputs);
     }
 
-    void process(const call& piece) override
-    {
-        const std::size_t run = d_blocksize * d_bytes;
-        dsp::gather{piece.inputs,
-                    piece.ninputs,
-                    piece.outputs,
-                    piece.noutputs,
-                    run,
-                    run * piece.noutputs,
-                    piece.ninputs,
-                    0,
-                    piece.noutput_items * d_bytes}
-            .enqueue(queue_of(*this, piece));
-    }
+    void process(const call& piece) override { deal(*this, piece, d_blocksize * d_bytes); }
 
 private:
     std::size_t d_bytes, d_blocksize;
+};
+
+/// An item of the one stream is a vector, with an element for each of the others.
+template <class Interface>
+class vector_dealing_block final : public Interface
+{
+public:
+    vector_dealing_block(const char* name, std::size_t bytes, std::int64_t nstreams,
+                         const std::string& device)
+        : Interface(name, side(joins, bytes, nstreams), side(!joins, bytes, nstreams),
+                    choose_device(device)),
+          d_bytes(bytes)
+    {
+    }
+
+    void process(const call& piece) override { deal(*this, piece, d_bytes); }
+
+private:
+    static constexpr bool joins = std::is_same_v<Interface, streams_to_vector>;
+
+    static gr::io_signature::sptr side(bool has_streams, std::size_t bytes, std::int64_t count)
+    {
+        dsp::check_count("nstreams", count, 1, dsp::limits::ports);
+        dsp::check_vlen("nstreams", count, bytes);
+        return has_streams ? ports(count, bytes) : ports(1, count * bytes);
+    }
+
+    std::size_t d_bytes;
 };
 
 } // namespace
@@ -80,6 +113,20 @@ stream_to_streams::sptr stream_to_streams::make(std::int64_t itemsize, std::int6
     return gnuradio::make_block_sptr<dealing_block<stream_to_streams>>(
         bytes, 1, "stream_to_streams", ports(1, bytes), ports(nstreams, bytes),
         choose_device(device), nstreams);
+}
+
+streams_to_vector::sptr streams_to_vector::make(std::int64_t itemsize, std::int64_t nstreams,
+                                                const std::string& device)
+{
+    return gnuradio::make_block_sptr<vector_dealing_block<streams_to_vector>>(
+        "streams_to_vector", item_bytes(itemsize), nstreams, device);
+}
+
+vector_to_streams::sptr vector_to_streams::make(std::int64_t itemsize, std::int64_t nstreams,
+                                                const std::string& device)
+{
+    return gnuradio::make_block_sptr<vector_dealing_block<vector_to_streams>>(
+        "vector_to_streams", item_bytes(itemsize), nstreams, device);
 }
 
 } // namespace gr::cudsp

@@ -32,3 +32,21 @@ stream_to_streams:
     int nstreams: {help: the number of outputs, grc: num_streams = 2}
   stock: {module: blocks, grc: blocks_stream_to_streams}
   grc: {outputs: *streams}
+
+streams_to_vector:
+  block: streams_to_vector
+  category: Streams
+  help: Joins an item of each input into a vector.
+  arguments: &elements
+    itemsize itemsize: bytes in an element
+    int nstreams: {help: elements in a vector, range: [1, limits::ports], grc: num_streams = 2}
+  stock: {module: blocks, grc: blocks_streams_to_vector}
+  grc: {inputs: *streams, outputs: &vectors [['${type}', '${vlen*num_streams}']]}
+
+vector_to_streams:
+  block: vector_to_streams
+  category: Streams
+  help: Gives each element of a vector to an output of its own.
+  arguments: *elements
+  stock: {module: blocks, grc: blocks_vector_to_streams}
+  grc: {inputs: *vectors, outputs: *streams}

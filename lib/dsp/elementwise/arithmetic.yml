@@ -87,6 +87,17 @@ multiply_const:
       ', (%s)' % vlen if vlen() == 1 or mode == 'scalar' else ''})
     asserts: [vlen == 1 or mode == 'scalar' or len(const) == vlen]
 
+abs:
+  <<: *math
+  functor: absolute<T>
+  types: {ff: [float], ii: [int32], ss: [short]}
+  array: absolute
+  cpp: abs_blk
+  header: abs_blk
+  help: y = |x|
+  stock: {module: blocks, header: abs_blk, grc: blocks_abs_xx}
+  grc: {type_options: ports}
+
 conjugate_cc:
   functor: conjugate_cc
   array: conjugate

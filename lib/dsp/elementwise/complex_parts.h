@@ -31,6 +31,26 @@ struct complex_to_float final : operation {
     }
 };
 
+struct complex_to_magphase final : operation {
+    complex_to_magphase(const placement& at, std::int64_t vlen)
+        : operation(at, {one_port<cfloat>(vlen), many_ports<float>(1, 2, vlen)})
+    {
+        d_layout.has_state = false;
+    }
+
+    outcome process(const call& piece) override
+    {
+        const std::size_t count = piece.noutput_items * d_layout.inputs.vlen;
+        if (piece.noutputs == 1)
+            run_functor(queue_of(*this, piece), complex_to_mag{}, {piece.inputs[0]},
+                        {piece.outputs[0]}, count);
+        else
+            run_functor(queue_of(*this, piece), dsp::complex_to_magphase{}, {piece.inputs[0]},
+                        {piece.outputs[0], piece.outputs[1]}, count);
+        return piece;
+    }
+};
+
 struct float_to_complex final : operation {
     float_to_complex(const placement& at, std::int64_t vlen)
         : operation(at, {many_ports<float>(1, 2, vlen), one_port<cfloat>(vlen)})

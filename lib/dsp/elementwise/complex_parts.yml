@@ -28,6 +28,18 @@ complex_to_float:
   stock: {module: blocks, header: true, grc: blocks_complex_to_float}
   grc: {ports: cf, outputs: [[float, '${vlen}'], [float, '${vlen}']], optional: outputs}
 
+complex_to_magphase:
+  <<: *converter
+  operation: complex_to_magphase
+  help: Gives the magnitude, and on an optional output the phase, from -pi to pi.
+  arguments: *vectors
+  stock: {module: blocks, header: true, grc: blocks_complex_to_magphase}
+  grc:
+    label: Complex to Mag Phase
+    ports: cf
+    outputs: [[float, '${vlen}'], [float, '${vlen}']]
+    optional: outputs
+
 float_to_complex:
   <<: *converter
   operation: float_to_complex

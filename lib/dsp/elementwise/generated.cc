@@ -77,6 +77,18 @@ static const bool has_added_elementwise = [] {
         {{"set_k", {{"k", &typeid(float)}}},
          [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::pointwise<dsp::multiply_const<float>>&>(self).functor.k = operations::to_member("k", value_at<float>(given, 0)); return {}; }},
     }});
+    add_operation({{"abs_ff", {{"vlen", &typeid(std::int64_t)}}},
+        "abs", "abs_ff", block_kind::sync_block, true,
+        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { return std::make_unique<operations::pointwise<dsp::absolute<float>>>(at, dsp::absolute<float>{}, value_at<std::int64_t>(given, 0)); }, {
+    }});
+    add_operation({{"abs_ii", {{"vlen", &typeid(std::int64_t)}}},
+        "abs", "abs_ii", block_kind::sync_block, true,
+        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { return std::make_unique<operations::pointwise<dsp::absolute<std::int32_t>>>(at, dsp::absolute<std::int32_t>{}, value_at<std::int64_t>(given, 0)); }, {
+    }});
+    add_operation({{"abs_ss", {{"vlen", &typeid(std::int64_t)}}},
+        "abs", "abs_ss", block_kind::sync_block, true,
+        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { return std::make_unique<operations::pointwise<dsp::absolute<std::int16_t>>>(at, dsp::absolute<std::int16_t>{}, value_at<std::int64_t>(given, 0)); }, {
+    }});
     add_operation({{"conjugate_cc", {}},
         "conjugate_cc", "conjugate_cc", block_kind::sync_block, true,
         [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { return std::make_unique<operations::pointwise<dsp::conjugate_cc>>(at, dsp::conjugate_cc{}); }, {
@@ -180,6 +192,10 @@ static const bool has_added_elementwise = [] {
     add_operation({{"complex_to_float", {{"vlen", &typeid(std::int64_t)}}},
         "complex_to_float", "complex_to_float", block_kind::sync_block, true,
         [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { return std::make_unique<operations::complex_to_float>(at, value_at<std::int64_t>(given, 0)); }, {
+    }});
+    add_operation({{"complex_to_magphase", {{"vlen", &typeid(std::int64_t)}}},
+        "complex_to_magphase", "complex_to_magphase", block_kind::sync_block, true,
+        [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { return std::make_unique<operations::complex_to_magphase>(at, value_at<std::int64_t>(given, 0)); }, {
     }});
     add_operation({{"float_to_complex", {{"vlen", &typeid(std::int64_t)}}},
         "float_to_complex", "float_to_complex", block_kind::sync_block, true,

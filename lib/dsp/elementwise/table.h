@@ -5,6 +5,7 @@
 #include <gr-cudsp/dsp/elementwise/conversions.h>
 #include <gr-cudsp/dsp/elementwise/operation.h>
 
+#include "dsp/detection/extremes/functors.h"
 #include "dsp/elementwise/inner_functors.h"
 
 namespace gr::cudsp::dsp
@@ -17,6 +18,7 @@ void for_each_functor_list(Visit visit)
     visit(arithmetic_functors{});
     visit(conversion_functors{});
     visit(part_functors{});
+    visit(extreme_functors{});
 }
 
 /// In the order of the lists.

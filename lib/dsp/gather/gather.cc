@@ -16,6 +16,12 @@ std::size_t gather::word_bytes() const
     return bits & -bits;
 }
 
+bool gather::deals() const
+{
+    return (ninputs == 1 || noutputs == 1) && stride == run * noutputs && share == ninputs &&
+           first == 0 && count % (run * ninputs) == 0;
+}
+
 void gather::enqueue(const queue& on) const
 {
     if (count)

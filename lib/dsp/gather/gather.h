@@ -17,7 +17,7 @@ namespace gr::cudsp::dsp
  */
 struct gather {
     const void* const* inputs;
-    std::size_t ninputs; ///< up to limits::interleaved_inputs
+    std::size_t ninputs; ///< more than limits::interleaved_inputs only if deals()
     void* const* outputs;
     std::size_t noutputs;
     std::size_t run, stride, share;
@@ -30,10 +30,16 @@ struct gather {
 
     /// The largest power of two, up to 16, that divides every size and address.
     std::size_t word_bytes() const;
+
+    /// Whether it gives whole rounds of one stream's runs to several ports, or the reverse.
+    bool deals() const;
 };
 
 void gather_cpu(const gather& job, const queue& on);
 void gather_cuda(const gather& job, const queue& on);
+
+/// For a job that deals() among many ports.
+void deal_cuda(const gather& job, const queue& on);
 
 struct alignas(16) widest_word {
     std::uint64_t halves[2];

@@ -124,6 +124,32 @@ struct root_mean_square : rule_types<T, affine_step<float>, float> {
     }
 };
 
+/// The state is the mean power, which a NaN or an infinity leaves as it is. The output is the
+/// input or zero; or, if it is a short, whether the squelch is open.
+template <class T, class Output = T>
+struct squelching : rule_types<T, affine_step<float>, Output> {
+    double alpha, threshold;
+
+    CUDSP_HOST_DEVICE affine_step<float> step_of(T x) const
+    {
+        const cf32 parts = to_cf32(x);
+        const float power = fmaf(parts.re, parts.re, parts.im * parts.im);
+        const bool is_finite = power <= FLT_MAX;
+        const precise<float> decay = 1 - alpha, none = 1;
+        return {is_finite ? decay : none, alpha * refine(is_finite ? power : 0)};
+    }
+    CUDSP_HOST_DEVICE bool is_open(precise<float> power) const { return !(power < threshold); }
+    CUDSP_HOST_DEVICE Output result(T x, precise<float>, precise<float> after) const
+    {
+        if constexpr (std::is_same_v<Output, cf32>)
+            return {is_open(after) ? x.re : 0, is_open(after) ? x.im : 0};
+        else if constexpr (std::is_same_v<Output, float>)
+            return is_open(after) ? x : 0;
+        else
+            return is_open(after);
+    }
+};
+
 /// The state is the gain. A NaN leaves it as it is.
 template <class T>
 struct gain_control : rule_types<T, capped_step, T> {
@@ -178,6 +204,8 @@ struct hysteresis : rule_types<float, latching_step, float> {
         apply(one_pole<cf32, float>) apply(one_pole<cf32, double>)                             \
             apply(root_mean_square<float>) apply(root_mean_square<cf32>)                       \
                 apply(gain_control<float>) apply(gain_control<cf32>)                           \
-                    apply(frequency_modulation) apply(hysteresis)
+                    apply(frequency_modulation) apply(hysteresis) apply(squelching<float>)     \
+                        apply(squelching<cf32>) apply(squelching<float, std::int16_t>)         \
+                            apply(squelching<cf32, std::int16_t>)
 
 } // namespace gr::cudsp::dsp

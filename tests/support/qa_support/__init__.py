@@ -193,6 +193,10 @@ def first_outputs(block, count, dtype, chunk=None):
     return sink
 
 
+def downloaded_bytes(ours):
+    return sum(block.stats()["downloaded_bytes"] for block in ours)
+
+
 def relative_error(actual, expected):
     """RMS of the difference over RMS of the reference."""
     actual, expected = np.ravel(actual), np.ravel(expected)

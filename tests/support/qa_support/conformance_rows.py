@@ -66,6 +66,14 @@ def plumbing():
         *row("deinterleave", (), dealt(2, 1), 1, 2),
         *row("deinterleave", (5,), dealt(3, 5), 1, 3),
         *row("stream_to_streams", (3,), dealt(3, 1), 1, 3),
+        *row("vector_to_streams", (2,), dealt(2, 1), 1, 2),
+        *row("vector_to_streams", (13,), dealt(13, 1), 1, 13),
+        *row("streams_to_vector", (3,), joined(1), 3),
+        *row("streams_to_vector", (13,), joined(1), 13),
+        *row("vector_map", ([2, 2], [[(1, 1), (0, 0), (0, 1)]]),
+             lambda a, b: np.c_[b[1::2], of.groups(a, 2)], 2),
+        *row("tag_gate", (True,), lambda x: x),
+        *row("tag_gate", (), lambda x: x),
         *row("stream_to_vector", (8,), lambda x: of.groups(x, 8)),
         *row("vector_to_stream", (13,), lambda x: x),
         *row("stream_to_tagged_stream", (1, 100, "length"), lambda x: x),
@@ -90,6 +98,8 @@ def conversions():
     rows = [
         Twin("complex_to_float", blocks, (), "c>f", np.real),
         Twin("complex_to_float", blocks, (13,), "c>ff", lambda x: [x.real, x.imag]),
+        Twin("complex_to_magphase", blocks, (13,), "c>ff", lambda x: [abs(x), np.angle(x)],
+             2e-7),
         Twin("float_to_complex", blocks, (), "f>c", lambda x: x),
         Twin("float_to_complex", blocks, (13,), "ff>c", lambda i, q: i + 1j * q),
         Twin("interleaved_short_to_complex", blocks, (), "s>c", pairs(1)),
@@ -111,6 +121,28 @@ def conversions():
                       reference=lambda x, terms=terms, vlen=vlen:
                       of.groups(x, terms * vlen).reshape(-1, terms, vlen).sum(1))
                  for terms, vlen in ((1, 1), (5, 1), (301, 1), (17, 13))]
+    return rows
+
+
+def detection():
+    def stacked(x):
+        """(item, element and then input)"""
+        return np.stack([of.groups(one, 13) for one in x], 2).reshape(-1, 13 * len(x))
+
+    rows = []
+    for letter in "fis":
+        for name, find in (("max", np.max), ("min", np.min)):
+            rows += [Twin(f"{name}_{letter * 2}", blocks, (13,), f"{letter * 2}>{letter}",
+                          lambda *x, find=find: find(stacked(x), 1)),
+                     Twin(f"{name}_{letter * 2}", blocks, (13, 13), f"{letter * 3}>{letter}",
+                          lambda *x, find=find: find(x, 0))]
+        rows += [Twin(f"argmax_{letter}s", blocks, (13,), f"{letter * 3}>ss",
+                      lambda *x: np.divmod(stacked(x).argmax(1), 3), largest_input=9)]
+    for letter, scale in (("f", 1), ("c", 1 - 2j)):
+        for outputs, inputs in ((1, 1), (2, 5), (3, 2), (11, 3)):
+            a = np.arange(-2.0, outputs * inputs - 2).reshape(outputs, -1) * scale + 1
+            rows += [Twin(f"multiply_matrix_{letter * 2}", blocks, (a,),
+                          f"{letter * inputs}>{letter * outputs}", lambda *x, a=a: a @ x, 2e-7)]
     return rows
 
 
@@ -229,4 +261,4 @@ def spectra():
           for twox in (False, True))]
 
 
-TWINS = plumbing() + conversions() + analogue() + filters() + spectra()
+TWINS = plumbing() + conversions() + detection() + analogue() + filters() + spectra()

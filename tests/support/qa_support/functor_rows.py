@@ -54,6 +54,10 @@ def demodulated(x, gain):
 
 
 TWINS = [
+    Twin("abs_ff", blocks, {}, np.abs, "f>f", 0, edges=[(-inf, inf), (-0.0, 0)]),
+    Twin("abs_ii", blocks, {}, np.abs, "i>i", 0, edges=[(-7, 7), (-2**31, -2**31)]),
+    Twin("abs_ss", blocks, {}, lambda x: np.where(x == -32768, x, np.abs(x)), "s>s", 0,
+         edges=[(-32767, 32767), (-32768, -32768)]),
     Twin("add_cc", blocks, {}, lambda *x: sum(x), "ccc>c", floor=1),
     Twin("add_ff", blocks, {}, lambda a, b: a + b, "ff>f"),
     Twin("add_const_cc", blocks, {"k": 2 - 1j}, lambda x, k: x + k, "c>c"),

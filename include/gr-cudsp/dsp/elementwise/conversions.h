@@ -16,6 +16,25 @@ struct complex_to_arg {
     CUDSP_HOST_DEVICE float operator()(cf32 x) const { return angle(x); }
 };
 
+struct complex_to_magphase {
+    CUDSP_HOST_DEVICE two<float, float> operator()(cf32 x) const
+    {
+        return {magnitude(x), angle(x)};
+    }
+};
+
+/// The most negative integer stays as it is.
+template <class T>
+struct absolute {
+    CUDSP_HOST_DEVICE T operator()(T x) const
+    {
+        if constexpr (std::is_integral_v<T>)
+            return T(x < 0 ? 0 - std::uint32_t(x) : std::uint32_t(x));
+        else
+            return fabsf(x);
+    }
+};
+
 struct complex_to_real {
     CUDSP_HOST_DEVICE float operator()(cf32 x) const { return x.re; }
 };
@@ -84,6 +103,7 @@ struct quadrature_demod_cf {
 using conversion_functors =
     type_list<complex_to_mag, complex_to_arg, complex_to_real, complex_to_imag, float_to_short,
               float_to_char, short_to_float, char_to_float, float_to_uchar, uchar_to_float,
-              nlog10_ff, quadrature_demod_cf>;
+              nlog10_ff, quadrature_demod_cf, complex_to_magphase, absolute<float>,
+              absolute<std::int32_t>, absolute<std::int16_t>>;
 
 } // namespace gr::cudsp::dsp

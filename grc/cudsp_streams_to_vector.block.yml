@@ -1,0 +1,45 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Written by scripts/describe_blocks.py; do not edit.
+id: cudsp_streams_to_vector
+label: Streams to Vector (cudsp)
+category: '[cudsp]/Streams'
+flags: [python]
+parameters:
+- id: type
+  label: Type
+  dtype: enum
+  options: [complex, float, int, short, byte]
+  hide: part
+  option_attributes:
+    size: [gr.sizeof_gr_complex, gr.sizeof_float, gr.sizeof_int, gr.sizeof_short, gr.sizeof_char]
+- {id: num_streams, label: Num Streams, dtype: int, default: '2', hide: part}
+- {id: vlen, label: Vector Length, dtype: int, default: '1', hide: '${ ''part'' if vlen == 1 else
+    ''none'' }'}
+- id: device
+  label: Device
+  dtype: string
+  default: auto
+  options: [auto, cpu, cuda]
+  hide: part
+inputs:
+- {domain: stream, dtype: '${type}', vlen: '${vlen}', multiplicity: '${num_streams}'}
+outputs:
+- {domain: stream, dtype: '${type}', vlen: '${vlen*num_streams}'}
+asserts: ['${ vlen >= 1 }', '${ 1 <= num_streams <= 1024 }', '${ num_streams <= 1024 }', '${ (vlen)
+    * {''complex'': 8, ''float'': 4, ''int'': 4, ''short'': 2, ''byte'': 1}[type] <= 2**26 }', '${
+    (vlen*num_streams) * {''complex'': 8, ''float'': 4, ''int'': 4, ''short'': 2, ''byte'': 1}[type]
+    <= 2**26 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
+templates:
+  imports: from gnuradio import cudsp
+  make: cudsp.streams_to_vector(${type.size}*${vlen}, ${num_streams}, device=${device})
+  callbacks: []
+documentation: 'Joins an item of each input into a vector.
+
+
+  itemsize: bytes in an element.
+
+  nstreams: elements in a vector; 1 to 1024.
+
+  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
+file_format: 1

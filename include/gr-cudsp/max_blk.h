@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// Written by scripts/describe_blocks.py; do not edit.
+// clang-format off
+#pragma once
+
+#include <gr-cudsp/operation_block.h>
+
+namespace gr::cudsp
+{
+
+/// The largest sample of each vector, over any number of inputs.
+///
+/// vlen: samples in an input item.
+/// vlen_out: 1 to search whole vectors, or vlen to search each element on its own.
+template <class T>
+class max_blk : public operation_block<sync_block>
+{
+public:
+    using sptr = std::shared_ptr<max_blk>;
+    using operation_block<sync_block>::operation_block;
+
+    static sptr make(
+        std::int64_t vlen,
+        std::int64_t vlen_out = 1,
+        const std::string& device = "auto")
+    {
+        return create<max_blk>(
+            std::is_same_v<max_blk, max_blk<float>> ? "max_ff" :
+            std::is_same_v<max_blk, max_blk<std::int32_t>> ? "max_ii" :
+            std::is_same_v<max_blk, max_blk<std::int16_t>> ? "max_ss" :
+            "such a block",
+            {vlen, vlen_out}, device);
+    }
+};
+
+using max_ff = max_blk<float>;
+using max_ii = max_blk<std::int32_t>;
+using max_ss = max_blk<std::int16_t>;
+
+} // namespace gr::cudsp

@@ -1,0 +1,41 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+burst_tagger:
+  block: burst_tagger
+  category: Detection
+  help: |-
+    Copies the first input, and tags the items at which the second, a trigger, turns on or off.
+
+    The trigger is a short, and is on while it is above 0. The tags start as burst = True and burst = False.
+  arguments:
+    itemsize itemsize: bytes in an item
+  methods:
+    set_true_tag(str key, bool value): Changes the tag of a burst's first item.
+    set_false_tag(str key, bool value): Changes the tag of the first item after a burst.
+  stock: {module: blocks, grc: blocks_burst_tagger}
+  grc:
+    fields:
+      true_key: string = burst
+      true_value: bool = True | False
+      false_key: string = burst
+      false_value: bool = False | True
+    inputs: [['${type}', '${vlen}'], [short]]
+    then:
+      - set_true_tag(${true_key}, bool((${true_value})))
+      - set_false_tag(${false_key}, bool((${false_value})))
+
+tag_gate:
+  block: tag_gate
+  category: Detection
+  help: Copies items without their tags, or without the tags that have one key.
+  arguments:
+    itemsize item_size: bytes in an item
+    bool propagate_tags = False: all tags pass
+  methods:
+    set_propagation(bool propagate_tags): Changes whether all tags pass.
+    str single_key(): The one key that is stopped; empty if all are.
+    set_single_key(str single_key): Stops only the tags with this key, or if it is empty all tags.
+  stock: {module: blocks, grc: blocks_tag_gate}
+  grc:
+    menus: {propagate_tags: {options: ['False', 'True']}}
+    fields: {single_key: 'string = '}
+    then: ['set_single_key(${single_key})']

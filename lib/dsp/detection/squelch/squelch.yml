@@ -1,0 +1,55 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+templates:
+  - &threshold
+    help: the mean power from which it is open, where 1.0 is 0 dB
+    unit: dB
+    range: [-HUGE_VAL, HUGE_VAL]
+    settable: threshold
+    grc: threshold = -40
+  - &alpha {help: the weight of a new sample in the mean, range: [0, 1], settable: true, getter: false}
+  - &methods
+    bool unmuted(): Whether it is open; with many streams, whether any is.
+    list[int] open_streams(): The numbers of the elements of a vector, or rows of a batch, that are open.
+    list[double] powers_db(): The mean power of each stream, which is compared with the threshold.
+    list[float] squelch_range(): The least, the most and the step of a threshold's slider.
+
+pwr_squelch:
+  operation: squelch_of<T>
+  streams: vlen
+  types: {cc: [complex], ff: [float]}
+  block_name: pwr_squelch_{}
+  base: block
+  category: Detection
+  help: |-
+    Mutes a stream while its mean power is below a threshold, or leaves those samples out.
+
+    The mean is p[n] = alpha |x[n]|^2 + (1 - alpha) p[n - 1]. A block with one stream tags each burst with squelch_sob and squelch_eob.
+  arguments:
+    double db: {<<: *threshold, setter_argument: db}
+    double alpha = 0.0001: *alpha
+    int ramp = 0: {help: samples in which it fades in or out, range: [0, INT_MAX], settable: true}
+    bool gate = False:
+      help: muted samples are left out, and are not zeros. It needs a single stream
+      settable: true
+  methods: *methods
+  example: [-0.5, 0.05, 5]
+  stock: {module: analog, grc: analog_pwr_squelch_xx}
+  grc:
+    label: Power Squelch
+    type_options: ports
+    menus: {gate: {options: ['False', 'True']}}
+    asserts: ["vlen == 1 or str(gate) == 'False'"]
+
+simple_squelch_cc:
+  operation: complex_squelch
+  streams: vlen
+  array: simple_squelch
+  category: Detection
+  help: Gives zeros while a stream's mean power is below a threshold. It adds no tags.
+  arguments:
+    double threshold_db: {<<: *threshold, setter_argument: decibels}
+    double alpha: {<<: *alpha, grc: alpha = 0.0001}
+  methods: *methods
+  example: [-0.5, 0.05]
+  stock: {module: analog, grc: analog_simple_squelch_cc}
+  grc: {label: Simple Squelch}

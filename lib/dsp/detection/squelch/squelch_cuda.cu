@@ -1,0 +1,117 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "device/launch.cuh"
+#include "dsp/detection/squelch/kernels.h"
+
+namespace gr::cudsp::dsp
+{
+namespace
+{
+namespace muting
+{
+
+constexpr unsigned walkers = 64, threads = 256, batch = 8;
+
+/// There are few threads, so each loads a long batch while it works on the one before.
+template <class T, bool HasRamp>
+__global__ void __launch_bounds__(walkers) walk_streams(const walk_job<T> job)
+{
+    constexpr int ahead = (HasRamp ? 128 : 256) / sizeof(T);
+    const std::size_t stream = std::size_t{blockIdx.x} * walkers + threadIdx.x;
+    if (stream >= job.streams)
+        return;
+    const auto own = job.of_stream(stream);
+    const std::size_t stride = job.input_strides.item;
+    precise<float> power = *own.states;
+    envelope state = HasRamp ? job.envelopes[stream] : envelope{};
+    T x[ahead];
+#pragma unroll
+    for (int k = 0; k < ahead; k++)
+        if (k < job.items)
+            x[k] = own.input[k * stride];
+    const T* later = own.input + ahead * stride;
+    T* output = own.output;
+    for (std::int64_t left = job.items; left > 0; left -= ahead) {
+        const int count = min(left, std::int64_t{2 * ahead});
+        T present[ahead];
+#pragma unroll
+        for (int k = 0; k < ahead; k++, later += stride) {
+            present[k] = x[k];
+            if (ahead + k < count)
+                x[k] = *later;
+        }
+#pragma unroll
+        for (int k = 0; k < ahead; k++, output += stride)
+            if (k < count)
+                *output = job.template pass<HasRamp>(present[k], power, state);
+    }
+    *own.states = double(power);
+    if (HasRamp)
+        job.envelopes[stream] = state;
+}
+
+/// The last run from `low` to `high` that starts no later than `output`.
+__device__ inline unsigned run_of(const placed_run* runs, unsigned low, unsigned high,
+                                  std::size_t output)
+{
+    while (low < high) {
+        const unsigned middle = high - (high - low) / 2;
+        if (runs[middle].output <= output)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
+template <class T>
+__global__ void __launch_bounds__(threads) apply_runs(const runs_job<T> job)
+{
+    const std::size_t first = std::size_t{blockIdx.x} * threads * batch;
+    const std::size_t last = min(first + threads * batch, job.count) - 1;
+    const unsigned low = run_of(job.runs, 0, job.nruns - 1, first);
+    const placed_run only = job.runs[low];
+    if (only.output + only.count > last && only.slope == 0) {
+        const bool is_read = only.first_level != ramp_shape::muted;
+        T x[batch];
+#pragma unroll
+        for (unsigned k = 0; k < batch; k++) {
+            const std::size_t i = min(first + k * threads + threadIdx.x, last);
+            x[k] = is_read ? job.input[(i - only.output + only.input) * job.stride] : T{};
+        }
+#pragma unroll
+        for (unsigned k = 0; k < batch; k++)
+            if (const std::size_t i = first + k * threads + threadIdx.x; i <= last)
+                job.output[i * job.stride] = job.ramp.apply(x[k], only.first_level);
+        return;
+    }
+    const unsigned high = run_of(job.runs, low, job.nruns - 1, last);
+    for (std::size_t i = first + threadIdx.x; i <= last; i += threads) {
+        const placed_run& run = job.runs[run_of(job.runs, low, high, i)];
+        job.output[i * job.stride] = job.sample(run, i - run.output);
+    }
+}
+
+} // namespace muting
+} // namespace
+
+template <class T>
+void walk_cuda(const walk_job<T>& job, const queue& on)
+{
+    launch(job.ramp.length ? muting::walk_streams<T, true> : muting::walk_streams<T, false>,
+           {unsigned(ceil_div(job.streams, muting::walkers)), muting::walkers}, on, job);
+}
+
+template <class T>
+void apply_runs_cuda(const runs_job<T>& job, const queue& on)
+{
+    launch(muting::apply_runs<T>,
+           {unsigned(ceil_div(job.count, muting::threads * muting::batch)), muting::threads},
+           on, job);
+}
+
+template void walk_cuda(const walk_job<float>&, const queue&);
+template void walk_cuda(const walk_job<cf32>&, const queue&);
+template void apply_runs_cuda(const runs_job<float>&, const queue&);
+template void apply_runs_cuda(const runs_job<cf32>&, const queue&);
+
+} // namespace gr::cudsp::dsp
