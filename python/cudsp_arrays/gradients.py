@@ -59,13 +59,7 @@ class _FilterAdjoint:
         end = zeros + gradient.shape[-1] * spacing
         length = max(end, (wanted + (count - 1) * down) // up + 1 + lookahead)
 
-        padded = gradient.new_empty((*gradient.shape[:-1], length))
-        if spacing > 1:
-            padded.zero_()
-        else:
-            if zeros:
-                padded[..., :zeros].zero_()
-            padded[..., end:].zero_()
+        padded = gradient.new_zeros((*gradient.shape[:-1], length))
         padded[..., zeros:end:spacing] = gradient
         with self._lock:
             self._filter.reset()

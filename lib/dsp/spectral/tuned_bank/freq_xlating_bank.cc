@@ -24,14 +24,11 @@ void freq_xlating_bank::set_taps(const std::vector<float>& taps)
     using namespace tuned_bank;
     const bank_shape shape{where(), d_freqs.size(), d_decimation,
                            check_values("taps", taps, limits::taps).size()};
-    method_maker best = std::min({by_shared_spectra, by_separate_filters, by_matrix_product},
-                                 [&](const auto& one, const auto& other) {
-                                     return one.cost(shape) < other.cost(shape);
-                                 });
-    if (const char* forced = std::getenv("BANK_SHARE")) // TEMP
-        best = *forced == '1'   ? by_shared_spectra
-               : *forced == '0' ? by_separate_filters
-                                : by_matrix_product; // TEMP
+    const method_maker best =
+        std::min({by_shared_spectra, by_separate_filters, by_matrix_product},
+                 [&](const auto& one, const auto& other) {
+                     return one.cost(shape) < other.cost(shape);
+                 });
     auto method = best.make(shape, taps, steps_of(d_freqs));
     auto tunings = tunings_for(d_freqs, d_phases, taps.size());
     d_history.resize({taps.size() - 1}, stream());

@@ -22,8 +22,8 @@ public:
         if (!shape.where.is_gpu())
             return channels * (0.075 * taps + 3.2);
         // With a high decimation, a call of a million samples has too few rows to fill a GPU.
-        return std::max(channels * (0.00025 * taps + 0.004),
-                        1.5e-5 * taps * double(shape.decimation));
+        return std::max(channels * (0.0003 * taps + 0.005),
+                        1.2e-4 * taps * double(shape.decimation));
     }
 
     matrix_product(const bank_shape& shape, const std::vector<float>& taps,

@@ -37,7 +37,7 @@ double cost_with(const bank_shape& shape, unsigned fft_size)
     const double size = fft_size, channels = double(shape.channels);
     const double segment =
         shape.where.is_gpu()
-            ? 0.0062 * size + 0.008 * channels + 0.2
+            ? 0.0062 * size + 0.006 * channels + 0.2
             : 0.65 * std::max(1.0, std::pow(size / 512, 0.2)) * size + 3 * channels + 20;
     return segment * double(ceil_div(shape.taps, segments::length_for(fft_size)));
 }
@@ -45,8 +45,6 @@ double cost_with(const bank_shape& shape, unsigned fft_size)
 /// A GPU transforms these sizes within a kernel, and so needs no cuFFT.
 unsigned best_fft_size(const bank_shape& shape)
 {
-    if (const char* forced = std::getenv("BANK_N"))
-        return atoi(forced); // TEMP
     unsigned best = shape.where.is_gpu() ? 64 : 16;
     for (unsigned size = best; size <= (shape.where.is_gpu() ? 8192 : 65536); size *= 2)
         if (cost_with(shape, size) < cost_with(shape, best))
@@ -83,8 +81,7 @@ public:
                 used[bin % used.size()] |= 1U << (bin % d_size / used.size());
         }
         // Neighbours then read the same bins, which outweighs their scattered outputs.
-        if (segment_count() >
-            (std::getenv("BANK_SORT") ? 0U + atoi(std::getenv("BANK_SORT")) : 1)) // TEMP
+        if (segment_count() > 1)
             std::sort(interpolators.begin(), interpolators.end(),
                       [](const auto& a, const auto& b) { return a.first_bin < b.first_bin; });
         array<interpolator> loaded(d_device, interpolators);
