@@ -108,7 +108,8 @@ class OneStream(SquelchCase):
 class ManyStreams(SquelchCase):
     def test_each_element_and_each_row_is_that_stream_alone(self):
         for (streams, items, chunk), ramp, dtype in itertools.product(
-                [(3, 9001, None), (32, 301, 41), (67, 601, 97), (8192, 75, None)], (0, 6), "Ff"):
+                [(3, 9001, None), (32, 301, 41), (67, 601, 97), (8192, 75, None)],
+                (0, 6), "Ff"):
             with self.subTest(streams=streams, ramp=ramp, dtype=dtype):
                 rows = self.bursts(streams * items, dtype, 60).reshape(streams, items)
                 make = cudsp.pwr_squelch_cc if dtype == "F" else cudsp.pwr_squelch_ff

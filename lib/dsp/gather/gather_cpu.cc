@@ -120,11 +120,36 @@ std::size_t move_words(const pattern job, std::size_t at)
     return at + groups * job.period();
 }
 
+/// Each run is one word. A tile of rounds stays in the cache while every port has its turn.
+template <class Word>
+void deal_words(const gather job)
+{
+    const std::size_t ports = job.ninputs * job.noutputs;
+    const std::size_t rounds = job.count / (job.run * job.ninputs);
+    const std::size_t tile = std::max(64 / sizeof(Word), (8 << 10) / (ports * sizeof(Word)));
+    for (std::size_t first = 0; first < rounds; first += tile) {
+        const std::size_t end = std::min(first + tile, rounds);
+        for (std::size_t port = 0; port < ports; port++) {
+            const bool joins = job.ninputs > 1;
+            const Word* from = static_cast<const Word*>(job.inputs[joins ? port : 0]);
+            Word* to = static_cast<Word*>(job.outputs[joins ? 0 : port]);
+            if (joins)
+                for (std::size_t i = first; i < end; i++)
+                    to[i * ports + port] = from[i];
+            else
+                for (std::size_t i = first; i < end; i++)
+                    to[i] = from[i * ports + port];
+        }
+    }
+}
+
 } // namespace
 
 void gather_cpu(const gather& whole, const queue&)
 {
     const bool in_words = whole.word_bytes() == whole.run;
+    if (in_words && whole.deals() && whole.ninputs * whole.noutputs * whole.run > 32)
+        return with_word(whole.run, [&](auto word) { deal_words<decltype(word)>(whole); });
     for (pattern job{whole, 0}; job.port < job.noutputs; job.port++) {
         const std::size_t lead = (job.period() - job.first % job.period()) % job.period();
         std::size_t at = std::min(job.count, lead);

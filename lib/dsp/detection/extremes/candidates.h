@@ -25,8 +25,9 @@ struct ranking {
         } else {
             std::int32_t bits = 0;
             memcpy(&bits, &x, sizeof(bits));
-            const std::int32_t size = bits & INT32_MAX;
-            return size > infinity ? INT32_MIN : (bits ^ reversal) < 0 ? -size : size;
+            const std::int32_t size = bits & INT32_MAX, sign = (bits ^ reversal) >> 31;
+            const std::int32_t is_nan = (infinity - size) >> 31; // masks, which are vectorised
+            return (((size ^ sign) - sign) & ~is_nan) | (INT32_MIN & is_nan);
         }
     }
 

@@ -38,40 +38,12 @@ void search_short_rows(const search_job<T> job)
     }
 }
 
-/// Only a strip that holds the best key so far is searched again, for that key's place.
-template <class T>
-void search_long_rows(const search_job<T> job)
-{
-    constexpr std::size_t strip = 512;
-    const ranking<T> order = job.to.order;
-    for (std::size_t row = 0; row < job.rows; row++) {
-        const auto row_of = [&](std::size_t port) {
-            return static_cast<const T*>(job.inputs[port]) + row * job.vlen;
-        };
-        candidate best = candidate_of(order.first_key_of(*row_of(0)), 0);
-        for (std::uint32_t port = 0; port < job.to.ninputs.value; port++) {
-            for (std::size_t first = 0; first < job.vlen; first += strip) {
-                const T* x = row_of(port) + first;
-                const int count = int(std::min(strip, job.vlen - first));
-                std::int32_t key = INT32_MIN;
-                for (int i = 0; i < count; i++)
-                    key = std::max(key, order.key_of(x[i]));
-                int earliest = count - 1;
-                if (job.to.elements && key >= key_in(best))
-                    for (int i = 0; i < count; i++)
-                        earliest = std::min(earliest, i | (order.key_of(x[i]) != key) << 30);
-                best =
-                    std::max(best, candidate_of(key, job.to.place_of(first + earliest, port)));
-            }
-        }
-        job.to.store(row, best);
-    }
-}
-
 template <class T>
 void search_cpu(const search_job<T>& job, search_memory&, const queue&)
 {
-    vectorised([&] { job.vlen < 32 ? search_short_rows(job) : search_long_rows(job); });
+    if (job.vlen * sizeof(T) >= least_long_row_bytes)
+        return search_long_rows(job);
+    vectorised([&] { search_short_rows(job); });
 }
 
 } // namespace

@@ -60,6 +60,12 @@ struct search_memory {
 template <class T>
 CUDSP_API void run_search(const search_job<T>& job, search_memory& memory, const queue& on);
 
+/// On the CPU, for rows that fill a vector.
+constexpr std::size_t least_long_row_bytes = 16;
+void search_long_rows(const search_job<float>& job);
+void search_long_rows(const search_job<std::int32_t>& job);
+void search_long_rows(const search_job<std::int16_t>& job);
+
 template <class T>
 void search_cuda(const search_job<T>& job, search_memory& memory, const queue& on);
 
