@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 
 namespace gr::cudsp::io
@@ -34,7 +35,10 @@ void item_writer::write(const void* items, std::size_t count)
 
 std::size_t item_writer::write_some(const char* bytes, std::size_t size)
 {
-    const ssize_t count = ::write(d_file.number(), bytes, size);
+    // Larger writes gain nothing, and make Linux take pages of 2 MiB. A virtual machine has
+    // often given those back to its host, and then writes at a tenth of the rate.
+    constexpr std::size_t most_write_bytes = 512 << 10;
+    const ssize_t count = ::write(d_file.number(), bytes, std::min(size, most_write_bytes));
     if (count >= 0) {
         d_bytes += count;
         return count;
