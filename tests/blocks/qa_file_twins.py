@@ -135,12 +135,12 @@ class Source(Case):
             top.run()
         self.assertEqual(sink.data().tobytes(), b"abc")
 
-    def test_stock_s_source_is_offered_no_more_of_a_slow_pipe_than_by_stock(self):
+    def test_stock_s_source_is_offered_little_of_a_slow_pipe(self):
         """It fills all that it is offered, so that is how long it pauses."""
         name, _, writer = self.open_pipe()
         top, sink = gr.top_block(), blocks.null_sink(8)
         top.connect(blocks.file_source(8, name), cudsp.fir_filter_ccf(1, [1, 2]), sink)
-        piece = 4096  # half a stock buffer
+        piece = 1024  # a quarter of what a stock buffer offers
         with qa.running(top), writer:
             for count in range(piece, 9 * piece, piece):
                 time.sleep(0.1)

@@ -61,6 +61,7 @@ ring_buffer::ring_buffer(int items, std::size_t item_bytes, std::uint64_t reader
 {
     if (dsp::card* card = dsp::card_of(where))
         d_device_view = where.hold(card->map_twice(d_geometry.bytes()), d_geometry.bytes());
+    d_has_stock_file_source = writer->name() == "file_source" && !port_transport::of(*writer);
     d_base = d_host_view.get();
     d_bufsize = d_geometry.period();
 }
@@ -137,7 +138,7 @@ ring_buffer::fill_state ring_buffer::fill()
         rate = std::max(rate, d_meter.early_rate(4 * least, d_delay));
     const auto timely = std::size_t(d_delay.count() * rate);
 
-    fill_state state{0, most, std::clamp(timely, least, most)};
+    fill_state state{0, most, std::clamp(timely, least, most), timely};
     for (gr::buffer_reader* reader : d_readers) {
         const fill_request wanted = request_of(reader);
         const std::size_t unread = reader->items_available();
@@ -156,11 +157,20 @@ ring_buffer::fill_state ring_buffer::locked_fill()
 }
 
 // As in a stock buffer, a writer on the host gets half at a time, so that its readers can work
-// on the other half. It also keeps a source that fills all it is offered from pausing for long.
+// on the other half.
 int ring_buffer::space_available()
 {
     const fill_state state = fill();
-    return int(d_device_view ? state.room : std::min(state.room, (state.paced_limit + 1) / 2));
+    if (d_device_view)
+        return int(state.room);
+    std::size_t offer = (state.paced_limit + 1) / 2;
+    // Stock's File Source fills all that it is offered, however long a pipe takes to bring it.
+    if (d_has_stock_file_source) {
+        const std::size_t least =
+            std::max<std::size_t>(1024, scheduler::items_for_calls_of(*link()));
+        offer = std::min(offer, std::max(least, state.timely / 2));
+    }
+    return int(std::min(state.room, offer));
 }
 
 // Some stock blocks, such as agc3_cc, read a few items past their call. A stock buffer has

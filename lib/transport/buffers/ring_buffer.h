@@ -80,6 +80,7 @@ public:
     struct fill_state {
         std::size_t unread, room;
         std::size_t paced_limit; ///< the fill that the readers' rate alone allows
+        std::size_t timely;      ///< the same, even where a stock buffer would hold more
 
         /// Whether the writer is about to be held up, or a call of so many leaves as many.
         bool is_backlog_for(std::size_t items) const
@@ -132,6 +133,7 @@ private:
     std::weak_ptr<void> d_pin;
     std::shared_ptr<void> d_writers_pin;
     bool d_has_host_reader = false, d_has_stock_reader = false;
+    bool d_has_stock_file_source = false;
 
     fill_range d_range{SIZE_MAX};
     std::chrono::duration<double> d_delay{};
