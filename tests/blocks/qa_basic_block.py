@@ -54,6 +54,21 @@ class BasicBlocks(qa.TestCase):
             sink, = qa.run_ports(block, [fast, slow], "f")
             np.testing.assert_array_equal(sink.data(), fast[:-3:7] + slow)
 
+    def test_its_rate_sizes_the_buffers(self):
+        def work(self, inputs, outputs):
+            outputs[0][0] = inputs[0][:frame].sum()
+            self.consume(0, frame)
+            return 1
+
+        frame = 10**6
+        block, = scripted(work, bases=BASES[1:2], forecast=lambda _, n, __: [n * frame])
+        block.set_relative_rate(1, frame)
+        top, sink = gr.top_block(), qa.Sink("f")
+        top.connect(blocks.vector_source_f([1] * 999, True), blocks.head(4, 3 * frame + 5),
+                    block, sink)
+        top.run()
+        self.assertEqual(sink.data().tolist(), [frame] * 3)
+
     def test_an_input_that_is_not_needed_may_end_first(self):
         def work(self, inputs, outputs):
             outputs[0][:] = inputs[0][:len(outputs[0])]
@@ -125,6 +140,7 @@ class BasicBlocks(qa.TestCase):
                 (lambda own, x, y: own.produce(0, -1), {}, r"produce\(\) on output 0 of -1"),
                 (lambda own, x, y: len(y[0]) + 1, {}, r"general_work\(\) returned \d+"),
                 (lambda own, x, y: None, {}, r"general_work\(\) returned None"),
+                (keep_large, {"forecast": lambda *_: [10**9]}, "needs 1000000000 items"),
                 (keep_large, {"forecast": lambda *_: 5}, r"forecast\(\) returned 5")]:
             block, = scripted(work, bases=BASES[1:2], **methods)
             top = gr.top_block()

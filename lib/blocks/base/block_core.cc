@@ -90,6 +90,21 @@ void block_core::check_inputs_can_hold_a_step() const
         transport::check_capacity(*inputs[port]->buffer(), port, needed);
 }
 
+// The scheduler would end the block too, but leave error() empty.
+void block_core::check_each_need_fits() const
+{
+    const auto inputs = transport::scheduler::inputs_of(d_block);
+    for (std::size_t port = 0; port < inputs.size(); port++) {
+        const std::size_t needed = d_ports.value().needed.at(port) + d_block.history() - 1,
+                          held = transport::capacity_of(*inputs[port]->buffer());
+        if (needed > held)
+            throw std::runtime_error("it needs " + std::to_string(needed) + " items on input " +
+                                     std::to_string(port) + ", whose buffer holds " +
+                                     std::to_string(held) +
+                                     ". Give the block its rate with set_relative_rate()");
+    }
+}
+
 // The scheduler calls this from a destructor, so nothing may be thrown.
 void block_core::stop()
 {
@@ -117,19 +132,20 @@ void block_core::forecast(gr_vector_int& required)
 void block_core::find_needs(gr_vector_int& needed)
 {
     // A block that has ended asks for nothing, so that work() is called and can say so.
-    std::size_t items = 0;
-    std::optional<route> chosen;
+    std::fill(needed.begin(), needed.end(), 0);
     guarded([&] {
-        if (!d_finished)
-            items = d_hooks.ninput_items_required() + d_block.history() - 1;
-        chosen = chosen_route();
+        if (d_finished)
+            return;
+        const std::size_t items = d_hooks.ninput_items_required(), past = d_block.history() - 1;
+        if (d_ports)
+            check_each_need_fits();
+        const std::optional<route> chosen = chosen_route();
+        for (std::size_t port = 0; port < needed.size(); port++) {
+            const std::size_t own = d_ports ? d_ports->needed.at(port) : items;
+            if (!chosen || chosen->input == port)
+                needed[port] = int(std::min<std::size_t>(own + past, INT_MAX));
+        }
     });
-    for (std::size_t port = 0; port < needed.size(); port++) {
-        const std::size_t own =
-            items && d_ports ? d_ports->needed.at(port) + d_block.history() - 1 : items;
-        needed[port] =
-            chosen && chosen->input != port ? 0 : int(std::min<std::size_t>(own, INT_MAX));
-    }
 }
 
 // As much as the emptiest input allows. Left to itself, the scheduler halves a call whenever

@@ -51,6 +51,7 @@ private:
     void process(call piece) override;
 
     void check_inputs_can_hold_a_step() const;
+    void check_each_need_fits() const;
     item_counts plan_call(int noutput_items, const gr_vector_int& ninput_items);
     item_counts offer_all(int room, const gr_vector_int& waiting, std::size_t noutputs);
     int settle_each_port();

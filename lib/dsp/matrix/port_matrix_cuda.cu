@@ -30,7 +30,7 @@ using dsp::multiply_add;
 
 /// Neighbouring blocks make the groups of the same samples, and so find them in the cache.
 template <class T, int Group>
-__global__ void __launch_bounds__(threads) mix_ports(const __grid_constant__ product<T> job)
+__global__ void __launch_bounds__(threads, 4) mix_ports(const __grid_constant__ product<T> job)
 {
     using column = aligned_packet<T, Group>;
     const unsigned group = blockIdx.x % job.groups;
