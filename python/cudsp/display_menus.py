@@ -8,10 +8,10 @@ _POLL_MILLISECONDS = 200
 
 def _triggers(display: Any) -> bool:
     """Only the menu tells: the sinks have no getter for their trigger."""
-    from PyQt5 import Qt, sip
-    window = sip.wrapinstance(display.qwidget(), Qt.QWidget)
+    from PyQt5 import QtWidgets, sip
+    window: Any = sip.wrapinstance(display.qwidget(), QtWidgets.QWidget)
     return any(action.isChecked() and action.text() in ("Auto", "Normal", "Tag")
-               for menu in window.findChildren(Qt.QMenu) if menu.title() == "Mode"
+               for menu in window.findChildren(QtWidgets.QMenu) if menu.title() == "Mode"
                for action in menu.actions())
 
 
@@ -24,10 +24,10 @@ def _settings(display: Any) -> List[float]:
 
 
 def follow_menus(tap: Any, find_display: Callable[[], Any]) -> None:
-    """Has a display_tap pass all items once its Qt display triggers, or changes size or average.
+    """Has a display_tap pass all items once its display triggers, or changes its size.
 
     find_display: returns the stock sink behind the tap. It is first called when Qt runs."""
-    from PyQt5 import Qt
+    from PyQt5 import QtCore
     at_first: List[List[float]] = []
     is_open = False
 
@@ -40,5 +40,6 @@ def follow_menus(tap: Any, find_display: Callable[[], Any]) -> None:
         if is_open:  # for good, since the display's frames are no longer in step with ours
             tap.set_update_time(0)
 
-    tap._menu_timer = Qt.QTimer(timeout=look)
+    tap._menu_timer = QtCore.QTimer()
+    tap._menu_timer.timeout.connect(look)
     tap._menu_timer.start(_POLL_MILLISECONDS)

@@ -75,7 +75,7 @@ _COMPARISONS: Dict[type, Callable[..., Any]] = {
     ast.In: lambda one, many: one in many, ast.NotIn: lambda one, many: one not in many}
 _MATH = re.compile(r"^(math|numpy|np|__import__\('math'\))\.")
 _FUNCTIONS: Dict[str, Callable[..., Any]] = {
-    **{one.__name__: one for one in (int, float, bool, abs, min, max, len)},
+    "int": int, "float": float, "bool": bool, "abs": abs, "min": min, "max": max, "len": len,
     **{name: getattr(math, name)
        for name in "ceil floor sqrt log log2 log10 exp sin cos tan gcd".split()},
     "round": _of_numbers(round, _MOST_BITS), "pow": _OPERATORS[ast.Pow],

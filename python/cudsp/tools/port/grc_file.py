@@ -149,8 +149,8 @@ class FlowgraphFile:
             if one.sink == sink and one.sink_port.isdecimal():
                 self._overwrite(_ends(node)[2], _flow(name))
                 ends = [name, one.sink_port, sink, one.sink_port]
-                added[one.sink_port] = ends if _items(node) else dict(zip(_CONNECTION_KEYS,
-                                                                          ends))
+                added[one.sink_port] = (ends if _items(node)
+                                        else dict(zip(_CONNECTION_KEYS, ends)))
         for connection in added.values():
             self._prepend(self._connection_list, _flow(connection))
 

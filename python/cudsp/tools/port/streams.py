@@ -109,9 +109,12 @@ class Streams:
         for source, sink in edges:
             after[source].append(sink)
             before[sink].append(source)
-        return {name for source in sources
-                for name in reached(after[source], after.__getitem__)
-                & reached(before[source], before.__getitem__)}
+        looped: Set[str] = set()
+        for source in sources:
+            onward: Set[str] = reached(after[source], after.__getitem__)
+            back: Set[str] = reached(before[source], before.__getitem__)
+            looped |= onward & back
+        return looped
 
 
 def _edges(graph: FlowgraphFile, running: Dict[str, Block]) -> List[Tuple[Port, Port]]:
