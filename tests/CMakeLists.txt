@@ -7,7 +7,7 @@ set(on_simulated_gpu qa_block_base qa_driver qa_driver_graphs qa_failures qa_fun
     qa_banks qa_crowded_graphs qa_conformance qa_fractional_resamplers qa_host_examples
     qa_functor_blocks qa_misuse qa_oscillators qa_plumbing qa_python_blocks qa_random_graphs qa_rejoins
     qa_report qa_spectra qa_transport qa_tuned_bank)
-list(APPEND on_simulated_gpu qa_vector_streams)
+list(APPEND on_simulated_gpu qa_display_tap qa_vector_streams)
 list(APPEND on_simulated_gpu qa_channel_files qa_difi qa_file_twins qa_recording_blocks qa_throttle)
 list(APPEND on_simulated_gpu qa_basic_block qa_detection qa_gps_example qa_squelch qa_vector_ports)
 

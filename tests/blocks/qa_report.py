@@ -75,7 +75,7 @@ class Report(qa.TestCase):
         top.run()
         text = cudsp.report()
         self.assertLess(len(text.splitlines()), 11, text)
-        self.assertRegex(text, r"receivers\[0\].audio_filter and 39 like it +c")
+        self.assertRegex(text, r"receivers\[0\].audio_filter and 39 like it +\w")
         self.assertRegex(text, r"-> speaker and 39 like it: ")
         shared, = re.findall(r"radio -> receivers\[0\].\w+ and 39 more: ([\d.]+ \w?B/s)", text)
         self.assertIn(f"with {shared} up", text)
@@ -89,7 +89,7 @@ class Report(qa.TestCase):
         for place, advice in enumerate(["It is a source", "It is a throttle", "on the CPU"]):
             top = gr.top_block()
             top.first = blocks.null_source(4) if place else qa.PausedSource(np.ones(9, "f"))
-            top.second = blocks.throttle(4, 1e4) if place == 1 else blocks.copy(4)
+            top.second = cudsp.throttle(4, 1e4) if place == 1 else blocks.copy(4)
             top.third = Slow("slow", ["f"], None) if place == 2 else blocks.null_sink(4)
             top.connect(top.first, cudsp.add_ff(), top.second, cudsp.add_ff(), top.third)
             wanted = f"Bottleneck: {('first', 'second', 'third')[place]}, .*{advice}"

@@ -158,6 +158,13 @@ class Port(ToolCase):
             self.assertEqual(ours, ["read", "write", "times", "plus", "scale"])
             self.assert_close(self.output_of("out.grc"), self.output_of("in.grc"))
 
+    def test_a_field_that_stock_ignores_does_not_change_the_samples(self):
+        qa.random_samples(self.rng, 3000, np.complex64).tofile("in.cf32")
+        self.port(flowgraph({**ENDS, "slow": ("pfb_arb_resampler_xxx",
+                                              {"rrate": "0.25", "atten": "60"})},
+                            ["read slow write"]))
+        self.assert_close(self.output_of("out.grc")[:500], self.output_of("in.grc")[:500])
+
     def test_a_setting_past_a_limit_is_left_and_named(self):
         for key, values in [
                 ("fft_vxx", {"fft_size": "2 * big"}), ("blocks_add_xx", {"num_inputs": "1025"}),
@@ -168,6 +175,7 @@ class Port(ToolCase):
                 (FIR[0], {"taps": "[1] * big"}), ("iir_filter_xxx", {"fbtaps": "[0] * 1025"}),
                 ("blocks_integrate_xx", {"decim": "big", "vlen": "64"}),
                 ("blocks_deinterleave", {"blocksize": "2 * big"}),
+                ("blocks_argmax_xx", {"vlen": "70000", "type": "float"}),
                 ("root_raised_cosine_filter", {"ntaps": "big"}),
                 ("low_pass_filter", {"samp_rate": "big", "width": "1", "cutoff_freq": "9"})]:
             printed, ours = self.port(flowgraph(

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "blocks/base/report_text.h"
 
+#include "device/card.h"
+
 #include <spdlog/fmt/fmt.h>
 
 #include <algorithm>
@@ -64,17 +66,23 @@ std::vector<report_line> joined_and_sorted(const std::vector<report_line>& lines
     return joined;
 }
 
-std::string bottleneck_line(const report_bottleneck& found)
+std::string bottleneck_line(const report_bottleneck& found, const std::vector<report_row>& rows)
 {
     const noted_block& block = found.block;
+    double busy = 0;
+    for (const report_row& row : rows)
+        busy += row.where == block.where ? row.busy : 0;
+    // A throttle on a GPU sets the pace only if the GPU has time to spare.
+    const bool is_gpu =
+        block.where && dsp::card_of(*block.where) && (block.type != "throttle" || busy > 0.5);
     const std::string advice =
-        block.type == "throttle" ? "It is a throttle, and the other blocks keep up with it."
-        : block.where && block.where->is_gpu() ? "The blocks on its GPU share a thread and the "
-                                                 "bus: see the busiest, and the edges."
-        : !block.twin.empty() ? "It is a stock block; use cudsp." + block.twin + "."
-        : block.is_source     ? "It is a source, and the other blocks keep up with it."
-                              : "It runs on the CPU.";
-    return fmt::format("Bottleneck: {}, for {:.0f}% of the time. {}\n", block.name,
+        is_gpu ? "They share a thread and the bus: see the busiest, and the edges."
+        : block.type == "throttle" ? "It is a throttle, and the other blocks keep up with it."
+        : !block.twin.empty()      ? "It is a stock block; use cudsp." + block.twin + "."
+        : block.is_source          ? "It is a source, and the other blocks keep up with it."
+                                   : "It runs on the CPU.";
+    return fmt::format("Bottleneck: {}, for {:.0f}% of the time. {}\n",
+                       is_gpu ? "the blocks on " + block.where->name() : block.name,
                        100 * found.share, advice);
 }
 
@@ -126,8 +134,8 @@ std::vector<bus_crossing> crossings_of(const std::vector<report_row>& rows, bool
             const auto& where = edge.other.where;
             const bool is_beside = where && (imagined || *where == row.where);
             // An edge between two cards is its writer's to tell.
-            const bool is_told = where && where->is_gpu() && edge.is_upstream;
-            if (is_beside || is_told || !(imagined || row.where.is_gpu()))
+            const bool is_told = where && dsp::card_of(*where) && edge.is_upstream;
+            if (is_beside || is_told || !(imagined || dsp::card_of(row.where) != nullptr))
                 continue;
             const noted_block& writer = edge.is_upstream ? edge.other : row.block;
             const noted_block& reader = edge.is_upstream ? row.block : edge.other;
@@ -151,8 +159,9 @@ std::vector<bus_crossing> crossings_of(const std::vector<report_row>& rows, bool
 
 std::string crossing_list(const std::vector<report_row>& rows)
 {
-    const bool imagined = std::none_of(rows.begin(), rows.end(),
-                                       [](const auto& row) { return row.where.is_gpu(); });
+    const bool imagined = std::none_of(rows.begin(), rows.end(), [](const auto& row) {
+        return dsp::card_of(row.where) != nullptr;
+    });
     const char* verb = imagined ? "would cross" : "cross";
     std::vector<report_line> lines;
     double up = 0, down = 0;
@@ -184,7 +193,7 @@ std::string report_text(const std::vector<report_row>& rows,
         return "No gr-cudsp block has been started.\n";
     std::vector<report_line> lines;
     for (const report_bottleneck& found : bottlenecks)
-        lines.push_back({found.block.type, "", bottleneck_line(found)});
+        lines.push_back({found.block.type, "", bottleneck_line(found, rows)});
     std::string text;
     for (const report_line& line : joined_and_sorted(lines))
         text += line.rest + (line.count > 1 ? fmt::format("  So it is in {} more parts of the "

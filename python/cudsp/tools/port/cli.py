@@ -37,7 +37,7 @@ def apply(graph: FlowgraphFile, library: Library, choice: Choice) -> Dict[str, L
     replaced = [one for one in graph.blocks if one.name in choice.twins]
     for block in replaced:
         graph.set_key(block, choice.twins[block.name])
-        graph.set_parameters(block, library.unstated(block))
+        graph.set_parameters(block, library.restated(block))
     for name, tap in choice.taps.items():
         graph.insert(graph.add_block("display_tap", "cudsp_display_tap", tap.parameters,
                                      before=choice.streams.blocks[name]), name)

@@ -74,6 +74,7 @@ _COMPARISONS: Dict[type, Callable[..., Any]] = {
     ast.Gt: operator.gt, ast.GtE: operator.ge, ast.Is: operator.is_, ast.IsNot: operator.is_not,
     ast.In: lambda one, many: one in many, ast.NotIn: lambda one, many: one not in many}
 _MATH = re.compile(r"^(math|numpy|np|__import__\('math'\))\.")
+_CONSTANTS = {"pi": math.pi, "e": math.e}
 _FUNCTIONS: Dict[str, Callable[..., Any]] = {
     "int": int, "float": float, "bool": bool, "abs": abs, "min": min, "max": max, "len": len,
     **{name: getattr(math, name)
@@ -164,10 +165,12 @@ class Scope:
             return value(node.body if value(node.test) else node.orelse)
         if isinstance(node, ast.Subscript):
             return value(node.value)[value(node.slice)]
-        if isinstance(node, ast.Attribute) and node.attr.startswith("WIN_"):
-            return node.attr
         if isinstance(node, ast.Attribute):
-            return {"pi": math.pi, "e": math.e}[_MATH.sub("", ast.unparse(node))]
+            name = ast.unparse(node)
+            if name in self._texts:
+                return self._named(name)
+            is_window = node.attr.startswith("WIN_")
+            return node.attr if is_window else _CONSTANTS[_MATH.sub("", name)]
         if isinstance(node, ast.Call):
             name = _MATH.sub("", ast.unparse(node.func)).replace("filter.firdes", "firdes")
             return _FUNCTIONS[name](*map(value, node.args),

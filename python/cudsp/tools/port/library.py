@@ -28,6 +28,9 @@ _NO_SETTINGS = {"id", "alias", "affinity", "comment", "minoutbuf", "maxoutbuf", 
 _LATER_DEFAULTS = {"analog_wfm_rcv": {"deemph_tau": "75e-6"},
                    "blocks_multiply_const_vxx": {"mode": "vector"}}
 
+# Fields that some releases of GNU Radio Companion do not pass to the block.
+_IGNORED = {"pfb_arb_resampler_xxx": ("atten",)}
+
 # Blocks that an older GNU Radio lacks. Their twins have the same fields and defaults.
 _LATER_BLOCKS = {"blocks_throttle2"}
 
@@ -95,6 +98,9 @@ class Library:
                 return f"its twin has no {one['id']} {value[:40]!r}"
             if one["dtype"] == "enum":
                 values[one["id"]] = repr(value)
+                place = [*map(str, one["options"])].index(value)
+                values.update({f"{one['id']}.{name}": repr(str(each[place]))
+                               for name, each in one.get("option_attributes", {}).items()})
             elif "_vector" in one["dtype"] and not value.strip():
                 values[one["id"]] = "[]"
         if lacked := self._lacked_settings(block):
@@ -117,15 +123,21 @@ class Library:
         return [name for name, text in block.parameters.items()
                 if name not in kept and text.strip() != defaults.get(name)]
 
-    def unstated(self, block: Block) -> Dict[str, str]:
-        """Stock's defaults that the file leaves out, and the twin does not share.
+    def restated(self, block: Block) -> Dict[str, str]:
+        """Stock's defaults, where the file leaves them out and the twin has others, and where
+        stock ignores the file's value and the twin would not.
 
         A seed is left blank, so that the block shares its random samples with no other.
         """
         own = self.defaults(TWINS[block.key])
         own.pop("seed", None)
-        return {name: value for name, value in self.defaults(block.key).items()
-                if name not in block.parameters and own.get(name, value) != value}
+        defaults = self.defaults(block.key)
+        ignored = {name: defaults[name] for name in _IGNORED.get(block.key, ())
+                   if name not in self[block.key]["templates"]["make"]
+                   and block.parameters.get(name, defaults[name]) != defaults[name]}
+        return {**ignored, **{name: value for name, value in defaults.items()
+                              if name not in block.parameters
+                              and own.get(name, value) != value}}
 
 
 def _broken_limit(twin: Descriptor, values: Dict[str, str], variables: Scope) -> Optional[str]:

@@ -46,8 +46,8 @@ _RATIOS = {
     "pfb_channelizer_hier_ccf": "1 / nchans",
     "pfb_interpolator_ccf": "interp",
     "pfb_synthesizer_ccf": "numchans"}
-# Twins whose rate depends on their samples or on a table.
-_UNEVEN = re.compile("squelch|vector_map|selector")
+# Twins whose rate depends on a setting that can change, or on a table.
+_UNEVEN = ("blocks_selector", "blocks_vector_map")
 
 
 class Rate(NamedTuple):
@@ -139,7 +139,8 @@ class Rates:
         ratio = self._product(name, " ".join(
             f"{'*' if 'interp' in field else '/'} {field}" for field in values
             if re.fullmatch(r"interp(olation)?|v?decim(at(e|ion))?", field)))
-        is_known = key in TWINS and not _UNEVEN.search(key) or not (
+        is_even = key not in _UNEVEN and values.get("gate", "False") == "False"
+        is_known = key in TWINS and is_even or not (
             self._streams.inputs[name] and self._streams.outputs[name])
         return ratio._replace(is_sure=ratio.is_sure and is_known)
 
