@@ -5,16 +5,22 @@
 #include "io/recording_reader.h"
 #include "python_script.h"
 #include "samples.h"
+#include "support/graph_parts.h"
 #include "system_costs.h"
 
+#include <gr-cudsp/channelizer_vcc.h>
 #include <gr-cudsp/dsp/memory.h>
 #include <gr-cudsp/fading_channel.h>
 #include <gr-cudsp/file_sink.h>
 #include <gr-cudsp/file_source.h>
+#include <gr-cudsp/interleaved_short_to_complex.h>
+#include <gr-cudsp/nbfm_rx.h>
+#include <gr-cudsp/pwr_squelch.h>
 
 #include <gnuradio/blocks/file_sink.h>
 #include <gnuradio/blocks/file_source.h>
 #include <gnuradio/blocks/null_sink.h>
+#include <gnuradio/filter/firdes.h>
 #include <gnuradio/top_block.h>
 
 #include <fcntl.h>
@@ -78,6 +84,8 @@ public:
         time_plain_calls("a plain read", O_RDONLY, 1, pread);
         time_application("FM receiver", "FM receiver");
         time_application("spectrum monitor", "spectrometer sc16");
+        for (const int channels : {400, 16384, 65536})
+            time_fm_channels(channels);
         time_copy("File Source to File Sink", file_source::make(int16_sample_bytes, d_input),
                   file_sink::make(int16_sample_bytes, d_output));
         time_copy("File Source to File Sink, stock",
@@ -137,6 +145,20 @@ private:
         time_chain(name + ", stock",
                    blocks::file_source::make(int16_sample_bytes, d_input.c_str(), true),
                    subject.make_stock());
+    }
+
+    /// Channels of 12.5 kHz at twice that rate, each with a squelch and a receiver.
+    void time_fm_channels(int channels)
+    {
+        const std::string device = d_device.name();
+        time_chain(std::to_string(channels) + " FM channels",
+                   file_source::make(int16_sample_bytes, d_input, true),
+                   in_series({interleaved_short_to_complex::make(true, false, 32768, device),
+                              channelizer_vcc::make(
+                                  channels, filter::firdes::low_pass(1, channels, 0.45, 0.2), 2,
+                                  device),
+                              pwr_squelch_cc::make(-60, 0.05, 0, false, device, channels),
+                              nbfm_rx::make(12500, 25000, 75e-6, 5e3, device, channels)}));
     }
 
     void time_chain(const std::string& name, const gr::block_sptr& source,

@@ -100,6 +100,24 @@ class Examples(RadioCase):
         self.assertAlmostEqual(np.abs(np.fft.fft(audio)[50]) / 1200,
                                0.4 / np.hypot(1, 2 * np.pi * 1e3 * 75e-6), 2)
 
+    def test_fm_scanner(self):
+        time = np.arange(400_000) / 1e6
+        x = (0.3 * np.exp(2j * np.pi * 25e3 * time + 2j * np.sin(2 * np.pi * 1e3 * time))
+             + 0.1 * np.exp(-2j * np.pi * 3e5 * time + 4j * np.sin(2 * np.pi * 500 * time))
+             * np.clip(20 * (time - 0.2), 0, 1))
+        top = gr.top_block()
+        top.connect(qa.source(np.complex64(x)),
+                    cudsp.recording_sink("band.sigmf-meta", 1e6, "ci16", 1.5e8))
+        top.run()
+        self.call([sys.executable, EXAMPLES / "fm_scanner.py", "band.sigmf-meta", "heard",
+                   "--squelch=-30"])
+        self.assertEqual(sorted(os.listdir("heard")), ["149700000.wav", "150025000.wav"])
+        for name, seconds, tone in ("149700000", 0.185, 500), ("150025000", 0.4, 1000):
+            with wave.open(f"heard/{name}.wav") as file:
+                audio = np.frombuffer(file.readframes(9999), np.int16)
+            self.assertAlmostEqual(len(audio) / 12_500, seconds, delta=0.015)
+            self.assertEqual(np.argmax(np.abs(np.fft.rfft(audio[500:1750]))) * 10, tone)
+
     def test_tdd_beamformer(self):
         printed = self.call([sys.executable, EXAMPLES / "tdd_beamformer.py"])
         slow, _, fast = np.array(re.findall(r"(-?[\d.]+) dB", printed), float).reshape(3, 2)

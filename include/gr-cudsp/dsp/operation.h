@@ -19,9 +19,6 @@ struct placement {
     /// The independent streams that are wanted. An operation that can run them all in one
     /// launch calls hold_streams(). Any other runs just one.
     std::size_t streams = 1;
-
-    /// Its stream's number in a batch, by which a random operation varies its seed.
-    std::size_t row = 0;
 };
 
 /// What process() did. If the data decide the counts, they may not be known until the GPU has

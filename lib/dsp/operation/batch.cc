@@ -86,7 +86,7 @@ public:
         check_count("the number of streams", std::int64_t(streams()), 1,
                     limits::separate_streams);
         while (d_members.size() < streams())
-            d_members.push_back(make({where(), false, 1, d_members.size()}));
+            d_members.push_back(make({where()}));
     }
 
     outcome process(const call& piece) override
