@@ -20,6 +20,8 @@ auto& families()
     return all;
 }
 
+} // namespace
+
 gr::basic_block_sptr in_series(const std::vector<gr::basic_block_sptr>& parts)
 {
     const auto one_port = [](const gr::io_signature::sptr& ports) {
@@ -31,8 +33,6 @@ gr::basic_block_sptr in_series(const std::vector<gr::basic_block_sptr>& parts)
         chain->connect(i ? parts[i - 1] : chain, 0, i < parts.size() ? parts[i] : chain, 0);
     return chain;
 }
-
-} // namespace
 
 family::family(std::vector<bench_case> (*list)()) { families().push_back(list); }
 

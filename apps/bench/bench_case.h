@@ -91,6 +91,9 @@ bench_case twins(const std::string& name, const port_layout& layout, Arguments..
     return one;
 }
 
+/// One block of these, each of which has one port on either side.
+gr::basic_block_sptr in_series(const std::vector<gr::basic_block_sptr>& parts);
+
 /// A case of the blocks of these cases, in series.
 bench_case chain_of(const std::string& name, const std::vector<bench_case>& parts);
 

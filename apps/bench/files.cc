@@ -5,7 +5,6 @@
 #include "io/recording_reader.h"
 #include "python_script.h"
 #include "samples.h"
-#include "support/graph_parts.h"
 #include "system_costs.h"
 
 #include <gr-cudsp/channelizer_vcc.h>

@@ -106,7 +106,7 @@ class Batches(unittest.TestCase):
         self.check_shape(600 if ON_GPU else 7, 5120, [4096])
 
     def test_many_short_rows(self):
-        self.check_shape(1009 if ON_GPU else 67, 701, [0, 1, 130, 137])
+        self.check_shape(1009 if ON_GPU else 257, 701, [0, 1, 130, 137])
 
     def test_more_rows_than_a_grid_has(self):
         cases = [one for one in CASES if max(map(np.size, one[1]), default=0) < 130

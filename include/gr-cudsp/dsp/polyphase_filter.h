@@ -29,7 +29,8 @@ enum class filter_method {
  *
  * M = 1 is an interpolating FIR filter and L = 1 a decimating one. A NaN or an infinity reaches
  * only the outputs whose sum holds it. Arrays are in the device's memory and do not overlap.
- * On one CPU, the bits of the direct form do not depend on how the stream is cut into calls.
+ * On one CPU, the bits of the direct form do not depend on how a single stream is cut into
+ * calls.
  *
  * Sample and Tap are each float or std::complex<float>.
  */

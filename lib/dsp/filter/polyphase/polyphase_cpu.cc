@@ -210,17 +210,44 @@ private:
     int d_periods_made = 0; ///< of the current cycle
 };
 
+/// The band matrix makes a hundred outputs or more of every row, however few are wanted. That
+/// is too dear for wide vectors, whose calls have few items.
+template <class Sample, class Tap>
+class wide_batch_filter final : public kernel<Sample>
+{
+public:
+    static constexpr std::size_t least_streams = 256;
+
+    wide_batch_filter(const band_shape& band, const bank<Tap>& filter)
+        : d_for_short_rows(filter), d_for_long_rows(band, filter)
+    {
+    }
+
+    void run(const call<Sample>& work, const queue& on) override
+    {
+        work.outputs < 64 ? d_for_short_rows.run(work, on) : d_for_long_rows.run(work, on);
+    }
+
+    void restart() override { d_for_long_rows.restart(); }
+
+private:
+    dot_filter<Sample, Tap> d_for_short_rows;
+    band_filter<Sample, Tap> d_for_long_rows;
+};
+
 } // namespace
 
 template <class Sample, class Tap>
 std::unique_ptr<kernel<Sample>> make_cpu_kernel(const bank<Tap>& filter)
 {
-    // The two round differently, so the choice must not depend on the size of a call. Dealing
-    // costs time for each input, and the band's padding grows with the step too.
+    // The two round differently, so one stream's choice must not depend on the size of a call.
+    // Dealing costs time for each input, and the band's padding grows with the step too.
     const band_shape band(filter, band_group, 1);
-    if (filter.down <= 8 * filter.up && std::max(band.inputs, band.outputs) <= 2048)
-        return std::make_unique<band_filter<Sample, Tap>>(band, filter);
-    return std::make_unique<dot_filter<Sample, Tap>>(filter);
+    if (filter.down > 8 * filter.up || std::max(band.inputs, band.outputs) > 2048)
+        return std::make_unique<dot_filter<Sample, Tap>>(filter);
+    if (filter.streams >= wide_batch_filter<Sample, Tap>::least_streams)
+        return std::make_unique<wide_batch_filter<Sample, Tap>>(band, filter);
+    return std::make_unique<band_filter<Sample, Tap>>(band, filter);
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
