@@ -290,6 +290,14 @@ class Port(ToolCase):
             self.assertEqual(taps["level", "0"]["sample_rate"].value, "samp_rate / (n + 2)")
         self.assertNotIn("Display Tap", self.port(text, "--skip", "spectrum,level")[0])
 
+    def test_a_slow_input_of_a_tapped_display_goes_with_the_fast_one(self):
+        _, ours = self.port(flowgraph(
+            {"radio": ("uhd_usrp_source", {"samp_rate": "4e6"}), "gain": GAIN,
+             "fir": (FIR[0], {**FIR[1], "decim": "10"}), "mine": ("my_fir", {"decim": "10"}),
+             "scope": ("qtgui_time_sink_x", {"srate": "4e5", "nconnections": "2"})},
+            ["radio fir scope", "radio mine gain", ["gain", "0", "scope", "1"]]))
+        self.assertEqual(ours, ["display_tap_0", "gain", "fir"])
+
     def test_the_xml_of_3_7_is_converted_and_brought_up_to_date(self):
         qa.random_samples(self.rng, 10007, np.complex64).tofile("in.cf32")
         blocks = {"trial": ("options", {"generate_options": "no_gui", "run_options": "run"}),

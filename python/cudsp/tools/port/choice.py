@@ -161,12 +161,18 @@ class Choice:
         chosen = free & card_side
         for name in free - chosen:
             self.left[name] = "it would save less than its crossings of the bus would cost"
-        for run in streams.parts(chosen | (ours & streams.blocks.keys())):
-            if not run & ours and (reason := self._not_worth_a_gpu(run, loads)):
-                self.left.update(dict.fromkeys(run, reason))
+        moved = chosen | (ours & streams.blocks.keys())
+        tapped = {name for name in self._taps
+                  if any(one.block in moved for one in streams.inputs[name])}
+        for run in streams.parts(moved | tapped):
+            blocks = run - tapped
+            if not run & ours and (reason := self._not_worth_a_gpu(blocks, loads,
+                                                                   run != blocks)):
+                self.left.update(dict.fromkeys(blocks, reason))
         return ours | (chosen - self.left.keys())
 
-    def _not_worth_a_gpu(self, run: Set[str], loads: Dict[str, float]) -> Optional[str]:
+    def _not_worth_a_gpu(self, run: Set[str], loads: Dict[str, float],
+                         is_displayed: bool) -> Optional[str]:
         streams, fastest = self.streams, self.rates.fastest(run)
         if (run <= self.rates.paced and fastest < _LEAST_RATE
                 and sum(loads[name] for name in run) < 1e9 * _LEAST_LOAD):
@@ -174,9 +180,6 @@ class Choice:
         working = [name for name in run if does_work(streams.blocks[name].key)]
         # An FFT with the blocks that make and split its vectors is still one step.
         steps = [name for name in working if streams.blocks[name].key not in _RESHAPING]
-        is_displayed = any(one.block in self._taps for name in run
-                           for stream in streams.outputs[name]
-                           for one in streams.readers[stream])
         if not working:
             return "it does no work, and no neighbour is on the card"
         if len(steps) <= 1 and sum(map(self._cost, steps)) <= _SMALL_COST and not is_displayed:
