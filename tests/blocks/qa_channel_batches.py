@@ -174,6 +174,16 @@ class Streams(Case):
                 self.assert_close(changed(x), new(x))
                 self.assert_close(changed.paths([5])[0], new.paths([5])[0], 1e-12)
 
+    def test_short_calls_of_enough_streams_to_fill_a_gpu(self):
+        streams, cuts = 311 if ON_GPU else 3, [13, 256, 557]
+        for links, options in every_kind():
+            with self.subTest(links=links, **options):
+                x = values(streams, senders(links), 1280)
+                y = in_calls(ca.fading_channel(links, RATE, seed=7, **options), x, cuts)
+                alone = ca.fading_channel(links, RATE, seed=member_seed(7, streams - 1),
+                                          **options)
+                self.assert_close(y[-1], alone(x[-1]), 1e-4)
+
     def test_more_streams_than_one_launch_holds(self):
         x = values(70001, 1, 11)
         channel = ca.fading_channel(ca.custom_link([0, 1e-7], [0, 0]), RATE, 0.1,

@@ -113,6 +113,12 @@ struct link_entry {
 
     CUDSP_HOST_DEVICE int gains_per_point() const { return num_tx * path_count * num_rx; }
 
+    /// Whether its gains are fading tones and steady ones: not taps, rays or a record.
+    CUDSP_HOST_DEVICE bool has_tones() const
+    {
+        return path_count && !ray_gains && kind != link_kind::replay;
+    }
+
     /// With fewer transmit antennas, mixing them before the delays saves too few filters.
     bool has_many_senders() const { return num_tx >= 16 && path_count && !trajectory.times; }
 

@@ -174,7 +174,11 @@ void run_channel(const channel_call& call, const queue& on)
                         : call.widest_group == 2 ? run_tiles<2>
                                                  : run_tiles<1>;
     const unsigned rows = groups + (call.keeps_input ? call.input_count : 0);
-    launch(kernel, {{tiles, rows}, {threads, teams}}, on, call);
+    const unsigned used =
+        ceil_div(call.samples.first % tile_alignment + call.samples.count, run);
+    const bool is_narrow = tiles == 1 && teams == 1 && !call.has_wiener; // whose scan needs all
+    launch(kernel, {{tiles, rows}, {is_narrow ? round_up(used, 32) : threads, teams}}, on,
+           call);
 }
 
 } // namespace

@@ -77,34 +77,50 @@ __device__ cf32 correlated(const link_entry& link, const cf32* point, int flat)
     return link.pair_mixing ? mix_pairs(link, point, at) : point[flat];
 }
 
-__device__ cf32 sum_rays(const link_entry& link, std::uint64_t sample, gain_index at)
+/// A thread makes the gains of several antenna pairs, which share each ray's phasor.
+constexpr int pairs_per_thread = 4;
+
+__global__ void sum_rays(const link_entry* links, gain_points samples)
 {
-    const std::uint64_t cycles = link.clock.at(sample);
-    const int pairs = link.num_tx * link.num_rx, end = link.paths[at.path].ray_end;
-    const cf32* const gains = link.ray_gains + at.t * link.num_rx + at.r;
-    cf32 sum{};
+    const link_entry& link = links[blockIdx.y];
+    if (!link.ray_gains)
+        return;
+    const int rx = link.num_rx, pairs = link.num_tx * rx,
+              shares = ceil_div(pairs, pairs_per_thread);
+    const int index = blockIdx.x * threads + threadIdx.x, first = index % shares;
+    const int points = samples.points(link.grid_shift), point = index / shares % points,
+              path = index / shares / points;
+    if (path >= link.path_count)
+        return;
+
+    const std::uint64_t cycles = link.clock.at(samples.sample_at(point, link.grid_shift));
+    const int end = link.paths[path].ray_end;
+    cf32 sums[pairs_per_thread] = {};
 #pragma unroll 4
-    for (int k = link.first_ray(at.path); k < end; k++) {
+    for (int k = link.first_ray(path); k < end; k++) {
         const float2 turned = phasor(sinusoid{link.ray_frequencies[k], 0}.turns(cycles));
-        sum = multiply_add(gains[k * pairs], {turned.x, turned.y}, sum);
+#pragma unroll
+        for (int i = 0; i < pairs_per_thread; i++)
+            sums[i] =
+                multiply_add(link.ray_gains[k * pairs + min(first + i * shares, pairs - 1)],
+                             {turned.x, turned.y}, sums[i]);
     }
-    return sum;
+    cf32* const gains = link.gains + std::size_t(point) * link.gains_per_point();
+#pragma unroll
+    for (int i = 0; i < pairs_per_thread; i++)
+        if (const int pair = first + i * shares; pair < pairs)
+            gains[(pair / rx * link.path_count + path) * rx + pair % rx] = sums[i];
 }
 
 __global__ void finish_gains(const link_entry* links, gain_points samples)
 {
     const link_entry& link = links[blockIdx.y];
     const int per_point = link.gains_per_point(), index = blockIdx.x * threads + threadIdx.x;
-    if (index >= per_point * samples.points(link.grid_shift) || link.kind == link_kind::replay)
+    if (index >= per_point * samples.points(link.grid_shift) || !link.has_tones())
         return;
     const int flat = index % per_point;
-    if (link.ray_gains)
-        link.gains[index] =
-            sum_rays(link, samples.sample_at(index / per_point, link.grid_shift), {link, flat});
-    else
-        finish_gain(link, samples, index / per_point, flat,
-                    link.rayleigh ? correlated(link, link.rayleigh + index - flat, flat)
-                                  : cf32{});
+    finish_gain(link, samples, index / per_point, flat,
+                link.rayleigh ? correlated(link, link.rayleigh + index - flat, flat) : cf32{});
 }
 
 __global__ void evaluate_trajectories(const link_entry* links, gain_points samples)
@@ -133,7 +149,14 @@ void make_gains_cuda(const gains_call& call, const queue& on)
     const launch_shape each_gain{{ceil_div(per_point * points, threads), links}, threads};
     if (call.has_side_mixing)
         launch(mix_receive_side, each_gain, on, call.links, call.samples);
-    launch(finish_gains, each_gain, on, call.links, call.samples);
+    if (call.has_tones)
+        launch(finish_gains, each_gain, on, call.links, call.samples);
+    // Rounding a path's pairs up to whole threads adds at most a thread for each path.
+    if (const unsigned paths = call.most_ray_paths)
+        launch(sum_rays,
+               {{ceil_div((per_point / pairs_per_thread + paths) * points, threads), links},
+                threads},
+               on, call.links, call.samples);
 }
 
 } // namespace gr::cudsp::dsp

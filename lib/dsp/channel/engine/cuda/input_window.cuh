@@ -20,7 +20,7 @@ struct input_window {
     __device__ void load_of(int port, link_settings link, int oldest_lag, int span)
     {
         const stream_view<T> x = call.input<T>(port);
-        const int first = place.first - oldest_lag, size = tile_samples + span;
+        const int first = place.first - oldest_lag, size = run * blockDim.x + span;
         const int available = min(size, call.samples.count - first);
         const int mine = rank_in_block(), stride = block_threads();
         cf32* const window = samples + padded(mine);

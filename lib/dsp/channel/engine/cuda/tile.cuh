@@ -14,7 +14,8 @@ constexpr int threads = 128, run = 8, tile_samples = threads * run;
 /// paths.
 constexpr int most_teams = 4;
 
-__device__ inline int block_threads() { return threads * blockDim.y; }
+/// A batch of short calls has blocks of one team with only the warps that its samples need.
+__device__ inline int block_threads() { return blockDim.x * blockDim.y; }
 __device__ inline int rank_in_block() { return threads * threadIdx.y + threadIdx.x; }
 
 /// Shared arrays skip one entry after each run, which puts threads' runs in different banks.
