@@ -8,22 +8,23 @@ pdsch_ue with ZeroMQ. It uses ports 2000 to 2201, and 5555, on loopback.
 """
 
 import contextlib
-import json
-import os
-import re
 import shutil
-import subprocess
 import sys
-import tempfile
-import time
 from pathlib import Path
-from typing import Any, Iterator, List, Tuple
+from typing import Any, Tuple
 
-import zmq
+from gnuradio.cudsp.lab import Control
+
+from radio_programs import CONTROL, EXAMPLES, check_advance, enter_new_folder, found, running
 
 SRSRAN, TOOL = (Path(one).resolve() for one in sys.argv[1:3])
-CELL = Path(__file__).resolve().parents[1] / "apps/examples/two_terminals.yaml"
-CONTROL = "tcp://127.0.0.1:5555"
+TWO_RATES = """version: 1
+sample_rate: 5.76M
+radios:
+  enb: {tx: "tcp://127.0.0.1:2000", rx: "tcp://127.0.0.1:2001"}
+  ue: {tx: "tcp://127.0.0.1:2101", rx: "tcp://127.0.0.1:2100", sample_rate: 11.52M}
+links: [{from: enb, to: ue, profile: EPA5}]
+"""
 # The signal's power is 0.049, so the SNR is 15 dB less the link's loss.
 DOWNLINK = """version: 1
 sample_rate: 5.76M
@@ -34,61 +35,51 @@ links: [{name: down, from: enb, to: ue}]
 """
 
 
-@contextlib.contextmanager
-def running(log: str, *command: Any) -> Iterator[None]:
-    with open(log, "wb") as file, subprocess.Popen(
-            ["stdbuf", "-oL", *map(str, command)], stdin=subprocess.PIPE, stdout=file,
-            stderr=file, env={**os.environ, "HOME": os.getcwd()}) as process:
-        try:
-            yield
-        finally:
-            process.kill()
-
-
-def found(log: str, pattern: str, count: int = 1) -> List[str]:
-    """Waits for so many matches."""
-    for _ in range(900):
-        if len(matches := re.findall(pattern, Path(log).read_text(errors="replace"))) >= count:
-            return matches
-        time.sleep(0.2)
-    sys.exit(f"no '{pattern}' in {Path(log).resolve()}")
-
-
-def radio(tx_port: int = 0, rx_port: int = 0) -> str:
+def radio(tx_port: int = 0, rx_port: int = 0, rate: float = 5.76e6) -> str:
     ports = {"tx_port": tx_port, "rx_port": rx_port}
     return "".join(f"{name}=tcp://127.0.0.1:{port}," for name, port in ports.items()
-                   if port) + "base_srate=5.76e6"
+                   if port) + f"base_srate={rate}"
 
 
-def station(kind: str, log: str, tx_port: int, rx_port: int, *more: str) -> Any:
+def station(kind: str, log: str, arguments: str, *more: str) -> Any:
     return running(log, SRSRAN / f"build/srs{kind}/src/srs{kind}", f"{kind}.conf", *more,
                    f"--log.filename={log}.trace", "--rf.device_name=zmq",
-                   f"--rf.device_args={radio(tx_port, rx_port)}")
+                   f"--rf.device_args={arguments}")
 
 
-def check_access(log: str, delay: int) -> None:
-    """A step of timing advance is 3 samples there and back, and the filters add 8 each way."""
-    advance, expected = int(found(log, r"Random Access Complete.*ta=(\d+)")[0]), (8
-                                                                                  + delay) / 1.5
-    print(f"{log}: random access with a timing advance of {advance}, for {expected:.1f}")
-    if abs(advance - expected) > 1.5:
-        sys.exit("that is not the link's delay")
+@contextlib.contextmanager
+def cell(name: str, scenario: Path) -> Any:
+    for example in (*SRSRAN.glob("srsenb/*.conf.example"), SRSRAN / "srsue/ue.conf.example"):
+        shutil.copy(example, example.stem)
+    with running(f"{name}.log", sys.executable, TOOL, "--scenario", scenario), \
+            station("enb", f"{name}-enb.log", radio(2000, 2001), "--enb.n_prb=25",
+                    "--enb.mme_addr=127.0.0.1"):
+        yield
+
+
+def check_access(log: str, round_trip: float) -> None:
+    """`round_trip` is in samples at 5.76 MS/s, of which a step of timing advance has 3."""
+    check_advance(log, int(found(log, r"Random Access Complete.*ta=(\d+)")[0]), round_trip / 3)
 
 
 def try_cell() -> None:
-    for example in (*SRSRAN.glob("srsenb/*.conf.example"), SRSRAN / "srsue/ue.conf.example"):
-        shutil.copy(example, example.stem)
-    with running("cell.log", sys.executable, TOOL, "--scenario", CELL), \
-            station("enb", "enb.log", 2000, 2001, "--enb.n_prb=25",
-                    "--enb.mme_addr=127.0.0.1"), \
-            contextlib.ExitStack() as first:
-        first.enter_context(station("ue", "near.log", 2101, 2100))
-        check_access("near.log", 0)
-        with station("ue", "far.log", 2201, 2200):
-            check_access("far.log", 24)
+    """A fading link adds 8 samples each way."""
+    with cell("cell", EXAMPLES / "two_terminals.yaml"), contextlib.ExitStack() as first:
+        first.enter_context(station("ue", "near.log", radio(2101, 2100)))
+        check_access("near.log", 16)
+        with station("ue", "far.log", radio(2201, 2200)):
+            check_access("far.log", 16 + 2 * 24)
             first.close()
-            with station("ue", "restarted.log", 2101, 2100):
-                check_access("restarted.log", 0)
+            with station("ue", "restarted.log", radio(2101, 2100)):
+                check_access("restarted.log", 16)
+
+
+def try_two_rates() -> None:
+    """The change of rate adds 48 samples each way, and the terminal's 8 are half as long."""
+    Path("rates.yaml").write_text(TWO_RATES)
+    with cell("rates", Path("rates.yaml")), \
+            station("ue", "faster.log", radio(2101, 2100, 11.52e6)):
+        check_access("faster.log", 2 * 48 + 8 + 4)
 
 
 def error_rate() -> float:
@@ -106,25 +97,23 @@ def error_rate() -> float:
 
 def try_gain_step() -> None:
     Path("downlink.yaml").write_text(DOWNLINK)
-    examples, control = SRSRAN / "build/lib/examples", zmq.Context().socket(zmq.REQ)
-    control.connect(CONTROL)
+    examples = SRSRAN / "build/lib/examples"
     with running("downlink.log", sys.executable, TOOL, "--scenario", "downlink.yaml",
-                 "--control", CONTROL), \
+                 "--control", CONTROL), Control(CONTROL) as lab, \
             running("pdsch_enodeb.log", examples / "pdsch_enodeb", "-I", "zmq", "-a",
                     radio(2000),
                     *"-p 25 -c 1 -g 0 -m 13".split()), \
             running("pdsch_ue.log", examples / "pdsch_ue", "-I", "zmq", "-a", radio(0, 2100),
                     *"-f 2400000000 -g 1 -r 1234 -l 1".split()):
         for gain_db in (0, -11, 0):
-            control.send_json({"link": "down", "gain_db": gain_db})
-            reply, rate = json.loads(control.recv()), error_rate()
-            print(f"gain {gain_db} dB from {reply['at']:.2f} s: {rate:.0%} of blocks lost")
+            at, rate = lab.set(link="down", gain_db=gain_db), error_rate()
+            print(f"gain {gain_db} dB from {at:.2f} s: {rate:.0%} of blocks lost")
             if not (rate > 0.5 if gain_db else rate < 0.05):
                 sys.exit("that does not follow the gain")
 
 
 if __name__ == "__main__":
-    os.chdir(tempfile.mkdtemp())
-    print(f"logs are in {os.getcwd()}")
+    enter_new_folder()
     try_cell()
+    try_two_rates()
     try_gain_step()

@@ -162,7 +162,8 @@ def time_zeromq(tool: str, seconds: float) -> None:
 
 def time_rfsim(tool: str, seconds: float) -> None:
     """4x4 at 122.88 MS/s, both ways, in slots of 0.5 ms."""
-    mock, ports = Path(tool).with_name("cudsp-mock-rfsim"), [f"{FIRST_PORT + n}" for n in (0, 1)]
+    mock = Path(tool).with_name("cudsp-mock-rfsim")
+    ports = [f"{FIRST_PORT + n}" for n in (0, 1)]
     radios = {name: {role: f"127.0.0.1:{port}", "num_tx": 4, "num_rx": 4, "noise_db": -50}
               for name, role, port in zip("ab", ("rfsim_server", "rfsim_client"), ports)}
     for layout in "BD":

@@ -1,0 +1,113 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Runs OpenAirInterface's 5G stack through cudsp-channel, and fails unless it behaves.
+
+    try_oai.py OAI_FOLDER OAI_BUILD_FOLDER PATH/TO/cudsp-channel
+
+The first folder holds its source, and the second nr-softmodem, nr-uesoftmodem and their
+libraries. It takes a few minutes. As root, OpenAirInterface changes the machine's settings, and
+it listens on every interface. So this runs only as another user, in a network namespace with
+nothing but loopback: docs/lab.md shows how.
+"""
+
+import contextlib
+import os
+import re
+import socket
+import sys
+from pathlib import Path
+from typing import Any, Iterator
+
+from gnuradio.cudsp.lab import Control
+
+from radio_programs import CONTROL, EXAMPLES, check_advance, enter_new_folder, found, running
+
+OAI, BUILD, TOOL = (Path(one).resolve() for one in sys.argv[1:4])
+SETTINGS = OAI / "ci-scripts/conf_files/gnb.sa.band78.24prb.rfsim.conf"
+# The level of a terminal's PUSCH, were it to fill the 15.36 MHz that the noise does.
+PUSCH_DB = -42
+
+
+def base_station(*more: Any) -> Any:
+    text = re.sub(r"192\.168\.\d+\.\d+", "127.0.0.1", SETTINGS.read_text())
+    Path("gnb.conf").write_text(text.replace('"eth0"', '"lo"'))
+    return running("gnb.log", BUILD / "nr-softmodem", "-O", "gnb.conf", "--sa", "--rfsim",
+                   *more)
+
+
+@contextlib.contextmanager
+def terminal(lab: Control, log: str, port: int) -> Iterator[None]:
+    """If the best peak of its search lies at a frame's edge, the terminal of 2024.w12 reports a
+    cell at offset 0 without having decoded one. It is then started again."""
+    lab.wait_for("gnb")
+    for _ in range(5):
+        lab.wait(0.3)
+        with running(log, BUILD / "nr-uesoftmodem", "--sa", "--rfsim",
+                     *"-r 24 --ssb 24 --numerology 1 -C 3604800000".split(),
+                     "--uicc0.imsi", 208990100000000 + port,
+                     "--rfsimulator.serveraddr", "127.0.0.1", "--rfsimulator.serverport", port):
+            found(log, "UE synchronized")
+            if "pbch decoded" in Path(log).read_text(errors="replace"):
+                yield
+                return
+        print(f"{log}: a false synchronisation; starting it again")
+    sys.exit(f"{log}: it finds no cell")
+
+
+def check_access(log: str, delay: int, completes: bool = True) -> str:
+    """A step of timing advance is 4 samples there and back, and the filters add 8 each way.
+    Returns the terminal's RNTI."""
+    found(log, "RA procedure succeeded" if completes else "Found RAR")
+    preamble = found(log, r"intended RAPID (\d+)")[-1]
+    steps, rnti = found("gnb.log", rf"(?s)with preamble {preamble},[^\n]*delay (\d+)"
+                                   r".*?new rnti (\w+)")[-1]
+    check_advance(log, int(steps), (8 + delay) / 2)
+    return str(rnti)
+
+
+def error_rate(rnti: str, reports: int = 2) -> float:
+    """Of first transmissions, from the base station's totals, which come every 1.28 s."""
+    pattern = rf"UE 0*{rnti}: ulsch_rounds (\d+)/(\d+)"
+    first = len(found("gnb.log", pattern))
+    totals = found("gnb.log", pattern, first + reports + 1)
+    sent, repeated = (int(last) - int(before)
+                      for before, last in zip(totals[first], totals[first + reports]))
+    return repeated / sent
+
+
+def sweep(lab: Control, rnti: str) -> None:
+    rates = []
+    for snr_db in (30, 15, 10, 5, 30):
+        at = lab.set(radio="gnb", snr_db=snr_db, signal_db=PUSCH_DB)
+        rates.append(error_rate(rnti))
+        print(f"uplink SNR {snr_db} dB from {at:.2f} s: {rates[-1]:.0%} of blocks repeated")
+    if rates[:4] != sorted(rates[:4]) or rates[3] < 0.3 or max(rates[0], rates[4]) > 0.05:
+        sys.exit("that does not follow the SNR")
+
+
+def main() -> None:
+    with running("channel.log", sys.executable, TOOL, "--scenario", EXAMPLES / "oai_cell.yaml",
+                 "--control", CONTROL), Control(CONTROL) as lab:
+        with base_station(), terminal(lab, "near.log", 4044):
+            check_access("near.log", 0)
+            with terminal(lab, "far.log", 4045):
+                check_access("far.log", 8)
+            # That revision sends Msg3 with no advance, so from here only the preamble arrives.
+            lab.set(link="far", delay=40)
+            with terminal(lab, "distant.log", 4045):
+                check_access("distant.log", 40, completes=False)
+        lab.wait_for("gnb", "absent")
+        lab.set(link="near", delay=4)
+        # It now sends an idle terminal a grant for every uplink slot, at one MCS.
+        with base_station("--MACRLCs.[0].ulsch_max_frame_inactivity", 0,
+                          "--MACRLCs.[0].ul_max_mcs", 9), \
+                terminal(lab, "restarted.log", 4044):
+            sweep(lab, check_access("restarted.log", 4))
+
+
+if __name__ == "__main__":
+    if not os.geteuid() or [name for _, name in socket.if_nameindex()] != ["lo"]:
+        sys.exit(__doc__)
+    os.environ["LD_LIBRARY_PATH"] = os.pathsep.join(
+        filter(None, [str(BUILD), os.environ.get("LD_LIBRARY_PATH")]))
+    enter_new_folder()
+    main()
