@@ -69,6 +69,8 @@ void level_meter::add(level& sums, chunk samples)
     constexpr std::size_t long_floats = 1 << 15, long_int16 = 1 << 12, most_waiting = 16;
     const bool is_long =
         samples.count * samples.antennas >= (samples.is_int16 ? long_int16 : long_floats);
+    if (trial(4))
+        return;
     std::unique_lock held(d_mutex);
     if (is_long && d_waiting.size() < most_waiting) {
         d_waiting.emplace_back(&sums, std::move(samples));

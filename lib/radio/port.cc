@@ -56,7 +56,7 @@ std::vector<port> open_ports(const emulator_plan& plan, const dsp::device& where
 clock::duration time_awake(const dsp::device& where)
 {
     const bool has_cores = where.is_gpu() && std::thread::hardware_concurrency() >= 8;
-    return std::chrono::microseconds(has_cores ? 150 : 0);
+    return std::chrono::microseconds(has_cores ? (trial(8) ? 2000 : 150) : 0);
 }
 
 } // namespace gr::cudsp::radio
