@@ -11,7 +11,7 @@ import torch
 from torch.nn.functional import conv1d, conv_transpose1d
 
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
-SHAPES = [(64, 65536), (1024, 4096), (4096, 1024)] if DEVICE == "cuda" else [(64, 4096)]
+SHAPES = [(1024, 4096), (4096, 1024), (1024, 65536)] if DEVICE == "cuda" else [(64, 4096)]
 Step = Callable[[Any], Any]
 
 

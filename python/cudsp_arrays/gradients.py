@@ -63,7 +63,10 @@ class _FilterAdjoint:
         padded[..., zeros:end:spacing] = gradient
         with self._lock:
             self._filter.reset()
-            return self._filter(padded).narrow(-1, (wanted - first) // down, count)
+            result = self._filter(padded)
+        if result.shape[-1] == count:
+            return result
+        return result.narrow(-1, (wanted - first) // down, count)
 
 
 class _FftAdjoint:

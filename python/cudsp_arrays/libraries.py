@@ -124,8 +124,11 @@ def _autograd_node(torch: Any) -> Any:
                     "follows, pass it x.detach()")
             if not gradient.numel() or not shape.numel():
                 return gradient.new_zeros(shape, dtype=dtype), None, None
-            result = context.adjoint(gradient).reshape(shape)
-            return (result if dtype.is_complex else result.real).to(dtype), None, None
+            result = context.adjoint(gradient)
+            # A call of PyTorch takes about as long as a kernel, even if it changes nothing.
+            if result.dtype != dtype:
+                result = (result if dtype.is_complex else result.real).to(dtype)
+            return result if result.shape == shape else result.reshape(shape), None, None
 
     return CudspOperation.apply
 
