@@ -23,6 +23,7 @@ gr::io_signature::sptr vector_ports(const std::string& name, std::size_t element
     const auto count =
         int(dsp::check_count("the length of " + name, vlens.size(), 1, dsp::limits::ports));
     std::vector<int> sizes;
+    sizes.reserve(count);
     for (const std::int64_t vlen : vlens)
         sizes.push_back(int(element_bytes *
                             dsp::check_vlen("the vector length of " + entry(name, sizes.size()),
