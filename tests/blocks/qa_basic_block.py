@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Users' own blocks in Python whose rate varies. Each also runs on gr.basic_block."""
 
+import unittest
+
 import numpy as np
 import pmt
 from gnuradio import blocks, cudsp, gr
@@ -29,6 +31,7 @@ def keep_large(self, inputs, outputs):
     return len(large)
 
 
+@unittest.skipIf(qa.ON_GPU and not libraries.has("cupy"), "on a GPU it needs CuPy")
 class BasicBlocks(qa.TestCase):
     def samples(self, count):
         return qa.random_samples(self.rng, count, np.float32)

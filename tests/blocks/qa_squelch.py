@@ -111,7 +111,7 @@ class ManyStreams(SquelchCase):
                 [(3, 9001, None), (32, 301, 41), (67, 601, 97), (8192, 75, None)],
                 (0, 6), "Ff"):
             with self.subTest(streams=streams, ramp=ramp, dtype=dtype):
-                rows = self.bursts(streams * items, dtype, 60).reshape(streams, items)
+                rows = self.bursts(streams * items, dtype, 200).reshape(streams, items)
                 make = cudsp.pwr_squelch_cc if dtype == "F" else cudsp.pwr_squelch_ff
                 block = make(THRESHOLD_DB, 0.2, ramp, vlen=streams)
                 batch = cudsp_arrays.pwr_squelch(THRESHOLD_DB, 0.2, ramp)

@@ -161,7 +161,7 @@ const family detection_cases([]() -> std::vector<bench_case> {
 });
 
 const family detection_sweep([] {
-    const std::vector<int> ports{2, 3, 5, 8, 12, 17, 64, 300};
+    const std::vector<int> ports{2, 3, 5, 8, 12, 17, 24, 64, 300};
     std::vector<bench_case> cases;
     add_series(cases, "max_ff", {2, 4, 7, 16, 31, 100, 257, 1000, 4099, 65536, 4000000},
                largest);

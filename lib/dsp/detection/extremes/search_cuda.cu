@@ -16,7 +16,7 @@ constexpr unsigned threads = 256;
 
 /// A thread has eight loads in flight: two of each of four short rows, or all of one long row.
 constexpr int loads = 8, short_rows = 4;
-constexpr unsigned longest_short_row = 128, part_packets = 2 * loads * warp;
+constexpr unsigned part_packets = 2 * loads * warp;
 
 /// A long row is cut into parts, whose winners are the row of the next level.
 template <class T>
@@ -30,13 +30,46 @@ struct level {
 
 __device__ inline candidate better(candidate a, candidate b) { return a < b ? b : a; }
 
+/// The best of the values that one thread reads of one input, in rising order of their index.
+/// If none beats the worst value, the row's first sample is at least as good, and comes first.
+template <class T, class Input>
+struct leader {
+    using value = std::conditional_t<std::is_integral_v<Input>, std::int32_t, float>;
+    value best = std::is_integral_v<Input> ? value(INT32_MIN) : value(-INFINITY);
+    unsigned element = 0;
+
+    /// Samples are compared as they are, or negated, which costs less than their keys.
+    __device__ void meet(Input x, unsigned index, const ranking<T>& order)
+    {
+        value own = x;
+        if constexpr (std::is_integral_v<Input>)
+            own ^= order.reversal;
+        else
+            own *= order.reversal ? -1.0F : 1.0F;
+        element = own > best ? index : element;
+        best = own > best ? own : best;
+    }
+
+    __device__ candidate result(const winners<T>& to, unsigned port) const
+    {
+        return candidate_of(ranking<value>{0}.key_of(best), to.place_of(element, port));
+    }
+};
+
+template <class T>
+struct leader<T, candidate> {
+    candidate best = INT64_MIN;
+
+    __device__ void meet(candidate x, unsigned, const ranking<T>&) { best = better(best, x); }
+    __device__ candidate result(const winners<T>&, unsigned) const { return best; }
+};
+
 /// The threads along x share a unit. Loads past an end repeat the last, which changes nothing.
 template <class T, class Input, int Width, int Rows>
 __global__ void __launch_bounds__(threads) search_parts(const __grid_constant__ level<T> cut)
 {
     using packet = aligned_packet<Input, Width>;
     constexpr int batch = loads / Rows;
-    constexpr bool reads_samples = std::is_same_v<Input, T>;
     const std::size_t first_unit = std::size_t{blockIdx.x} * blockDim.y * Rows + threadIdx.y;
     std::size_t starts[Rows];
     unsigned begin = 0;
@@ -51,33 +84,27 @@ __global__ void __launch_bounds__(threads) search_parts(const __grid_constant__ 
     const unsigned end = min(begin + part_packets, cut.packets);
     for (unsigned port = 0; port < cut.ninputs; port++) {
         const packet* input = cut.inputs.template of<const packet>(port);
+        leader<T, Input> leaders[Rows];
         for (unsigned i = begin + threadIdx.x; i < end; i += batch * blockDim.x) {
+            const auto index = [&](int k) { return min(i + k * blockDim.x, end - 1); };
             packet x[Rows][batch];
 #pragma unroll
             for (int k = 0; k < loads; k++)
-                x[k / batch][k % batch] =
-                    input[starts[k / batch] + min(i + k % batch * blockDim.x, end - 1)];
+                x[k / batch][k % batch] = input[starts[k / batch] + index(k % batch)];
 #pragma unroll
-            for (int k = 0; k < loads; k++) {
-                const Input* at = x[k / batch][k % batch].at;
-                candidate own = INT64_MIN;
-                if constexpr (reads_samples) {
-                    const ranking<T> order = cut.to.order;
-                    const unsigned index = min(i + k % batch * blockDim.x, end - 1);
-                    const bool is_first = k % batch == 0 && (index | port) == 0;
-                    int key = is_first ? order.first_key_of(*at) : order.key_of(*at), lead = 0;
+            for (int r = 0; r < Rows; r++) {
+                if constexpr (std::is_floating_point_v<Input>)
+                    if ((i | port) == 0 && isnan(x[r][0].at[0]))
+                        best[r] = candidate_of(cut.to.order.first_key_of(x[r][0].at[0]), 0);
 #pragma unroll
-                    for (int j = 1; j < Width; j++) {
-                        lead = order.key_of(at[j]) > key ? j : lead;
-                        key = max(key, order.key_of(at[j]));
-                    }
-                    own = candidate_of(key, cut.to.place_of(index * Width + lead, port));
-                } else {
-                    own = *at;
-                }
-                best[k / batch] = better(best[k / batch], own);
+                for (int k = 0; k < batch * Width; k++)
+                    leaders[r].meet(x[r][k / Width].at[k % Width],
+                                    index(k / Width) * Width + k % Width, cut.to.order);
             }
         }
+#pragma unroll
+        for (int r = 0; r < Rows; r++)
+            best[r] = better(best[r], leaders[r].result(cut.to, port));
     }
 #pragma unroll
     for (int r = 0; r < Rows; r++) {
@@ -100,7 +127,7 @@ void enqueue(level<T> cut, std::size_t rows, search_memory& memory, int turn, co
     cut.units = rows * cut.parts;
     cut.next = cut.parts > 1 ? memory.candidates[turn].reserve<candidate>(on.where, cut.units)
                              : nullptr;
-    const bool is_short = cut.packets <= longest_short_row;
+    const bool is_short = cut.packets <= (Width > 1 ? part_packets / 4 : part_packets);
     const unsigned sharers =
         std::clamp<std::size_t>(next_power_of_two(cut.packets) / (Width > 1 ? 2 : 4), 1, warp);
     const unsigned units_a_block = threads / sharers * (is_short ? short_rows : 1);

@@ -14,14 +14,9 @@ struct walk_job : scan_job<squelching<T>> {
     ramp_shape ramp;
     envelope* envelopes; ///< used only with a ramp
 
-    template <bool HasRamp>
-    CUDSP_HOST_DEVICE T pass(T x, precise<float>& power, envelope& own) const
+    CUDSP_HOST_DEVICE T fade(T x, bool is_above, envelope& own) const
     {
-        power = this->rule.step_of(x).apply(power);
-        if (!HasRamp)
-            return this->rule.result(x, power, power);
-        return ramp.apply(x,
-                          own.advance(this->rule.is_open(power), 1, ramp.length).first_level);
+        return ramp.apply(x, own.advance(is_above, 1, ramp.length).first_level);
     }
 };
 

@@ -22,8 +22,8 @@ void walk_cpu(const walk_job<T>& job, const queue&)
     const auto move = [&](std::size_t stream, std::size_t item) {
         const auto own = job.of_stream(stream);
         const std::size_t i = item * job.input_strides.item;
-        own.output[i] =
-            job.template pass<true>(own.input[i], *own.states, job.envelopes[stream]);
+        const double power = *own.states = job.rule.step_of(own.input[i]).apply(*own.states);
+        own.output[i] = job.fade(own.input[i], job.rule.is_open(power), job.envelopes[stream]);
     };
     // Rows are taken several at a time too, so that their recursions overlap.
     const std::size_t group = job.is_in_vectors() ? job.streams : 4;

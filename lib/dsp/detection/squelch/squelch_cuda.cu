@@ -11,41 +11,56 @@ namespace muting
 
 constexpr unsigned walkers = 64, threads = 256, batch = 8;
 
-/// There are few threads, so each loads a long batch while it works on the one before.
-template <class T, bool HasRamp>
+/// There are few threads, so each loads a long batch while it works on the one before. Only a
+/// batch in which its envelope moves is taken sample by sample.
+template <class T>
 __global__ void __launch_bounds__(walkers) walk_streams(const walk_job<T> job)
 {
-    constexpr int ahead = (HasRamp ? 128 : 256) / sizeof(T);
+    constexpr int ahead = 32;
     const std::size_t stream = std::size_t{blockIdx.x} * walkers + threadIdx.x;
     if (stream >= job.streams)
         return;
     const auto own = job.of_stream(stream);
     const std::size_t stride = job.input_strides.item;
     precise<float> power = *own.states;
-    envelope state = HasRamp ? job.envelopes[stream] : envelope{};
-    T x[ahead];
+    envelope state = job.ramp.length ? job.envelopes[stream] : envelope{};
+    T next[ahead] = {};
 #pragma unroll
     for (int k = 0; k < ahead; k++)
         if (k < job.items)
-            x[k] = own.input[k * stride];
-    const T* later = own.input + ahead * stride;
-    T* output = own.output;
-    for (std::int64_t left = job.items; left > 0; left -= ahead) {
-        const int count = min(left, std::int64_t{2 * ahead});
-        T present[ahead];
+            next[k] = own.input[k * stride];
+    for (std::size_t first = 0; first < job.items; first += ahead) {
+        const int left = min(job.items - first, std::size_t{2 * ahead});
+        const T* input = own.input + first * stride;
+        T* output = own.output + first * stride;
+        T x[ahead];
 #pragma unroll
-        for (int k = 0; k < ahead; k++, later += stride) {
-            present[k] = x[k];
-            if (ahead + k < count)
-                x[k] = *later;
+        for (int k = 0; k < ahead; k++) {
+            x[k] = next[k];
+            if (ahead + k < left)
+                next[k] = input[(ahead + k) * stride];
         }
+        std::uint32_t above = 0;
 #pragma unroll
-        for (int k = 0; k < ahead; k++, output += stride)
-            if (k < count)
-                *output = job.template pass<HasRamp>(present[k], power, state);
+        for (int k = 0; k < ahead; k++) {
+            const precise<float> after = job.rule.step_of(x[k]).apply(power);
+            power = k < left ? after : power;
+            above |= std::uint32_t(job.rule.is_open(power)) << k;
+        }
+        if (!job.ramp.length || (state.phase == envelope::open && !~above) ||
+            (state.phase == envelope::closed && !above)) {
+#pragma unroll
+            for (int k = 0; k < ahead; k++)
+                if (k < left)
+                    output[k * stride] = above >> k & 1 ? x[k] : T{};
+        } else {
+#pragma unroll 4
+            for (int k = 0; k < min(left, ahead); k++)
+                output[k * stride] = job.fade(input[k * stride], above >> k & 1, state);
+        }
     }
     *own.states = double(power);
-    if (HasRamp)
+    if (job.ramp.length)
         job.envelopes[stream] = state;
 }
 
@@ -97,7 +112,7 @@ __global__ void __launch_bounds__(threads) apply_runs(const runs_job<T> job)
 template <class T>
 void walk_cuda(const walk_job<T>& job, const queue& on)
 {
-    launch(job.ramp.length ? muting::walk_streams<T, true> : muting::walk_streams<T, false>,
+    launch(muting::walk_streams<T>,
            {unsigned(ceil_div(job.streams, muting::walkers)), muting::walkers}, on, job);
 }
 
