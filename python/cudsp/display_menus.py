@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Keeps a display right when its menus ask for more than its Display Tap passes."""
 
+import sys
 from typing import Any, Callable, List
 
 _POLL_MILLISECONDS = 200
@@ -9,7 +10,8 @@ _POLL_MILLISECONDS = 200
 def _triggers(display: Any) -> bool:
     """Only the menu tells: the sinks have no getter for their trigger."""
     from PyQt5 import QtWidgets, sip
-    window: Any = sip.wrapinstance(display.qwidget(), QtWidgets.QWidget)
+    wrap: Any = sip.wrapinstance  # whose stub takes no QWidget
+    window = wrap(display.qwidget(), QtWidgets.QWidget)
     return any(action.isChecked() and action.text() in ("Auto", "Normal", "Tag")
                for menu in window.findChildren(QtWidgets.QMenu) if menu.title() == "Mode"
                for action in menu.actions())
@@ -27,6 +29,8 @@ def follow_menus(tap: Any, find_display: Callable[[], Any]) -> None:
     """Has a display_tap pass all items once its display triggers, or changes its size.
 
     find_display: returns the stock sink behind the tap. It is first called when Qt runs."""
+    if "PyQt5.QtWidgets" not in sys.modules:  # then there is no display, and perhaps no Qt
+        return
     from PyQt5 import QtCore
     at_first: List[List[float]] = []
     is_open = False

@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """display_tap: which items and tags pass, and how it follows a display."""
 
+import sys
+
 import numpy as np
 from gnuradio import blocks, cudsp, gr
 
@@ -71,6 +73,10 @@ class DisplayTap(qa.TestCase):
         ffts = np.reshape(sink.data()[3 * 256:], (-1, 1024))[1:]  # one may span the change
         np.testing.assert_array_equal(ffts, ffts[:, :1] + np.arange(1024))
         self.assertEqual(set(np.diff(ffts[1:, 0])), {39 * 256})
+
+    def test_a_flowgraph_whose_displays_were_removed_needs_no_qt(self):
+        cudsp.follow_menus(cudsp.display_tap(8, 1, 1), lambda: None)
+        self.assertNotIn("PyQt5", sys.modules)
 
     def test_refusals(self):
         for name, arguments in [("itemsize", (0, 1, 1)), ("frame", (8, 0, 1)),

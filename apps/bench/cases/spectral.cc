@@ -188,6 +188,8 @@ std::vector<bench_case> banks()
     return {
         counting(64, alone<pfb::channelizer_ccf>("pfb.channelizer_ccf 64 x 16 taps",
                                                  {iq, iq, 1, 64}, 64, taps, 1)),
+        counting(64, alone<pfb::channelizer_hier_ccf>("pfb.channelizer_hier_ccf 64 x 16 taps",
+                                                      {iq, iq, 1, 64}, 64, taps, 1)),
         counting(64, twins<pfb_channelizer_ccf, filter::pfb_channelizer_ccf>(
                          "pfb_channelizer_ccf 64 x 16 taps", {iq, iq, 64, 64}, 64, taps, 1)),
         counting(

@@ -192,6 +192,7 @@ std::string report_text(const std::vector<report_row>& rows,
     if (rows.empty())
         return "No gr-cudsp block has been started.\n";
     std::vector<report_line> lines;
+    lines.reserve(bottlenecks.size());
     for (const report_bottleneck& found : bottlenecks)
         lines.push_back({found.block.type, "", bottleneck_line(found, rows)});
     std::string text;
