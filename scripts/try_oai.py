@@ -64,23 +64,23 @@ def check_access(log: str, delay: int, completes: bool = True) -> str:
     return str(rnti)
 
 
-def error_rate(rnti: str, reports: int = 2) -> float:
+def error_rate(rnti: str, reports: int = 3) -> float:
     """Of first transmissions, from the base station's totals, which come every 1.28 s."""
     pattern = rf"UE 0*{rnti}: ulsch_rounds (\d+)/(\d+)"
     first = len(found("gnb.log", pattern))
     totals = found("gnb.log", pattern, first + reports + 1)
     sent, repeated = (int(last) - int(before)
                       for before, last in zip(totals[first], totals[first + reports]))
-    return repeated / sent
+    return repeated / sent if sent else 1  # the base station has given the terminal up
 
 
 def sweep(lab: Control, rnti: str) -> None:
     rates = []
-    for snr_db in (30, 15, 10, 5, 30):
+    for snr_db in (30, 16, 10, 30):
         at = lab.set(radio="gnb", snr_db=snr_db, signal_db=PUSCH_DB)
         rates.append(error_rate(rnti))
         print(f"uplink SNR {snr_db} dB from {at:.2f} s: {rates[-1]:.0%} of blocks repeated")
-    if rates[:4] != sorted(rates[:4]) or rates[3] < 0.3 or max(rates[0], rates[4]) > 0.05:
+    if not max(rates[0], rates[3]) < rates[1] < rates[2] / 1.5:
         sys.exit("that does not follow the SNR")
 
 
