@@ -88,8 +88,14 @@ public:
                                        d_cost.data()};
                 for (std::size_t next = 0; next < together; next++)
                     job.channels[next] = rows[antenna + next] + done;
+                if (trial(2))
+                    job.frames = reinterpret_cast<char*>(room.on_device(workspace::second)) +
+                                 antenna * count * int16_sample_bytes;
                 job.enqueue(room.queue());
             }
+            if (trial(2))
+                dsp::copy(room.where, memory.get(), room.on_device(workspace::second),
+                          count * frame, room.stream.get());
             blocks.push_back({memory, count, true, d_num_rx});
         }
         return blocks;
