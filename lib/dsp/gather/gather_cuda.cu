@@ -94,10 +94,10 @@ void enqueue(const gather& job, const queue& on)
 
 void gather_cuda(const gather& job, const queue& on)
 {
-    // With many short runs, a warp of gather_words would use little of each cache line.
-    const char* least = getenv("TW_DEAL");
-    const bool is_fine =
-        job.ninputs * job.noutputs >= (least ? atoi(least) : 12) && job.run <= 32;
+    // With many short runs, a warp of gather_words would use little of each cache line. With
+    // few, most of a tile would be empty, which costs more the smaller its words are.
+    const std::size_t least_ports = job.run >= 8 ? 12 : job.ninputs > 1 ? 17 : 25;
+    const bool is_fine = job.ninputs * job.noutputs >= least_ports && job.run <= 32;
     if (job.deals() && (is_fine || job.ninputs > limits::interleaved_inputs))
         return deal_cuda(job, on);
     with_word(job.word_bytes(),

@@ -14,7 +14,7 @@ namespace
 constexpr std::size_t most_streams_in_runs = 32;
 
 /// With so many elements, a thread for each is quicker than a scan's two passes.
-std::size_t wide_vector() { return getenv("TW_WIDE") ? atoi(getenv("TW_WIDE")) : 8192; }
+constexpr std::size_t wide_vector = 6144;
 
 template <class T>
 void walk_cpu(const walk_job<T>& job, const queue&)
@@ -162,7 +162,7 @@ outcome squelch<T>::process(const call& piece)
     if (has_envelopes() && !has_many_streams())
         return item_counts{job.items, process_in_runs(job, on)};
     if (has_envelopes() ||
-        (on.where.is_gpu() && job.is_in_vectors() && job.streams >= wide_vector()))
+        (on.where.is_gpu() && job.is_in_vectors() && job.streams >= wide_vector))
         choose(
             on.where, [] { return &walk_cpu<T>; },
             [] { return &walk_cuda<T>; })({job, d_ramp, d_envelopes.data()}, on);
