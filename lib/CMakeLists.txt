@@ -26,6 +26,7 @@ if(CUDSP_HAVE_CUDA)
     cudsp_join_cuda(runtime "^(device/|dsp/input_history)")
     cudsp_join_cuda(streams "^dsp/(gather/|packing/|scan/|filter/iir/|elementwise/row_sums)")
     cudsp_join_cuda(detection "^dsp/(detection|matrix)/")
+    cudsp_join_cuda(digital "^dsp/digital/")
     cudsp_join_cuda(upsamplers "^dsp/filter/polyphase/upsample")
     cudsp_join_cuda(filters "^dsp/filter/")
     cudsp_join_cuda(channel_batches "^dsp/channel/engine/cuda/(adjoint|batch|response)")
@@ -46,7 +47,8 @@ target_precompile_headers(gnuradio-cudsp-dsp PRIVATE
 set_source_files_properties(dsp/elementwise/table.cc dsp/elementwise/vector_loops.cc
     dsp/frame_coding/frame_coding.cc PROPERTIES
     COMPILE_OPTIONS "-fno-trapping-math;-fno-math-errno;-ffp-contract=off" SKIP_PRECOMPILE_HEADERS ON)
-set_source_files_properties(dsp/packing/packed_iq.cc dsp/scan/scan.cc
+file(GLOB digital_loops CONFIGURE_DEPENDS dsp/digital/*/*.cc)
+set_source_files_properties(dsp/packing/packed_iq.cc dsp/scan/scan.cc ${digital_loops}
     dsp/spectral/spectrometer/spectrometer_cpu.cc PROPERTIES
     COMPILE_OPTIONS "-fno-trapping-math;-fno-math-errno" SKIP_PRECOMPILE_HEADERS ON)
 # The operations' classes are compiled in these, and only steer.

@@ -6,6 +6,8 @@
 from os import fspath as _fspath
 from typing import Any, Iterable, List, Optional
 
+from cudsp_arrays import constellations as _constellations
+
 from .cudsp_python import (_block, _composite_block, _invoke, _sync_block, _sync_decimator,
                            _sync_interpolator, fresh_seed as _fresh_seed)
 
@@ -1652,6 +1654,194 @@ class simple_squelch_cc(_sync_block):
     def squelch_range(self) -> List[float]:
         """The least, the most and the step of a threshold's slider."""
         return _invoke(self, "simple_squelch_cc", "squelch_range")
+
+
+class binary_slicer_fb(_sync_block):
+    """1 where x[n] >= 0, and else 0.
+
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, device: str = "auto") -> None:
+        _sync_block.__init__(self, "binary_slicer_fb", (), device)
+
+
+class pack_k_bits_bb(_sync_decimator):
+    """Packs the lowest bits of k bytes into one, with the first highest.
+
+    k: bits in each output; 1 to 8.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, k: int, device: str = "auto") -> None:
+        _sync_decimator.__init__(self, "pack_k_bits_bb", (k,), device)
+
+
+class unpack_k_bits_bb(_sync_interpolator):
+    """Gives the k lowest bits of each byte in a byte each, with the highest first.
+
+    k: bits in each input; 1 to 32.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, k: int, device: str = "auto") -> None:
+        _sync_interpolator.__init__(self, "unpack_k_bits_bb", (k,), device)
+
+
+class diff_decoder_bb(_sync_block):
+    """y[n] = (x[n] - x[n - 1]) mod modulus.
+
+    modulus: the number of different symbols; 1 to 256.
+    coding: digital.DIFF_DIFFERENTIAL, or with a modulus of 2 digital.DIFF_NRZI, in which a change
+        is a 0.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, modulus: int, coding: int = 0, device: str = "auto") -> None:
+        _sync_block.__init__(self, "diff_decoder_bb", (modulus, coding), device)
+
+
+class diff_encoder_bb(_sync_block):
+    """y[n] = (x[n] + y[n - 1]) mod modulus.
+
+    modulus: the number of different symbols; 1 to 256.
+    coding: digital.DIFF_DIFFERENTIAL, or with a modulus of 2 digital.DIFF_NRZI, in which a change
+        is a 0.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, modulus: int, coding: int = 0, device: str = "auto") -> None:
+        _sync_block.__init__(self, "diff_encoder_bb", (modulus, coding), device)
+
+
+class constellation_decoder_cb(_block):
+    """The number of the constellation's point that is nearest to each symbol.
+
+    constellation: a constellation object of gnuradio.digital, or up to 256 points in the order of
+        their numbers.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, constellation: Any, device: str = "auto") -> None:
+        _block.__init__(self, "constellation_decoder_cb", (_constellations.points_of(constellation),), device)
+
+    def set_constellation(self, constellation: Any) -> None:
+        """Changes constellation: a constellation object of gnuradio.digital, or up to 256 points in the
+            order of their numbers.
+        """
+        _invoke(self, "constellation_decoder_cb", "set_constellation", _constellations.points_of(constellation))
+
+
+class constellation_soft_decoder_cf(_sync_interpolator):
+    """For each bit of a symbol, with the highest first, the logarithm of how much likelier it is to be
+        1 than 0.
+
+    The noise is taken to be Gaussian, and the result goes no further than about 80 from zero. The
+        number of points is a power of two, which cannot change. An object's pre_diff_code is
+        applied, as in stock.
+
+    constellation: a constellation object of gnuradio.digital, or up to 256 points in the order of
+        their numbers.
+    npwr: the power of the noise, or 1 if this is not positive.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, constellation: Any, npwr: float = -1, device: str = "auto") -> None:
+        _sync_interpolator.__init__(self, "constellation_soft_decoder_cf", (_constellations.coded_points_of(constellation), npwr), device)
+
+    def set_constellation(self, constellation: Any) -> None:
+        """Changes constellation: a constellation object of gnuradio.digital, or up to 256 points in the
+            order of their numbers.
+        """
+        _invoke(self, "constellation_soft_decoder_cf", "set_constellation", _constellations.coded_points_of(constellation))
+
+    def set_npwr(self, npwr: float) -> None:
+        """Changes npwr: the power of the noise, or 1 if this is not positive."""
+        _invoke(self, "constellation_soft_decoder_cf", "set_npwr", npwr)
+
+
+class timing_recovery_cc(_block):
+    """Finds the symbol clock of a matched filter's output, and gives one sample for each symbol.
+
+    It takes the place of symbol_sync_cc, and has no loop. The window is centred on each symbol, so
+        the block holds samples back, and gives them at the stream's end. A tag goes to the nearest
+        symbol.
+
+    sps: the nominal samples a symbol, which need not be whole; 2 to 4096.
+    window: over which the clock's phase is averaged, in symbols; 64 to 1048576.
+    max_ppm: the largest error of the symbol rate, in parts per million; 0 to 20000.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, sps: float, window: int = 8192, max_ppm: float = 200, device: str = "auto") -> None:
+        _block.__init__(self, "timing_recovery_cc", (sps, window, max_ppm), device)
+
+    def clock_offset_ppm(self) -> float:
+        """By how many parts per million the symbols come faster than sps says."""
+        return _invoke(self, "timing_recovery_cc", "clock_offset_ppm")
+
+    def timing_error(self) -> float:
+        """The standard deviation of the timing, in symbols, as the latest window shows it."""
+        return _invoke(self, "timing_recovery_cc", "timing_error")
+
+    def locked(self) -> bool:
+        """Whether the latest window holds a symbol clock that stands clear of the noise."""
+        return _invoke(self, "timing_recovery_cc", "locked")
+
+
+class carrier_recovery_cc(_block):
+    """Takes the carrier's frequency and phase off BPSK, QPSK or 8PSK symbols.
+
+    It takes the place of costas_loop_cc, gives the same constellation, and has no loop. The window
+        is centred on each symbol, so the block holds symbols back, and gives them at the stream's
+        end.
+
+    order: 2, 4 or 8 points.
+    window: over which the phase is averaged, in symbols; 16 to 65536.
+    max_offset: the largest offset of the carrier, in cycles a symbol; 0 to 0.4 / order.
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, order: int, window: int = 256, max_offset: float = 0.01, device: str = "auto") -> None:
+        _block.__init__(self, "carrier_recovery_cc", (order, window, max_offset), device)
+
+    def frequency(self) -> float:
+        """The carrier's offset, in cycles a symbol."""
+        return _invoke(self, "carrier_recovery_cc", "frequency")
+
+    def phase(self) -> float:
+        """The angle that was taken off the latest output, in radians."""
+        return _invoke(self, "carrier_recovery_cc", "phase")
+
+    def phase_error(self) -> float:
+        """The standard deviation of the phase, in radians, as the latest window shows it."""
+        return _invoke(self, "carrier_recovery_cc", "phase_error")
+
+    def locked(self) -> bool:
+        """Whether the latest window holds a carrier that stands clear of the noise."""
+        return _invoke(self, "carrier_recovery_cc", "locked")
+
+
+class viterbi_decoder_fb(_block):
+    """Decodes an endless convolutional code of rate 1/2 and constraint length 7, and gives a bit in
+        each byte.
+
+    Soft bits are positive for 1, at any scale. A zero or a NaN says nothing, as for a punctured
+        bit. Output n is the bit that was sent with inputs 2n and 2n + 1.
+
+    polys: as for fec.cc_encoder, negative where an output is inverted. CCSDS has [79, -109] and
+        DVB-S [79, 109].
+    device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
+    """
+
+    def __init__(self, polys: Iterable[int] = [109, 79], device: str = "auto") -> None:
+        _block.__init__(self, "viterbi_decoder_fb", (polys,), device)
+
+    def error_rate(self) -> float:
+        """The share of the latest 32,768 soft bits whose sign the decoder has corrected. Noise gives about
+            0.13, and silence 0.5.
+        """
+        return _invoke(self, "viterbi_decoder_fb", "error_rate")
 
 
 class add_cc(_sync_block):
@@ -4664,8 +4854,10 @@ __all__ = [
     "argmax_fs",
     "argmax_is",
     "argmax_ss",
+    "binary_slicer_fb",
     "box_filter_2d_vff",
     "burst_tagger",
+    "carrier_recovery_cc",
     "channel_model",
     "char_to_float",
     "chunks_to_symbols_bc",
@@ -4686,12 +4878,16 @@ __all__ = [
     "complex_to_magphase",
     "complex_to_real",
     "conjugate_cc",
+    "constellation_decoder_cb",
+    "constellation_soft_decoder_cf",
     "convolve_2d_vff",
     "copy",
     "dc_blocker_cc",
     "dc_blocker_ff",
     "deinterleave",
     "delay",
+    "diff_decoder_bb",
+    "diff_encoder_bb",
     "difi_sink",
     "difi_source",
     "display_tap",
@@ -4776,6 +4972,7 @@ __all__ = [
     "noise_source_f",
     "null_sink",
     "null_source",
+    "pack_k_bits_bb",
     "pfb_arb_resampler_ccc",
     "pfb_arb_resampler_ccf",
     "pfb_arb_resampler_fff",
@@ -4814,6 +5011,7 @@ __all__ = [
     "tag_gate",
     "threshold_ff",
     "throttle",
+    "timing_recovery_cc",
     "transpose_vcc",
     "transpose_vdd",
     "transpose_vff",
@@ -4821,6 +5019,7 @@ __all__ = [
     "uchar_to_float",
     "udp_sink",
     "udp_source",
+    "unpack_k_bits_bb",
     "vector_map",
     "vector_source_b",
     "vector_source_c",
@@ -4829,5 +5028,6 @@ __all__ = [
     "vector_source_s",
     "vector_to_stream",
     "vector_to_streams",
+    "viterbi_decoder_fb",
     "wfm_rcv",
 ]

@@ -5,6 +5,7 @@
 
 from typing import Any, Iterable, List, Optional
 
+from . import constellations as _constellations
 from .operation import Operation
 
 
@@ -468,6 +469,220 @@ class simple_squelch(Operation):
     def squelch_range(self) -> List[float]:
         """The least, the most and the step of a threshold's slider."""
         return self._ask("squelch_range")
+
+
+class binary_slicer(Operation):
+    """1 where x[n] >= 0, and else 0."""
+
+    _variants = [('binary_slicer_fb', 'f')]
+
+    def __init__(self) -> None:
+        super().__init__()
+
+
+class pack_k_bits(Operation):
+    """Packs the lowest bits of k bytes into one, with the first highest.
+
+    k: bits in each output; 1 to 8.
+    """
+
+    _variants = [('pack_k_bits_bb', 'f')]
+
+    def __init__(self, k: int) -> None:
+        super().__init__(k)
+
+
+class unpack_k_bits(Operation):
+    """Gives the k lowest bits of each byte in a byte each, with the highest first.
+
+    k: bits in each input; 1 to 32.
+    """
+
+    _variants = [('unpack_k_bits_bb', 'f')]
+
+    def __init__(self, k: int) -> None:
+        super().__init__(k)
+
+
+class diff_decoder(Operation):
+    """y[n] = (x[n] - x[n - 1]) mod modulus.
+
+    modulus: the number of different symbols; 1 to 256.
+    coding: digital.DIFF_DIFFERENTIAL, or with a modulus of 2 digital.DIFF_NRZI, in which a change
+        is a 0.
+    """
+
+    _variants = [('diff_decoder_bb', 'f')]
+
+    def __init__(self, modulus: int, coding: int = 0) -> None:
+        super().__init__(modulus, coding)
+
+
+class diff_encoder(Operation):
+    """y[n] = (x[n] + y[n - 1]) mod modulus.
+
+    modulus: the number of different symbols; 1 to 256.
+    coding: digital.DIFF_DIFFERENTIAL, or with a modulus of 2 digital.DIFF_NRZI, in which a change
+        is a 0.
+    """
+
+    _variants = [('diff_encoder_bb', 'f')]
+
+    def __init__(self, modulus: int, coding: int = 0) -> None:
+        super().__init__(modulus, coding)
+
+
+class constellation_decoder(Operation):
+    """The number of the constellation's point that is nearest to each symbol.
+
+    constellation: a constellation object of gnuradio.digital, or up to 256 points in the order of
+        their numbers.
+    """
+
+    _variants = [('constellation_decoder_cb', 'f')]
+
+    def __init__(self, constellation: Any) -> None:
+        super().__init__(_constellations.points_of(constellation))
+
+    def set_constellation(self, constellation: Any) -> None:
+        """Changes constellation: a constellation object of gnuradio.digital, or up to 256 points in the
+            order of their numbers.
+        """
+        self._change("set_constellation", _constellations.points_of(constellation))
+
+
+class constellation_soft_decoder(Operation):
+    """For each bit of a symbol, with the highest first, the logarithm of how much likelier it is to be
+        1 than 0.
+
+    The noise is taken to be Gaussian, and the result goes no further than about 80 from zero. The
+        number of points is a power of two, which cannot change. An object's pre_diff_code is
+        applied, as in stock.
+
+    constellation: a constellation object of gnuradio.digital, or up to 256 points in the order of
+        their numbers.
+    npwr: the power of the noise, or 1 if this is not positive.
+    """
+
+    _variants = [('constellation_soft_decoder_cf', 'f')]
+
+    def __init__(self, constellation: Any, npwr: float = -1) -> None:
+        super().__init__(_constellations.coded_points_of(constellation), npwr)
+
+    def set_constellation(self, constellation: Any) -> None:
+        """Changes constellation: a constellation object of gnuradio.digital, or up to 256 points in the
+            order of their numbers.
+        """
+        self._change("set_constellation", _constellations.coded_points_of(constellation))
+
+    def set_npwr(self, npwr: float) -> None:
+        """Changes npwr: the power of the noise, or 1 if this is not positive."""
+        self._change("set_npwr", npwr)
+
+
+class timing_recovery(Operation):
+    """Finds the symbol clock of a matched filter's output, and gives one sample for each symbol.
+
+    It takes the place of symbol_sync_cc, and has no loop. The window is centred on each symbol, so
+        the block holds samples back, and gives them at the stream's end. A tag goes to the nearest
+        symbol.
+
+    sps: the nominal samples a symbol, which need not be whole; 2 to 4096.
+    window: over which the clock's phase is averaged, in symbols; 64 to 1048576.
+    max_ppm: the largest error of the symbol rate, in parts per million; 0 to 20000.
+    """
+
+    _variants = [('timing_recovery_cc', 'f')]
+
+    def __init__(self, sps: float, window: int = 8192, max_ppm: float = 200) -> None:
+        super().__init__(sps, window, max_ppm)
+
+    def clock_offset_ppm(self) -> float:
+        """By how many parts per million the symbols come faster than sps says."""
+        return self._ask("clock_offset_ppm")
+
+    def timing_error(self) -> float:
+        """The standard deviation of the timing, in symbols, as the latest window shows it."""
+        return self._ask("timing_error")
+
+    def locked(self) -> bool:
+        """Whether the latest window holds a symbol clock that stands clear of the noise."""
+        return self._ask("locked")
+
+    def set_flush(self, flush: bool) -> None:
+        """While it is true, each call ends the stream: it also gives what was held back, and the next call
+            starts afresh. Such a call needs at least one sample.
+        """
+        self._change("set_flush", flush)
+
+
+class carrier_recovery(Operation):
+    """Takes the carrier's frequency and phase off BPSK, QPSK or 8PSK symbols.
+
+    It takes the place of costas_loop_cc, gives the same constellation, and has no loop. The window
+        is centred on each symbol, so the block holds symbols back, and gives them at the stream's
+        end.
+
+    order: 2, 4 or 8 points.
+    window: over which the phase is averaged, in symbols; 16 to 65536.
+    max_offset: the largest offset of the carrier, in cycles a symbol; 0 to 0.4 / order.
+    """
+
+    _variants = [('carrier_recovery_cc', 'f')]
+
+    def __init__(self, order: int, window: int = 256, max_offset: float = 0.01) -> None:
+        super().__init__(order, window, max_offset)
+
+    def frequency(self) -> float:
+        """The carrier's offset, in cycles a symbol."""
+        return self._ask("frequency")
+
+    def phase(self) -> float:
+        """The angle that was taken off the latest output, in radians."""
+        return self._ask("phase")
+
+    def phase_error(self) -> float:
+        """The standard deviation of the phase, in radians, as the latest window shows it."""
+        return self._ask("phase_error")
+
+    def locked(self) -> bool:
+        """Whether the latest window holds a carrier that stands clear of the noise."""
+        return self._ask("locked")
+
+    def set_flush(self, flush: bool) -> None:
+        """While it is true, each call ends the stream: it also gives what was held back, and the next call
+            starts afresh. Such a call needs at least one sample.
+        """
+        self._change("set_flush", flush)
+
+
+class viterbi_decoder(Operation):
+    """Decodes an endless convolutional code of rate 1/2 and constraint length 7, and gives a bit in
+        each byte.
+
+    Soft bits are positive for 1, at any scale. A zero or a NaN says nothing, as for a punctured
+        bit. Output n is the bit that was sent with inputs 2n and 2n + 1.
+
+    polys: as for fec.cc_encoder, negative where an output is inverted. CCSDS has [79, -109] and
+        DVB-S [79, 109].
+    """
+
+    _variants = [('viterbi_decoder_fb', 'f')]
+
+    def __init__(self, polys: Iterable[int] = [109, 79]) -> None:
+        super().__init__(polys)
+
+    def error_rate(self) -> float:
+        """The share of the latest 32,768 soft bits whose sign the decoder has corrected. Noise gives about
+            0.13, and silence 0.5.
+        """
+        return self._ask("error_rate")
+
+    def set_flush(self, flush: bool) -> None:
+        """While it is true, each call ends the stream: it also gives what was held back, and the next call
+            starts afresh. Such a call needs at least one sample.
+        """
+        self._change("set_flush", flush)
 
 
 class add(Operation):
@@ -1939,7 +2154,9 @@ __all__ = [
     "add_const_v",
     "agc",
     "argmax",
+    "binary_slicer",
     "box_filter_2d",
+    "carrier_recovery",
     "channel_model",
     "char_to_float",
     "chunks_to_symbols",
@@ -1954,8 +2171,12 @@ __all__ = [
     "complex_to_magphase",
     "complex_to_real",
     "conjugate",
+    "constellation_decoder",
+    "constellation_soft_decoder",
     "convolve_2d",
     "dc_blocker",
+    "diff_decoder",
+    "diff_encoder",
     "divide",
     "fading_model",
     "fft",
@@ -1990,6 +2211,7 @@ __all__ = [
     "multiply_matrix",
     "nlog10",
     "noise_source",
+    "pack_k_bits",
     "pfb_arb_resampler",
     "pfb_channelizer",
     "pfb_decimator",
@@ -2009,6 +2231,9 @@ __all__ = [
     "spectrometer",
     "sub",
     "threshold",
+    "timing_recovery",
     "transpose",
     "uchar_to_float",
+    "unpack_k_bits",
+    "viterbi_decoder",
 ]

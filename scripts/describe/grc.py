@@ -28,8 +28,11 @@ LABELS = {"payloadsize": "Packet Size", "src_zeros": "Zeros If No Data", "ipv6":
           "rrate": "Rate",
           "ch_map": "Channel Map", "nfilts": "Branches", "twox": "2x Channels",
           "samp_delay": "Sample Delay", "ymin": "Lowest Level", "ymax": "Highest Level",
+          "sps": "Samples per Symbol", "max_ppm": "Max Clock Error (ppm)",
+          "polys": "Polynomials", "npwr": "Noise Power",
           "gui_hint": "GUI Hint", "display": "ID of Display"}
 IMPORTS = {r"\bmath\.": "import math", r"\banalog\.": "from gnuradio import analog",
+           r"\bdigital\.DIFF": "from gnuradio import digital",
            r"gui_hint": "from PyQt5 import Qt, sip", r"\bpmt\.": "import pmt",
            r"\bwindow\.|\{window}": "from gnuradio.fft import window",
            r"\bfirdes\.|_vector'|'taps':":

@@ -84,7 +84,8 @@ def _class(one: Description) -> List[str]:
              f"class {'' if one.is_operation else 'CUDSP_API '}{name} : public {base}",
              "{", "public:", f"    using sptr = std::shared_ptr<{name}>;",
              *([inherit] if one.is_operation else []), "", *_make(one, name, fixed),
-             *(line for method in one.methods for line in _method(one, method, fixed)),
+             *(line for method in one.methods if method.is_on_blocks
+               for line in _method(one, method, fixed)),
              *([] if one.is_operation else ["", "protected:", inherit]), "};", ""]
     if template:
         for variant in one.variants:

@@ -96,6 +96,7 @@ class Method(NamedTuple):
     help: str
     cpp: str  # its name in C++
     is_on_arrays: bool = True
+    is_on_blocks: bool = True
 
     @property
     def is_getter(self) -> bool:
@@ -163,7 +164,7 @@ class Description:
         return Method(found[1] or "void", found[2],
                       [one._replace(details=known.get(one.name, {})) for one in given],
                       details.get("help") or "", details.get("cpp", found[2]),
-                      details.get("array", True))
+                      details.get("array", True), details.get("block", True))
 
     def around_device(self, items: List[str], device: str) -> List[str]:
         """Puts `device` among the arguments' `items`, before those that are keywords."""

@@ -14,6 +14,8 @@ _BLOCKS = f'''{_HEAD}"""The blocks that have a description."""
 
 from os import fspath as _fspath
 {_TYPING}
+from cudsp_arrays import constellations as _constellations
+
 from .cudsp_python import (_block, _composite_block, _invoke, _sync_block, _sync_decimator,
                            _sync_interpolator, fresh_seed as _fresh_seed)
 
@@ -35,6 +37,7 @@ def _seed_or_fresh(seed: Any) -> Any:
 _ARRAYS = f'''{_HEAD}"""The operations, as they are called on arrays."""
 
 {_TYPING}
+from . import constellations as _constellations
 from .operation import Operation
 '''
 DEVICE_HELP = "device: 'auto', 'cpu', 'cuda' or 'cuda:N'."
@@ -91,7 +94,8 @@ def _block(one: Description, variant: Variant) -> str:
     given = converted(one.arguments)
     taken = one.around_device([_parameter(each, variant) for each in one.arguments],
                               ', device: str = "auto"')
-    methods = [_method(method, variant, call(method)) for method in one.methods]
+    methods = [_method(method, variant, call(method)) for method in one.methods
+               if method.is_on_blocks]
     methods += [_method(method, variant,
                         f"super().{method.name}({_passed(method.arguments)[2:]})")
                 for method in one.inherited_methods]
@@ -106,6 +110,10 @@ def _block(one: Description, variant: Variant) -> str:
 
 
 def _array(one: Description) -> str:
+    def passed(arguments: List[Argument]) -> str:
+        return "".join(", " + variants[0].resolved(each.type).from_array_call.format(each.name)
+                       for each in arguments)
+
     # Of those that suit the input, the first that takes the arguments is used.
     variants = sorted(one.array_variants, key=lambda variant: sum(
         "complex" in each for each in variant.parameters.values()))
@@ -113,13 +121,13 @@ def _array(one: Description) -> str:
                for each in variants]
     seeds = [place for place, each in enumerate(one.arguments) if each.type.startswith("seed[")]
     methods = [_method(method, variants[-1], f"self._{'ask' if method.is_getter else 'change'}"
-                       f'("{method.name}"{_passed(method.arguments)})')
+                       f'("{method.name}"{passed(method.arguments)})')
                for method in one.methods if method.is_on_arrays]
     return (f"\n\nclass {one.array_name}(Operation):\n{_docstring(wrapped(one.help), '    ')}\n"
             f"    _variants = {letters}\n"
             + "".join(f"    _seed_place = {place}\n" for place in seeds)
             + f"\n    def __init__({_declared(one.arguments, variants[-1])}) -> None:\n"
-            f"        super().__init__({_passed(one.arguments)[2:]})\n" + "".join(methods))
+            f"        super().__init__({passed(one.arguments)[2:]})\n" + "".join(methods))
 
 
 def _exports(names: List[str]) -> str:

@@ -33,6 +33,7 @@ SECTIONS = {
     "Channel": "[Channel](channel.md), [Radios](lab.md#in-a-flowgraph)",
     "Frames": "[Frames](frames.md)",
     "Detection": "[Detection](detection.md)",
+    "Digital": "[A PSK receiver](psk.md)",
     "Your Own": "[Write a block](write-a-block.md)",
     **dict.fromkeys(["Level", "Modulators", "Math", "Type Converters", "Streams"], ""),
     "Sources and Sinks": "[Samples in and out](sources.md)"}

@@ -14,10 +14,18 @@ class ValueType(NamedTuple):
     to_python: str = "{}"  # turns a result of the stored type into Python's
     from_python: str = "{}"
     is_large: bool = False  # so C++ passes a reference
+    from_array_call: str = "{}"  # as from_python, for the array class
 
     @property
     def held(self) -> str:
         return self.stored or self.cpp
+
+
+def _points(converter: str) -> ValueType:
+    """Python may give one of GNU Radio's constellation objects for them."""
+    call = f"_constellations.{converter}({{}})"
+    return ValueType("std::vector<std::complex<float>>", "Any", from_python=call, is_large=True,
+                     from_array_call=call)
 
 
 _NAMED = {
@@ -46,6 +54,10 @@ _NAMED = {
     "noise_type": ValueType("analog::noise_type_t", "int", stored="std::int64_t",
                             include="gnuradio/analog/noise_type.h",
                             to_python="_analog().noise_type_t({})"),
+    "diff_coding": ValueType("digital::diff_coding_type", "int", stored="std::int64_t",
+                             include="gnuradio/digital/diff_coding_type.h"),
+    "constellation": _points("points_of"),
+    "coded_constellation": _points("coded_points_of"),
 }
 
 

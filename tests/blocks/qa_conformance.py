@@ -13,7 +13,8 @@ from qa_support.conformance_rows import TWINS
 # These have files of their own, or no output.
 TESTED_ELSEWHERE = re.compile("throttle|file_s.*|burst_tagger|.*_squelch_..|"
                               r"(interp_fir_filter|fir_filter|rational_resampler)_(fff|ccf|ccc)"
-                              r"|(mmse_resampler|moving_average)_..|noise_source_.|null_sink")
+                              r"|(mmse_resampler|moving_average)_..|noise_source_.|null_sink"
+                              "|constellation_.*decoder_..")
 
 
 class Conformance(qa.TestCase):

@@ -71,7 +71,11 @@ class BlocksAndArrays(qa.TestCase):
     def assert_same_samples(self, block, operation):
         x, form = self.random_input(operation), operation._form
         axis = int(form.inputs.has_axis)
-        pieces = [operation(piece) for piece in np.split(x, [1, 1, 3, 500, 509, 4001], axis)]
+        *first, last = np.split(x, [1, 1, 3, 500, 509, 4001], axis)
+        pieces = [operation(piece) for piece in first]
+        if hasattr(operation, "set_flush"):
+            operation.set_flush(True)
+        pieces.append(operation(last))
         rows = [np.reshape(piece, (form.outputs.most, -1)) for piece in pieces if piece.size]
         y = np.concatenate(rows, 1)
         if form.inputs.most:
@@ -99,6 +103,8 @@ class BlocksAndArrays(qa.TestCase):
         for one, block, on_arrays in pairs():
             alone, together = on_arrays(*one.example()), on_arrays(*one.example())
             if alone._form.inputs.has_axis or alone._form.frame is not None:
+                continue
+            if one.key == "timing_recovery_cc":  # whose rows would differ in length
                 continue
             with self.subTest(block.__name__):
                 x = np.stack([self.random_input(alone) for _ in range(3)])

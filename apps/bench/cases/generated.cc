@@ -30,9 +30,11 @@
 #include <gnuradio/blocks/multiply_conjugate_cc.h>
 #include <gnuradio/blocks/multiply_const.h>
 #include <gnuradio/blocks/nlog10_ff.h>
+#include <gnuradio/blocks/pack_k_bits_bb.h>
 #include <gnuradio/blocks/short_to_float.h>
 #include <gnuradio/blocks/sub.h>
 #include <gnuradio/blocks/uchar_to_float.h>
+#include <gnuradio/blocks/unpack_k_bits_bb.h>
 
 std::vector<gr::cudsp::bench::example> gr::cudsp::bench::examples()
 {
@@ -60,6 +62,16 @@ std::vector<gr::cudsp::bench::example> gr::cudsp::bench::examples()
         {"pwr_squelch_cc", {double(-0.5), double(0.05), std::int64_t(5), bool(false), std::int64_t(1)}, nullptr},
         {"pwr_squelch_ff", {double(-0.5), double(0.05), std::int64_t(5), bool(false), std::int64_t(1)}, nullptr},
         {"simple_squelch_cc", {double(-0.5), double(0.05), std::int64_t(1)}, nullptr},
+        {"binary_slicer_fb", {}, nullptr},
+        {"pack_k_bits_bb", {std::int64_t(8)}, [] { return blocks::pack_k_bits_bb::make(std::int64_t(8)); }},
+        {"unpack_k_bits_bb", {std::int64_t(8)}, [] { return blocks::unpack_k_bits_bb::make(std::int64_t(8)); }},
+        {"diff_decoder_bb", {std::int64_t(4), std::int64_t(0)}, nullptr},
+        {"diff_encoder_bb", {std::int64_t(4), std::int64_t(0)}, nullptr},
+        {"constellation_decoder_cb", {std::vector<std::complex<float>>{1, -1, 2, -2}}, nullptr},
+        {"constellation_soft_decoder_cf", {std::vector<std::complex<float>>{1, -1, 2, -2}, double(-1)}, nullptr},
+        {"timing_recovery_cc", {double(2.5), std::int64_t(256), double(200)}, nullptr},
+        {"carrier_recovery_cc", {std::int64_t(4), std::int64_t(256), double(0.01)}, nullptr},
+        {"viterbi_decoder_fb", {std::vector<std::int64_t>{109, 79}}, nullptr},
         {"add_cc", {std::int64_t(1)}, [] { return blocks::add_cc::make(); }},
         {"add_ff", {std::int64_t(1)}, [] { return blocks::add_ff::make(); }},
         {"sub_cc", {std::int64_t(1)}, [] { return blocks::sub_cc::make(); }},

@@ -185,6 +185,15 @@ struct frequency_modulation : rule_types<float, turning_step, cf32> {
     }
 };
 
+/// It wraps at 2^64.
+struct running_sum : rule_types<std::uint64_t, turning_step, std::uint64_t> {
+    CUDSP_HOST_DEVICE turning_step step_of(std::uint64_t x) const { return {x}; }
+    CUDSP_HOST_DEVICE std::uint64_t result(std::uint64_t, angle64, angle64 after) const
+    {
+        return after;
+    }
+};
+
 struct hysteresis : rule_types<float, latching_step, float> {
     enum { undecided, low, high }; ///< the states
     float lo, hi, while_undecided;
@@ -206,6 +215,6 @@ struct hysteresis : rule_types<float, latching_step, float> {
                 apply(gain_control<float>) apply(gain_control<cf32>)                           \
                     apply(frequency_modulation) apply(hysteresis) apply(squelching<float>)     \
                         apply(squelching<cf32>) apply(squelching<float, std::int16_t>)         \
-                            apply(squelching<cf32, std::int16_t>)
+                            apply(squelching<cf32, std::int16_t>) apply(running_sum)
 
 } // namespace gr::cudsp::dsp

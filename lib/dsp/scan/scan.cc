@@ -13,6 +13,7 @@ namespace
 // Part by part, which the compiler can vectorise.
 void store(float& to, float y) { to = y; }
 void store(std::int16_t& to, std::int16_t y) { to = y; }
+void store(std::uint64_t& to, std::uint64_t y) { to = y; }
 void store(cf32& to, cf32 y) { to.re = y.re, to.im = y.im; }
 
 /// Asked only of a latch, which seldom changes.

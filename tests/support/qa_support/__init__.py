@@ -153,7 +153,8 @@ def run_ports(block, inputs, dtype, tags=None, chunk=None, outputs=None):
     for port, sink in enumerate(sinks):
         top.connect((block, port), sink)
     top.run()
-    assert not getattr(block, "error", str)(), block.error()
+    error = getattr(block, "error", str)()
+    assert not (error and isinstance(error, str)), error  # a stock loop's is a number
     return sinks
 
 

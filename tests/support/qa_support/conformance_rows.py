@@ -261,4 +261,25 @@ def spectra():
           for twox in (False, True))]
 
 
-TWINS = plumbing() + conversions() + detection() + analogue() + filters() + spectra()
+def bits():
+    def row(name, module, arguments, reference):
+        return Twin(name, module, arguments, "b>b", lambda x: reference(x.astype(int)),
+                    largest_input=128)
+
+    rows = [Twin("binary_slicer_fb", digital, (), "f>b", lambda x: x >= 0)]
+    for k in (1, 3, 8):
+        places = np.arange(k)[::-1]
+        rows += [row("pack_k_bits_bb", blocks, (k,),
+                     lambda x, places=places: of.groups(x & 1, len(places)) @ 2**places),
+                 row("unpack_k_bits_bb", blocks, (k,),
+                     lambda x, places=places: x[:, None] >> places & 1)]
+    for modulus, added in ((2, 0), (2, 1), (8, 0)):
+        arguments = (modulus, digital.diff_coding_type(added))
+        rows += [row("diff_encoder_bb", digital, arguments,
+                     lambda x, m=modulus, added=added: np.cumsum(x + added) % m),
+                 row("diff_decoder_bb", digital, arguments,
+                     lambda x, m=modulus, added=added: (np.diff(x, prepend=0) + added) % m)]
+    return rows
+
+
+TWINS = plumbing() + conversions() + detection() + analogue() + filters() + spectra() + bits()

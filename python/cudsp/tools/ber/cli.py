@@ -1,21 +1,24 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""cudsp-ber: the bit error rate of QPSK over a channel, beside theory."""
+"""cudsp-ber: the bit error rate of PSK over a channel, beside theory."""
 
 import argparse
 import functools
 import math
 import time
 from pathlib import Path
-from typing import Any, List, NamedTuple, Tuple
+from typing import Any, List, NamedTuple, Tuple, Union
 
 import numpy as np
+from gnuradio import cudsp
 
 from ..common import plotting
 from ..common.command import Parser, count, from_db, number, run_tool, whole_number
 from ..common.staging import Staging
-from .link import SAMPLES_PER_SYMBOL, Link
+from . import receiver_flags
+from .link import Link
+from .recovered_link import RecoveredLink
 
-_DEFAULT_EBN0 = {"awgn": "0:10:2", "rayleigh": "0:30:5"}
+_DEFAULT_EBN0 = {"awgn": "0:10:2", "rayleigh": "0:30:5", "coded": "2:5:0.5"}
 _MOST_POINTS = 1000
 
 
@@ -27,12 +30,7 @@ class Point(NamedTuple):
     ber_low: float
     ber_high: float
     theory: float
-
-
-def theory(channel: str, ebn0: float) -> float:
-    if channel == "awgn":
-        return math.erfc(math.sqrt(ebn0)) / 2
-    return 0.5 / (1 + ebn0 + math.sqrt(ebn0 * (1 + ebn0)))
+    slips: int
 
 
 def confidence_interval(errors: np.ndarray, bits: np.ndarray) -> Tuple[float, float]:
@@ -73,12 +71,14 @@ def decibel_list(text: str) -> List[float]:
 def make_parser() -> Parser:
     parser = Parser("cudsp-ber", "Sends QPSK through an upsampler, a channel and a matched "
                     "filter, and counts bit errors.",
-                    "example:\n  cudsp-ber --channel rayleigh --ebn0 0:30:5 --bits 100M")
+                    "examples:\n  cudsp-ber --channel rayleigh --ebn0 0:30:5 --bits 100M\n"
+                    "  cudsp-ber --recover --ppm 150 --offset 0.009 --code")
     add = parser.add_argument
-    add("--channel", type=str.lower, choices=_DEFAULT_EBN0, default="awgn",
+    add("--channel", type=str.lower, choices=("awgn", "rayleigh"), default="awgn",
         help="rayleigh is flat fading, known to the receiver (default: awgn)")
     add("--ebn0", type=decibel_list, nargs="+", metavar="DB",
-        help="values, or FIRST:LAST:STEP (default: 0:10:2, or 0:30:5 for rayleigh)")
+        help="values, or FIRST:LAST:STEP (default: 0:10:2, 0:30:5 for rayleigh, or "
+        "2:5:0.5 with --code)")
     add("--bits", type=count, default=4_000_000, help="for each point (default: 4M)")
     add("--seed", type=whole_number, default=0, help="of the noise and the fading")
     add("--csv", type=Path, default="ber.csv", metavar="FILE",
@@ -86,14 +86,15 @@ def make_parser() -> Parser:
     add("--plot", type=Path, default="ber.png", metavar="FILE", help="(default: ber.png)")
     add("--no-plot", dest="plot", action="store_const", const=None)
     add("--stock", action="store_true", help="use GNU Radio's own blocks, for comparison")
+    receiver_flags.add_to(parser)
     parser.add_device()
     return parser
 
 
-def draw(figure: Any, points: List[Point], channel: str) -> None:
+def draw(figure: Any, points: List[Point], link: Union[Link, RecoveredLink]) -> None:
     axes = figure.subplots()
     grid = np.linspace(min(points).ebn0_db - 0.5, max(points).ebn0_db + 0.5, 200)
-    axes.semilogy(grid, [theory(channel, 10 ** (db / 10)) for db in grid], label="theory")
+    axes.semilogy(grid, [link.theory(10 ** (db / 10)) for db in grid], label=link.theory_label)
     seen = [one for one in points if one.errors]
     axes.errorbar([one.ebn0_db for one in seen], [one.ber for one in seen],
                   [[one.ber - one.ber_low for one in seen],
@@ -103,48 +104,52 @@ def draw(figure: Any, points: List[Point], channel: str) -> None:
     if clean:
         axes.plot([one.ebn0_db for one in clean], [one.ber_high for one in clean], "v",
                   label="no errors: upper bound")
-    name = "AWGN" if channel == "awgn" else "flat Rayleigh fading"
-    axes.set(title=f"QPSK in {name}", xlabel="Eb/N0 (dB)", ylabel="bit error rate",
+    axes.set(title=link.title, xlabel="Eb/N0 (dB)", ylabel="bit error rate",
              ylim=(min(one.ber_high for one in points) / 10, 1))
     axes.grid(which="both", alpha=0.3)
     axes.legend()
 
 
 def measure(options: argparse.Namespace) -> None:
-    lists = options.ebn0 or [decibel_list(_DEFAULT_EBN0[options.channel])]
+    device = None if options.stock else options.device
+    link = receiver_flags.link_of(options, device) or Link(options.channel == "rayleigh", device)
+    lists = options.ebn0 or [decibel_list(
+        _DEFAULT_EBN0["coded" if options.code else options.channel])]
     decibels = [db for one in lists for db in one]
     ratios = [from_db(db, "--ebn0") for db in decibels]
-    symbols = (options.bits + 1) // 2
+    runs_on = ("stock blocks" if device is None
+               else cudsp.complex_to_mag_squared(device=device).device())
     with Staging() as staging:
         table = staging.create(options.csv)
         if options.plot:
             figure, picture = plotting.new_figure(7, 5), staging.create(options.plot)
             plotting.check_format(figure, picture)
-        link = Link(options.channel == "rayleigh", None if options.stock else options.device)
         seeds = np.random.default_rng(options.seed).integers(2**62, size=len(ratios)).tolist()
 
         show = functools.partial(print, file=staging.console, flush=True)
-        show(f"{'Eb/N0 dB':>8} {'errors':>11} {'BER':>10} {'95% interval':>23} {'theory':>10}")
+        show(f"{'Eb/N0 dB':>8} {'errors':>11} {'BER':>10} {'95% interval':>23} {'theory':>10}"
+             + f" {'slips':>6}" * options.recover)
         points = []
         started = time.perf_counter()
         for db, ratio, seed in zip(decibels, ratios, seeds):
-            errors, bits = link.count_errors(ratio, symbols, seed)
+            errors, bits, slips = link.count_errors(ratio, options.bits, seed)
             one = Point(db, int(bits.sum()), int(errors.sum()), errors.sum() / bits.sum(),
-                        *confidence_interval(errors, bits), theory(options.channel, ratio))
+                        *confidence_interval(errors, bits), link.theory(ratio), slips)
             points.append(one)
             show(f"{db:8g} {one.errors:11} {one.ber:10.3e} {one.ber_low:10.3e} to "
-                 f"{one.ber_high:9.3e} {one.theory:10.3e}")
+                 f"{one.ber_high:9.3e} {one.theory:10.3e}" + f" {slips:6}" * options.recover)
         seconds = time.perf_counter() - started
 
         rows = [Point._fields] + [[str(value) if isinstance(value, int) else f"{value:.6g}"
                                    for value in one] for one in points]
-        table.write("".join(",".join(row) + "\n" for row in rows).encode())
+        columns = None if options.recover else -1  # only a receiver can slip
+        table.write("".join(",".join(row[:columns]) + "\n" for row in rows).encode())
         if options.plot:
-            draw(figure, points, options.channel)
+            draw(figure, points, link)
             plotting.save(figure, picture)
 
-    rate = symbols * len(points) / seconds / 1e6
-    show(f"{2 * rate:.1f} Mbit/s ({SAMPLES_PER_SYMBOL * rate:.1f} MS/s) on {link.runs_on}; "
+    rate = sum(one.bits for one in points) / seconds / 1e6
+    show(f"{rate:.1f} Mbit/s ({link.samples_per_bit * rate:.1f} MS/s) on {runs_on}; "
          f"wrote {' and '.join(str(path) for path in (options.csv, options.plot) if path)}")
 
 

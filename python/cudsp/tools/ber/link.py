@@ -7,12 +7,13 @@ import numpy as np
 from gnuradio import analog, blocks, channels, cudsp, filter, gr
 
 from ..common.command import run_flowgraph
+from . import theory
+from .counter import ErrorCounter, Errors
 
 SAMPLES_PER_SYMBOL = 8
 _PULSE_SYMBOLS = 16
 _DOPPLER_PER_SYMBOL = 1e-3  # slow enough that a pulse sees one gain
 _PATTERN_SYMBOLS = 2**18
-_BATCHES = 32
 
 
 def random_qpsk(count: int, seed: int) -> np.ndarray:
@@ -29,66 +30,48 @@ def root_raised_cosine(samples_per_symbol: int, length: int) -> np.ndarray:
     return taps / np.linalg.norm(taps)
 
 
-class _ErrorCounter(gr.sync_block):
-    """Compares signs with the repeating pattern, whose start arrives after `lead` symbols.
-
-    If `faded`, a second input brings the channel's gain, whose phase is taken out.
-    """
-
-    def __init__(self, pattern: np.ndarray, lead: int, symbols: int, faded: bool) -> None:
-        super().__init__("error_counter", [np.complex64] * (1 + faded), None)
-        self._sent = np.tile(pattern.view(np.float32) < 0, 2)
-        self.symbols = -lead
-        self.ends = np.unique([-(-symbols * (i + 1) // _BATCHES) for i in range(_BATCHES)])
-        self.errors = np.zeros(len(self.ends), int)
-
-    def work(self, inputs: List[np.ndarray], _: List[np.ndarray]) -> int:
-        count = min(len(inputs[0]), _PATTERN_SYMBOLS)
-        if self.symbols >= self.ends[-1]:
-            return int(gr.WORK_DONE)
-        if self.symbols < 0:
-            count = min(count, -self.symbols)
-        else:
-            batch = self.ends.searchsorted(self.symbols, "right")
-            count = min(count, int(self.ends[batch]) - self.symbols)
-            sent = self._sent[2 * (self.symbols % _PATTERN_SYMBOLS):][:2 * count]
-            heard = inputs[0][:count]
-            for gain in inputs[1:]:
-                heard = heard * gain[:count].conj()
-            self.errors[batch] += np.count_nonzero((heard.view(np.float32) < 0) != sent)
-        self.symbols += count
-        return count
+def _wrong_signs(sent: np.ndarray, heard: np.ndarray, gain: Optional[np.ndarray] = None) -> int:
+    """With the channel's gain, its phase is taken out first."""
+    level = heard if gain is None else heard * gain.conj()
+    return np.count_nonzero((level.view(np.float32) < 0) != sent.ravel())
 
 
 class Link:
     """Upsampler, channel and matched filter, of cudsp blocks or, with no device, stock ones."""
 
+    samples_per_bit = SAMPLES_PER_SYMBOL / 2
+    theory_label = "theory"
+
     def __init__(self, rayleigh: bool, device: Optional[str]) -> None:
+        self.title = f"QPSK in {'flat Rayleigh fading' if rayleigh else 'AWGN'}"
         self._rayleigh, self._device = rayleigh, device
         self._pulse = root_raised_cosine(SAMPLES_PER_SYMBOL,
                                          _PULSE_SYMBOLS * SAMPLES_PER_SYMBOL + 1)
         self._pattern = random_qpsk(_PATTERN_SYMBOLS, 0)
         self._source = blocks.vector_source_c(self._pattern.tolist(), True)
-        self.runs_on = "stock blocks" if device is None else \
-            cudsp.complex_to_mag_squared(device=device).device()
 
-    def count_errors(self, ebn0: float, symbols: int,
-                     seed: int) -> Tuple[np.ndarray, np.ndarray]:
-        """The errors and the bits of consecutive batches. `ebn0` is a ratio, not in dB."""
+    def theory(self, ebn0: float) -> float:
+        return theory.in_rayleigh(ebn0) if self._rayleigh else theory.uncoded(4, ebn0)
+
+    def count_errors(self, ebn0: float, bits: int, seed: int) -> Errors:
+        """`ebn0` is a ratio, not in dB."""
+        symbols = (bits + 1) // 2
         top = gr.top_block()
         watched: List[Any] = []
         self._source.rewind()
         # A symbol has unit energy and two bits.
         received, lead = self._add_path(top, self._source, 0.5 / ebn0, seed, watched)
-        counter = _ErrorCounter(self._pattern, lead, symbols, self._rayleigh)
+        signs = self._pattern.view(np.float32).reshape(-1, 2) < 0
+        counter = ErrorCounter([np.complex64] * (1 + self._rayleigh), signs, lead, symbols,
+                               _wrong_signs)
         top.connect(received, counter)
         if self._rayleigh:
             # The receiver knows the channel from a noiseless twin that carries a constant.
             pilot = blocks.vector_source_c([1] * 4096, True)
             gain, _ = self._add_path(top, pilot, 0, seed, watched)
             top.connect(gain, (counter, 1))
-        run_flowgraph(top, watched, lambda: 2 * max(0, counter.symbols), 2 * symbols, "b")
-        return counter.errors, 2 * np.diff(counter.ends, prepend=0)
+        run_flowgraph(top, watched, lambda: 2 * max(0, counter.counted), 2 * symbols, "b")
+        return Errors(counter.errors, 2 * counter.batch_sizes())
 
     def _add_path(self, top: gr.top_block, source: Any, noise_power: float, seed: int,
                   watched: List[Any]) -> Tuple[Any, int]:

@@ -1,0 +1,32 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Written by scripts/describe_blocks.py; do not edit.
+id: cudsp_constellation_soft_decoder_cf
+label: Constellation Soft Decoder (cudsp)
+category: '[cudsp]/Digital'
+flags: [python]
+parameters:
+- {id: constellation, label: Constellation, dtype: raw, default: '[-1, 1]', hide: none}
+- {id: npwr, label: Noise Power, dtype: real, default: '-1', hide: none}
+- id: device
+  label: Device
+  dtype: string
+  default: auto
+  options: [auto, cpu, cuda]
+  hide: part
+inputs:
+- {domain: stream, dtype: complex}
+outputs:
+- {domain: stream, dtype: float}
+asserts: ['${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+    }']
+templates:
+  imports: from gnuradio import cudsp
+  make: cudsp.constellation_soft_decoder_cf(${constellation}, ${npwr}, device=${device})
+  callbacks: ['set_constellation(${constellation})', 'set_npwr(${npwr})']
+documentation: "For each bit of a symbol, with the highest first, the logarithm of how much likelier\
+  \ it is to be\n    1 than 0.\n\nThe noise is taken to be Gaussian, and the result goes no further\
+  \ than about 80 from zero. The\n    number of points is a power of two, which cannot change. An\
+  \ object's pre_diff_code is\n    applied, as in stock.\n\nconstellation: a constellation object\
+  \ of gnuradio.digital, or up to 256 points in the order of\n    their numbers.\nnpwr: the power\
+  \ of the noise, or 1 if this is not positive.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
+file_format: 1

@@ -1,0 +1,66 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+templates:
+  - &differential
+    int modulus: {help: the number of different symbols, range: [1, 256], grc: modulus = 2}
+    diff_coding coding = 0: 'digital.DIFF_DIFFERENTIAL, or with a modulus of 2 digital.DIFF_NRZI, in which a change is a 0'
+  - &coding_menu
+    coding: {options: [digital.DIFF_DIFFERENTIAL, digital.DIFF_NRZI], labels: [Differential, NRZI], is_nrzi: [0, 1]}
+
+binary_slicer_fb:
+  operation: binary_slicer
+  array: binary_slicer
+  category: Digital
+  help: 1 where x[n] >= 0, and else 0.
+  example: []
+  stock: {module: digital, grc: digital_binary_slicer_fb, cost: 1}
+  grc: {label: Binary Slicer}
+
+pack_k_bits_bb:
+  operation: pack_k_bits
+  array: pack_k_bits
+  base: sync_decimator
+  category: Digital
+  help: Packs the lowest bits of k bytes into one, with the first highest.
+  arguments:
+    int k: {help: bits in each output, range: [1, 8], grc: k = 8}
+  example: [8]
+  stock: {module: blocks, grc: blocks_pack_k_bits_bb, header: true, cost: 1}
+  grc: {label: Pack K Bits}
+
+unpack_k_bits_bb:
+  operation: unpack_k_bits
+  array: unpack_k_bits
+  base: sync_interpolator
+  category: Digital
+  help: Gives the k lowest bits of each byte in a byte each, with the highest first.
+  arguments:
+    int k: {help: bits in each input, range: [1, 32], grc: k = 8}
+  example: [8]
+  stock: {module: blocks, grc: blocks_unpack_k_bits_bb, header: true, cost: 1}
+  grc: {label: Unpack K Bits}
+
+diff_decoder_bb:
+  operation: diff_decoder
+  array: diff_decoder
+  category: Digital
+  help: y[n] = (x[n] - x[n - 1]) mod modulus.
+  arguments: *differential
+  example: [4]
+  stock: {module: digital, grc: digital_diff_decoder_bb, cost: 1}
+  grc:
+    label: Differential Decoder
+    menus: *coding_menu
+    make: diff_decoder_bb(2 if ${coding.is_nrzi} else ${modulus}, ${coding})
+
+diff_encoder_bb:
+  operation: diff_encoder
+  array: diff_encoder
+  category: Digital
+  help: y[n] = (x[n] + y[n - 1]) mod modulus.
+  arguments: *differential
+  example: [4]
+  stock: {module: digital, grc: digital_diff_encoder_bb, cost: 2}
+  grc:
+    label: Differential Encoder
+    menus: *coding_menu
+    make: diff_encoder_bb(2 if ${coding.is_nrzi} else ${modulus}, ${coding})

@@ -1,0 +1,35 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+templates:
+  - &constellation
+    help: a constellation object of gnuradio.digital, or up to 256 points in the order of their numbers
+    settable: true
+    getter: false
+    grc: constellation = [-1, 1]
+
+constellation_decoder_cb:
+  operation: constellation_decoder
+  array: constellation_decoder
+  base: block
+  category: Digital
+  help: The number of the constellation's point that is nearest to each symbol.
+  arguments:
+    constellation constellation: *constellation
+  example: [[1, -1, 2, -2]]
+  stock: {module: digital, grc: digital_constellation_decoder_cb, cost: 3}
+  grc: {label: Constellation Decoder}
+
+constellation_soft_decoder_cf:
+  operation: constellation_soft_decoder
+  array: constellation_soft_decoder
+  base: sync_interpolator
+  category: Digital
+  help: |-
+    For each bit of a symbol, with the highest first, the logarithm of how much likelier it is to be 1 than 0.
+
+    The noise is taken to be Gaussian, and the result goes no further than about 80 from zero. The number of points is a power of two, which cannot change. An object's pre_diff_code is applied, as in stock.
+  arguments:
+    coded_constellation constellation: *constellation
+    double npwr = -1: {help: 'the power of the noise, or 1 if this is not positive', settable: true, getter: false}
+  example: [[1, -1, 2, -2]]
+  stock: {module: digital, grc: digital_constellation_soft_decoder_cf, cost: 60}
+  grc: {label: Constellation Soft Decoder}
