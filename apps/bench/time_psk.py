@@ -142,13 +142,15 @@ def rates(device: str, seconds: float) -> Iterator[Tuple[str, str]]:
     with tempfile.NamedTemporaryFile() as file:
         for _ in range(32):  # more than a CPU's cache
             recording.samples.tofile(file)
-        yield "from a file", whole_receiver(cudsp.file_source(4, file.name, True), device, seconds,
+        yield "from a file", whole_receiver(cudsp.file_source(4, file.name, True), device,
+                                            seconds,
                                             lambda: recording)
         yield "from a file, stock", whole_receiver(blocks.file_source(4, file.name, True), None,
                                                    seconds, lambda: recording)
 
 
-def count_slips(channel: Callable[[], Any], waveform: Waveform, symbols: int, device: str) -> str:
+def count_slips(channel: Callable[[], Any], waveform: Waveform, symbols: int,
+                device: str) -> str:
     """The device matches each block of symbols with those that were sent."""
     sent = POINTS[np.random.default_rng(1).integers(4, size=2**17)]
     samples = waveform.samples(sent)
@@ -158,7 +160,8 @@ def count_slips(channel: Callable[[], Any], waveform: Waveform, symbols: int, de
         top, sink = gr.top_block(), blocks.vector_sink_c()
         top.connect(cudsp.vector_source_c(samples, True, device=device), channel(),
                     *Receiver(4, waveform, device).symbol_stages(),
-                    cudsp.skiphead(8, settling, device), cudsp.head(8, count, device), *last, sink)
+                    cudsp.skiphead(8, settling, device), cudsp.head(8, count,
+                                                                    device), *last, sink)
         if sent_again:
             top.connect(sent_again, (last[0], 1))
         top.run()
@@ -178,7 +181,8 @@ def count_slips(channel: Callable[[], Any], waveform: Waveform, symbols: int, de
 
 def slips(device: str, symbols: int) -> Iterator[Tuple[str, str]]:
     def channel(link: Any, start: int = 0) -> Callable[[], Any]:
-        return lambda: cudsp.fading_channel(link, 20e6, NOISE_LEVEL**2, seed=1, start_sample=start,
+        return lambda: cudsp.fading_channel(link, 20e6, NOISE_LEVEL**2, seed=1,
+                                            start_sample=start,
                                             device=device)
 
     yield "at 7 dB", count_slips(channel(cudsp.fixed_link([1])), WAVEFORM, symbols, device)

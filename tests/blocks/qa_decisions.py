@@ -27,7 +27,8 @@ class Decisions(qa.TestCase):
             ours, stock = (qa.run_ports(module.constellation_decoder_cb(one), [x], np.uint8,
                                         tags)[0] for module in (cudsp, digital))
             np.testing.assert_array_equal(ours.data(), stock.data())
-            np.testing.assert_array_equal(cudsp_arrays.constellation_decoder(one)(x), ours.data())
+            np.testing.assert_array_equal(cudsp_arrays.constellation_decoder(one)(x),
+                                          ours.data())
             self.assertEqual(ours.tags(), stock.tags())
 
     def test_soft_decisions_are_in_the_order_and_of_the_sign_of_stock(self):
@@ -37,7 +38,8 @@ class Decisions(qa.TestCase):
                            for module in (cudsp, digital))
             self.assertGreater(np.corrcoef(ours, stock)[0, 1], 0.8)
             sharp = qa.run_block(cudsp.constellation_soft_decoder_cf(one, 0.01), x, "f")
-            numbers = (sharp.reshape(len(x), -1) > 0) @ 2 ** np.arange(len(sharp) // len(x))[::-1]
+            numbers = (sharp.reshape(len(x),
+                                     -1) > 0) @ 2 ** np.arange(len(sharp) // len(x))[::-1]
             self.assertEqual(numbers.tolist(), one.pre_diff_code() if one.apply_pre_diff_code()
                              else list(range(len(x))))
 
@@ -61,7 +63,8 @@ class Decisions(qa.TestCase):
             x = self.rng.integers(modulus, size=100003).astype(np.uint8)
             coded = qa.run_block(cudsp.diff_encoder_bb(modulus), x)
             np.testing.assert_array_equal(coded, np.cumsum(x) % modulus)
-            np.testing.assert_array_equal(qa.run_block(cudsp.diff_decoder_bb(modulus), coded), x)
+            np.testing.assert_array_equal(qa.run_block(cudsp.diff_decoder_bb(modulus), coded),
+                                          x)
 
     def test_refusals(self):
         self.assert_refuses("a power of two", cudsp.constellation_soft_decoder_cf, [1, 2, 3])

@@ -28,7 +28,8 @@ def pulses(symbols, clock, roll_off=0.35):
     """A matched filter's output. `clock` is the number of the symbol at each sample."""
     near = np.round(clock).astype(int)
     return np.complex64(sum(symbols[(near + k) % len(symbols)]
-                            * raised_cosine(clock - near - k, roll_off) for k in range(-12, 13)))
+                            * raised_cosine(clock - near - k, roll_off) for k in range(-12,
+                                                                                       13)))
 
 
 def nearest_turn(heard, sent, order):
@@ -91,7 +92,8 @@ class Timing(Case):
         tags = [qa.make_tag(np.abs(clock - one).argmin() + step, value=one)
                 for one in numbers for step in (1, -1) if one or step > 0]
         for chunk in (None, 333):
-            sink, = qa.run_ports(cudsp.timing_recovery_cc(4), [pulses(self.symbols(999), clock)],
+            sink, = qa.run_ports(cudsp.timing_recovery_cc(4),
+                                 [pulses(self.symbols(999), clock)],
                                  np.complex64, {0: tags}, chunk)
             self.assertEqual([(place, value) for place, _, value in sink.tags()],
                              [(one, one) for one in sorted(2 * numbers)[1:]])
@@ -152,7 +154,8 @@ class Carrier(Case):
         sent = self.symbols(2**16)
         recover = cudsp_arrays.carrier_recovery(4)
         x = np.complex64(sent + self.noise(len(sent), 7))
-        heard, told = zip(*((recover(piece), recover.phase_error()) for piece in np.split(x, 64)))
+        heard, told = zip(*((recover(piece), recover.phase_error()) for piece in np.split(x,
+                                                                                          64)))
         heard = np.concatenate(heard)
         errors = np.angle((heard / x[:len(heard)]) ** 4) / 4
         self.assertAlmostEqual(np.median(told) / errors.std(), 1, delta=0.15)

@@ -49,7 +49,8 @@ class Viterbi(qa.TestCase):
         bits = self.rng.integers(2, size=999)
         sent = np.stack([np.convolve(bits, taps)[:999] % 2 for taps in (first, second)], 1)
         np.testing.assert_array_equal(decode(2.0 * sent.ravel() - 1, [79, 109]), bits)
-        np.testing.assert_array_equal(decode(2.0 * (sent ^ [0, 1]).ravel() - 1, [79, -109]), bits)
+        np.testing.assert_array_equal(decode(2.0 * (sent ^ [0, 1]).ravel() - 1, [79, -109]),
+                                      bits)
 
     def test_is_as_good_as_the_most_likely_path_at_any_level(self):
         bits, soft = self.received(30011, 1.5)
@@ -65,7 +66,8 @@ class Viterbi(qa.TestCase):
         decoder.set_flush(True)
         rows = np.concatenate([*pieces, decoder(soft[:, -1:])], 1)
         for row, x, chunk in zip(rows, soft, (None, 97, 1024)):
-            np.testing.assert_array_equal(decode(np.append(x, 1), chunk=chunk)[:-200], row[:-200])
+            np.testing.assert_array_equal(decode(np.append(x, 1), chunk=chunk)[:-200],
+                                          row[:-200])
             np.testing.assert_array_equal(decode(x, chunk=chunk), row)
 
     def test_punctured_bits_nan_and_infinity(self):
@@ -95,7 +97,8 @@ class Viterbi(qa.TestCase):
 
     def test_refusals(self):
         self.assert_refuses("length of polys is 3", cudsp.viterbi_decoder_fb, [109, 79, 87])
-        self.assert_refuses("polys is 171; it must be odd", cudsp.viterbi_decoder_fb, [171, 133])
+        self.assert_refuses("polys is 171; it must be odd", cudsp.viterbi_decoder_fb,
+                            [171, 133])
 
 
 if __name__ == "__main__":

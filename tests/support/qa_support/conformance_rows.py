@@ -263,8 +263,8 @@ def spectra():
 
 def bits():
     def row(name, module, arguments, reference):
-        return Twin(name, module, arguments, "b>b", lambda x: reference(x.astype(int)),
-                    largest_input=128)
+        return Twin(name, module, arguments, "b>b",
+                    lambda x: reference(x.astype(int)).astype(DTYPES["b"]), largest_input=128)
 
     rows = [Twin("binary_slicer_fb", digital, (), "f>b", lambda x: x >= 0)]
     for k in (1, 3, 8):

@@ -112,7 +112,8 @@ def draw(figure: Any, points: List[Point], link: Union[Link, RecoveredLink]) -> 
 
 def measure(options: argparse.Namespace) -> None:
     device = None if options.stock else options.device
-    link = receiver_flags.link_of(options, device) or Link(options.channel == "rayleigh", device)
+    link = receiver_flags.link_of(options, device) or Link(options.channel == "rayleigh",
+                                                           device)
     lists = options.ebn0 or [decibel_list(
         _DEFAULT_EBN0["coded" if options.code else options.channel])]
     decibels = [db for one in lists for db in one]

@@ -26,7 +26,8 @@ class Receiver(NamedTuple):
         max_ppm = max(200, 1.1 * abs(sent.ppm))
         if self.device is not None:
             return [cudsp.fir_filter_ccf(1, taps, self.device),
-                    cudsp.timing_recovery_cc(sent.sps, self.timing_window, max_ppm, self.device),
+                    cudsp.timing_recovery_cc(sent.sps, self.timing_window, max_ppm,
+                                             self.device),
                     cudsp.carrier_recovery_cc(self.order, self.carrier_window,
                                               max(0.01, abs(sent.offset)), self.device)]
         # A loop so narrow cannot find the offset, so it is told.
@@ -54,5 +55,6 @@ class Receiver(NamedTuple):
         # The parts of a symbol are its soft bits, and stock gets them far sooner this way.
         parts = (blocks.complex_to_real() if self.order == 2
                  else blocks.vector_to_stream(gr.sizeof_float, 2))
-        code = fec.cc_decoder.make(_STOCK_FRAME_BITS, 7, 2, DVB_S, 0, -1, fec.CC_STREAMING, False)
+        code = fec.cc_decoder.make(_STOCK_FRAME_BITS, 7, 2, DVB_S, 0, -1, fec.CC_STREAMING,
+                                   False)
         return [parts, fec.extended_decoder(code, None)]
