@@ -134,6 +134,13 @@ class Examples(RadioCase):
         self.assertLess(tones[2], 0.03)
         self.assertLess(learnt[2], 0.7 * tones[2])
 
+    def test_pusch_bler(self):
+        if not find_spec("sionna") or not find_spec("sionna.phy"):
+            self.skipTest("needs Sionna 2")
+        printed = self.call([sys.executable, EXAMPLES / "pusch_bler.py", "50"])
+        rates = np.array(re.findall(r"([\d.]+) at", printed), float).reshape(2, -1)
+        self.assertTrue((rates[:, 0] > 0.8).all() and (rates[:, -1] < 0.1).all(), printed)
+
     def test_satellite_pass(self):
         printed = self.call([sys.executable, EXAMPLES / "satellite_pass.py"])
         self.assertRegex(printed, r"509 s, from \+45.[2-6] kHz to -45.[2-6] kHz")

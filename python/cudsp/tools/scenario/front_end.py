@@ -58,8 +58,8 @@ def _decibels(keys: Dict[str, Node], key: str) -> Optional[float]:
 def _carrier(keys: Dict[str, Node], key: str) -> Optional[float]:
     if key in keys and "carrier_hz" in keys:
         keys[key].fail("give carrier_hz, or tx_carrier_hz and rx_carrier_hz, but not both")
-    # Less than 100 kHz would be gigahertz or megahertz with no unit.
-    return _bounded(keys, key if key in keys else "carrier_hz", 1e5, 1e12)
+    # Less than 300 kHz would be gigahertz or megahertz with no unit.
+    return _bounded(keys, key if key in keys else "carrier_hz", 3e5, 1e12)
 
 
 def noise_db_of(keys: Dict[str, Node], signal_db: Optional[float]) -> Optional[float]:
