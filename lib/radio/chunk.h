@@ -9,12 +9,6 @@
 namespace gr::cudsp::radio
 {
 
-inline bool trial(int bit)
-{
-    static const int bits = std::atoi(std::getenv("CUDSP_TRIAL") ? std::getenv("CUDSP_TRIAL") : "0");
-    return bits & bit;
-}
-
 constexpr std::size_t sample_bytes = 8, int16_sample_bytes = 4;
 
 /// Samples that `bytes` keeps alive: complex floats of one antenna, which may be at any

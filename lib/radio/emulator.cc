@@ -16,7 +16,7 @@ class emulator::state
 public:
     state(emulator_plan given, const dsp::device& where)
         : plan(std::move(given)), d_clock(stations, plan), d_link_places(plan.links.size()),
-          d_awake_for(time_awake(where))
+          d_awake_for(time_awake(plan, where))
     {
         const std::vector<port> ports = open_ports(plan, where);
         for (std::size_t radio = 0; radio < ports.size(); radio++)

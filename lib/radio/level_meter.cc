@@ -67,18 +67,24 @@ void level_meter::measure(level& sums, chunk samples)
 void level_meter::add(level& sums, chunk samples)
 {
     constexpr std::size_t long_floats = 1 << 15, long_int16 = 1 << 12, most_waiting = 16;
-    const bool is_long =
-        samples.count * samples.antennas >= (samples.is_int16 ? long_int16 : long_floats);
-    if (trial(4))
-        return;
-    std::unique_lock held(d_mutex);
-    if (is_long && d_waiting.size() < most_waiting) {
-        d_waiting.emplace_back(&sums, std::move(samples));
-        d_changed.notify_all();
-    } else if (!is_long || !samples.is_int16) {
-        held.unlock();
-        measure(sums, std::move(samples));
+    const std::size_t count = samples.count * samples.antennas;
+    if (samples.is_int16) {
+        constexpr std::chrono::nanoseconds each_sample(4);
+        constexpr std::chrono::milliseconds longest_burst(50);
+        const auto now = std::chrono::steady_clock::now();
+        if (now < d_int16_resumes)
+            return;
+        d_int16_resumes =
+            std::max(d_int16_resumes, now - longest_burst) + each_sample * std::int64_t(count);
     }
+    std::unique_lock held(d_mutex);
+    if (count < (samples.is_int16 ? long_int16 : long_floats) ||
+        d_waiting.size() == most_waiting) {
+        held.unlock();
+        return measure(sums, std::move(samples));
+    }
+    d_waiting.emplace_back(&sums, std::move(samples));
+    d_changed.notify_all();
 }
 
 level level_meter::read(const level& sums)

@@ -25,8 +25,8 @@ public:
     level_meter();
     ~level_meter();
 
-    /// `sums` must outlive this, and be read only through read(). int16 can come faster than
-    /// the thread measures it, and is then sampled.
+    /// For one thread. `sums` must outlive this, and be read only through read(). Of int16, at
+    /// most 250 million samples a second are measured: all of a fast cell's would take a core.
     void add(level& sums, chunk samples);
 
     /// Once all that has been added is in it.
@@ -39,6 +39,7 @@ private:
     std::mutex d_mutex;
     std::condition_variable d_changed;
     std::deque<std::pair<level*, chunk>> d_waiting;
+    std::chrono::steady_clock::time_point d_int16_resumes;
     bool d_is_closed = false;
     std::thread d_thread;
 };

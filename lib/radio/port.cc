@@ -41,6 +41,7 @@ std::vector<port> open_ports(const emulator_plan& plan, const dsp::device& where
         sockets += one.tx.size() + one.rx.size();
     const context zeromq = make_context(sockets);
     const auto network = std::make_shared<rfsim_network>();
+    network->awake_for = time_awake(plan, where);
 
     std::vector<port> ports;
     for (const radio_plan& one : plan.radios) {
@@ -52,11 +53,16 @@ std::vector<port> open_ports(const emulator_plan& plan, const dsp::device& where
 }
 
 // A slot's messages come one after another, sooner than a sleeping thread would wake. So with
-// cores to spare, a thread waits awake for the next. Between slots it sleeps.
-clock::duration time_awake(const dsp::device& where)
+// cores to spare, a thread waits awake for the next. An rfsimulator slot passes three threads,
+// and each waking costs it about 50 us, so those stay awake from one slot to the next.
+clock::duration time_awake(const emulator_plan& plan, const dsp::device& where)
 {
-    const bool has_cores = where.is_gpu() && std::thread::hardware_concurrency() >= 8;
-    return std::chrono::microseconds(has_cores ? (trial(8) ? 2000 : 150) : 0);
+    const std::size_t cores = where.is_gpu() ? std::thread::hardware_concurrency() : 0,
+                      connections = std::count_if(plan.radios.begin(), plan.radios.end(),
+                                                  [](const auto&one) { return one.rfsim; });
+    if (cores < std::max<std::size_t>(8, 4 + 4 * connections))
+        return {};
+    return std::chrono::microseconds(connections ? 2000 : 150);
 }
 
 } // namespace gr::cudsp::radio

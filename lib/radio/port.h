@@ -76,6 +76,6 @@ struct port {
 std::vector<port> open_ports(const emulator_plan& plan, const dsp::device& where);
 
 /// How long a thread that expects more samples at once waits awake.
-clock::duration time_awake(const dsp::device& where);
+clock::duration time_awake(const emulator_plan& plan, const dsp::device& where);
 
 } // namespace gr::cudsp::radio

@@ -6,26 +6,6 @@ namespace gr::cudsp::radio
 namespace
 {
 
-double stage_us[8], stage_samples, stage_calls;
-clock::time_point stage_last, stage_told;
-void stage(int number, workspace& room)
-{
-    if (!trial(16))
-        return;
-    if (trial(1))
-        dsp::wait(room.where, room.stream.get());
-    const auto now = clock::now();
-    stage_us[number] += std::chrono::duration<double, std::micro>(now - stage_last).count();
-    stage_last = now;
-    if (number || now - stage_told < std::chrono::milliseconds(250))
-        return;
-    stage_told = now;
-    std::fprintf(stderr, "STAGES n=%.0f len=%.0f idle %.0f gather %.0f channel %.0f pack %.0f wait %.0f after %.0f\n",
-        stage_calls, stage_samples / stage_calls, stage_us[0] / stage_calls, stage_us[1] / stage_calls, stage_us[2] / stage_calls,
-        stage_us[3] / stage_calls, stage_us[4] / stage_calls, stage_us[5] / stage_calls);
-    std::fill_n(stage_us, 8, stage_samples = stage_calls = 0);
-}
-
 dsp::channel make_channel(const radio_plan& plan, const std::vector<link_plan>& links,
                           const dsp::device& where)
 {
@@ -102,7 +82,6 @@ std::vector<void*> receiver::gather_inputs(workspace& room, std::size_t count)
 void receiver::run_channel(workspace& room, const antenna_rows& output)
 {
     std::vector<void*> inputs = gather_inputs(room, output.count), outputs = ports_of(output);
-    stage(1, room);
     for (std::size_t done = 0, steady = 0; done < output.count; done += steady) {
         steady =
             std::min(output.count - done, events.apply(d_position + done, room.stream.get()));
@@ -129,15 +108,9 @@ void receiver::advance(std::uint64_t end, workspace& room, level_meter& meter)
                                   ? room.on_device(workspace::result)
                                   : static_cast<std::complex<float>*>(memory.get()),
                               is_made ? channel.num_outputs() : 0, room.piece, count};
-    stage(0, room);
-    stage_calls++;
-    stage_samples += count;
     run_channel(room, output);
-    stage(2, room);
     std::vector<chunk> made = is_packed ? out->pack(output, room) : std::vector<chunk>();
-    stage(3, room);
     dsp::wait(room.where, room.stream.get());
-    stage(4, room);
 
     for (std::size_t antenna = 0; antenna < output.antennas && !is_packed; antenna++) {
         const auto* const row = reinterpret_cast<const char*>(output[antenna]);
@@ -150,7 +123,6 @@ void receiver::advance(std::uint64_t end, workspace& room, level_meter& meter)
         meter.add(sums, std::move(one));
     if (d_sink && d_position >= d_skipped)
         d_sink(output);
-    stage(5, room);
     d_position += count;
 }
 

@@ -110,12 +110,7 @@ antenna_rows transmitter::gather(std::uint64_t first, std::size_t count, workspa
                       }
                       dsp::decode_frames job{
                           {'i', 2, false, 0, part.antennas}, part.bytes.get(), {}, part.count};
-                          if (trial(2)) {
-                job.frames = room.on_device(workspace::second);
-                dsp::copy(room.where, room.on_device(workspace::second), part.bytes.get(),
-                          part.count * part.frame_bytes(), room.stream.get());
-            }
-            for (std::size_t next = 0; next < part.antennas; next++)
+                      for (std::size_t next = 0; next < part.antennas; next++)
                           job.channels[next] = rows[antenna + next] + offset;
                       job.enqueue(room.queue());
                   });

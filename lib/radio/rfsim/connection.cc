@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "radio/rfsim/connection.h"
 
-#include "radio/port.h"
-
 #include <sys/eventfd.h>
 #include <sys/socket.h>
 
@@ -15,11 +13,11 @@ using namespace std::chrono_literals;
 
 rfsim_connection::rfsim_connection(const radio_plan& plan,
                                    const std::atomic<char>& usual_layout,
-                                   const dsp::device& where)
+                                   clock::duration awake_for, const dsp::device& where)
     : d_plan(plan.rfsim.value()),
       d_address(checked_host_and_port(d_plan.address, !d_plan.is_server)),
       d_num_tx(plan.num_tx), d_num_rx(plan.num_rx), d_usual_layout(usual_layout),
-      d_awake_for(time_awake(where)),
+      d_awake_for(awake_for),
       d_listener(d_plan.is_server ? owned_descriptor() : listen_at(d_address, d_plan.address)),
       d_bell(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)), d_pool(where)
 {
@@ -115,6 +113,13 @@ bool rfsim_connection::await(Test is_done, clock::duration longest)
     return !d_is_closing;
 }
 
+template <class Test>
+void rfsim_connection::stay_awake_until(Test is_done) const
+{
+    for (const auto end = clock::now() + d_awake_for; clock::now() < end && !is_done();)
+        std::this_thread::yield();
+}
+
 /// One attempt, of a few hundredths of a second.
 owned_descriptor rfsim_connection::meet()
 {
@@ -178,6 +183,8 @@ void rfsim_connection::serve_visits()
 std::size_t rfsim_connection::receive(void* to, std::size_t most, int flags)
 {
     for (std::size_t done = 0; most;) {
+        if (!std::getenv("CUDSP_TRIAL"))
+            stay_awake_until([&] { return becomes_readable(d_socket, 0); });
         const ssize_t count = recv(d_socket, static_cast<char*>(to) + done, most - done, flags);
         if (!count || (count < 0 && errno != EINTR))
             throw ended_connection();
@@ -310,8 +317,7 @@ void rfsim_connection::write_blocks()
         const std::uint64_t left = d_backlog -= samples.count;
         if (!left || (left < full_backlog && left + samples.count >= full_backlog))
             ring();
-        for (const auto end = clock::now() + d_awake_for; !d_backlog && clock::now() < end;) {
-        }
+        stay_awake_until([&] { return d_backlog != 0; });
     }
 }
 

@@ -33,7 +33,7 @@ public:
 
     /// \param usual_layout for a client with none of its own, which waits while this is 0
     rfsim_connection(const radio_plan& plan, const std::atomic<char>& usual_layout,
-                     const dsp::device& where);
+                     clock::duration awake_for, const dsp::device& where);
     ~rfsim_connection() override;
 
     /// These two hold while it is connected. The second is where a server's blocks start.
@@ -79,6 +79,10 @@ private:
 
     void write_blocks();
     void ring() const;
+
+    /// Waits for it without sleeping, for d_awake_for at most.
+    template <class Test>
+    void stay_awake_until(Test is_done) const;
 
     /// Waits, at most so long, until `is_done` or the destructor has begun. False after that.
     template <class Test>

@@ -18,7 +18,7 @@ public:
                const dsp::device& where)
         : d_network(std::move(network)), d_is_server(plan.rfsim.value().is_server),
           d_time(plan.time), d_num_rx(plan.num_rx), d_where(where), d_pool(where),
-          d_cost(where, 1), d_connection(plan, d_network->layout, where)
+          d_cost(where, 1), d_connection(plan, d_network->layout, d_network->awake_for, where)
     {
     }
 
@@ -88,14 +88,8 @@ public:
                                        d_cost.data()};
                 for (std::size_t next = 0; next < together; next++)
                     job.channels[next] = rows[antenna + next] + done;
-                if (trial(2))
-                    job.frames = reinterpret_cast<char*>(room.on_device(workspace::second)) +
-                                 antenna * count * int16_sample_bytes;
                 job.enqueue(room.queue());
             }
-            if (trial(2))
-                dsp::copy(room.where, memory.get(), room.on_device(workspace::second),
-                          count * frame, room.stream.get());
             blocks.push_back({memory, count, true, d_num_rx});
         }
         return blocks;

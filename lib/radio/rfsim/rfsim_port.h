@@ -6,10 +6,11 @@
 namespace gr::cudsp::radio
 {
 
-/// What clients take over from the server that joined last.
+/// What the radios share. Clients take the layout and the clock of the server that joined last.
 struct rfsim_network {
     std::atomic<char> layout{0};
-    __int128 clock_lead = 0; ///< its stamps less stream time, in ticks
+    __int128 clock_lead = 0;     ///< its stamps less stream time, in ticks
+    clock::duration awake_for{}; ///< see time_awake()
 };
 
 /// Both directions of the plan's `rfsim`.
