@@ -35,6 +35,7 @@ if(CUDSP_HAVE_CUDA)
 endif()
 cudsp_add_library(gnuradio-cudsp-dsp ${dsp_sources} ${cuda_sources})
 cudsp_join_cxx(gnuradio-cudsp-dsp links "/dsp/channel/link/")
+cudsp_join_cxx(gnuradio-cudsp-dsp sites "/dsp/channel/link/site/")
 cudsp_join_cxx(gnuradio-cudsp-dsp channel "/dsp/channel/engine/(batch/|channel|state/)")
 target_compile_definitions(gnuradio-cudsp-dsp PUBLIC
     $<BUILD_INTERFACE:CUDSP_HAVE_CUDA=$<BOOL:${CUDSP_HAVE_CUDA}>>)

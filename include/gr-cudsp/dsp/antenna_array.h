@@ -44,6 +44,9 @@ public:
     const std::string& pattern() const { return d_pattern; }
     const vector_3d& orientation_deg() const { return d_orientation_deg; }
 
+    /// The array's own x, y and z after the rotation.
+    std::array<vector_3d, 3> axes() const;
+
     /// Each port's response to the two polarisations, zenith's first, of a wave in a direction
     /// that points away from the array.
     std::vector<std::array<std::complex<double>, 2>> response(double zenith_deg,

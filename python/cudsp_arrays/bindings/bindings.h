@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <gr-cudsp/dsp/ray_link.h>
+
 #include "shared/structures.h"
 
 namespace gr::cudsp::python
@@ -15,8 +17,24 @@ namespace gr::cudsp::python
 
 using cfloat = std::complex<float>;
 
+template <class T, std::size_t Size>
+std::array<T, Size> as_fixed(const py::handle& values, const char* name)
+{
+    const std::vector<T> given = to_vector(as_array<T>(values, name, 0, 1));
+    if (given.size() != Size)
+        throw py::value_error(std::string(name) + " has " + std::to_string(given.size()) +
+                              " values; it must have " + std::to_string(Size));
+    std::array<T, Size> fixed{};
+    std::copy(given.begin(), given.end(), fixed.begin());
+    return fixed;
+}
+
+/// As ray_link takes them.
+py::dict as_arguments(const std::vector<dsp::ray>& rays);
+
 void bind_channels(py::module_& module);
-void bind_links(py::module_& module);
+py::class_<dsp::channel_link> bind_links(py::module_& module);
+void bind_sites(py::module_& module, py::class_<dsp::channel_link>& link);
 void bind_rays(py::module_& module);
 void bind_moving_links(py::module_& module);
 

@@ -28,6 +28,15 @@ dsp::fading_options fading_options(const link_options& common, double doppler_hz
     return options;
 }
 
+void restore_site(dsp::link_description& link, const dsp::site_arguments& given)
+{
+    const channel_link made =
+        dsp::site_link(given.environment, given.carrier_hz, given.site_position,
+                       given.terminal_positions, given.options);
+    link.site = made.description().site;
+    link.site_rays = made.description().site_rays;
+}
+
 #define FADING_ARGUMENTS_DOC                                                                   \
     "num_tx, num_rx: antennas, up to 64 a side.\n"                                             \
     "doppler_hz: maximum Doppler in Hz, up to sample_rate / 10; 0 holds one random draw.\n"    \
@@ -37,12 +46,12 @@ dsp::fading_options fading_options(const link_options& common, double doppler_hz
 
 } // namespace
 
-void bind_links(py::module_& module)
+py::class_<channel_link> bind_links(py::module_& module)
 {
-    py::class_<channel_link>(
+    py::class_<channel_link> link_class(
         module, "channel_link",
-        "One link of a fading_channel, from tdl_link, cdl_link or their kin.")
-        .def_property_readonly("num_tx", &channel_link::num_tx, "Transmit antennas.")
+        "One link of a fading_channel, from tdl_link, cdl_link or their kin.");
+    link_class.def_property_readonly("num_tx", &channel_link::num_tx, "Transmit antennas.")
         .def_property_readonly("num_rx", &channel_link::num_rx, "Receive antennas.")
         .def_property_readonly("delay", &channel_link::delay,
                                "Whole samples added to every path.")
@@ -61,12 +70,17 @@ void bind_links(py::module_& module)
              "The same paths with the ends swapped. A random link needs a seed of its own.")
         .def(py::pickle(
             [](const channel_link& link) {
-                return pickled(link.description(), link.description().delay_spread);
+                const dsp::link_description& given = link.description();
+                return given.site
+                           ? pickled(given, given.delay_spread, arguments_of(*given.site))
+                           : pickled(given, given.delay_spread);
             },
             [](const py::tuple& state) {
                 auto link = unpickled<dsp::link_description>(state);
                 if (state.size() > 2)
                     link.delay_spread = state[2].cast<std::optional<double>>();
+                if (state.size() > 3)
+                    restore_site(link, state[3].cast<dsp::site_arguments>());
                 return channel_link(std::move(link));
             }))
         .def("__repr__", [](const channel_link& link) { return "<" + link.summary() + ">"; });
@@ -138,6 +152,7 @@ void bind_links(py::module_& module)
         "speed_kmh: the train's speed in km/h.\n"
         "doppler_hz: maximum Doppler in Hz.\n"
         "num_rx: receive antennas.\n" LINK_ARGUMENTS_DOC);
+    return link_class;
 }
 
 } // namespace gr::cudsp::python

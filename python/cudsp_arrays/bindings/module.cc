@@ -8,8 +8,9 @@ namespace gr::cudsp::python
 PYBIND11_MODULE(_bindings, module)
 {
     bind_stream_batch(module);
-    bind_links(module);
+    auto link = bind_links(module);
     bind_rays(module);
+    bind_sites(module, link);
     bind_moving_links(module);
     bind_channels(module);
 }

@@ -23,6 +23,14 @@ inline auto fields(dsp::cdl_model& x)
                     x.options.mean_angles_deg, x.options.xpr_db);
 }
 
+inline auto fields(dsp::site_arguments& x)
+{
+    dsp::site_options& o = x.options;
+    return std::tie(x.environment, x.carrier_hz, x.site_position, x.terminal_positions,
+                    o.tx_array, o.rx_array, o.times, o.velocity, o.los,
+                    reinterpret_cast<int&>(o.indoor), o.seed);
+}
+
 inline auto fields(dsp::motion_leg& x)
 {
     return std::tie(x.first_delay, x.delay.rise, x.delay.first_slope, x.delay.last_slope,
@@ -110,6 +118,7 @@ namespace pybind11::detail
 CUDSP_AS_FIELDS(path_description);
 CUDSP_AS_FIELDS(ray);
 CUDSP_AS_FIELDS(cdl_model);
+CUDSP_AS_FIELDS(site_arguments);
 CUDSP_AS_FIELDS(motion_leg);
 CUDSP_AS_FIELDS(replay_leg);
 CUDSP_AS_FIELDS(link_trajectory);

@@ -13,18 +13,6 @@ using dsp::antenna_array, dsp::ray;
 using given_array = const std::optional<antenna_array>&;
 using anything = const py::object&;
 
-template <class T, std::size_t Size>
-std::array<T, Size> as_fixed(const py::handle& values, const char* name)
-{
-    const std::vector<T> given = to_vector(as_array<T>(values, name, 0, 1));
-    if (given.size() != Size)
-        throw py::value_error(std::string(name) + " has " + std::to_string(given.size()) +
-                              " values; it must have " + std::to_string(Size));
-    std::array<T, Size> fixed{};
-    std::copy(given.begin(), given.end(), fixed.begin());
-    return fixed;
-}
-
 dsp::array_options common_array_options(anything slants_deg, const std::string& pattern,
                                         anything orientation_deg)
 {
@@ -100,23 +88,6 @@ std::vector<ray> as_rays(anything delays, anything gains, const Columns&... colu
             rays[k].*field = numbers.data()[numbers.ndim() ? k : 0];
     }
     return rays;
-}
-
-py::dict as_arguments(const std::vector<ray>& rays)
-{
-    const auto column = [&](double ray::*field) {
-        std::vector<double> values(rays.size());
-        std::transform(rays.begin(), rays.end(), values.begin(), std::mem_fn(field));
-        return hand_over(std::move(values), {rays.size()});
-    };
-    std::vector<std::complex<double>> gains;
-    for (const ray& one : rays)
-        gains.insert(gains.end(), one.gain.begin(), one.gain.end());
-    py::dict arguments("delays"_a = column(&ray::delay),
-                       "gains"_a = hand_over(std::move(gains), {rays.size(), 2, 2}));
-    for (const auto& [name, field] : ray_columns)
-        arguments[name] = column(field);
-    return arguments;
 }
 
 dsp::ray_options between(given_array tx_array, given_array rx_array, std::int64_t delay,
@@ -208,6 +179,23 @@ void bind_arrays(py::module_& module)
 }
 
 } // namespace
+
+py::dict as_arguments(const std::vector<ray>& rays)
+{
+    const auto column = [&](double ray::*field) {
+        std::vector<double> values(rays.size());
+        std::transform(rays.begin(), rays.end(), values.begin(), std::mem_fn(field));
+        return hand_over(std::move(values), {rays.size()});
+    };
+    std::vector<std::complex<double>> gains;
+    for (const ray& one : rays)
+        gains.insert(gains.end(), one.gain.begin(), one.gain.end());
+    py::dict arguments("delays"_a = column(&ray::delay),
+                       "gains"_a = hand_over(std::move(gains), {rays.size(), 2, 2}));
+    for (const auto& [name, field] : ray_columns)
+        arguments[name] = column(field);
+    return arguments;
+}
 
 void bind_rays(py::module_& module)
 {

@@ -42,7 +42,7 @@ link_context make_context(const std::vector<channel_link>& links, double sample_
         inputs += link.num_tx();
         outputs += number == 0 || !options.combine ? link.num_rx() : 0;
         tap_values += given.taps.size() + given.trajectory.gains.size() +
-                      given.rays.size() * link.num_tx() * link.num_rx();
+                      given.ray_count() * link.num_tx() * link.num_rx();
         gains_per_point += given.paths.size() * link.num_tx() * link.num_rx();
         // Any number of inputs may have a delay up to limits::delay.
         delays +=
@@ -411,6 +411,8 @@ void channel_engine::prepare_gains(int count, const queue& on)
     for (const link_entry& entry : d_entries.rows())
         gains.allow_for(entry, entry.grid_shift);
     d_prepared = {}; // if this is interrupted, the old gains are gone too
+    for (const link_state& one : d_links)
+        one.cover_route(samples, on.stream);
     if (gains.most_points)
         d_make_gains(gains, on);
     d_prepared = samples;

@@ -17,7 +17,7 @@ struct gains_call {
     int most_gains_per_point, most_points; ///< over the links
     bool has_rayleigh, has_side_mixing;
     int threads;
-    int most_moving_paths = 0, most_ray_paths = 0;
+    int most_moving_paths = 0, most_ray_paths = 0, most_route_paths = 0;
     bool has_tones = false;
 
     /// Widens the call for a link whose finest grid has this shift.
@@ -31,6 +31,8 @@ struct gains_call {
         has_tones = has_tones || link.has_tones();
         if (link.ray_gains)
             most_ray_paths = std::max(most_ray_paths, link.path_count);
+        if (link.trajectory.route)
+            most_route_paths = std::max(most_route_paths, link.path_count);
         if (link.trajectory.times)
             most_moving_paths = std::max(most_moving_paths, link.path_count);
     }

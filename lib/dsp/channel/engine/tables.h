@@ -59,6 +59,8 @@ struct turn_line {
     float amplitude, amplitude_step;
 };
 
+struct held_legs;
+
 /// See link_trajectory. Its pointers are null for a link that does not move.
 struct trajectory_entry {
     static constexpr int filter_bits = 8; ///< of a fraction, which pick a row
@@ -71,6 +73,7 @@ struct trajectory_entry {
     const replay_leg* legs;
     const std::int32_t* slots;
     const cf32* gains;
+    const held_legs* route;
     const filter_row* filters;
     double sample_rate, samples_per_delay, carrier_hz, period, most_delay;
     int hold;  ///< a filter serves so many samples, from a multiple of that on
@@ -113,10 +116,10 @@ struct link_entry {
 
     CUDSP_HOST_DEVICE int gains_per_point() const { return num_tx * path_count * num_rx; }
 
-    /// Whether its gains are fading tones and steady ones: not taps, rays or a record.
+    /// Whether its gains are fading tones and steady ones: not taps, rays, a record or a route.
     CUDSP_HOST_DEVICE bool has_tones() const
     {
-        return path_count && !ray_gains && kind != link_kind::replay;
+        return path_count && !ray_gains && kind != link_kind::replay && !trajectory.route;
     }
 
     /// With fewer transmit antennas, mixing them before the delays saves too few filters.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dsp/channel/engine/gain_math.h"
+#include "dsp/channel/engine/route_math.h"
 
 /// What a moving delay is, for the CPU and the GPU alike. Double precision is for grid points
 /// only: between them, delays and phases are lines in fixed point.
@@ -122,12 +123,37 @@ CUDSP_HOST_DEVICE inline void evaluate_replay(const link_entry& link, gain_point
     }
 }
 
+/// A route's leg at a grid point, and how far along it that is.
+struct route_point {
+    const route_leg* leg;
+    float w;
+
+    CUDSP_HOST_DEVICE route_point(const link_entry& link, gain_points samples, int point)
+    {
+        const double time = time_at(link.trajectory, samples.sample_at(point, link.grid_shift));
+        leg = &link.trajectory.route->at(time);
+        w = float(leg->share_at(time));
+    }
+
+    CUDSP_HOST_DEVICE bool is_heard(int path) const { return leg->late[path] >= 0; }
+
+    CUDSP_HOST_DEVICE std::int64_t lag(const link_entry& link, int path) const
+    {
+        return is_heard(path)
+                   ? to_lag(link, leg->first_delay + w * leg->delay_rise + leg->late[path], 0)
+                   : -1;
+    }
+};
+
 /// Fills in one path's lag at one grid point, and what else the trajectory decides there.
 CUDSP_HOST_DEVICE inline void evaluate_trajectory(const link_entry& link, gain_points samples,
                                                   int point, int path)
 {
     if (link.trajectory.motion)
         evaluate_motion(link, samples, point, path);
+    else if (link.trajectory.route)
+        link.trajectory.lags[point * link.path_count + path] =
+            route_point(link, samples, point).lag(link, path);
     else
         evaluate_replay(link, samples, point, path);
 }
@@ -149,13 +175,14 @@ struct moving_grid {
         return int(sample & ((1u << link.grid_shift) - 1));
     }
 
-    /// With 32 fractional bits; negative until the next grid point if the slot is empty.
+    /// With 32 fractional bits; negative until the next grid point if the slot is empty. A
+    /// route's grid is so fine that its lags are held from point to point.
     CUDSP_HOST_DEVICE std::int64_t lag(std::uint64_t sample, int path) const
     {
         const std::int64_t* const lags =
             link.trajectory.lags + point_of(sample) * link.path_count + path;
         const std::int64_t from = lags[0], to = lags[link.path_count];
-        if (from < 0 || to < 0)
+        if (from < 0 || to < 0 || link.trajectory.route)
             return from < 0 ? to : from;
         return from + ((to - from) * along(sample) >> link.grid_shift);
     }

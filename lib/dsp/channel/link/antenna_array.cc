@@ -27,6 +27,16 @@ double sector_amplitude(double zenith_deg, double azimuth_deg)
     return std::pow(10.0, (8 - std::min(30.0, loss_db)) / 20);
 }
 
+Eigen::Matrix3d rotation_by(const vector_3d& orientation_deg)
+{
+    using Eigen::AngleAxisd, Eigen::Vector3d;
+    const auto [bearing, downtilt, roll] = orientation_deg;
+    return (AngleAxisd(bearing * degree, Vector3d::UnitZ()) *
+            AngleAxisd(downtilt * degree, Vector3d::UnitY()) *
+            AngleAxisd(roll * degree, Vector3d::UnitX()))
+        .toRotationMatrix();
+}
+
 } // namespace
 
 antenna_array::antenna_array(const array_options& options)
@@ -85,15 +95,20 @@ antenna_array custom_array(const std::vector<vector_3d>& positions,
     return array;
 }
 
+std::array<vector_3d, 3> antenna_array::axes() const
+{
+    const Eigen::Matrix3d turn = rotation_by(d_orientation_deg);
+    std::array<vector_3d, 3> columns{};
+    for (int axis = 0; axis < 3; axis++)
+        columns[axis] = {turn(0, axis), turn(1, axis), turn(2, axis)};
+    return columns;
+}
+
 std::vector<std::array<std::complex<double>, 2>>
 antenna_array::response(double zenith_deg, double azimuth_deg) const
 {
-    using Eigen::AngleAxisd, Eigen::Vector3d;
-    const auto [bearing, downtilt, roll] = d_orientation_deg;
-    const Eigen::Matrix3d turn = (AngleAxisd(bearing * degree, Vector3d::UnitZ()) *
-                                  AngleAxisd(downtilt * degree, Vector3d::UnitY()) *
-                                  AngleAxisd(roll * degree, Vector3d::UnitX()))
-                                     .toRotationMatrix();
+    using Eigen::Vector3d;
+    const Eigen::Matrix3d turn = rotation_by(d_orientation_deg);
     const direction wave(zenith_deg * degree, azimuth_deg * degree);
     const Vector3d own = turn.transpose() * wave.outward;
     const double zenith = std::atan2(own.head<2>().norm(), own.z()),

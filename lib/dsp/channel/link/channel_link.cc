@@ -123,8 +123,8 @@ std::string channel_link::summary() const
     mention("", double(taps), taps == 1 ? " tap" : " taps");
     if (link.kind == link_kind::paths || link.kind == link_kind::train)
         mention("", double(paths), paths == 1 ? " path" : " paths");
-    mention("", double(link.rays.size()), link.rays.size() == 1 ? " ray" : " rays");
-    if (link.kind == link_kind::replay)
+    mention("", double(link.ray_count()), link.ray_count() == 1 ? " ray" : " rays");
+    if (link.kind == link_kind::replay || link.site)
         text += ", greatest Doppler " + to_text(std::round(10 * link.doppler_hz) / 10) + " Hz";
     else
         mention("Doppler ", link.doppler_hz, " Hz");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gr-cudsp/dsp/moving_link.h>
+#include <gr-cudsp/dsp/site_link.h>
 
 #include "dsp/channel/link/trajectory.h"
 
@@ -15,6 +16,7 @@ enum class link_kind : int {
     wire, ///< input r straight to antenna r, for a receiver alone
     replay,
     moving_taps, ///< a fixed link's, as paths whose delays are in samples
+    route,       ///< of a terminal past a site
 };
 
 /// These keep amplitudes and their squares within float.
@@ -46,6 +48,19 @@ struct cdl_model {
     std::vector<ray> draw(std::optional<std::uint64_t> seed, std::uint32_t link_number) const;
 };
 
+struct site_model;
+
+struct site_arguments {
+    std::string environment;
+    double carrier_hz;
+    vector_3d site_position;
+    std::vector<vector_3d> terminal_positions;
+    site_options options;
+};
+
+/// What site_link() made a model from.
+CUDSP_API site_arguments arguments_of(const site_model& model);
+
 /// A link after validation, before it meets a sample rate.
 struct link_description {
     link_kind kind;
@@ -76,6 +91,13 @@ struct link_description {
 
     link_trajectory trajectory = {}; ///< a replayed link's `paths` only count its slots
 
+    /// What makes the rays of a link from site_link(), and how many it makes if it keeps its
+    /// place. A route's `paths` only count, and its `trajectory` has only its ends and bounds.
+    std::shared_ptr<const site_model> site = {};
+    std::size_t site_rays = 0;
+
+    std::size_t ray_count() const { return rays.size() + site_rays; }
+
     double samples_per_delay(double sample_rate) const
     {
         return kind == link_kind::moving_taps ? 1 : sample_rate;
@@ -85,6 +107,11 @@ struct link_description {
 /// Appends a ray's gains at time 0 between the link's arrays, as [t][r].
 void append_gains(const ray& one, const link_description& link,
                   std::vector<std::complex<float>>& gains);
+
+/// The same ray from the other end.
+ray reversed_ray(ray one);
+
+std::vector<ray> rays_of(const link_description& link, double time);
 
 /// Checks what all links have.
 link_description describe_link(const std::string& origin, link_kind kind,

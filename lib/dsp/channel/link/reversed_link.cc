@@ -24,6 +24,14 @@ void swap_ends(std::vector<std::complex<float>>& values, const link_options& end
 
 } // namespace
 
+ray reversed_ray(ray one)
+{
+    std::swap(one.gain[1], one.gain[2]);
+    std::swap(one.aod_deg, one.aoa_deg);
+    std::swap(one.zod_deg, one.zoa_deg);
+    return one;
+}
+
 channel_link channel_link::reversed() const
 {
     link_description link = description();
@@ -40,11 +48,7 @@ channel_link channel_link::reversed() const
     swap_ends(link.mixing.pairs, link.options, 1);
     swap_ends(link.mixing.pairs, link.options, pairs);
     std::swap(link.mixing.transmit, link.mixing.receive);
-    for (ray& one : link.rays) {
-        std::swap(one.gain[1], one.gain[2]);
-        std::swap(one.aod_deg, one.aoa_deg);
-        std::swap(one.zod_deg, one.zoa_deg);
-    }
+    std::transform(link.rays.begin(), link.rays.end(), link.rays.begin(), reversed_ray);
     std::swap(link.tx_array, link.rx_array);
     std::swap(link.options.num_tx, link.options.num_rx);
     link.is_reversed = !link.is_reversed;

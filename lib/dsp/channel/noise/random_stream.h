@@ -19,6 +19,8 @@ enum class random_purpose : std::uint32_t {
     sinusoids = 5,
     line_of_sight = 6,
     clusters = 7,
+    site_maps = 8,
+    site_rays = 9,
 };
 
 /// An endless sequence of random words in blocks of four, any of which can be made alone.

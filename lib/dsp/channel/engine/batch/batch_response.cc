@@ -42,8 +42,9 @@ void batch_runner::respond(const link_snapshot& link, const std::vector<std::int
     const int pairs = link.entry.num_tx * link.entry.num_rx,
               paths = link.entry.path_count + link.settings.tap_count;
     constexpr int gains_at_once = 1 << 19;
+    const int terms = link.route ? link.paths.back().ray_end : paths; // a leg for each sample
     const std::size_t most =
-        std::clamp(gains_at_once / pairs / paths, 1, d_context.grid_points / 2);
+        std::clamp(gains_at_once / pairs / terms, 1, d_context.grid_points / 2);
     const std::size_t per_sample = pairs * frequencies.size();
     for (std::size_t done = 0; done < samples.size();) {
         const int count =
@@ -63,7 +64,8 @@ void batch_runner::respond(const link_snapshot& link, const std::vector<std::int
         const pass wanted{{{0, count}, listed + done},
                           std::uint64_t(samples[done]),
                           count * per_sample * sizeof(cf32),
-                          carve(1, {})};
+                          carve(1, {}),
+                          &samples[done]};
         for_slabs(wanted, {}, stream, [&](const slab& now, char* spare) {
             carve(now.streams, {spare});
             call.streams = now.streams;

@@ -50,6 +50,14 @@ link_plan plan_link(const link_snapshot& link, std::size_t streams, table_packer
     return plan;
 }
 
+void cover_route(const link_snapshot& link, gain_points samples, std::uint64_t stage_sample,
+                 stream_handle stream)
+{
+    trajectory_entry trajectory = link.entry.trajectory;
+    enter_stage(trajectory, link.link.description().trajectory.times.data(), stage_sample);
+    link.route->cover(trajectory, samples, link.entry.grid_shift, stream);
+}
+
 } // namespace
 
 batch_runner::batch_runner(link_context context)
@@ -97,6 +105,10 @@ void batch_runner::for_slabs(const pass& wanted, const batch_ports& ports, strea
     gains_call gains{nullptr, 0, wanted.samples, 0, 0, false, false, d_threads};
     for (const link_snapshot& link : d_uploaded->links)
         gains.allow_for(link.entry, link.finest_grid_shift);
+    for (const link_snapshot& link : d_uploaded->links)
+        if (link.route)
+            cover_route(link, {wanted.samples, wanted.listed_on_host}, wanted.stage_sample,
+                        stream);
     carver of_stream;
     int own_rays = 0;
     for (const link_plan& link : d_link_plans) {

@@ -59,6 +59,7 @@ private:
         std::uint64_t stage_sample;
         std::size_t data_bytes;  ///< that each stream reads and writes
         std::size_t spare_bytes; ///< of scratch for each stream, for the caller's own use
+        const std::int64_t* listed_on_host = nullptr; ///< if `samples` has a list
     };
     using slab_user = std::function<void(const slab&, char* spare)>;
 

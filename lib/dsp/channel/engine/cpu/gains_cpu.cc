@@ -90,30 +90,65 @@ void mix_sides(const link_entry& link, int point)
     multiply(link.tx_mixing, link.gains + first, link.rayleigh + first, tx, tx, paths * rx);
 }
 
-/// One point of link.gains: for each path, its rays' phasors times their gains.
-void sum_rays(const link_entry& link, gain_points samples, int point)
+/// The phasors of turns(ray), for all of a link's rays.
+template <class Turns>
+std::vector<cf32> ray_phasors(const link_entry& link, Turns turns_of)
 {
-    const int rays = link.first_ray(link.path_count), rx = link.num_rx,
-              pairs = link.num_tx * rx;
-    interruption_point(std::size_t(rays) * pairs);
-    const std::uint64_t cycles = link.clock.at(samples.sample_at(point, link.grid_shift));
+    const int rays = link.first_ray(link.path_count);
+    interruption_point(std::size_t(rays) * link.num_tx * link.num_rx);
     std::vector<float> turns(round_up(rays, lanes));
     for (int k = 0; k < rays; k++)
-        turns[k] = sinusoid{link.ray_frequencies[k], 0}.turns(cycles);
-    std::vector<cf32> phasors(turns.size()), sums(pairs);
+        turns[k] = turns_of(k);
+    std::vector<cf32> phasors(turns.size());
     for (std::size_t k = 0; k < turns.size(); k += lanes) {
         const complex_vector value = phasor(hn::LoadU(floats, &turns[k]));
         hn::StoreInterleaved2(value.re, value.im, floats,
                               reinterpret_cast<float*>(&phasors[k]));
     }
+    return phasors;
+}
 
+/// `sums` are a path's gains as [t][r].
+void store_path(const link_entry& link, int point, int path, const cf32* sums)
+{
+    const int rx = link.num_rx;
     cf32* const gains = link.gains + std::size_t(point) * link.gains_per_point();
+    for (int t = 0; t < link.num_tx; t++)
+        std::copy_n(&sums[t * rx], rx, gains + (t * link.path_count + path) * rx);
+}
+
+/// One point of link.gains: for each path, its rays' phasors times their gains.
+void sum_rays(const link_entry& link, gain_points samples, int point)
+{
+    const int pairs = link.num_tx * link.num_rx;
+    const std::uint64_t cycles = link.clock.at(samples.sample_at(point, link.grid_shift));
+    const std::vector<cf32> phasors = ray_phasors(link, [&](int k) {
+        return sinusoid{link.ray_frequencies[k], 0}.turns(cycles);
+    });
+    std::vector<cf32> sums(pairs);
     for (int path = 0; path < link.path_count; path++) {
         const int first = link.first_ray(path);
         multiply(&phasors[first], link.ray_gains + first * pairs, sums.data(), 1,
                  link.paths[path].ray_end - first, pairs);
-        for (int t = 0; t < link.num_tx; t++)
-            std::copy_n(&sums[t * rx], rx, gains + (t * link.path_count + path) * rx);
+        store_path(link, point, path, sums.data());
+    }
+}
+
+/// The same on a route, between the gains at the two ends of a leg.
+void sum_route_rays(const link_entry& link, gain_points samples, int point)
+{
+    const int pairs = link.num_tx * link.num_rx;
+    const route_point at(link, samples, point);
+    const std::vector<cf32> phasors =
+        ray_phasors(link, [&](int k) { return at.leg->turns[k].at(at.w); });
+    std::vector<cf32> sums(2 * pairs);
+    for (int path = 0; path < link.path_count; path++) {
+        const int first = link.first_ray(path);
+        multiply(&phasors[first], at.leg->gains + 2 * first * pairs, sums.data(), 1,
+                 at.is_heard(path) ? link.paths[path].ray_end - first : 0, 2 * pairs);
+        for (int pair = 0; pair < pairs; pair++)
+            sums[pair] = sums[pair] + at.w * (sums[pairs + pair] - sums[pair]);
+        store_path(link, point, path, sums.data());
     }
 }
 
@@ -128,6 +163,7 @@ namespace gr::cudsp::dsp
 HWY_EXPORT(sum_sinusoids);
 HWY_EXPORT(mix_sides);
 HWY_EXPORT(sum_rays);
+HWY_EXPORT(sum_route_rays);
 
 namespace
 {
@@ -155,9 +191,12 @@ void make_gains_cpu(const gains_call& call, const queue&)
             });
         if (link.kind == link_kind::replay)
             continue;
-        if (link.ray_gains) {
+        if (link.ray_gains || link.trajectory.route) {
             parallel_for(points, call.threads, [&](int point) {
-                HWY_DYNAMIC_DISPATCH(sum_rays)(link, call.samples, point);
+                if (link.ray_gains)
+                    HWY_DYNAMIC_DISPATCH(sum_rays)(link, call.samples, point);
+                else
+                    HWY_DYNAMIC_DISPATCH(sum_route_rays)(link, call.samples, point);
             });
             continue;
         }

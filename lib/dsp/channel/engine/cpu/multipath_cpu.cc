@@ -97,11 +97,12 @@ struct tile_multipath {
     }
 
     /// `offset` is where the last tap of the path's filter reads the window.
-    void delay(const path_entry& path, int offset, planar_tile& delayed) const
+    void delay(const path_entry& path, int offset, planar_tile& delayed, int first,
+               int end) const
     {
         const int first_tap = path.is_whole ? delay_filter_latency : 0;
         const int end_tap = path.is_whole ? first_tap + 1 : delay_filter_taps;
-        for (int at = 0; at < tile.end; at += unroll * width) {
+        for (int at = first; at < end; at += unroll * width) {
             complex_vector part[unroll];
             std::fill_n(part, unroll, broadcast({}));
             for (int k = first_tap; k < end_tap; k++) {
@@ -173,7 +174,7 @@ struct tile_multipath {
                     last_lag - link.paths[first_path].lag + delay_filter_taps - 1);
         planar_tile delayed;
         for (int p = first_path; p < end_path; p++) {
-            delay(link.paths[p], last_lag - link.paths[p].lag, delayed);
+            delay(link.paths[p], last_lag - link.paths[p].lag, delayed, 0, tile.end);
             add_delayed(link, t, p, delayed);
         }
     }
@@ -207,9 +208,9 @@ struct tile_multipath {
         bool is_heard = false;
         for (int at = round_down(tile.begin, hold), count = 0; at < tile.end; at += count) {
             const std::int64_t lag = grid.held_lag(tile.first_sample + at, p);
+            const int rest_of_cell = cell - int((tile.first_sample + at) & (cell - 1));
             if (lag < 0) {
-                count = std::min(cell - int((tile.first_sample + at) & (cell - 1)),
-                                 cpu_tile::samples - at);
+                count = std::min(rest_of_cell, cpu_tile::samples - at);
                 std::fill_n(delayed.re + at, count, 0.0f);
                 std::fill_n(delayed.im + at, count, 0.0f);
                 continue;
@@ -219,7 +220,17 @@ struct tile_multipath {
                 loaded = lag_window::around(path.lag, link.trajectory);
                 load_window(link, t, loaded.oldest_read(), loaded.span());
             }
-            delay_hold(path, loaded.oldest - path.lag, at, count = hold, delayed);
+            // A route holds its lags for a whole cell, which the faster loop can then take.
+            const int whole =
+                round_down(std::min(rest_of_cell, cpu_tile::samples - at), unroll * width);
+            const bool is_long =
+                link.trajectory.route && whole && at % cpu_tile::alignment == 0;
+            count = is_long ? whole : hold;
+            if (is_long)
+                delay(path, loaded.oldest - path.lag, delayed, at,
+                      std::min(at + count, tile.end));
+            else
+                delay_hold(path, loaded.oldest - path.lag, at, hold, delayed);
             is_heard = true;
         }
         return is_heard;

@@ -80,10 +80,11 @@ __device__ cf32 correlated(const link_entry& link, const cf32* point, int flat)
 /// A thread makes the gains of several antenna pairs, which share each ray's phasor.
 constexpr int pairs_per_thread = 4;
 
+template <bool OnRoute>
 __global__ void sum_rays(const link_entry* links, gain_points samples)
 {
     const link_entry& link = links[blockIdx.y];
-    if (!link.ray_gains)
+    if (OnRoute ? !link.trajectory.route : !link.ray_gains)
         return;
     const int rx = link.num_rx, pairs = link.num_tx * rx,
               shares = ceil_div(pairs, pairs_per_thread);
@@ -93,17 +94,39 @@ __global__ void sum_rays(const link_entry* links, gain_points samples)
     if (path >= link.path_count)
         return;
 
-    const std::uint64_t cycles = link.clock.at(samples.sample_at(point, link.grid_shift));
-    const int end = link.paths[path].ray_end;
     cf32 sums[pairs_per_thread] = {};
+    const auto add_rays = [&](auto turns_of, auto gain_of) {
+        const int end = link.paths[path].ray_end;
 #pragma unroll 4
-    for (int k = link.first_ray(path); k < end; k++) {
-        const float2 turned = phasor(sinusoid{link.ray_frequencies[k], 0}.turns(cycles));
+        for (int k = link.first_ray(path); k < end; k++) {
+            const float2 turned = phasor(turns_of(k));
 #pragma unroll
-        for (int i = 0; i < pairs_per_thread; i++)
-            sums[i] =
-                multiply_add(link.ray_gains[k * pairs + min(first + i * shares, pairs - 1)],
-                             {turned.x, turned.y}, sums[i]);
+            for (int i = 0; i < pairs_per_thread; i++)
+                sums[i] = multiply_add(gain_of(k, min(first + i * shares, pairs - 1)),
+                                       {turned.x, turned.y}, sums[i]);
+        }
+    };
+    if constexpr (OnRoute) {
+        const route_point at(link, samples, point);
+        const ray_turns* const turns = at.leg->turns;
+        const cf32* const ends = at.leg->gains;
+        if (at.is_heard(path))
+            add_rays(
+                [&](int k) {
+                    const float all = turns[k].at(at.w);
+                    return all - rintf(all);
+                },
+                [&](int k, int pair) {
+                    const cf32 from = ends[2 * k * pairs + pair];
+                    return from + at.w * (ends[(2 * k + 1) * pairs + pair] - from);
+                });
+    } else {
+        const std::uint64_t cycles = link.clock.at(samples.sample_at(point, link.grid_shift));
+        add_rays(
+            [&](int k) {
+                return sinusoid{link.ray_frequencies[k], 0}.turns(cycles);
+            },
+            [&](int k, int pair) { return link.ray_gains[k * pairs + pair]; });
     }
     cf32* const gains = link.gains + std::size_t(point) * link.gains_per_point();
 #pragma unroll
@@ -152,11 +175,15 @@ void make_gains_cuda(const gains_call& call, const queue& on)
     if (call.has_tones)
         launch(finish_gains, each_gain, on, call.links, call.samples);
     // Rounding a path's pairs up to whole threads adds at most a thread for each path.
-    if (const unsigned paths = call.most_ray_paths)
-        launch(sum_rays,
-               {{ceil_div((per_point / pairs_per_thread + paths) * points, threads), links},
-                threads},
-               on, call.links, call.samples);
+    const auto sum = [&](auto kernel, unsigned paths) {
+        if (paths)
+            launch(kernel,
+                   {{ceil_div((per_point / pairs_per_thread + paths) * points, threads), links},
+                    threads},
+                   on, call.links, call.samples);
+    };
+    sum(sum_rays<false>, call.most_ray_paths);
+    sum(sum_rays<true>, call.most_route_paths);
 }
 
 } // namespace gr::cudsp::dsp

@@ -45,6 +45,10 @@ public:
         d_entry.gains = d_gains.data();
         d_entry.trajectory.lags = d_lags.data();
         d_entry.trajectory.turns = d_turns.data();
+        if (d_entry.trajectory.route) {
+            d_route.emplace(frozen.link, device::cpu());
+            d_entry.trajectory.route = d_route->on_device();
+        }
         if (frozen.rays) {
             d_entry.ray_frequencies = frozen.rays->frequencies.data();
             d_entry.ray_gains = to_native(frozen.rays->gains.data());
@@ -59,6 +63,8 @@ public:
             const std::uint64_t stage =
                 enter_stage(d_entry.trajectory, d_link.trajectory.times.data(), sample);
             const gain_points span = span_of(sample);
+            if (d_route)
+                d_route->cover(d_entry.trajectory, span, d_entry.grid_shift, nullptr);
             make_gains_cpu({&d_entry, 1, span, 0, 0, true, true, 1}, {device::cpu()});
             d_first = span.first;
             d_prepared_for = std::min(
@@ -103,6 +109,7 @@ private:
     const link_response& d_frozen;
     const link_description& d_link;
     link_entry d_entry;
+    std::optional<route_window> d_route;
     std::vector<cf32> d_rayleigh, d_gains;
     std::vector<std::int64_t> d_lags;
     std::vector<turn_line> d_turns;

@@ -37,7 +37,7 @@ int grid_shift_for(double cycles_per_sample)
 
 std::size_t ray_count(const link_description& link)
 {
-    return link.kind == link_kind::moving_taps ? link.paths.size() : link.rays.size();
+    return link.kind == link_kind::moving_taps ? link.paths.size() : link.ray_count();
 }
 
 void check_delay(const std::string& name, double seconds, double sample_rate, std::int64_t most)
@@ -56,6 +56,8 @@ std::vector<path_entry> make_paths(const link_description& link)
         path_entry& path = paths.emplace_back();
         path.rayleigh = std::sqrt(given.rayleigh);
         path.steady = std::sqrt(given.steady);
+        if (link.kind == link_kind::route)
+            path.ray_end = route_window::ray_end(int(paths.size()) - 1);
     }
     return paths;
 }
@@ -103,6 +105,10 @@ link_state::link_state(const channel_link& link, int number, int first_input, in
     d_entry.ray_frequencies = d_ray_frequencies.data();
     d_entry.ray_gains = to_native(d_ray_gains.data());
     d_entry.trajectory = plan_trajectory(given, context.sample_rate);
+    if (given.kind == link_kind::route) {
+        d_route = std::make_shared<route_window>(link, context.where);
+        d_entry.trajectory.route = d_route->on_device();
+    }
     // Rays that a batch draws on the device have another clock than the first stream's.
     d_rows.resize(given.clusters && context.streams > 1 ? 2 : 1);
     for (link_row& row : d_rows)
@@ -260,6 +266,9 @@ void link_state::check(const channel_update& changes) const
     if (changes.doppler_hz && d_entry.kind == link_kind::replay)
         reject("doppler_hz", to_text(*changes.doppler_hz),
                "left out for a replayed link, whose record sets it");
+    if (changes.doppler_hz && d_route)
+        reject("doppler_hz", to_text(*changes.doppler_hz),
+               "left out for a link on a route, whose positions set it");
     if (changes.doppler_hz.value_or(0) != 0 &&
         (d_host_paths.empty() || d_entry.kind == link_kind::moving_taps))
         reject("doppler_hz", to_text(*changes.doppler_hz), "0 for a fixed link");
@@ -341,6 +350,12 @@ std::uint64_t link_state::enter_stage(std::uint64_t now)
     return dsp::enter_stage(d_entry.trajectory, trajectory().times.data(), now);
 }
 
+void link_state::cover_route(sample_range samples, stream_handle stream) const
+{
+    if (d_route)
+        d_route->cover(d_entry.trajectory, {samples}, d_entry.grid_shift, stream);
+}
+
 void link_state::set_k_factor(double k_factor)
 {
     const std::vector<path_description>& paths = d_link.description().paths;
@@ -361,8 +376,8 @@ void link_state::set_doppler(link_row& row, double doppler_hz, std::uint64_t now
                                ? d_host_rays->peak_doppler_hz * (doppler_hz / given.doppler_hz)
                                : doppler_hz;
     const double cycles_per_sample = peak_hz / d_context.sample_rate;
-    row.grid_shift = grid_shift_for(std::max(
-        cycles_per_sample, equivalent_doppler(given.trajectory, d_context.sample_rate)));
+    row.grid_shift = grid_shift_for(
+        std::max(cycles_per_sample, equivalent_doppler(given, d_context.sample_rate)));
 
     using wide = unsigned __int128;
     const auto per_sample = static_cast<std::uint64_t>(std::round(cycles_per_sample * 0x1p64));
@@ -455,7 +470,8 @@ link_snapshot link_state::snapshot() const
             history(),
             d_tap_changes,
             d_finest_grid_shift,
-            suits_tensor_cores()};
+            suits_tensor_cores(),
+            d_route};
 }
 
 } // namespace gr::cudsp::dsp

@@ -7,6 +7,7 @@
 #include "device/runtime.h"
 #include "dsp/channel/engine/state/delay_filter.h"
 #include "dsp/channel/engine/state/link_response.h"
+#include "dsp/channel/engine/state/route_window.h"
 
 namespace gr::cudsp::dsp
 {
@@ -66,6 +67,7 @@ struct link_snapshot {
     std::size_t history = 0, tap_changes = 0;
     int finest_grid_shift = 0;
     bool suits_tensor_cores = false;
+    std::shared_ptr<route_window> route = {}; ///< the link's own, if it is on a route
 };
 
 /// One link of a running channel: its settings, and its tables on the device. What answers for
@@ -127,6 +129,9 @@ public:
     /// See dsp::enter_stage().
     std::uint64_t enter_stage(std::uint64_t now);
 
+    /// Readies a route, if it has one, for the gains of these samples.
+    void cover_route(sample_range samples, stream_handle stream) const;
+
     void send_tables(stream_handle stream);
     void replace_taps(const std::complex<float>* taps, stream_handle stream);
 
@@ -164,6 +169,7 @@ private:
     std::size_t d_least_kept = 0;
     shared_taps d_host_taps; ///< null after replace_taps(), when only the device has them
     std::shared_ptr<const ray_table> d_host_rays;
+    std::shared_ptr<route_window> d_route;
     bool d_taps_are_sent = true, d_paths_are_sent = true, d_rays_are_sent = true;
     array<path_entry> d_paths;
     array<std::complex<float>> d_taps, d_ray_gains;

@@ -19,8 +19,10 @@ ray_table::ray_table(const link_description& link, std::uint64_t seed,
         }
         return;
     }
-    std::vector<ray> rays =
-        link.clusters && !link.seed ? link.clusters->draw(seed, link_number) : link.rays;
+    std::vector<ray> rays = link.site ? rays_of(link, 0)
+                            : link.clusters && !link.seed
+                                ? link.clusters->draw(seed, link_number)
+                                : link.rays;
     std::stable_sort(rays.begin(), rays.end(),
                      [](const ray& a, const ray& b) { return a.delay < b.delay; });
     for (const ray& one : rays)

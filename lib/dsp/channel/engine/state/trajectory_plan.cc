@@ -24,22 +24,26 @@ trajectory_entry plan_trajectory(const link_description& link, double sample_rat
     while (entry.hold > 1 && (entry.hold * bounds.slope >= 0x1p-12 || entry.hold > brief))
         entry.hold /= 2;
 
-    const double spread =
-        !trajectory.legs.empty() ? (bounds.most_delay - bounds.least_delay) * sample_rate
-        : trajectory.moves()     ? link.paths.back().delay * entry.samples_per_delay
-                                 : 0;
+    const double spread = !trajectory.legs.empty() || link.kind == link_kind::route
+                              ? (bounds.most_delay - bounds.least_delay) * sample_rate
+                          : trajectory.moves()
+                              ? link.paths.back().delay * entry.samples_per_delay
+                              : 0;
     entry.reach = int(std::min<double>(spread + 3, (segment_span - delay_filter_taps) / 2.0));
     return entry;
 }
 
-double equivalent_doppler(const link_trajectory& trajectory, double sample_rate)
+double equivalent_doppler(const link_description& link, double sample_rate)
 {
+    const link_trajectory& trajectory = link.trajectory;
     if (!trajectory.moves())
         return 0;
     const trajectory_bounds& bounds = trajectory.bounds;
     // Each is the most samples from one grid point to the next.
     double longest = 0;
-    if (trajectory.motion.empty()) {
+    if (link.kind == link_kind::route) {
+        longest = 0x1p-12 / bounds.slope; // a delay is held from one point to the next
+    } else if (trajectory.motion.empty()) {
         // Lines cut the corners at snapshots: a gain's by 1e-3, a delay's by 2^-11 samples.
         longest =
             std::min({bounds.shortest_leg * sample_rate / 256, 0x1p-10 / bounds.slope, 1024.0});

@@ -11,7 +11,7 @@ namespace gr::cudsp::dsp
 trajectory_entry plan_trajectory(const link_description& link, double sample_rate);
 
 /// The Doppler, in cycles a sample, whose grid is fine enough for the trajectory.
-double equivalent_doppler(const link_trajectory& trajectory, double sample_rate);
+double equivalent_doppler(const link_description& link, double sample_rate);
 
 /// The samples whose grid points serve `samples`, since a hold reads the lag at its middle.
 inline sample_range whole_holds(sample_range samples)

@@ -1,0 +1,179 @@
+#!/usr/bin/env python3
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Repeats 3GPP's calibration of TR 38.901 (7.8.1 and 7.8.2) with site_link.
+
+Each terminal is dropped in the middle one of 19 sites, with a seed of its own. That stands in for
+the standard's wrapping of the map.
+"""
+
+import argparse
+import csv
+from pathlib import Path
+from typing import Any, Dict, Iterator, List, NamedTuple, Tuple
+
+import cudsp_arrays
+import numpy as np
+
+Array = Any
+Results = Dict[str, Array]
+PERCENTILES = np.arange(5, 100, 5)
+CASES = [("UMa", 6), ("UMa", 30), ("UMi", 6), ("UMi", 30)]
+BEARINGS_DEG = np.array([[30], [150], [270]])
+TILT_DEG = 102
+
+
+class Layout(NamedTuple):
+    spacing_m: float
+    height_m: float
+    nearest_m: float
+    power_at_6_ghz_dbm: float
+
+
+LAYOUTS = {"UMa": Layout(500, 25, 35, 49), "UMi": Layout(200, 10, 10, 44)}
+
+
+def references() -> Dict[Tuple[str, int], Results]:
+    lines = Path(__file__).with_name("calibration_38901.csv").read_text().splitlines()
+    table: Dict[Tuple[str, int], Results] = {case: {} for case in CASES}
+    for name, ghz, quantity, *values in list(csv.reader(x for x in lines if x[0] != "#"))[1:]:
+        table[name, int(ghz)][quantity] = np.array(values, float)
+    return table
+
+
+def sites(layout: Layout) -> Array:
+    turn = np.exp(1j * np.pi / 3)
+    places = np.array([a + b * turn for a in range(-2, 3) for b in range(-2, 3) if abs(a + b) < 3])
+    places *= layout.spacing_m * np.exp(1j * np.pi / 6)
+    return np.c_[places.real, places.imag, np.full(19, layout.height_m)]
+
+
+def drops(name: str, ghz: int, count: int) -> Iterator[Tuple[Array, List[Any]]]:
+    """Each terminal's position from every site, and its links. 80% are indoors (TR 36.873)."""
+    layout, random = LAYOUTS[name], np.random.default_rng(1)
+    masts = sites(layout)
+    for seed in range(count):
+        while True:
+            place = random.uniform(-0.58, 0.58, 2) * layout.spacing_m
+            distances = np.linalg.norm(masts[:, :2] - place, axis=1)
+            if distances.argmin() == 9 and distances.min() >= layout.nearest_m:
+                break
+        indoor = (False, "low-loss", "high-loss")[(seed % 5 + 1) // 2]
+        floor = random.integers(random.integers(4, 9)) if indoor else 0
+        terminal = np.append(place, 1.5 + 3 * floor)
+        yield terminal - masts, [
+            cudsp_arrays.site_link(name, ghz * 1e9, mast, terminal, indoor=indoor, seed=seed)
+            for mast in masts]
+
+
+def panel_gains(zenith_deg: Array, azimuth_deg: Array, rows: int, columns: int) -> Array:
+    """[sector][direction]: the power gain of a panel that is steered down to TILT_DEG."""
+    def factor(count: int, cosine: Array) -> Array:
+        return count * (np.sinc(count * cosine / 2) / np.sinc(cosine / 2)) ** 2
+
+    turn = (azimuth_deg - BEARINGS_DEG + 180) % 360 - 180
+    element_db = 8 - np.minimum(12 * (((zenith_deg - 90) / 65) ** 2 + (turn / 65) ** 2), 30)
+    zenith = np.radians(zenith_deg)
+    return (10 ** (element_db / 10) * factor(rows, np.cos(zenith) - np.cos(np.radians(TILT_DEG)))
+            * factor(columns, np.sin(zenith) * np.sin(np.radians(turn))))
+
+
+def decibels(ratio: Array) -> Array:
+    return 10 * np.log10(ratio)
+
+
+def large_scale(name: str, ghz: int, count: int) -> Results:
+    """Table 7.8-1: no fading, and a column of ten elements."""
+    cells = []
+    for ways, links in drops(name, ghz, count):
+        levels = [one["shadow_db"] - one["path_loss_db"]
+                  for one in (link.large_scale() for link in links)]
+        zenith = np.degrees(np.arccos(ways[:, 2] / np.linalg.norm(ways, axis=1)))
+        azimuth = np.degrees(np.arctan2(ways[:, 1], ways[:, 0]))
+        cells.append((panel_gains(zenith, azimuth, 10, 1) * 10 ** (np.array(levels) / 10)).ravel())
+    best = np.max(cells, axis=1)
+    others = np.sum(cells, axis=1) - best
+    power_dbm, bandwidth = (LAYOUTS[name].power_at_6_ghz_dbm, 20e6) if ghz == 6 else (35, 100e6)
+    noise = bandwidth * 10 ** ((-174 + 9 - power_dbm) / 10)
+    return {"large-scale coupling loss (dB)": decibels(best),
+            "large-scale SINR (dB)": decibels(best / (others + noise)),
+            "large-scale SIR (dB)": decibels(best / others)}
+
+
+def spread(values: Array, powers: Array) -> Array:
+    weights = powers / powers.sum()
+    return np.sqrt(np.maximum(values ** 2 @ weights - (values @ weights) ** 2, 0))
+
+
+def circular_spread(degrees: Array, powers: Array) -> float:
+    """TR 25.996, annex A: the least spread, wherever the circle is cut."""
+    return float(spread((degrees + np.arange(0, 360, 10)[:, None]) % 360, powers).min())
+
+
+def full(name: str, ghz: int, count: int) -> Results:
+    """Table 7.8-2, configuration 1: 4 x 4 elements at 45 degrees, and the serving cell's rays."""
+    rows = []
+    for _, links in drops(name, ghz, count):
+        rays = [link.rays() for link in links]
+        every = {key: np.concatenate([one[key] for one in rays])
+                 for key in ("gains", "zod_deg", "aod_deg")}
+        heard = np.sum(np.abs(every["gains"].sum(axis=2)) ** 2, axis=1) / 4
+        starts = np.cumsum([0] + [len(one["delays"]) for one in rays[:-1]])
+        cells = np.add.reduceat(panel_gains(every["zod_deg"], every["aod_deg"], 4, 4) * heard,
+                                starts, axis=1)
+        serving = rays[cells.max(axis=0).argmax()]
+        powers = np.abs(serving["gains"][:, 0, 0]) ** 2
+        rows.append([decibels(cells.max()), decibels(cells.max() / (cells.sum() - cells.max())),
+                     spread(1e9 * serving["delays"], powers),
+                     *(circular_spread(serving[key + "_deg"], powers)
+                       for key in ("aod", "aoa", "zod", "zoa"))])
+    return dict(zip(["full coupling loss (dB)", "full SIR (dB)", "delay spread (ns)",
+                     "ASD (degrees)", "ASA (degrees)", "ZSD (degrees)", "ZSA (degrees)"],
+                    np.transpose(rows)))
+
+
+def misses(quantity: str, values: Array, reference: Array) -> Array:
+    """At 5, 50 and 95%: in dB for a level, and in percent for a spread."""
+    ours, theirs = np.percentile(values, [5, 50, 95]), reference[[0, 9, 18]]
+    return ours - theirs if "dB" in quantity else 100 * (ours / theirs - 1)
+
+
+def plot(file: str, results: Dict[Tuple[str, int], Results]) -> None:
+    from matplotlib.figure import Figure
+
+    figure = Figure((13, 5.2), layout="constrained")
+    panels = figure.subplots(2, 5, sharey=True).ravel()
+    for case, expected in references().items():
+        for axes, (quantity, values) in zip(panels, results[case].items()):
+            shares = np.arange(1, 100)
+            line, = axes.plot(np.percentile(values, shares), shares, linewidth=1,
+                              label="%s, %d GHz" % case)
+            axes.plot(expected[quantity], PERCENTILES, ".", color=line.get_color(), markersize=4)
+            axes.set(xlabel=quantity, xscale="linear" if "dB" in quantity else "log")
+            axes.grid(True, alpha=0.3)
+    for axes in panels[::5]:
+        axes.set_ylabel("terminals below (%)")
+    panels[1].legend(fontsize="small")
+    figure.suptitle("site_link (lines) and the median of 3GPP's companies (dots)")
+    figure.savefig(file, dpi=80)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--terminals", type=int, default=10000)
+    parser.add_argument("--plot", metavar="FILE")
+    arguments = parser.parse_args()
+    results = {}
+    for case, expected in references().items():
+        results[case] = {**large_scale(*case, arguments.terminals),
+                         **full(*case, arguments.terminals)}
+        print("%s at %d GHz; ours less 3GPP's at 5, 50 and 95%%" % case)
+        for quantity, values in results[case].items():
+            unit = "dB" if "dB" in quantity else "%"
+            print(f"  {quantity:32}",
+                  *(f"{miss:+6.1f}" for miss in misses(quantity, values, expected[quantity])), unit)
+    if arguments.plot:
+        plot(arguments.plot, results)
+
+
+if __name__ == "__main__":
+    main()
