@@ -52,12 +52,14 @@ def drops(name: str, ghz: int, count: int) -> Iterator[Tuple[Array, List[Any]]]:
     layout, random = LAYOUTS[name], np.random.default_rng(1)
     masts = sites(layout)
     for seed in range(count):
+        indoor = (False, "low-loss", "high-loss")[(seed % 5 + 1) // 2]
+        # The least distance is that to the outer wall (TR 36.873, table 6-1).
+        nearest_m = layout.nearest_m + (random.uniform(0, 25, 2).min() if indoor else 0)
         while True:
             place = random.uniform(-0.58, 0.58, 2) * layout.spacing_m
             distances = np.linalg.norm(masts[:, :2] - place, axis=1)
-            if distances.argmin() == 9 and distances.min() >= layout.nearest_m:
+            if distances.argmin() == 9 and distances.min() >= nearest_m:
                 break
-        indoor = (False, "low-loss", "high-loss")[(seed % 5 + 1) // 2]
         floor = random.integers(random.integers(4, 9)) if indoor else 0
         terminal = np.append(place, 1.5 + 3 * floor)
         yield terminal - masts, [

@@ -108,7 +108,7 @@ const std::vector<propagation_table> inh_tables{
 
 const environment& environment::named(const std::string& name)
 {
-    constexpr span_of_values anywhere{-1e9, 1e9}, bands{0.5e9, 100e9};
+    constexpr span_of_values anywhere{-1e9, 1e9}, bands{0.5, 100};
     static const std::vector<environment> all{
         {environment_kind::uma,
          "UMa",
@@ -130,7 +130,7 @@ const environment& environment::named(const std::string& name)
          umi_tables},
         {environment_kind::rma,
          "RMa",
-         {0.5e9, 30e9},
+         {0.5, 30},
          {10, 5e3},
          {10, 150},
          {1, 10},
@@ -140,7 +140,7 @@ const environment& environment::named(const std::string& name)
         {environment_kind::inh, "InH", bands, {1, 150}, {0, 10}, {0, 10}, 10, 0, inh_tables},
         {environment_kind::free_space,
          "free-space",
-         {0, limits::carrier_hz},
+         {0, limits::carrier_hz / 1e9},
          {0.1, 1e9},
          anywhere,
          anywhere,

@@ -52,7 +52,7 @@ struct link_geometry {
 struct environment {
     environment_kind kind;
     std::string name;
-    span_of_values carrier_hz, distance_m, site_height_m, terminal_height_m;
+    span_of_values carrier_ghz, distance_m, site_height_m, terminal_height_m;
     double los_correlation_m, deepest_indoors_m;
     std::vector<propagation_table> tables; ///< by propagation; none in free space
 

@@ -124,7 +124,8 @@ route checked_route(const environment& where, const vector_3d& site,
 double checked_carrier(const environment& where, double carrier_hz)
 {
     check_within(
-        where, [] { return "carrier_hz"; }, check_carrier(carrier_hz), where.carrier_hz, " Hz");
+        where, [] { return "carrier_hz"; }, check_carrier(carrier_hz) / 1e9, where.carrier_ghz,
+        " GHz");
     return carrier_hz;
 }
 
@@ -146,11 +147,11 @@ site_model::site_model(const environment& where, double carrier, const vector_3d
       way(checked_route(where, site, positions, options)),
       maps(where, carrier, site, way.points()[0], options),
       first_drop(maps.drop_at(way.points()[0])), layout{maps.most_clusters()},
-      // Fading in over a few wavelengths adds next to nothing to a cluster's Doppler.
-      cluster_life_m(std::max(maps.cluster_correlation_m(), 40 * wavelength)),
+      // Longer lives would mix the clusters of places with unlike delay spreads. Fading in over
+      // a few wavelengths adds next to nothing to a cluster's Doppler.
+      cluster_life_m(std::max(std::min(maps.cluster_correlation_m(), 25.0), 40 * wavelength)),
       // A leg's phases are floats.
-      longest_leg_m(std::min(layout.slots ? std::min(cluster_life_m / 16, 2.0) : INFINITY,
-                             256 * wavelength))
+      longest_leg_m(std::min(layout.slots ? cluster_life_m / 16 : INFINITY, 256 * wavelength))
 {
     if (!way.moves())
         return;
