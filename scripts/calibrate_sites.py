@@ -2,8 +2,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Repeats 3GPP's calibration of TR 38.901 (7.8.1 and 7.8.2) with site_link.
 
-Each terminal is dropped in the middle one of 19 sites, with a seed of its own. That stands in for
-the standard's wrapping of the map.
+Each terminal is dropped in the middle one of 19 sites, with a seed of its own. That stands in
+for the standard's wrapping of the map.
 """
 
 import argparse
@@ -42,7 +42,8 @@ def references() -> Dict[Tuple[str, int], Results]:
 
 def sites(layout: Layout) -> Array:
     turn = np.exp(1j * np.pi / 3)
-    places = np.array([a + b * turn for a in range(-2, 3) for b in range(-2, 3) if abs(a + b) < 3])
+    steps = range(-2, 3)
+    places = np.array([a + b * turn for a in steps for b in steps if abs(a + b) < 3])
     places *= layout.spacing_m * np.exp(1j * np.pi / 6)
     return np.c_[places.real, places.imag, np.full(19, layout.height_m)]
 
@@ -75,7 +76,8 @@ def panel_gains(zenith_deg: Array, azimuth_deg: Array, rows: int, columns: int) 
     turn = (azimuth_deg - BEARINGS_DEG + 180) % 360 - 180
     element_db = 8 - np.minimum(12 * (((zenith_deg - 90) / 65) ** 2 + (turn / 65) ** 2), 30)
     zenith = np.radians(zenith_deg)
-    return (10 ** (element_db / 10) * factor(rows, np.cos(zenith) - np.cos(np.radians(TILT_DEG)))
+    return (10 ** (element_db / 10)
+            * factor(rows, np.cos(zenith) - np.cos(np.radians(TILT_DEG)))
             * factor(columns, np.sin(zenith) * np.sin(np.radians(turn))))
 
 
@@ -91,7 +93,8 @@ def large_scale(name: str, ghz: int, count: int) -> Results:
                   for one in (link.large_scale() for link in links)]
         zenith = np.degrees(np.arccos(ways[:, 2] / np.linalg.norm(ways, axis=1)))
         azimuth = np.degrees(np.arctan2(ways[:, 1], ways[:, 0]))
-        cells.append((panel_gains(zenith, azimuth, 10, 1) * 10 ** (np.array(levels) / 10)).ravel())
+        gains = panel_gains(zenith, azimuth, 10, 1) * 10 ** (np.array(levels) / 10)
+        cells.append(gains.ravel())
     best = np.max(cells, axis=1)
     others = np.sum(cells, axis=1) - best
     power_dbm, bandwidth = (LAYOUTS[name].power_at_6_ghz_dbm, 20e6) if ghz == 6 else (35, 100e6)
@@ -112,7 +115,7 @@ def circular_spread(degrees: Array, powers: Array) -> float:
 
 
 def full(name: str, ghz: int, count: int) -> Results:
-    """Table 7.8-2, configuration 1: 4 x 4 elements at 45 degrees, and the serving cell's rays."""
+    """Table 7.8-2, configuration 1: 4 x 4 slanted elements, and the serving cell's rays."""
     rows = []
     for _, links in drops(name, ghz, count):
         rays = [link.rays() for link in links]
@@ -149,7 +152,7 @@ def plot(file: str, results: Dict[Tuple[str, int], Results]) -> None:
             shares = np.arange(1, 100)
             line, = axes.plot(np.percentile(values, shares), shares, linewidth=1,
                               label="%s, %d GHz" % case)
-            axes.plot(expected[quantity], PERCENTILES, ".", color=line.get_color(), markersize=4)
+            axes.plot(expected[quantity], PERCENTILES, ".", color=line.get_color(), ms=4)
             axes.set(xlabel=quantity, xscale="linear" if "dB" in quantity else "log")
             axes.grid(True, alpha=0.3)
     for axes in panels[::5]:
@@ -171,8 +174,8 @@ def main() -> None:
         print("%s at %d GHz; ours less 3GPP's at 5, 50 and 95%%" % case)
         for quantity, values in results[case].items():
             unit = "dB" if "dB" in quantity else "%"
-            print(f"  {quantity:32}",
-                  *(f"{miss:+6.1f}" for miss in misses(quantity, values, expected[quantity])), unit)
+            found = misses(quantity, values, expected[quantity])
+            print(f"  {quantity:32}", *(f"{miss:+6.1f}" for miss in found), unit)
     if arguments.plot:
         plot(arguments.plot, results)
 

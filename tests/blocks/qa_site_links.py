@@ -38,7 +38,8 @@ class LargeScale(qa.TestCase):
                 ("InH", 3, 20, True, 65.81), ("InH", 3, 20, False, 80.72),
                 ("free-space", 1.5, 1000, None, 103.33)]:
             with self.subTest(name=name, distance=distance, los=los):
-                link = cudsp.site_link(name, CARRIER, (0, 0, height), (0, distance, 1.5), los=los)
+                link = cudsp.site_link(name, CARRIER, (0, 0, height), (0, distance, 1.5),
+                                       los=los)
                 self.assertAlmostEqual(link.large_scale()["path_loss_db"], expected, delta=0.01)
 
     def test_the_chance_of_a_line_of_sight(self):
@@ -118,8 +119,9 @@ class Rays(qa.TestCase):
 
     def test_behind_a_panel_the_line_of_sight_is_30_db_down(self):
         panel = cudsp.antenna_array(pattern="38.901", orientation_deg=(90, 0, 0))
-        front, back = (cudsp.site_link("free-space", CARRIER, MAST, (0, y, 25), panel).paths()[1]
-                       for y in (100, -100))
+        front, back = (
+            cudsp.site_link("free-space", CARRIER, MAST, (0, y, 25), panel).paths()[1]
+            for y in (100, -100))
         self.assertAlmostEqual(20 * np.log10(abs(front / back).item()), 30, 3)
         wavelength = LIGHT / CARRIER
         expected = (10 ** 0.4 * wavelength / (4 * np.pi * 100)

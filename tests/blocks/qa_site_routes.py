@@ -84,7 +84,7 @@ class Physics(qa.TestCase):
                 self.assertLess(power[hertz > 1.05 * most].sum() / power.sum(), 1e-3)
                 self.assertGreater(power[hertz > 0.3 * most].sum() / power.sum(), 0.05)
                 level = np.sqrt(np.convolve(abs(y) ** 2, np.ones(2001) / 2001, "same"))
-                self.assertLess(np.max(abs(np.diff(y)) / level[1:]), 4 * 2 * np.pi * most / rate)
+                self.assertLess(np.max(abs(np.diff(y)) / level[1:]), 8 * np.pi * most / rate)
 
     def test_shadowing_decorrelates_over_the_standards_distance(self):
         for name, los, metres in ("UMa", False, 50), ("UMa", True, 37), ("UMi", False, 13):
@@ -107,8 +107,8 @@ class Physics(qa.TestCase):
 
         ends = [(300, -2000, 1.5), (300, 2000, 1.5)]
         place = ("UMa", CARRIER, (0, 0, 25))
-        moving = [spread(cudsp.site_link(*place, ends, times=[0, 200], los=False, seed=seed), 100)
-                  for seed in range(500)]
+        moving = [spread(cudsp.site_link(*place, ends, times=[0, 200], los=False, seed=seed),
+                         100) for seed in range(500)]
         standing = [spread(cudsp.site_link(*place, (300, 0, 1.5), los=False, seed=seed))
                     for seed in range(500)]
         self.assertAlmostEqual(np.median(moving) / np.median(standing), 1, delta=0.15)
