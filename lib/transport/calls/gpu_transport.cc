@@ -211,7 +211,8 @@ gpu_transport::open_call gpu_transport::plan_copies(item_counts items) const
     open_call planned{items, items.noutput_items, stream()};
     // With no download to wait for, the kernel overlaps with the next call's upload.
     if (slices > 1 && downloads() && !keeps_own_thread) {
-        const std::size_t even = dsp::ceil_div(items.noutput_items, slices);
+        const std::size_t even =
+            std::max(dsp::ceil_div(items.noutput_items, slices), d_operation.batch_items());
         const std::size_t step = d_block.output_multiple(), unit = aligned_steps * step;
         planned.slice_items = dsp::round_up(even, even >= 8 * unit ? unit : step);
     }

@@ -51,9 +51,14 @@ __global__ void __launch_bounds__(most_threads)
     const std::int64_t first_row = std::int64_t{blockIdx.x / exact.up} * rows;
 
     Sample* x = dynamic_shared<Sample>() + (Packed ? threadIdx.z * stream_samples : 0);
-    Tap* h = reinterpret_cast<Tap*>(x + layout.branches * layout.sample_pitch);
+    // Streams share their taps: a copy for each would make one line of the cache the limit.
+    Tap* h =
+        reinterpret_cast<Tap*>(Packed ? dynamic_shared<Sample>() + blockDim.z * stream_samples
+                                      : x + layout.branches * layout.sample_pitch);
     const int tap_count = layout.branches * layout.tap_pitch;
-    fetch_vectors(h, taps + in_period * tap_count, tap_count, thread, threads);
+    fetch_vectors(h, taps + in_period * tap_count, tap_count,
+                  thread + (Packed ? threadIdx.z * threads : 0),
+                  Packed ? threads * blockDim.z : threads);
 
     // Threads keep their branch, and neighbours read neighbouring samples.
     const int row_step = threads / layout.branches, row = thread / layout.branches;
@@ -172,7 +177,7 @@ std::optional<tiling> best_tiling(int branches, int depth, int down, const card_
 unsigned streams_in_block(const tiling& tile, std::size_t stream_bytes, std::size_t streams)
 {
     const unsigned threads = tile.block.x * tile.block.y;
-    if (threads >= 96)
+    if (threads >= 96 || tile.shared_bytes > 24 << 10)
         return 1;
     const std::size_t fitting = std::min<std::size_t>(160 / threads, (24 << 10) / stream_bytes);
     return std::clamp<std::size_t>(std::min(fitting, streams / 512), 1, 64);
@@ -209,18 +214,21 @@ public:
             return false;
         const unsigned blocks = ceil_div(work.made + work.outputs, rows * exact.up) * exact.up;
         const tap* taps = to_native(d_taps.data());
-        const int stream_samples =
-            odd_pitch<Sample>(ceil_div(tile.shared_bytes, sizeof(Sample)));
-        const unsigned packed =
-            streams_in_block(tile, stream_samples * sizeof(Sample), work.streams);
+        const branch_layout& layout = tile.layout;
+        const int stream_samples = odd_pitch<Sample>(
+            std::max<int>(layout.branches * layout.sample_pitch, rows * tile.block.y));
+        const std::size_t stream_bytes = stream_samples * sizeof(Sample);
+        const unsigned packed = streams_in_block(tile, stream_bytes, work.streams);
         const launch_shape shape{blocks,
                                  {tile.block.x, tile.block.y, packed},
-                                 packed > 1 ? packed * stream_samples * sizeof(Sample)
-                                            : tile.shared_bytes};
+                                 packed > 1
+                                     ? packed * stream_bytes +
+                                           layout.branches * layout.tap_pitch * sizeof(Tap)
+                                     : tile.shared_bytes};
         in_passes(d_depth, d_tile.pass_depth, [&](const pass& part) {
             launch_streams(packed > 1 ? decimate<sample, tap, true>
                                       : decimate<sample, tap, false>,
-                           shape, on, work, exact, part, taps, tile.layout, stream_samples);
+                           shape, on, work, exact, part, taps, layout, stream_samples);
             taps += exact.up * d_tile.layout.branches * d_tile.layout.tap_pitch;
         });
         return true;

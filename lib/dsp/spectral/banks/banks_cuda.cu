@@ -64,10 +64,13 @@ struct column_runs : branch_sums {
             const unsigned turned = column + turn(step);
             return min(turned, turned - width);
         };
-        if (is_sliding && start(base + own) >= 0 &&
-            base + own + (run - 1) * spacing.value < steps) {
+        if (is_sliding && base + own + (run - 1) * spacing.value < steps) {
             cf32 totals[run] = {};
-            slide(totals, own_x.input + start(base + own) + column, taps + column);
+            const std::int64_t oldest = start(base + own) + column;
+            if (oldest >= 0)
+                slide(totals, own_x.input + oldest, taps + column);
+            else
+                slide(totals, from_past{own_x, int(oldest)}, taps + column);
             const unsigned shared_place = place(base + own);
 #pragma unroll
             for (int s = 0; s < run; s++)
@@ -88,12 +91,22 @@ struct column_runs : branch_sums {
     }
 
 private:
-    __device__ void slide(cf32 (&totals)[run], const cf32* from, const float* own_taps) const
+    /// Stands for a pointer that starts among the past samples.
+    struct from_past {
+        const stream_view<cf32>& x;
+        int first;
+
+        __device__ cf32 operator[](unsigned index) const { return x[first + int(index)]; }
+        __device__ void operator+=(unsigned samples) { first += samples; }
+    };
+
+    template <class Pointer>
+    __device__ void slide(cf32 (&totals)[run], Pointer from, const float* own_taps) const
     {
         cf32 window[run - 1 + chunk];
 #pragma unroll
         for (int s = 0; s < run - 1; s++, from += stride)
-            window[s] = *from;
+            window[s] = from[0];
 #pragma unroll 1
         for (int left = depth; left > 0; left -= chunk) {
             float h[chunk];
