@@ -33,7 +33,7 @@ CASES = [
     ("rational_resampler", (3, 2, taps(61)), "fF"), ("rational_resampler", (2, 9, taps(91)), "F"),
     ("rational_resampler", (147, 160, taps(1999)), "fF"),
     ("fft_filter", (1, taps(1021)), "fF"), ("fft_filter", (3, taps(7001, "F")), "F"),
-    ("freq_xlating_fir_filter", (5, taps(41), 0.11, 1), "fFh"),
+    ("fft_filter", (1, taps(20011)), "f"), ("freq_xlating_fir_filter", (5, taps(41), 0.11, 1), "fFh"),
     ("freq_xlating_fft_filter", (2, taps(499), 0.11, 1), "F"),
     ("pfb_arb_resampler", (1.37, taps(301), 32), "fF"), ("mmse_resampler", (0.3, 1.7), "fF"),
     ("halfband_decimator", (8, 1), "fF"), ("halfband_decimator", (4, 3), "fF"),

@@ -27,6 +27,13 @@ class FastConvolution(qa.TestCase):
                                      KINDS[kind][1], chunk)
                     self.assert_close(y, convolved(x, h)[::down][:len(x) // down], 2e-6)
 
+    def test_very_long_filters(self):
+        for kind, taps in ("ccf", 16383), ("fff", 30011), ("ccc", 65535), ("ccf", 250007):
+            with self.subTest(kind, taps=taps):
+                x, h = self.draw(kind, 400009, taps)
+                y = qa.run_block(getattr(cudsp, f"fft_filter_{kind}")(1, h), x, KINDS[kind][1])
+                self.assert_close(y, convolved(x, h)[:len(x)], 2e-6)
+
     def test_a_nan_spoils_only_its_window(self):
         for kind in ("fff", "ccf"):
             for taps, down in [(100, 1), (1500, 4), (9001, 1)]:

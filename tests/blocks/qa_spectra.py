@@ -8,7 +8,7 @@ from gnuradio.fft import logpwrfft, window
 import qa_support as qa
 from qa_support import spectral_formulas as of
 
-SIZES = [1, 2, 7, *(2**bits for bits in range(3, 15)), 1201, 1536]
+SIZES = [1, 2, 7, *(2**bits for bits in range(3, 15)), 48, 384, 1201, 1536, 6144]
 
 
 class Transform(qa.TestCase):

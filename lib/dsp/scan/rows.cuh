@@ -34,21 +34,18 @@ __global__ void __launch_bounds__(threads) scan_rows(const scan_job<Rule> all, i
         for (int i = threadIdx.x; i < count; i += blockDim.x)
             __pipeline_memcpy_async(&slots[i].x, job.input + first + i, sizeof(slots->x));
         __pipeline_commit();
+        walk<Rule> own_run(job, first + own_first);
         __pipeline_wait_prior(0);
         __syncthreads();
 
         step own;
-#pragma unroll 4
-        for (int i = own_first; i < own_end; i++)
-            own = own.then(job.rule.step_of(slots[i].x));
+        if (own_first < count)
+            own = own_run.join(own_end - own_first,
+                               [&](int k) { return slots[own_first + k].x; });
         auto state = tile_scan::join_earlier_threads(own, of_warps).apply(start);
 #pragma unroll 4
-        for (int i = own_first; i < own_end; i++) {
-            const auto before = state;
-            const auto x = slots[i].x;
-            state = job.rule.step_of(x).apply(before);
-            slots[i].y = job.rule.result(x, before, state);
-        }
+        for (int i = own_first; i < own_end; i++)
+            slots[i].y = own_run.next(state, slots[i].x);
         if (own_first < count && own_end == count)
             *carried = state;
         __syncthreads();
@@ -61,17 +58,13 @@ __global__ void __launch_bounds__(threads) scan_rows(const scan_job<Rule> all, i
         *job.states = static_cast<typename Rule::kept>(start);
 }
 
-/// Rows that are short, or enough to fill the card.
 template <class Rule>
-bool suits(const scan_job<Rule>& job, const device& gpu)
+void enqueue(const scan_job<Rule>& job, scratch* levels, const queue& on)
 {
-    return job.streams > 1 && (job.items <= tile_scan::tile<Rule, true>::items ||
-                               job.streams >= 4U * shape_of(gpu).multiprocessors);
-}
-
-template <class Rule>
-void enqueue(const scan_job<Rule>& job, const queue& on)
-{
+    // A few long rows are shared between many blocks.
+    if (job.streams == 1 || (job.items > tile_scan::tile<Rule, true>::items &&
+                             job.streams < 4UL * shape_of(on.where).multiprocessors))
+        return tile_scan::enqueue<false>(job, levels, on);
     constexpr std::size_t longest_run = 96 / sizeof(slot<Rule>) | 1;
     const std::size_t stretch = ceil_div(job.items, ceil_div(job.items, threads * longest_run));
     const unsigned block = round_up(ceil_div(stretch, longest_run), warp);

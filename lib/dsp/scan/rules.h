@@ -78,6 +78,9 @@ struct rule_types {
     using state = typename Step::state;
     using kept = typename Step::kept;
     using output = Output;
+
+    /// For a rule that points to something of each stream.
+    CUDSP_HOST_DEVICE void skip_streams(std::size_t) {}
 };
 
 /// y[n] = alpha x[n] + (1 - alpha) y[n - 1]

@@ -36,6 +36,7 @@ struct scan_job {
         one.input += stream * input_strides.stream;
         one.output += stream * output_strides.stream;
         one.states += stream;
+        one.rule.skip_streams(stream);
         return one;
     }
 };

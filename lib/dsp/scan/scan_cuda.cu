@@ -10,8 +10,7 @@ template <class Rule>
 void scan_cuda(const scan_job<Rule>& job, scratch* levels, const queue& on)
 {
     if (!job.is_in_vectors())
-        return row_scan::suits(job, on.where) ? row_scan::enqueue(job, on)
-                                              : tile_scan::enqueue<false>(job, levels, on);
+        return row_scan::enqueue(job, levels, on);
     // With short vectors, the threads of a column scan would each write part of a sector.
     if constexpr (std::is_same_v<Rule, averaging<typename Rule::input>>)
         if (job.streams * sizeof(*job.output) < 16)

@@ -3,7 +3,7 @@
 
 #include "device/launch.cuh"
 #include "device/warp.cuh"
-#include "dsp/scan/scan.h"
+#include "dsp/scan/walk.cuh"
 
 #include <cuda_pipeline.h>
 
@@ -155,7 +155,7 @@ __device__ auto starting_state(const scan_job<Rule>& job, const notes<Rule>& all
 
 /// If `Strided`, its streams are the elements of vectors.
 template <class Rule, bool Strided, bool Large>
-__global__ void __launch_bounds__(threads, 4)
+__global__ void __launch_bounds__(threads, sizeof(typename Rule::step) > 32 ? 3 : 4)
     scan_tiles(const scan_job<Rule> batch, const notes<Rule> of_batch)
 {
     const scan_job<Rule> job = batch.of_stream(blockIdx.z);
@@ -173,14 +173,12 @@ __global__ void __launch_bounds__(threads, 4)
             __pipeline_memcpy_async(inputs + i, job.input + first * stride + i * stride,
                                     sizeof(*inputs));
     __pipeline_commit();
+    walk<Rule> run(job, first + own_first);
     __pipeline_wait_prior(0);
     __syncthreads();
 
     // Steps past the end change only what comes after them.
-    step own = job.rule.step_of(inputs[own_first]);
-#pragma unroll
-    for (int k = 1; k < shape::run; k++)
-        own = own.then(job.rule.step_of(inputs[own_first + k]));
+    const step own = run.join(shape::run, [&](int k) { return inputs[own_first + k]; });
     auto* of_warps =
         reinterpret_cast<step*>(dynamic_shared<char>() + shape::items * shape::sample_bytes);
     const step earlier = join_earlier_threads(own, of_warps);
@@ -200,10 +198,7 @@ __global__ void __launch_bounds__(threads, 4)
     const int last = blockIdx.x + 1 == gridDim.x ? count - 1 - own_first : -1;
 #pragma unroll
     for (int k = 0; k < shape::run; k++) {
-        const auto before = state;
-        const auto x = in_place ? inputs[own_first + k] : kept[k];
-        state = job.rule.step_of(x).apply(before);
-        outputs[own_first + k] = job.rule.result(x, before, state);
+        outputs[own_first + k] = run.next(state, in_place ? inputs[own_first + k] : kept[k]);
         if (k == last)
             *ending = state;
     }

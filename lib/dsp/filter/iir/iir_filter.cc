@@ -35,6 +35,23 @@ std::size_t memory_of(const std::vector<Tap>& backward)
     return response.size();
 }
 
+/// None unless the taps are those of one.
+template <class Tap>
+std::optional<biquad_taps> as_biquad(std::vector<Tap> forward, std::vector<Tap> backward)
+{
+    if constexpr (std::is_floating_point_v<Tap>) {
+        if (forward.size() > 3 || backward.empty() || backward.size() > 2)
+            return {};
+        forward.resize(3);
+        backward.resize(2);
+        if (const biquad_taps taps{forward[0], forward[1], forward[2], backward[0],
+                                   backward[1]};
+            taps.is_stable())
+            return taps;
+    }
+    return {};
+}
+
 } // namespace
 
 template <class Sample, class Tap>
@@ -47,11 +64,12 @@ template <class Sample, class Tap>
 void iir_filter<Sample, Tap>::set_taps(const std::vector<Tap>& forward,
                                        std::vector<Tap> backward, stream_handle stream)
 {
+    const auto biquad = d_device.is_gpu() ? as_biquad(forward, backward) : std::nullopt;
     const std::size_t order = backward.size(),
-                      memory = d_device.is_gpu() ? memory_of(backward) : 0;
+                      memory = d_device.is_gpu() && !biquad ? memory_of(backward) : 0;
     const std::complex<double> pole = order == 1 ? to_complex(backward[0]) : 0;
     const bool is_scan =
-        order == 1 && d_device.is_gpu() && pole.imag() == 0 && std::abs(pole) <= 1;
+        order == 1 && !biquad && d_device.is_gpu() && pole.imag() == 0 && std::abs(pole) <= 1;
     if (!is_scan) // which has one state a stream
         backward.resize(order <= 2 ? 2 : order <= 8 ? 8 : std::max<std::size_t>(order, 16));
     array<Tap> new_forward(d_device, forward), new_backward(d_device, backward);
@@ -73,6 +91,7 @@ void iir_filter<Sample, Tap>::set_taps(const std::vector<Tap>& forward,
     d_outputs = std::move(outputs);
     d_order = order;
     d_memory = memory;
+    d_biquad = biquad;
     d_only_pole = is_scan ? std::optional(pole.real()) : std::nullopt;
 }
 
@@ -143,9 +162,12 @@ void iir_filter<Sample, Tap>::run_on_gpu(const stream_view<Sample>& input, Sampl
                                          const queue& on)
 {
     if constexpr (CUDSP_HAVE_CUDA) {
+        const iir_rows rows{count, d_streams, output_pitch};
+        if (d_biquad)
+            return run_biquad_cuda(*d_biquad, input, output, rows, d_outputs.data(),
+                                   d_biquad_levels, on);
         auto* sums = d_order ? d_sums.reserve<iir_sum<Sample, Tap>>(d_device, count * d_streams)
                              : nullptr;
-        const iir_rows rows{count, d_streams, output_pitch};
         feed_forward_cuda<Sample, Tap>(
             {rows, input, d_forward.data(), int(d_forward.size()), sums, output}, on);
         if (d_only_pole)

@@ -4,8 +4,7 @@
 #include <gr-cudsp/dsp/limits.h>
 
 #include "core/arguments.h"
-#include "dsp/input_history.h"
-#include "dsp/scan/scan.h"
+#include "dsp/filter/iir/biquad.h"
 
 #include <optional>
 
@@ -49,8 +48,9 @@ private:
     array<wide<Sample>> d_outputs; ///< for each stream, as many as d_backward has, newest first
     std::size_t d_order = 0, d_memory = 0;
     std::optional<double> d_only_pole; ///< if it is real and stable
+    std::optional<biquad_taps> d_biquad;
     scratch d_sums, d_segments;
-    scan_levels d_levels;
+    scan_levels d_levels, d_biquad_levels;
 };
 
 } // namespace gr::cudsp::dsp

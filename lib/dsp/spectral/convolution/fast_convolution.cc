@@ -2,6 +2,7 @@
 #include "dsp/spectral/convolution/fast_convolution.h"
 
 #include <gr-cudsp/dsp/limits.h>
+#include <gr-cudsp/dsp/transpose.h>
 
 #include "dsp/spectral/convolution/kernels.h"
 #include "dsp/spectral/fft/windowed_fft.h"
@@ -21,6 +22,8 @@ double cost_of_point(std::size_t size, const device& where)
         return 36 * std::max(1.0, std::pow(double(size) / 2048, 0.23));
     if (fft_plan::suits_kernels(size))
         return size <= 4096 ? 64 : 85;
+    if (gpu_tile_rows(size) > 1)
+        return size < 1 << 18 ? 180 : 200;
     return size <= 1 << 20 ? 500 : 700;
 }
 
@@ -61,11 +64,18 @@ array<cf32> response_of(const std::vector<cf32>& taps, std::size_t size, const d
     std::vector<cf32> scaled(size);
     for (std::size_t k = 0; k < taps.size(); k++)
         scaled[k] = taps[k] * (1 / float(size));
-    const array<cf32> padded(where, scaled);
+    array<cf32> padded(where, scaled);
     array<cf32> response(where, size);
     const auto stream = make_stream(where);
     windowed_fft transform(where, std::int64_t(size), true, false);
     transform.process(padded.data(), response.data(), 1, stream.get());
+    if (const unsigned rows = where.is_gpu() ? gpu_tile_rows(size) : 1; rows > 1) {
+        std::swap(padded, response);
+        transpose<std::complex<float>> into_rows(where, rows, std::int64_t(size / rows));
+        into_rows.process(reinterpret_cast<const std::complex<float>*>(padded.data()),
+                          reinterpret_cast<std::complex<float>*>(response.data()), 1,
+                          stream.get());
+    }
     wait(where, stream.get());
     return response;
 }

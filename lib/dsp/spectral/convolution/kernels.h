@@ -78,6 +78,16 @@ void overlap_save_cpu(fft_plan& plan, const overlap_save<Sample>& job, alarm, co
 /// The plan has at least so many points, so that few sizes need kernels.
 constexpr std::size_t least_gpu_tile = 4096;
 
+/// A GPU takes some sizes that are too large for one kernel as so many rows, in three passes:
+/// FFTs down the columns, the filter along the rows, and FFTs down the columns again. Bin k of
+/// the response then lies in row k mod rows. Other sizes have one row.
+constexpr unsigned gpu_tile_rows(std::size_t size)
+{
+    return size < 8 * least_gpu_tile || size > 1 << 18
+               ? 1
+               : std::min<std::size_t>(32, size / least_gpu_tile);
+}
+
 template <class Sample>
 void overlap_save_cuda(fft_plan& plan, const overlap_save<Sample>& job, alarm unusable,
                        const queue& on);

@@ -102,6 +102,18 @@ struct filtered_rows : frame_rows {
     }
 };
 
+template <class Layout>
+__device__ inline void convolve(cf32 (&v)[points], const cf32* response, Layout frames)
+{
+#pragma unroll 1
+    for (bool is_back = false;; is_back = true) {
+        transform(v, frames);
+        if (is_back)
+            break;
+        apply_response(v, response + frames.index(), frames.share());
+    }
+}
+
 /// One stream has a kernel of its own, since the streams' pointers take registers that spill.
 template <class Sample, class Layout, bool IsBatch>
 __global__ void __launch_bounds__(most_threads, 2)
@@ -110,14 +122,77 @@ __global__ void __launch_bounds__(most_threads, 2)
     const tiles<Sample> job = IsBatch ? all.of_stream(blockIdx.z) : all;
     cf32 v[points];
     job.load(v, frames.frame(), frames.index(), frames.share());
-#pragma unroll 1
-    for (bool is_back = false;; is_back = true) {
-        transform(v, frames);
-        if (is_back)
-            break;
-        apply_response(v, job.response + frames.index(), frames.share());
-    }
+    convolve(v, job.response, frames);
     job.store(v, frames.frame(), frames.index(), frames.share());
+}
+
+constexpr unsigned column_threads = 128;
+
+/// The first and the last of the three passes that gpu_tile_rows() describes. blockIdx.y counts
+/// the frames of a batch, and a thread takes one column.
+template <int Rows, bool IsLast, class Sample>
+__global__ void __launch_bounds__(column_threads)
+    transform_columns(const __grid_constant__ stream_frames<tiles<Sample>> ends,
+                      std::size_t first, const frame_rows batch)
+{
+    const unsigned column = blockIdx.x * column_threads + threadIdx.x,
+                   width = batch.size / Rows;
+    const float half_turns = float(2 * column) / float(batch.size);
+    cf32 v[Rows];
+    if constexpr (IsLast) {
+        batch.load(v, blockIdx.y, column, width);
+        twiddle(v, half_turns);
+        small_dft(v);
+        ends.store(v, first + blockIdx.y, column, width);
+    } else {
+        ends.load(v, first + blockIdx.y, column, width);
+        small_dft(v);
+        twiddle(v, half_turns);
+        batch.store(v, blockIdx.y, column, width);
+    }
+}
+
+/// \param rows of a frame, a power of two
+template <class Layout>
+__global__ void __launch_bounds__(most_threads, 2)
+    convolve_rows(cf32* batch, const cf32* response, unsigned rows, Layout frames)
+{
+    const frame_rows all{batch, points * frames.share()};
+    cf32 v[points];
+    all.load(v, blockIdx.x, frames.index(), frames.share());
+    convolve(v, response + (blockIdx.x & (rows - 1)) * all.size, frames);
+    all.store(v, blockIdx.x, frames.index(), frames.share());
+}
+
+/// Calls visit() with the layout of a size that one kernel takes.
+template <class Visit>
+void with_tile_layout(std::size_t size, const Visit& visit)
+{
+    if (size == 4096)
+        visit(layout<4096>(4096));
+    else
+        visit(layout<8192>(8192));
+}
+
+template <int Rows, class Sample>
+void convolve_in_rows(fft_plan& plan, const tiles<Sample>& job, const queue& on)
+{
+    const stream_frames ends(job, job.frames());
+    const unsigned width = job.size / Rows;
+    static const std::size_t batch_points =
+        getenv("CONV_POINTS") ? 1UL << atoi(getenv("CONV_POINTS")) : 1 << 24;
+    const std::size_t frames = job.frames() * job.streams, most = batch_points / job.size;
+    for (std::size_t first = 0; first < frames; first += most) {
+        const unsigned count = std::min(most, frames - first);
+        const frame_rows batch{plan.workspace(count), job.size};
+        const launch_shape columns{{width / column_threads, count}, column_threads};
+        launch(transform_columns<Rows, false, Sample>, columns, on, ends, first, batch);
+        with_tile_layout(width, [&](auto rows) {
+            launch(convolve_rows<decltype(rows)>, rows.shape(count * Rows), on, batch.points,
+                   job.response, Rows, rows);
+        });
+        launch(transform_columns<Rows, true, Sample>, columns, on, ends, first, batch);
+    }
 }
 
 template <class Sample>
@@ -143,16 +218,16 @@ void overlap_save_cuda(fft_plan& plan, const overlap_save<Sample>& job, alarm un
     using namespace convolving;
     const tiles<Sample> ends{job, {}, unsigned(plan.size()), unusable};
     if (plan.is_in_kernel()) {
-        const auto enqueue = [&](auto frames) {
+        with_tile_layout(plan.size(), [&](auto frames) {
             using sized = decltype(frames);
             launch_streams(job.streams > 1 ? convolve_tiles<Sample, sized, true>
                                            : convolve_tiles<Sample, sized, false>,
                            frames.shape(job.frames()), on, ends, frames);
-        };
-        if (plan.size() == 4096)
-            enqueue(layout<4096>(4096));
-        else
-            enqueue(layout<8192>(8192));
+        });
+    } else if (const unsigned rows = gpu_tile_rows(plan.size()); rows > 1) {
+        (rows == 8    ? convolve_in_rows<8, Sample>
+         : rows == 16 ? convolve_in_rows<16, Sample>
+                      : convolve_in_rows<32, Sample>)(plan, ends, on);
     } else {
         const stream_frames all(ends, job.frames());
         plan.in_batches(job.frames() * job.streams, [&](std::size_t first, std::size_t count) {

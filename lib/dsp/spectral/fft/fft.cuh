@@ -106,8 +106,15 @@ template <int N>
 __device__ inline void small_dft(cf32 (&v)[N])
 {
     if constexpr (N > 1) {
-        constexpr float cosine[] = {1, 0.923879533F,  0.707106781F,  0.382683432F,
-                                    0, -0.382683432F, -0.707106781F, -0.923879533F};
+        constexpr float cosine[] = {1,
+                                    0.980785280F,
+                                    0.923879533F,
+                                    0.831469612F,
+                                    0.707106781F,
+                                    0.555570233F,
+                                    0.382683432F,
+                                    0.195090322F,
+                                    0};
         cf32 even[N / 2], odd[N / 2];
 #pragma unroll
         for (int k = 0; k < N / 2; k++) {
@@ -118,14 +125,15 @@ __device__ inline void small_dft(cf32 (&v)[N])
         small_dft(odd);
 #pragma unroll
         for (int k = 0; k < N / 2; k++) {
-            const int sixteenths = k * 16 / N;
-            if (sixteenths % 4 == 0) {
-                const cf32 turned = sixteenths ? cf32{odd[k].im, -odd[k].re} : odd[k];
+            const int angle = k * 32 / N; // in 32nds of a turn
+            if (angle % 8 == 0) {
+                const cf32 turned = angle ? cf32{odd[k].im, -odd[k].re} : odd[k];
                 v[k] = even[k] + turned;
                 v[k + N / 2] = even[k] - turned;
             } else {
-                const float sine = cosine[sixteenths > 4 ? sixteenths - 4 : 4 - sixteenths];
-                v[k] = multiply_add({cosine[sixteenths], -sine}, odd[k], even[k]);
+                const cf32 turn = angle < 8 ? cf32{cosine[angle], -cosine[8 - angle]}
+                                            : cf32{-cosine[16 - angle], -cosine[angle - 8]};
+                v[k] = multiply_add(turn, odd[k], even[k]);
                 v[k + N / 2] = 2 * even[k] - v[k];
             }
         }
@@ -152,18 +160,23 @@ __device__ inline void first_pass(const cf32 (&v)[points], Layout frames)
 }
 
 /// Turns v[j] back by j times so many half turns.
-__device__ inline void twiddle(cf32 (&v)[points], float half_turns)
+template <int Count>
+__device__ inline void twiddle(cf32 (&v)[Count], float half_turns)
 {
-    cf32 low[4], high[4];
+    cf32 low[4], high[8];
     sincospif(-half_turns, &low[1].im, &low[1].re);
     sincospif(-4 * half_turns, &high[1].im, &high[1].re);
+    if constexpr (Count > 16)
+        sincospif(-16 * half_turns, &high[4].im, &high[4].re);
 #pragma unroll
-    for (int k = 2; k < 4; k++) {
+    for (int k = 2; k < 4; k++)
         low[k] = low[k - 1] * low[1];
-        high[k] = high[k - 1] * high[1];
-    }
 #pragma unroll
-    for (int j = 1; j < points; j++)
+    for (int k = 2; k < Count / 4; k++)
+        if (k != 4)
+            high[k] = k < 4 ? high[k - 1] * high[1] : high[k - 4] * high[4];
+#pragma unroll
+    for (int j = 1; j < Count; j++)
         v[j] = v[j] * (j < 4 ? low[j] : j % 4 ? low[j % 4] * high[j / 4] : high[j / 4]);
 }
 
