@@ -94,7 +94,7 @@ struct note {
 
 template <class Rule>
 struct notes {
-    note<typename Rule::step>* of_tiles;
+    note<typename walk<Rule>::news>* of_tiles;
     note<typename Rule::state>* of_groups;
     unsigned call;
 
@@ -125,7 +125,8 @@ struct tile {
 /// The state at the tile's start. `whole` counts only in the last thread.
 template <class Rule>
 __device__ auto starting_state(const scan_job<Rule>& job, const notes<Rule>& all,
-                               const typename Rule::step& whole, typename Rule::step* of_warps)
+                               const typename Rule::step& own, const typename Rule::step& whole,
+                               typename Rule::step* of_warps)
 {
     auto* shared = reinterpret_cast<typename Rule::state*>(of_warps + warps);
     const unsigned place = blockIdx.x % threads, group = blockIdx.x / threads;
@@ -136,13 +137,14 @@ __device__ auto starting_state(const scan_job<Rule>& job, const notes<Rule>& all
             start = *job.states;
             __threadfence(); // the note lets the last tile overwrite it
         }
-        all.of_tiles[blockIdx.x].post(whole, all.call);
+        all.of_tiles[blockIdx.x].post(walk<Rule>::news_of(whole), all.call);
         if (group > 0)
             start = all.of_groups[group - 1].await(all.call);
     }
     typename Rule::step earlier;
     if (threadIdx.x < place)
-        earlier = all.of_tiles[blockIdx.x - place + threadIdx.x].await(all.call);
+        earlier = walk<Rule>::template step_of<threads>(
+            all.of_tiles[blockIdx.x - place + threadIdx.x].await(all.call), own);
     earlier = join_earlier_threads(earlier, of_warps);
     if (is_last) {
         *shared = start = earlier.apply(start);
@@ -182,7 +184,8 @@ __global__ void __launch_bounds__(threads, sizeof(typename Rule::step) > 32 ? 3 
     auto* of_warps =
         reinterpret_cast<step*>(dynamic_shared<char>() + shape::items * shape::sample_bytes);
     const step earlier = join_earlier_threads(own, of_warps);
-    auto state = earlier.apply(starting_state(job, all, earlier.then(own), of_warps + warps));
+    auto state =
+        earlier.apply(starting_state(job, all, own, earlier.then(own), of_warps + warps));
 
     // Outputs of another size than the inputs would overwrite other threads' inputs.
     auto* outputs = dynamic_shared<typename Rule::output>();
@@ -216,13 +219,13 @@ void enqueue_tiles(const scan_job<Rule>& job, scratch* levels, const queue& on)
 {
     static std::atomic<unsigned> calls;
     const unsigned count = ceil_div(job.items, tile<Rule, Large>::items);
-    launch(
-        scan_tiles<Rule, Strided, Large>,
-        {{count, 1, unsigned(job.streams)}, threads, tile<Rule, Large>::bytes}, on, job,
-        notes<Rule>{levels[0].reserve<note<typename Rule::step>>(on.where, count * job.streams),
-                    levels[1].reserve<note<typename Rule::state>>(
-                        on.where, (count / threads + 1) * job.streams),
-                    calls++ % ~0U + 1});
+    launch(scan_tiles<Rule, Strided, Large>,
+           {{count, 1, unsigned(job.streams)}, threads, tile<Rule, Large>::bytes}, on, job,
+           notes<Rule>{levels[0].reserve<note<typename walk<Rule>::news>>(on.where,
+                                                                          count * job.streams),
+                       levels[1].reserve<note<typename Rule::state>>(
+                           on.where, (count / threads + 1) * job.streams),
+                       calls++ % ~0U + 1});
 }
 
 /// With fewer than three blocks, a multiprocessor idles while they wait for earlier tiles.

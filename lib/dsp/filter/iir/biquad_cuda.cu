@@ -86,6 +86,20 @@ public:
         return narrow(y.newer);
     }
 
+    /// All tiles have the same matrix, so it need not be told.
+    using news = last_two<Sample>;
+    __device__ static news news_of(const biquad_step<Sample>& whole) { return whole.offset; }
+
+    template <int Threads>
+    __device__ static biquad_step<Sample> step_of(const news& told, biquad_step<Sample> own)
+    {
+#pragma unroll
+        for (int joined = 1; joined < Threads; joined *= 2)
+            own = own.then(own);
+        own.offset = told;
+        return own;
+    }
+
 private:
     const biquad_taps& d_taps;
     last_two<Sample> d_inputs;

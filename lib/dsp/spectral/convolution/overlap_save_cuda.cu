@@ -179,8 +179,8 @@ void convolve_in_rows(fft_plan& plan, const tiles<Sample>& job, const queue& on)
 {
     const stream_frames ends(job, job.frames());
     const unsigned width = job.size / Rows;
-    static const std::size_t batch_points =
-        getenv("CONV_POINTS") ? 1UL << atoi(getenv("CONV_POINTS")) : 1 << 24;
+    // Batches that stay in the cache are no quicker: their launches cost what they save.
+    constexpr std::size_t batch_points = 1 << 24;
     const std::size_t frames = job.frames() * job.streams, most = batch_points / job.size;
     for (std::size_t first = 0; first < frames; first += most) {
         const unsigned count = std::min(most, frames - first);
