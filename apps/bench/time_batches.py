@@ -121,7 +121,8 @@ def main(device: str = "cuda", only: str = "") -> None:
             x = noise.view(case.dtype)[:rows * length].reshape(rows, length)
             ours = seconds(getattr(cudsp_arrays, case.operation)(*case.arguments), x)
             leads = [seconds(peer, x, min(calls, 3)) / ours for peer in case.peers]
-            line += f"{x.size / ours / 1e9:7.3g}" + (f"{min(leads):5.1f}x" if leads else " " * 6)
+            line += f"{x.size / ours / 1e9:7.3g}"
+            line += f"{min(leads):5.1f}x" if leads else " " * 6
         print(line, flush=True)
 
 

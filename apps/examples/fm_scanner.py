@@ -23,8 +23,8 @@ class ActiveAudio(gr.sync_block):
     def work(self, input_items: Any, output_items: Any) -> int:
         audio = input_items[0]
         for channel in np.flatnonzero(audio.max(0) > 1e-4):
-            sound = np.trim_zeros(np.int16(audio[:, channel].clip(-1, 1) * 32767))
-            self.pieces[channel].append(sound.tobytes())
+            sound = (audio[:, channel].clip(-1, 1) * 32767).astype(np.int16)
+            self.pieces[channel].append(np.trim_zeros(sound).tobytes())
         return len(audio)
 
 

@@ -23,17 +23,20 @@ def taps(count, dtype="f"):
     return (values if dtype == "F" else values.real) / np.sqrt(count)
 
 
-# The operation, its arguments, and the types of its input. Between them they reach every kernel.
+# The operation, its arguments, and the types of its input. They reach every kernel.
 CASES = [
     ("fir_filter", (1, taps(31)), "fF"), ("fir_filter", (1, taps(1201)), "f"),
     ("fir_filter", (4, taps(63, "F")), "fF"), ("fir_filter", (16, taps(1024)), "fF"),
     ("fir_filter", (50, taps(203)), "F"), ("fir_filter", (301, taps(599)), "f"),
     ("interp_fir_filter", (2, taps(23)), "fF"), ("interp_fir_filter", (4, taps(63)), "fF"),
-    ("interp_fir_filter", (16, taps(500)), "fF"), ("interp_fir_filter", (7, taps(45, "F")), "F"),
-    ("rational_resampler", (3, 2, taps(61)), "fF"), ("rational_resampler", (2, 9, taps(91)), "F"),
+    ("interp_fir_filter", (16, taps(500)), "fF"),
+    ("interp_fir_filter", (7, taps(45, "F")), "F"),
+    ("rational_resampler", (3, 2, taps(61)), "fF"),
+    ("rational_resampler", (2, 9, taps(91)), "F"),
     ("rational_resampler", (147, 160, taps(1999)), "fF"),
     ("fft_filter", (1, taps(1021)), "fF"), ("fft_filter", (3, taps(7001, "F")), "F"),
-    ("fft_filter", (1, taps(20011)), "f"), ("freq_xlating_fir_filter", (5, taps(41), 0.11, 1), "fFh"),
+    ("fft_filter", (1, taps(20011)), "f"),
+    ("freq_xlating_fir_filter", (5, taps(41), 0.11, 1), "fFh"),
     ("freq_xlating_fft_filter", (2, taps(499), 0.11, 1), "F"),
     ("pfb_arb_resampler", (1.37, taps(301), 32), "fF"), ("mmse_resampler", (0.3, 1.7), "fF"),
     ("halfband_decimator", (8, 1), "fF"), ("halfband_decimator", (4, 3), "fF"),
@@ -129,7 +132,8 @@ class Batches(unittest.TestCase):
                 ("pfb_arb_resampler", (1.37, taps(301), 32), "set_taps", [taps(99)]),
                 ("moving_average", (701, 1), "set_length", [9001]),
                 ("iir_filter", ([1, 1], [1, -0.9], False), "set_taps", [[2], [1, -0.9, 0.3]]),
-                ("agc", (0.01,), "set_gain", [5]), ("threshold", (-2, 2), "set_last_state", [1]),
+                ("agc", (0.01,), "set_gain", [5]),
+                ("threshold", (-2, 2), "set_last_state", [1]),
                 ("pfb_channelizer", (4, taps(23), 1), "set_channel_map", [[3, 3, 0]]),
                 ("dc_blocker", (101,), "reset", [])]:
             with self.subTest(name):

@@ -81,6 +81,8 @@ class Python(qa.TestCase):
         for name, ours, stock in pairs():
             with self.subTest(name):
                 *given, last = arguments(ours).items()
+                if last == ("vlen", 1):  # which stock lacks
+                    *given, last = given
                 self.assertEqual(last, ("device", "auto"))
                 given = [one for one in given if (name, one[0]) != ("udp_source", "address")]
                 self.assert_takes(dict(given), arguments(stock))

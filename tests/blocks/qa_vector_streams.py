@@ -1,7 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""With `vlen`, each element of a block's vectors equals that stream through a block of its own."""
+"""With `vlen`, each element of a vector equals that stream through a block of its own."""
 
-import numpy as np
+from functools import partial
+
 from gnuradio import cudsp
 from gnuradio.cudsp import described
 
@@ -9,7 +10,8 @@ import qa_support as qa
 from qa_support.descriptions import DESCRIPTIONS
 
 ON_VECTORS = [(one, variant) for one in DESCRIPTIONS for variant in one.variants
-              if any("keyword" in each.details and each.name == "vlen" for each in one.arguments)]
+              if any("keyword" in each.details for each in one.arguments
+                     if each.name == "vlen")]
 
 
 def types_of(block):
@@ -27,14 +29,13 @@ class VectorStreams(qa.TestCase):
 
     def test_every_block_that_has_it(self):
         for one, variant in ON_VECTORS:
-            example = one.example()[:-1]
+            make = partial(getattr(described, variant.name), *one.example()[:-1])
             for vlen, items, chunk in (2, 1009, 97), (67, 601, None):
                 with self.subTest(variant.name, vlen=vlen):
-                    self.check(lambda **more: getattr(described, variant.name)(*example, **more),
-                               vlen, items, chunk)
+                    self.check(make, vlen, items, chunk)
 
     def test_a_receiver_for_thousands_of_stations(self):
-        self.check(lambda **more: cudsp.nbfm_rx(12_500, 25_000, **more), 4099, 307)
+        self.check(partial(cudsp.nbfm_rx, 12_500, 25_000), 4099, 307)
 
     def test_tags_go_by_items(self):
         x, tags = qa.random_samples(self.rng, (300, 5), "f"), {0: [qa.make_tag(120)]}
