@@ -11,7 +11,7 @@ set(CUDSP_PARTS all CACHE STRING "all; or with no GNU Radio, arrays (C++ and Pyt
 if(NOT CUDSP_PARTS MATCHES "^(all|arrays|dsp)$")
     message(FATAL_ERROR "CUDSP_PARTS is '${CUDSP_PARTS}'; it must be all, arrays or dsp")
 endif()
-set(CUDSP_CARDS usual CACHE STRING "usual, portable, all or present: see docs/install.md")
+set(CUDSP_CARDS usual CACHE STRING "usual, portable, all or present: see docs/starting/install.md")
 if(NOT CUDSP_CARDS MATCHES "^(usual|portable|all|present)$")
     message(FATAL_ERROR
         "CUDSP_CARDS is '${CUDSP_CARDS}'; it must be usual, portable, all or present")

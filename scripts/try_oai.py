@@ -6,7 +6,7 @@
 The first folder holds its source, and the second nr-softmodem, nr-uesoftmodem and their
 libraries. It takes a few minutes. As root, OpenAirInterface changes the machine's settings, and
 it listens on every interface. So this runs only as another user, in a network namespace with
-nothing but loopback: docs/stacks.md shows how.
+nothing but loopback: docs/channel/stacks.md shows how.
 """
 
 import contextlib

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Reads the descriptions. docs/descriptions.md explains their keys."""
+"""Reads the descriptions. docs/contributing/descriptions.md explains their keys."""
 
 import ast
 import re

@@ -19,30 +19,30 @@ has the blocks, but for the displays, the recording blocks and Python's own, in
 
 In a suffix, `f` is float32, `c` complex64, `d` float64, `z` complex128, `s`, `i` and `b` are
 integers of 16, 32 and 8 bits, and `v` is a vector; the order is input, output, taps. The
-argument [`device`](blocks.md#devices) is left out here: it is the last, or comes before a
-[`vlen`](streams.md) that stock lacks. Setters are safe while running. A twin
+argument [`device`](../flowgraphs/blocks.md#devices) is left out here: it is the last, or comes before a
+[`vlen`](../flowgraphs/streams.md) that stock lacks. Setters are safe while running. A twin
 has the methods, message ports and tags of its stock block, but for the
-[differences](porting.md#deliberate-differences).
+[differences](../flowgraphs/porting.md#deliberate-differences).
 """
 
 # In the page's order, with the pages that explain them.
 SECTIONS = {
-    "Filters": "[Filters](filters.md), [Spectra](spectra.md#fast-convolution)",
-    "Spectra": "[Spectra](spectra.md)",
-    "Banks and Resamplers": "[Spectra](spectra.md#banks)",
-    "Channel": "[Channel](channel.md), [Radios](lab.md#in-a-flowgraph)",
-    "Frames": "[Frames](frames.md)",
-    "Detection": "[Detection](detection.md)",
-    "Digital": "[A PSK receiver](psk.md)",
-    "Your Own": "[Write a block](write-a-block.md)",
+    "Filters": "[Filters](../flowgraphs/filters.md), [Spectra](../flowgraphs/spectra.md#fast-convolution)",
+    "Spectra": "[Spectra](../flowgraphs/spectra.md)",
+    "Banks and Resamplers": "[Spectra](../flowgraphs/spectra.md#banks)",
+    "Channel": "[Channel](../channel/channel.md), [Radios](../channel/lab.md#in-a-flowgraph)",
+    "Frames": "[Frames](../flowgraphs/frames.md)",
+    "Detection": "[Detection](../flowgraphs/detection.md)",
+    "Digital": "[A PSK receiver](../flowgraphs/psk.md)",
+    "Your Own": "[Write a block](../flowgraphs/write-a-block.md)",
     **dict.fromkeys(["Level", "Modulators", "Math", "Type Converters", "Streams"], ""),
-    "Sources and Sinks": "[Samples in and out](sources.md)"}
+    "Sources and Sinks": "[Samples in and out](../flowgraphs/sources.md)"}
 
 FUNCTIONS = """
 ## Links, paths and the rest
 
-More in [Channel](channel.md#links), [Channels with directions](beamforming.md) and
-[Channels that move](moving-channels.md).
+More in [Channel](../channel/channel.md#links), [Channels with directions](../channel/beamforming.md) and
+[Channels that move](../channel/moving-channels.md).
 
 | Function | Arguments | Does |
 |---|---|---|

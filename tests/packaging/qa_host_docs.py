@@ -119,8 +119,16 @@ class Manual(RadioCase):
                         self.assertIn(anchor, [re.sub(r"[^\w -]", "", title).replace(" ", "-")
                                                for title in titles])
 
+    def test_the_site_and_the_readme_list_every_page(self):
+        site, readme = ((SOURCE / name).read_text() for name in ("mkdocs.yml", "README.md"))
+        for page in PAGES[1:]:
+            name = str(page.relative_to(SOURCE / "docs"))
+            with self.subTest(name):
+                self.assertIn(f"- {name}\n", site)
+                self.assertTrue(name == "index.md" or f"docs/{name}" in readme)
+
     def test_every_block_is_listed_and_has_help_on_each_argument(self):
-        index = (SOURCE / "docs/reference.md").read_text()
+        index = (SOURCE / "docs/reference/reference.md").read_text()
         classes = [one for one in vars(cudsp).values() if hasattr(one, "to_basic_block")]
         self.assertTrue(classes)
         for block in classes:

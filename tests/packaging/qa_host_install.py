@@ -104,7 +104,7 @@ class Installed(ToolCase):
         self.assertIn("Usage", self.call([self.prefix / "bin/cudsp-bench", "--help"]))
 
     def test_the_manual_s_project_builds_the_cpp_example(self):
-        project, = snippets(SOURCE / "docs/install.md", "cmake")
+        project, = snippets(SOURCE / "docs/starting/install.md", "cmake")
         example = (SOURCE / "apps/examples/fading_power.cc").read_text()
         printed = self.build_project("fading_power", project, example)
         mean, deepest = map(float, re.findall(r"(-?[\d.]+) dB", printed))
@@ -118,7 +118,7 @@ class Installed(ToolCase):
         self.assertIn(": 1 2 3 3.5 3.5\n", self.call(["build/limit_peaks"], env=self.plain))
 
     def test_the_library_alone_needs_no_gnu_radio(self):
-        usage, = snippets(SOURCE / "docs/library.md", "cmake")
+        usage, = snippets(SOURCE / "docs/arrays/library.md", "cmake")
         self.assertEqual(self.build_project("simulator", DSP_PROJECT + usage, DSP_PROGRAM), "6")
 
 
@@ -128,7 +128,7 @@ class Debian(ToolCase):
                          env={**plain_environment(), "SOURCE": SOURCE, "BUILD": BUILD})
 
     def test_the_manual_lists_the_packages_that_the_scripts_install(self):
-        code = "".join(snippets(SOURCE / "docs/install.md", "sh")).replace("\\\n", "")
+        code = "".join(snippets(SOURCE / "docs/starting/install.md", "sh")).replace("\\\n", "")
         listed = re.search(r"(?m)^sudo apt-get install (g\+\+.*)", code)[1]
         listed = listed.replace("libvolk2-dev", "$volk").replace("libhwy-dev", "$highway")
         self.assertEqual(self.bash(f"echo {listed}"), self.bash("echo ${build_packages[@]}"))

@@ -8,7 +8,7 @@
 #include <vector>
 
 /// The bytes of OpenAirInterface's rfsimulator: blocks of int16 samples, each after a header.
-/// docs/stacks.md says which revisions have which layout.
+/// docs/channel/stacks.md says which revisions have which layout.
 namespace gr::cudsp::radio
 {
 

@@ -1,0 +1,56 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+site_name: gr-cudsp
+site_description: GNU Radio blocks for NVIDIA GPUs, and a real-time 3GPP channel emulator
+site_dir: build/site
+use_directory_urls: false
+hooks: [scripts/site_fences.py]
+
+theme:
+  name: material
+  font: false
+  features: [navigation.sections, search.highlight]
+
+markdown_extensions:
+  - pymdownx.superfences
+  - pymdownx.highlight
+  - toc: {permalink: true}
+
+nav:
+  - index.md
+  - Starting:
+      - starting/install.md
+  - Flowgraphs:
+      - flowgraphs/porting.md
+      - flowgraphs/blocks.md
+      - flowgraphs/sources.md
+      - flowgraphs/network.md
+      - flowgraphs/filters.md
+      - flowgraphs/spectra.md
+      - flowgraphs/streams.md
+      - flowgraphs/detection.md
+      - flowgraphs/frames.md
+      - flowgraphs/write-a-block.md
+  - The channel:
+      - channel/channel.md
+      - channel/tools.md
+      - channel/lab.md
+      - channel/stacks.md
+      - channel/beamforming.md
+      - channel/moving-channels.md
+  - Arrays:
+      - arrays/arrays.md
+      - arrays/channel-batches.md
+      - arrays/gradients.md
+      - arrays/library.md
+  - Speed:
+      - speed/performance.md
+      - speed/rates.md
+      - speed/scaling.md
+  - Reference:
+      - reference/reference.md
+      - reference/limits.md
+      - reference/compatibility.md
+  - Contributing:
+      - contributing/architecture.md
+      - contributing/contributing.md
+      - contributing/descriptions.md
