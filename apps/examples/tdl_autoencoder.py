@@ -48,7 +48,7 @@ class Autoencoder(torch.nn.Module):
         return self.decision(rails.reshape(BATCH, 2, -1).square().sum(1))
 
 
-def error_rate(model: Autoencoder, snr_db: float, batches: int = 20) -> float:
+def error_rate(model: Autoencoder, snr_db: float, batches: int = 60) -> float:
     with torch.no_grad():
         sent = torch.randint(MESSAGES, (batches, BATCH), device=DEVICE)
         heard = torch.stack([model(messages, snr_db).argmax(1) for messages in sent])

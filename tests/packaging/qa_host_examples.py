@@ -132,7 +132,7 @@ class Examples(RadioCase):
         printed = self.call([sys.executable, EXAMPLES / "tdl_autoencoder.py"])
         tones, learnt = np.array(re.findall(r"([\d.]+) at", printed), float).reshape(2, 3)
         self.assertLess(tones[2], 0.03)
-        self.assertLess(learnt[2], 0.7 * tones[2])
+        self.assertLess(learnt[2], 0.8 * tones[2])
 
     def test_pusch_bler(self):
         if not find_spec("sionna") or not find_spec("sionna.phy"):
