@@ -19,6 +19,7 @@ nav:
   - index.md
   - Starting:
       - starting/install.md
+      - starting/glossary.md
   - Flowgraphs:
       - flowgraphs/porting.md
       - flowgraphs/blocks.md
