@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""What try_oai.py and try_srsran.py share: running a radio's programs, and reading their logs."""
+"""What try_oai.py and try_srsran.py share: running programs, and reading their logs."""
 
 import contextlib
 import os
@@ -21,12 +21,12 @@ def enter_new_folder() -> None:
 
 
 @contextlib.contextmanager
-def running(log: str, *command: Any) -> Iterator[None]:
+def running(log: str, *command: Any) -> Iterator["subprocess.Popen[bytes]"]:
     with open(log, "wb") as file, subprocess.Popen(
             ["stdbuf", "-oL", *map(str, command)], stdin=subprocess.PIPE, stdout=file,
             stderr=file, env={**os.environ, "HOME": os.getcwd()}) as process:
         try:
-            yield
+            yield process
         finally:
             process.kill()
 

@@ -14,6 +14,7 @@ import os
 import re
 import socket
 import sys
+import time
 from pathlib import Path
 from typing import Any, Iterator
 
@@ -34,34 +35,39 @@ def base_station(*more: Any) -> Any:
                    *more)
 
 
+def has_reached(log: str, goal: str, process: Any) -> bool:
+    """The terminal of 2024.w12 may report a cell that it has not decoded. On a busy machine it
+    may also be late with Msg3, and crash."""
+    for _ in range(600):
+        text = Path(log).read_text(errors="replace")
+        is_misled = "UE synchronized" in text and "pbch decoded" not in text
+        if goal in text or is_misled or process.poll() is not None:
+            return goal in text
+        time.sleep(0.2)
+    return False
+
+
 @contextlib.contextmanager
-def terminal(lab: Control, log: str, port: int) -> Iterator[None]:
-    """If the best peak of its search lies at a frame's edge, the terminal of 2024.w12 reports a
-    cell at offset 0 without having decoded one. It is then started again."""
+def terminal(lab: Control, log: str, port: int, delay: int,
+             goal: str = "RA procedure succeeded") -> Iterator[str]:
+    """Gives its RNTI. A step of timing advance is 4 samples there and back, and a fading link
+    adds 8 each way to its `delay`."""
     lab.wait_for("gnb")
-    for _ in range(5):
+    for _ in range(4):
         lab.wait(0.3)
         with running(log, BUILD / "nr-uesoftmodem", "--sa", "--rfsim",
                      *"-r 24 --ssb 24 --numerology 1 -C 3604800000".split(),
-                     "--uicc0.imsi", 208990100000000 + port,
-                     "--rfsimulator.serveraddr", "127.0.0.1", "--rfsimulator.serverport", port):
-            found(log, "UE synchronized")
-            if "pbch decoded" in Path(log).read_text(errors="replace"):
-                yield
+                     "--uicc0.imsi", 208990100000000 + port, "--rfsimulator.serveraddr",
+                     "127.0.0.1", "--rfsimulator.serverport", port) as process:
+            if has_reached(log, goal, process):
+                preamble = found(log, r"intended RAPID (\d+)")[-1]
+                steps, rnti = found("gnb.log", rf"(?s)with preamble {preamble},[^\n]*delay "
+                                               r"(\d+).*?new rnti (\w+)")[-1]
+                check_advance(log, int(steps), (8 + delay) / 2)
+                yield rnti
                 return
-        print(f"{log}: a false synchronisation; starting it again")
-    sys.exit(f"{log}: it finds no cell")
-
-
-def check_access(log: str, delay: int, completes: bool = True) -> str:
-    """A step of timing advance is 4 samples there and back, and the filters add 8 each way.
-    Returns the terminal's RNTI."""
-    found(log, "RA procedure succeeded" if completes else "Found RAR")
-    preamble = found(log, r"intended RAPID (\d+)")[-1]
-    steps, rnti = found("gnb.log", rf"(?s)with preamble {preamble},[^\n]*delay (\d+)"
-                                   r".*?new rnti (\w+)")[-1]
-    check_advance(log, int(steps), (8 + delay) / 2)
-    return str(rnti)
+        print(f"{log}: it failed, and is started again")
+    sys.exit(f"no '{goal}' in {Path(log).resolve()}")
 
 
 def error_rate(rnti: str, reports: int = 3) -> float:
@@ -87,21 +93,20 @@ def sweep(lab: Control, rnti: str) -> None:
 def main() -> None:
     with running("channel.log", sys.executable, TOOL, "--scenario", EXAMPLES / "oai_cell.yaml",
                  "--control", CONTROL), Control(CONTROL) as lab:
-        with base_station(), terminal(lab, "near.log", 4044):
-            check_access("near.log", 0)
-            with terminal(lab, "far.log", 4045):
-                check_access("far.log", 8)
+        with base_station(), terminal(lab, "near.log", 4044, 0):
+            with terminal(lab, "far.log", 4045, 8):
+                lab.wait(0.3)
             # That revision sends Msg3 with no advance, so from here only the preamble arrives.
             lab.set(link="far", delay=40)
-            with terminal(lab, "distant.log", 4045):
-                check_access("distant.log", 40, completes=False)
+            with terminal(lab, "distant.log", 4045, 40, "Found RAR"):
+                pass
         lab.wait_for("gnb", "absent")
         lab.set(link="near", delay=4)
         # It now sends an idle terminal a grant for every uplink slot, at one MCS.
         with base_station("--MACRLCs.[0].ulsch_max_frame_inactivity", 0,
                           "--MACRLCs.[0].ul_max_mcs", 9), \
-                terminal(lab, "restarted.log", 4044):
-            sweep(lab, check_access("restarted.log", 4))
+                terminal(lab, "restarted.log", 4044, 4) as rnti:
+            sweep(lab, rnti)
 
 
 if __name__ == "__main__":

@@ -165,6 +165,12 @@ private:
             if (one.heard && one.heard->out)
                 one.heard->out->deliver();
         }
+        for (std::size_t link = 0;
+             link < plan.links.size() && now - d_last_moved > 4 * patience; link++)
+            if (station& one = stations[plan.links[link].to];
+                one.give_way_to(stations[plan.links[link].from]))
+                news.push_back(one.name +
+                               " waits to hear more, so its first 20 ms count as silence");
         news.resize(std::min(news.size(), most_news));
         d_clock.update(now);
     }

@@ -53,8 +53,8 @@ std::vector<port> open_ports(const emulator_plan& plan, const dsp::device& where
 }
 
 // A slot's messages come one after another, sooner than a sleeping thread would wake. So with
-// cores to spare, a thread waits awake for the next. An rfsimulator slot passes three threads,
-// and each waking costs it about 50 us, so those stay awake from one slot to the next.
+// cores to spare, a thread waits awake for the next. With rfsimulator, the loop and the writers
+// stay awake from one slot to the next, as each waking would add about 50 us.
 clock::duration time_awake(const emulator_plan& plan, const dsp::device& where)
 {
     const std::size_t cores = where.is_gpu() ? std::thread::hardware_concurrency() : 0,

@@ -90,6 +90,21 @@ void station::join()
         heard->start_at(*d_origin);
 }
 
+bool station::give_way_to(const station& other)
+{
+    const auto is_two_way = [](const station& one, bool may_read_first) {
+        return one.is_present() && one.sent.is_sending() && !one.sent.is_file() && one.heard &&
+               one.heard->out && one.heard->out->may_read_first() == may_read_first;
+    };
+    const std::uint64_t end = d_origin.value_or(0) + longest_read();
+    if (!is_two_way(*this, true) || !is_two_way(other, false) || !heard || sent.tail() >= end ||
+        heard->position() <= sent.available() ||
+        heard->position() < heard->reach_of(other.sent))
+        return false;
+    sent.start_at(end);
+    return true;
+}
+
 /// Samples wait for a late receiver while they have room. A late transmitter's first samples
 /// belong to the past, and are not heard.
 void station::admit_late_direction()

@@ -34,6 +34,15 @@ public:
     bool is_whole() const; ///< present in all its directions
     bool has_connection() const { return d_seen_since.has_value(); }
 
+    /// More samples than a radio reads at once.
+    std::uint64_t longest_read() const { return std::ceil(0.02 * sent.time.sample_rate); }
+
+    /// For when the stream has long stood. A ZeroMQ base station sends ahead only once it has
+    /// heard its first read, and an rfsimulator terminal sends only what it has read. So at the
+    /// start of a visit each may wait for the other. This then counts the terminal as silent
+    /// for longest_read(), and returns true.
+    bool give_way_to(const station& other);
+
     /// "absent", "connecting", "failed", "running", or for a file "ended".
     std::string state() const;
 

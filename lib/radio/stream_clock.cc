@@ -8,10 +8,6 @@ namespace gr::cudsp::radio
 namespace
 {
 
-/// How far past its own samples a radio that may read first hears, if nothing else paces it:
-/// longer than any one read.
-constexpr double read_ahead_seconds = 0.02;
-
 bool sends(const station& one) { return one.sent.is_sending(); }
 bool sends_live(const station& one) { return sends(one) && !one.sent.is_file(); }
 bool may_send_live(const station& one) { return !one.sent.peers.empty(); }
@@ -91,10 +87,9 @@ std::uint64_t stream_clock::limit_for(const station& one) const
     const bool may_read_first = heard.out && heard.out->may_read_first();
     const std::uint64_t idle_limit = heard.time.samples_before(d_idle_time);
     if (limit == UINT64_MAX && !(has_file && heard.is_listening())) {
-        const double ahead = may_read_first ? read_ahead_seconds * heard.time.sample_rate : 0;
         limit =
             sends_live(one)
-                ? one.sent.available() + std::uint64_t(std::ceil(ahead))
+                ? one.sent.available() + (may_read_first ? one.longest_read() : 0)
                 : std::max(heard.time.samples_before(d_horizon) + heard.skipped(), idle_limit);
     } else if (limit == UINT64_MAX && heard.has_backlog() && !heard.is_hungry()) {
         return 0; // a pipe may keep us waiting, so what has been made goes out first

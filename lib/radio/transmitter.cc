@@ -38,9 +38,13 @@ void transmitter::start_at(std::uint64_t sample)
     d_is_sending = true;
 }
 
-void transmitter::add(std::size_t antenna, std::uint64_t first, const chunk& samples)
+void transmitter::add(std::size_t antenna, std::uint64_t first, chunk samples)
 {
     const std::uint64_t end = first + samples.count;
+    if (end <= end_of(antenna))
+        return;
+    samples.drop(std::max(first, end_of(antenna)) - first);
+    first = end - samples.count;
     for (std::size_t next = 0; next < samples.antennas; next++)
         d_lanes[antenna + next].end = end;
 

@@ -37,8 +37,9 @@ public:
     void start_at(std::uint64_t sample);
     void stop() { d_is_sending = false; }
 
-    /// For its inlet: samples from `first` on, of the antennas from this one on.
-    void add(std::size_t antenna, std::uint64_t first, const chunk& samples);
+    /// For its inlet: samples from `first` on, of the antennas from this one on. Those before
+    /// end_of() are dropped.
+    void add(std::size_t antenna, std::uint64_t first, chunk samples);
 
     void collect();
 

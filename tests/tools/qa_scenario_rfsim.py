@@ -69,6 +69,7 @@ class Rfsimulator(ScenarioCase):
                       "reverse": "reciprocal"}]):
                 qa.wait_until(lambda: min(one.count for one in radios) > 60000)
                 up, down = (one.kill() for one in radios)
+                qa.wait_until(lambda: "ue left" in Path("log").read_text())
                 log = self.interrupt()
                 # On a busy machine the terminal may miss the common start.
                 late = int(log.split("ue joined at sample ")[1].split()[0])
@@ -120,6 +121,18 @@ class Rfsimulator(ScenarioCase):
         x[0, 5:8] = 1 - STEP
         np.testing.assert_array_equal(radio.kill(), x)
         self.assertIn("3 clipped", Path("log").read_text())
+
+    def test_a_zeromq_base_station_and_a_terminal_that_reads_first_get_started(self):
+        ends = {"base": {"tx": free_address(), "rx": free_address()},
+                "ue": {"rfsim_client": free_port(), "rfsim_layout": "C"}}
+        with self.scenario(ends, [{"from": "base", "to": "ue"}]):
+            base = CountingZeromqRadio(**ends["base"], unit=STEP)
+            self.addCleanup(base.kill)
+            self.moves_on(base)
+            terminal = self.rfsim_radio(ends["ue"], "C", counting(0), slot=1013)
+            qa.wait_until(lambda: terminal.count > 15000)
+            qa.wait_until(lambda: "first 20 ms count as silence" in Path("log").read_text())
+            self.assertTrue((np.diff(in_steps(terminal.kill().real)) % PERIOD == 1).all())
 
     def test_an_impossible_header_ends_that_connection_alone(self):
         ends = {"base": {"rfsim_server": free_port()}, "ue": {"rfsim_client": free_port()}}

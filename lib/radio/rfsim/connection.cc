@@ -113,13 +113,6 @@ bool rfsim_connection::await(Test is_done, clock::duration longest)
     return !d_is_closing;
 }
 
-template <class Test>
-void rfsim_connection::stay_awake_until(Test is_done) const
-{
-    for (const auto end = clock::now() + d_awake_for; clock::now() < end && !is_done();)
-        std::this_thread::yield();
-}
-
 /// One attempt, of a few hundredths of a second.
 owned_descriptor rfsim_connection::meet()
 {
@@ -183,8 +176,6 @@ void rfsim_connection::serve_visits()
 std::size_t rfsim_connection::receive(void* to, std::size_t most, int flags)
 {
     for (std::size_t done = 0; most;) {
-        if (!std::getenv("CUDSP_TRIAL"))
-            stay_awake_until([&] { return becomes_readable(d_socket, 0); });
         const ssize_t count = recv(d_socket, static_cast<char*>(to) + done, most - done, flags);
         if (!count || (count < 0 && errno != EINTR))
             throw ended_connection();
@@ -317,7 +308,9 @@ void rfsim_connection::write_blocks()
         const std::uint64_t left = d_backlog -= samples.count;
         if (!left || (left < full_backlog && left + samples.count >= full_backlog))
             ring();
-        stay_awake_until([&] { return d_backlog != 0; });
+        // The reader does not wait so: that was no quicker, and lowered the rate.
+        for (const auto end = clock::now() + d_awake_for; !d_backlog && clock::now() < end;)
+            std::this_thread::yield();
     }
 }
 

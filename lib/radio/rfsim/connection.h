@@ -80,10 +80,6 @@ private:
     void write_blocks();
     void ring() const;
 
-    /// Waits for it without sleeping, for d_awake_for at most.
-    template <class Test>
-    void stay_awake_until(Test is_done) const;
-
     /// Waits, at most so long, until `is_done` or the destructor has begun. False after that.
     template <class Test>
     bool await(Test is_done, clock::duration longest = std::chrono::hours(1 << 20));

@@ -22,7 +22,7 @@ def _radio_parts(radio: Radio, scenario: Scenario) -> Iterator[str]:
     if radio.sample_rate != scenario.sample_rate:
         yield f"{radio.sample_rate / 1e6:.10g} MS/s"
     for way, hertz in (("tx", front.tx_carrier_hz), ("rx", front.rx_carrier_hz)):
-        if hertz:
+        if hertz and getattr(radio, f"num_{way}"):
             yield f"{way} on {hertz / 1e6:.10g} MHz"
     if front.oscillator_ppm:
         yield f"oscillator {front.oscillator_ppm:+g} ppm"
