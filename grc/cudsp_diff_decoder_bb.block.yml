@@ -33,6 +33,6 @@ templates:
   make: cudsp.diff_decoder_bb(2 if ${coding.is_nrzi} else ${modulus}, ${coding}, device=${device})
   callbacks: []
 documentation: "y[n] = (x[n] - x[n - 1]) mod modulus.\n\nmodulus: the number of different symbols;\
-  \ 1 to 256.\ncoding: digital.DIFF_DIFFERENTIAL, or with a modulus of 2 digital.DIFF_NRZI, in which\
-  \ a change\n    is a 0.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
+  \ 1 to 256.\nnrzi: digital.DIFF_DIFFERENTIAL, or with a modulus of 2 digital.DIFF_NRZI, in which\
+  \ a change is\n    a 0.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

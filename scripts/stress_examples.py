@@ -25,6 +25,9 @@ from gnuradio import blocks, cudsp, gr
 ROOT = Path(__file__).resolve().parent.parent
 ENDLESS = {"blocks_file_source": {"repeat": "True"}, "cudsp_head": {"num_items": "2**62"}}
 DTYPES = {"complex": "complex64", "float": "float32", "short": "int16", "byte": "uint8"}
+# Two copies of the first would need one port. What the second gives depends on when it looks at
+# its decoders.
+LEFT_OUT = ("difi_recorder", "psk_receiver")
 TOLERANCE = 1e-3
 
 
@@ -68,7 +71,7 @@ def generate_all(folder: Path) -> None:
     (folder / "outputs.json").write_text(json.dumps(
         {example.stem: generate(example, platform, folder)
          for example in sorted((ROOT / "apps/examples").glob("*.grc"))
-         if example.stem != "difi_recorder"}))  # its two copies would need one port
+         if example.stem not in LEFT_OUT}))
 
 
 class Probe(gr.sync_block):

@@ -60,6 +60,7 @@ struct bench_case : port_layout {
     std::function<double(const trial&)> error;
     double tolerance = 1e-5;
     std::size_t least_trial_items = 0;
+    bool is_like_stock = true;    ///< if not, stock is only timed
     bool stock_cuts_tail = false; ///< so the trial compares only as far as it goes
 
     /// How CuPy, PyTorch, SciPy or NumPy do the same job: a function of peers/ and its

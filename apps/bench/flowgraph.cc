@@ -196,7 +196,9 @@ void check(const bench_case& subject, const std::string& device)
     trial ours = run_trial(subject, block, items);
     const auto against_reference = [&] {
         const signal expected =
-            run_trial(subject, subject.make_stock ? subject.make_stock() : subject.make("cpu"),
+            run_trial(subject,
+                      subject.make_stock && subject.is_like_stock ? subject.make_stock()
+                                                                  : subject.make("cpu"),
                       items)
                 .outputs[0];
         if (subject.stock_cuts_tail && 2 * expected.size() >= ours.outputs[0].size())

@@ -86,7 +86,8 @@ class ByteChecker(gr.sync_block):
         period = len(self._sent) // 2
         for first in range(0, len(heard) if period else 0, period or 1):
             some = heard[first:first + period]
-            self.wrong += np.count_nonzero(some != self._sent[self.checked % period:][:len(some)])
+            sent = self._sent[self.checked % period:][:len(some)]
+            self.wrong += np.count_nonzero(some != sent)
             self.checked += len(some)
         return len(heard)
 
@@ -173,10 +174,11 @@ def count_slips(channel: Callable[[], Any], waveform: Waveform, symbols: int,
                   cudsp.integrate_cc(SLIP_BLOCK, device=device),
                   sent_again=cudsp.vector_source_c(np.roll(sent, lag), True, device=device))
     took = time.perf_counter() - began
-    # After a slip of the phase a match has turned by 90 degrees, and after one of a symbol it is 0.
+    # A slip of the phase turns the match by 90 degrees, and that of a symbol makes it 0.
     matches = matches / SLIP_BLOCK / 1j ** round(np.angle(matches[0]) / (math.pi / 2))
-    return (f"{np.count_nonzero(matches.real < 0.5)} of {len(matches):,} blocks of {SLIP_BLOCK} "
-            f"symbols have slipped; the worst match is {matches.real.min():.2f}; {took:.1f} s")
+    return (f"{np.count_nonzero(matches.real < 0.5)} of {len(matches):,} blocks of "
+            f"{SLIP_BLOCK} symbols have slipped; the worst match is {matches.real.min():.2f}; "
+            f"{took:.1f} s")
 
 
 def slips(device: str, symbols: int) -> Iterator[Tuple[str, str]]:

@@ -12,8 +12,8 @@ namespace gr::cudsp
 /// y[n] = (x[n] - x[n - 1]) mod modulus.
 ///
 /// modulus: the number of different symbols; 1 to 256.
-/// coding: digital.DIFF_DIFFERENTIAL, or with a modulus of 2 digital.DIFF_NRZI, in which a
-///     change is a 0.
+/// nrzi: digital.DIFF_DIFFERENTIAL, or with a modulus of 2 digital.DIFF_NRZI, in which a change
+///     is a 0.
 class diff_decoder_bb : public operation_block<sync_block>
 {
 public:
@@ -22,12 +22,12 @@ public:
 
     static sptr make(
         std::int64_t modulus,
-        digital::diff_coding_type coding = digital::diff_coding_type(0),
+        digital::diff_coding_type nrzi = digital::diff_coding_type(0),
         const std::string& device = "auto")
     {
         return create<diff_decoder_bb>(
             "diff_decoder_bb",
-            {modulus, std::int64_t(coding)}, device);
+            {modulus, std::int64_t(nrzi)}, device);
     }
 };
 

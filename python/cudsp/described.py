@@ -1692,13 +1692,13 @@ class diff_decoder_bb(_sync_block):
     """y[n] = (x[n] - x[n - 1]) mod modulus.
 
     modulus: the number of different symbols; 1 to 256.
-    coding: digital.DIFF_DIFFERENTIAL, or with a modulus of 2 digital.DIFF_NRZI, in which a change
-        is a 0.
+    nrzi: digital.DIFF_DIFFERENTIAL, or with a modulus of 2 digital.DIFF_NRZI, in which a change is
+        a 0.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
-    def __init__(self, modulus: int, coding: int = 0, device: str = "auto") -> None:
-        _sync_block.__init__(self, "diff_decoder_bb", (modulus, coding), device)
+    def __init__(self, modulus: int, nrzi: int = 0, device: str = "auto") -> None:
+        _sync_block.__init__(self, "diff_decoder_bb", (modulus, nrzi), device)
 
 
 class diff_encoder_bb(_sync_block):

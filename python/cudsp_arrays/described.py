@@ -508,14 +508,14 @@ class diff_decoder(Operation):
     """y[n] = (x[n] - x[n - 1]) mod modulus.
 
     modulus: the number of different symbols; 1 to 256.
-    coding: digital.DIFF_DIFFERENTIAL, or with a modulus of 2 digital.DIFF_NRZI, in which a change
-        is a 0.
+    nrzi: digital.DIFF_DIFFERENTIAL, or with a modulus of 2 digital.DIFF_NRZI, in which a change is
+        a 0.
     """
 
     _variants = [('diff_decoder_bb', 'f')]
 
-    def __init__(self, modulus: int, coding: int = 0) -> None:
-        super().__init__(modulus, coding)
+    def __init__(self, modulus: int, nrzi: int = 0) -> None:
+        super().__init__(modulus, nrzi)
 
 
 class diff_encoder(Operation):

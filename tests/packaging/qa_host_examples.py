@@ -9,6 +9,7 @@ import sys
 import wave
 from importlib.util import find_spec
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 from gnuradio import cudsp, gr
@@ -175,6 +176,30 @@ class Examples(RadioCase):
         self.assertEqual(meta["captures"][0]["core:frequency"], 1.3e9)
         gap, = meta["annotations"]
         self.assertEqual((gap["core:sample_start"], gap["core:sample_count"]), (7 * 360, 360))
+
+    def test_psk_receiver(self):
+        if not find_spec("gnuradio.qtgui"):
+            self.skipTest("needs gr-qtgui")
+        grc.application()
+        with mock.patch.object(sys, "path", [os.getcwd(), *sys.path]):  # for its Python blocks
+            receiver = self.compile("psk_receiver")
+        pattern = runpy.run_path(str(EXAMPLES / "make_psk_recording.py"))["prbs15"]()
+        straight_is_better = set()
+        for phase in np.pi / 2 * np.arange(2):
+            self.call([sys.executable, EXAMPLES / "make_psk_recording.py", "--symbols",
+                       "200000",
+                       "--phase", str(phase)])
+            top = receiver()
+            top.run()
+            bits = np.unpackbits(np.fromfile("downlink.bin", np.uint8))[100:]
+            start = np.tile(pattern, 2).astype("B").tobytes().index(bits[:32].tobytes())
+            wrong = np.count_nonzero(bits != np.resize(np.roll(pattern, -start), len(bits)))
+            self.assertTrue(len(bits) > 199000 and wrong < 20, wrong)
+            self.assertRegex(top.pattern.summary(), r"^\d\d? in 199\d+ bits$")
+            self.assertAlmostEqual(top.better.error_rate(), 0.048, delta=0.005)
+            straight_is_better.add(top.straight.error_rate() < top.turned.error_rate())
+            os.remove("downlink.sigmf-meta"), os.remove("downlink.sigmf-data")
+        self.assertEqual(straight_is_better, {True, False})
 
     def test_range_doppler_radar(self):
         top = self.compile("range_doppler_radar")()

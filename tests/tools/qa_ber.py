@@ -32,6 +32,24 @@ class Ber(ToolCase):
         ratio = 10 ** np.array([0.5, 2])
         self.assert_on_theory(table, (1 - np.sqrt(ratio / (1 + ratio))) / 2, 0.12)
 
+    def test_the_receiver_lands_near_theory_with_offsets(self):
+        offsets = "--recover", "--ppm", 150, "--offset", -0.009, "--bits", "300k", "--ebn0"
+        qpsk = math.erfc(10 ** (4 / 20)) / 2
+        for options, theory in [((), qpsk), (("--stock",), qpsk),
+                                (("--modulation", "bpsk", "--sps", 3.3), qpsk),
+                                (("--modulation", "8psk", "--carrier-window", 1024), 0.045895)]:
+            table = self.measure(*offsets, 4, *options)
+            np.testing.assert_allclose([table["theory"], table["ber"]], theory, rtol=0.08)
+            self.assertEqual((table["bits"], table["slips"]), (300000, 0))
+
+    def test_the_code_lies_under_its_bound_and_slips_are_counted(self):
+        for options in ("--carrier-window", 1024), ("--stock",):
+            table = self.measure("--recover", "--code", "--ebn0", 2.5, "--bits", "200k",
+                                 *options)
+            self.assertTrue(5e-4 < table["ber"] < table["theory"] < 4e-3, table)
+        table = self.measure("--recover", "--ebn0", 0, "--bits", "200k", "--carrier-window", 32)
+        self.assertGreater(table["slips"], 5)
+
     def test_intervals_hold_the_true_rate_also_when_errors_come_in_bursts(self):
         bits = np.full(32, 100000)
         for burst in (1, 50):
@@ -47,6 +65,8 @@ class Ber(ToolCase):
 
     def test_refusals(self):
         self.assert_fails("rising", "ber", "--ebn0", "10:0", status=2)
+        self.assert_fails("--ppm needs --recover", "ber", "--ppm", 100)
+        self.assert_fails("--sps is 1; it must be", "ber", "--recover", "--sps", 1)
         self.assert_fails("at least 1", "ber", "--bits", 0, status=2)
         self.assert_fails("absent/a.csv: No such", "ber", "--no-plot", "--csv", "absent/a.csv")
 

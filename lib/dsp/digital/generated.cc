@@ -25,7 +25,7 @@ static const bool has_added_digital = [] {
         "unpack_k_bits_bb", "unpack_k_bits_bb", block_kind::sync_interpolator, true,
         [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { check_count("k", value_at<std::int64_t>(given, 0), 1, 32); return std::make_unique<operations::unpack_k_bits>(at, value_at<std::int64_t>(given, 0)); }, {
     }});
-    add_operation({{"diff_decoder_bb", {{"modulus", &typeid(std::int64_t)}, {"coding", &typeid(std::int64_t)}}},
+    add_operation({{"diff_decoder_bb", {{"modulus", &typeid(std::int64_t)}, {"nrzi", &typeid(std::int64_t)}}},
         "diff_decoder_bb", "diff_decoder_bb", block_kind::sync_block, true,
         [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { check_count("modulus", value_at<std::int64_t>(given, 0), 1, 256); return std::make_unique<operations::diff_decoder>(at, value_at<std::int64_t>(given, 0), value_at<std::int64_t>(given, 1)); }, {
     }});

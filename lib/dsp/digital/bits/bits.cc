@@ -25,7 +25,7 @@ output_bytes bytes_out(const call& piece)
 /// \param coding as digital::diff_coding_type, in which 1 is NRZI
 step_coding coding_of(std::int64_t modulus, std::int64_t coding)
 {
-    if (check_count("coding", coding, 0, 1) == 1 && modulus != 2)
+    if (check_count("the coding", coding, 0, 1) == 1 && modulus != 2)
         reject("modulus", std::to_string(modulus), "2 for NRZI");
     return {divisor(modulus), unsigned(coding)};
 }

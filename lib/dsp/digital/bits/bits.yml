@@ -1,8 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 templates:
-  - &differential
-    int modulus: {help: the number of different symbols, range: [1, 256], grc: modulus = 2}
-    diff_coding coding = 0: 'digital.DIFF_DIFFERENTIAL, or with a modulus of 2 digital.DIFF_NRZI, in which a change is a 0'
+  - &modulus {help: the number of different symbols, range: [1, 256], grc: modulus = 2}
+  - &coding
+    help: digital.DIFF_DIFFERENTIAL, or with a modulus of 2 digital.DIFF_NRZI, in which a change is a 0
+    grc: coding
   - &coding_menu
     coding: {options: [digital.DIFF_DIFFERENTIAL, digital.DIFF_NRZI], labels: [Differential, NRZI], is_nrzi: [0, 1]}
 
@@ -44,7 +45,9 @@ diff_decoder_bb:
   array: diff_decoder
   category: Digital
   help: y[n] = (x[n] - x[n - 1]) mod modulus.
-  arguments: *differential
+  arguments:
+    int modulus: *modulus
+    diff_coding nrzi = 0: *coding  # as stock names it
   example: [4]
   stock: {module: digital, grc: digital_diff_decoder_bb, cost: 1}
   grc:
@@ -57,7 +60,9 @@ diff_encoder_bb:
   array: diff_encoder
   category: Digital
   help: y[n] = (x[n] + y[n - 1]) mod modulus.
-  arguments: *differential
+  arguments:
+    int modulus: *modulus
+    diff_coding coding = 0: *coding
   example: [4]
   stock: {module: digital, grc: digital_diff_encoder_bb, cost: 2}
   grc:

@@ -8,8 +8,8 @@ from gnuradio import blocks, cudsp, digital, fec, filter, gr
 
 from .psk_signal import DVB_S, Waveform, constellation
 
-# Stock's loops, as narrow as will still pull in. These gave it the fewest errors.
-_CLOCK_LOOP, _CARRIER_LOOP = 0.001, 0.003
+# The bandwidths of stock's loops. A much narrower clock loop does not pull in from 150 ppm.
+_CLOCK_LOOP = _CARRIER_LOOP = 0.001
 _STOCK_FRAME_BITS = 2048
 
 

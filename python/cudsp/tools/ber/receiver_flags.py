@@ -50,7 +50,8 @@ def link_of(options: argparse.Namespace, device: Optional[str]) -> Optional[Reco
     for name, value in given(*_RANGES).items():
         least, most = _RANGES[name]
         if not least <= value <= most:
-            raise ValueError(f"{_flag(name)} is {value:g}; it must be from {least:g} to {most:g}")
+            raise ValueError(f"{_flag(name)} is {value:g}; it must be from {least:g} to "
+                             f"{most:g}")
     return RecoveredLink(Receiver(ORDERS[options.modulation or "qpsk"],
                                   Waveform(**given(*_RANGES)), device, **given(*_WINDOWS)),
                          bool(options.code))

@@ -40,7 +40,8 @@ class _Aligner(gr.sync_block):
     def work(self, inputs: List[np.ndarray], outputs: List[np.ndarray]) -> int:
         heard = np.concatenate([self._past, inputs[0]])
         for first in range(0, len(outputs[0]), _BLOCK):
-            outputs[0][first:first + _BLOCK] = self._aligned(heard[first:][:_BLOCK + 2 * _REACH])
+            end = first + _BLOCK
+            outputs[0][first:end] = self._aligned(heard[first:end + 2 * _REACH])
             self._done += _BLOCK
         self._past = heard[len(outputs[0]):][:2 * _REACH]
         return len(outputs[0])
