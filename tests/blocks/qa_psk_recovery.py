@@ -98,6 +98,12 @@ class Timing(Case):
             self.assertEqual([(place, value) for place, _, value in sink.tags()],
                              [(one, one) for one in sorted(2 * numbers)[1:]])
 
+    def test_a_tag_after_the_last_symbol_goes_to_that_symbol(self):
+        x = pulses(self.symbols(999), np.arange(-0.3, 998.9, 1 / 8))
+        sink, = qa.run_ports(cudsp.timing_recovery_cc(8), [x], np.complex64,
+                             {0: [qa.make_tag(len(x) - 1)]})
+        self.assertEqual(sink.tags(), [(998, "mark", len(x) - 1)])
+
     def test_knows_its_error(self):
         sent = self.symbols(2**16)
         x = pulses(sent, np.arange(-0.3, len(sent) - 0.5, 0.5))
@@ -150,6 +156,13 @@ class Carrier(Case):
                              {0: list(map(qa.make_tag, places))}, 777)
         self.assertEqual(sink.tags(), [(place, "mark", place) for place in places])
 
+    def test_rows_are_streams_of_their_own(self):
+        x = np.complex64([self.symbols(9001) * np.exp(1j * step * np.arange(9001))
+                          for step in (0.05, -0.01, 0)])
+        rows = flushing(cudsp_arrays.carrier_recovery(4))(x)
+        for row, alone in zip(rows, x):
+            self.assert_close(row, qa.run_block(cudsp.carrier_recovery_cc(4), alone))
+
     def test_knows_its_error(self):
         sent = self.symbols(2**16)
         recover = cudsp_arrays.carrier_recovery(4)
@@ -157,6 +170,7 @@ class Carrier(Case):
         heard, told = zip(*((recover(piece), recover.phase_error()) for piece in np.split(x,
                                                                                           64)))
         heard = np.concatenate(heard)
+        self.assertEqual(len(heard), len(x) - recover.latency())
         errors = np.angle((heard / x[:len(heard)]) ** 4) / 4
         self.assertAlmostEqual(np.median(told) / errors.std(), 1, delta=0.15)
         self.assertTrue(recover.locked())

@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 templates:
+  - &latency The inputs that it holds back until more come, or until the stream ends.
   - &flush
     help: >-
       While it is true, each call ends the stream: it also gives what was held back, and the next call starts afresh.
@@ -24,6 +25,7 @@ timing_recovery_cc:
     double clock_offset_ppm(): By how many parts per million the symbols come faster than sps says.
     double timing_error(): The standard deviation of the timing, in symbols, as the latest window shows it.
     bool locked(): Whether the latest window holds a symbol clock that stands clear of the noise.
+    int latency(): *latency
     set_flush(bool flush): *flush
   example: [2.5, 256]
   grc: {label: Timing Recovery, asserts: [window * sps <= 2**22]}
@@ -47,6 +49,7 @@ carrier_recovery_cc:
     double phase(): The angle that was taken off the latest output, in radians.
     double phase_error(): The standard deviation of the phase, in radians, as the latest window shows it.
     bool locked(): Whether the latest window holds a carrier that stands clear of the noise.
+    int latency(): *latency
     set_flush(bool flush): *flush
   example: [4]
   grc:
@@ -68,6 +71,7 @@ viterbi_decoder_fb:
       help: as for fec.cc_encoder, negative where an output is inverted. CCSDS has [79, -109] and DVB-S [79, 109]
   methods:
     double error_rate(): The share of the latest 32,768 soft bits whose sign the decoder has corrected. Noise gives about 0.13, and silence 0.5.
+    int latency(): *latency
     set_flush(bool flush): *flush
   example: []
   grc: {label: Viterbi Decoder}

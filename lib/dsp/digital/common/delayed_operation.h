@@ -22,6 +22,8 @@ public:
     /// On arrays, which have no end of their own: whether each call ends the stream.
     void set_flush(bool flush) { d_flushes = flush; }
 
+    std::int64_t latency() const { return d_reach.ahead; }
+
     std::size_t lookahead() const final { return d_reach.ahead; }
     std::size_t inputs_required() const final { return owes_tail() ? 0 : 1; }
     std::size_t room_required() const final { return d_spare ? 2 * d_spare : 1; }

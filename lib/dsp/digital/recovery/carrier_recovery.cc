@@ -44,7 +44,8 @@ carrier_recovery::carrier_recovery(const placement& at, std::int64_t order, std:
 /// A CPU's piece stays in its cache. Both are a little short of a power of two, as rings are.
 std::int64_t carrier_recovery::piece_symbols() const
 {
-    const std::int64_t all = where().is_gpu() ? 15 << 19 : 3 << 12;
+    const std::int64_t all =
+        where().is_gpu() ? std::min(d_grid.group, 16) * d_grid.cell * (15 << 13) : 3 << 12;
     return std::max<std::int64_t>(all / std::int64_t(streams()), 1 << 11);
 }
 

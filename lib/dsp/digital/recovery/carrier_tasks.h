@@ -8,6 +8,16 @@
 namespace gr::cudsp::dsp
 {
 
+/// To a power of two.
+template <int Power>
+CUDSP_HOST_DEVICE cf32 raised(cf32 x)
+{
+    if constexpr (Power == 1)
+        return x;
+    else
+        return raised<Power / 2>({x.re * x.re - x.im * x.im, 2 * x.re * x.im});
+}
+
 /// Multiplies each symbol's phase by the order, which takes the data off it (Viterbi and
 /// Viterbi). The magnitude stays, since at low SNR that gives a cleaner tone than its power.
 template <int Order>
@@ -28,10 +38,8 @@ struct sum_carrier_cell {
 #else
         const float scale = 1 / sqrtf(power);
 #endif
-        cf32 unit = symbol * scale;
-        for (int order = 1; order < Order; order *= 2)
-            unit = {unit.re * unit.re - unit.im * unit.im, 2 * unit.re * unit.im};
-        const cf32 tone = unit * ((Order == 2 ? power : -power) * scale);
+        const cf32 tone =
+            raised<Order>(symbol * scale) * ((Order == 2 ? power : -power) * scale);
         return {counts ? tone.re : 0, counts ? tone.im : 0};
     }
 

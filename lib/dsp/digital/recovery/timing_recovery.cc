@@ -79,7 +79,7 @@ timing_recovery::timing_recovery(const placement& at, double sps, std::int64_t w
 /// A CPU's piece stays in its cache. A GPU's is long, since the host waits for each.
 std::int64_t timing_recovery::piece_samples() const
 {
-    return where().is_gpu() ? std::min(1 << 25, d_cell << 19) : 1 << 15;
+    return where().is_gpu() ? std::min<std::int64_t>(1 << 26, 8000 * knot_spacing()) : 1 << 15;
 }
 
 /// There is a symbol wherever the clock, which is linear between knots, passes a whole turn.
@@ -127,19 +127,28 @@ std::size_t timing_recovery::pass(const numbered_samples<cf32>& x, const task_ra
         const symbol_run run = run_after(knot);
         const std::uint32_t first = symbols_before(run, positions.first),
                             count = symbols_before(run, positions.end) - first;
-        const std::int64_t end = std::min(positions.end, run.origin + knot_spacing());
-        for (; !d_marks.empty() && d_marks.front().position < end; d_marks.pop_front())
-            d_marks.front().place(made_in_call() + made - first +
-                                  symbols_before(run, d_marks.front().position));
         runs[knot - first_knot] = {run.origin, run.time + first * run.period, run.period, made,
                                    count};
         made += count;
         longest = std::max(longest, count);
     }
+    place_marks(positions, positions.end == x.end ? made_in_call() + made : 0);
     const std::uint32_t parts = ceil_div(longest, interpolate_symbols::part_symbols);
     run_tasks(interpolate_symbols{x, runs, d_branches.data(), y.first, parts},
               {0, (last_knot - first_knot) * parts}, on);
     return made;
+}
+
+/// \param total the call's symbols if the stream ends here, and else 0
+void timing_recovery::place_marks(const task_range& positions, std::size_t total)
+{
+    for (; !d_marks.empty() && d_marks.front().position < positions.end; d_marks.pop_front()) {
+        const std::int64_t position = std::max(d_marks.front().position, positions.first);
+        const symbol_run& run =
+            d_runs.view().items[position / knot_spacing() - positions.first / knot_spacing()];
+        const std::size_t symbol = made_in_call() + run.output + symbols_before(run, position);
+        d_marks.front().place(total ? std::min(symbol, total - 1) : symbol);
+    }
 }
 
 void timing_recovery::mark(std::size_t input, std::function<void(std::size_t)> place)

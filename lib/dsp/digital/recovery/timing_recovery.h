@@ -36,6 +36,7 @@ private:
     std::int64_t piece_samples() const;
     symbol_run run_after(std::int64_t knot) const;
     std::uint32_t symbols_before(const symbol_run& run, std::int64_t position) const;
+    void place_marks(const task_range& positions, std::size_t total);
 
     double d_sps;
     angle64 d_sample_turn; ///< of the nominal clock

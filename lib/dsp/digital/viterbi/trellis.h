@@ -35,24 +35,24 @@ constexpr float largest_soft_bit = 511;
 constexpr int counted_segments = 16;
 
 struct code {
-    unsigned taps[2];
-    bool is_inverted[2];
+    unsigned taps[2], inversions[2];
 
     /// \param latest the last seven bits
-    CUDSP_HOST_DEVICE bool output(int which, unsigned latest) const
+    CUDSP_HOST_DEVICE unsigned output(int which, unsigned latest) const
     {
         unsigned bits = latest & taps[which];
         bits ^= bits >> 4;
-        return bool(0x6996 >> (bits & 15) & 1) != is_inverted[which];
+        bits ^= bits >> 2;
+        return (bits ^ bits >> 1 ^ inversions[which]) & 1;
     }
 };
 
 struct error_count {
     int wrong = 0, compared = 0;
 
-    CUDSP_HOST_DEVICE void add(float soft_bit, bool sent)
+    CUDSP_HOST_DEVICE void add(float soft_bit, unsigned sent)
     {
-        wrong += sent ? soft_bit < 0 : soft_bit > 0;
+        wrong += int((soft_bit < 0 ? sent : 0) + (soft_bit > 0 ? 1 - sent : 0));
         compared += fabsf(soft_bit) > 0;
     }
 };
@@ -100,11 +100,11 @@ CUDSP_HOST_DEVICE void trace_back(const Marks& marks_of, std::uint16_t* words)
     }
 }
 
-/// The seven bits that end with that one of the segment.
-CUDSP_HOST_DEVICE inline unsigned latest_bits(const std::uint16_t* words, unsigned bit)
+/// The seven bits that end with one of a chunk.
+CUDSP_HOST_DEVICE inline unsigned latest_bits(const std::uint16_t* words, int place, int bit)
 {
-    const unsigned both = unsigned{words[bit / chunk]} << chunk | words[bit / chunk + 1];
-    return both >> (31 - memory - bit % chunk) & 127;
+    const unsigned both = unsigned{words[place]} << chunk | words[place + 1];
+    return both >> (31 - memory - bit) & 127;
 }
 
 struct job {

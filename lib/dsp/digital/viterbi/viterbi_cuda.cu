@@ -107,7 +107,7 @@ __device__ error_count count_errors(const code& polynomials, const Samples& some
 #pragma unroll
         for (int which = 0; which < 2; which++)
             count.add(some[2 * (lead + bit) + which],
-                      polynomials.output(which, latest_bits(words, bit)));
+                      polynomials.output(which, latest_bits(words, bit / chunk, bit % chunk)));
     return {total_of_lanes(count.wrong), total_of_lanes(count.compared)};
 }
 
@@ -129,7 +129,7 @@ __global__ void __launch_bounds__(warp) decode_segments(const job all)
             });
         std::uint8_t* y = all.y[stream] + (number * segment - all.bits.first);
         for (int bit = int(wanted.first) + threadIdx.x; bit < int(wanted.end); bit += warp)
-            y[bit] = latest_bits(shared.words, bit) & 1;
+            y[bit] = latest_bits(shared.words, bit / chunk, bit % chunk) & 1;
     }
 }
 

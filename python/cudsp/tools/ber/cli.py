@@ -18,7 +18,7 @@ from . import receiver_flags
 from .link import Link
 from .recovered_link import RecoveredLink
 
-_DEFAULT_EBN0 = {"awgn": "0:10:2", "rayleigh": "0:30:5", "coded": "2:5:0.5"}
+_DEFAULT_EBN0 = {"awgn": "0:10:2", "rayleigh": "0:30:5", "coded": "3:5:0.5"}
 _MOST_POINTS = 1000
 
 
@@ -78,7 +78,7 @@ def make_parser() -> Parser:
         help="rayleigh is flat fading, known to the receiver (default: awgn)")
     add("--ebn0", type=decibel_list, nargs="+", metavar="DB",
         help="values, or FIRST:LAST:STEP (default: 0:10:2, 0:30:5 for rayleigh, or "
-        "2:5:0.5 with --code)")
+        "3:5:0.5 with --code)")
     add("--bits", type=count, default=4_000_000, help="for each point (default: 4M)")
     add("--seed", type=whole_number, default=0, help="of the noise and the fading")
     add("--csv", type=Path, default="ber.csv", metavar="FILE",

@@ -13,6 +13,9 @@ _OTHER_SAMPLES = ("analog_noise_source_x", "channels_channel_model", "channels_f
                   "channels_selective_fading_model")
 _BETTER_DISPLAYS = {"qtgui_freq_sink_x": "Spectrum Sink",
                     "qtgui_waterfall_sink_x": "Waterfall Sink"}
+_WITHOUT_LOOP = {"digital_costas_loop_cc": "Carrier Recovery",
+                 **dict.fromkeys(("digital_symbol_sync_xx", "digital_pfb_clock_sync_xxx",
+                                  "digital_clock_recovery_mm_xx"), "Timing Recovery")}
 _FEW_DRAWN = 0.01
 
 
@@ -25,6 +28,9 @@ def _why_no_twin(block: Block, library: Library) -> str:
         return "it is a Python block; on cudsp.sync_block it could run on the card too"
     if block.key.startswith("cudsp_"):
         return "it is a gr-cudsp block that runs on the CPU"
+    if block.key in _WITHOUT_LOOP:
+        return (f"a loop has no twin; for complex PSK, {_WITHOUT_LOOP[block.key]} (cudsp) does "
+                "its job on the GPU")
     if block.key in library:
         return f"{block.key} has no twin"
     return (f"{block.key} has no twin, and is not installed; if it is a hierarchical block, "
@@ -73,6 +79,9 @@ def notes(graph: FlowgraphFile, choice: Choice) -> Iterator[str]:
                    "shows weak and short signals")
         if block.name not in choice.twins:
             continue
+        if block.key == "digital_constellation_soft_decoder_cf":
+            yield (f"{block.name} will give log-likelihood ratios for its own Noise Power, whose "
+                   "size may differ from stock's")
         if block.key in _OTHER_SAMPLES:
             yield f"{block.name} will make other random samples than stock's"
             seed = block.parameters.get("seed", "").strip()
