@@ -16,12 +16,14 @@ inputs:
 - {domain: stream, dtype: complex}
 outputs:
 - {domain: stream, dtype: byte}
-asserts: ['${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+asserts: ['${ hasattr(constellation, ''points'') or hasattr(constellation, ''__len__'') and not isinstance(constellation,
+    str) and 2 <= len(constellation) <= 256 }', '${ not hasattr(constellation, ''points'') or constellation.dimensionality()
+    == 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
     }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.constellation_decoder_cb(${constellation}, device=${device})
-  callbacks: ['set_constellation(${constellation})']
+  make: cudsp.constellation_decoder_cb((${constellation}), device=${device})
+  callbacks: ['set_constellation((${constellation}))']
 documentation: "The number of the constellation's point that is nearest to each symbol.\n\nconstellation:\
   \ a constellation object of gnuradio.digital, or up to 256 points in the order of\n    their numbers.\n\
   device: 'auto', 'cpu', 'cuda' or 'cuda:N'."

@@ -17,12 +17,14 @@ inputs:
 - {domain: stream, dtype: complex}
 outputs:
 - {domain: stream, dtype: float}
-asserts: ['${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+asserts: ['${ hasattr(constellation, ''points'') or hasattr(constellation, ''__len__'') and not isinstance(constellation,
+    str) and 2 <= len(constellation) <= 256 }', '${ not hasattr(constellation, ''points'') or constellation.dimensionality()
+    == 1 }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
     }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.constellation_soft_decoder_cf(${constellation}, ${npwr}, device=${device})
-  callbacks: ['set_constellation(${constellation})', 'set_npwr(${npwr})']
+  make: cudsp.constellation_soft_decoder_cf((${constellation}), ${npwr}, device=${device})
+  callbacks: ['set_constellation((${constellation}))', 'set_npwr(${npwr})']
 documentation: "For each bit of a symbol, with the highest first, the logarithm of how much likelier\
   \ it is to be\n    1 than 0.\n\nThe noise is taken to be Gaussian, and the result goes no further\
   \ than about 80 from zero. The\n    number of points is a power of two, which cannot change. An\

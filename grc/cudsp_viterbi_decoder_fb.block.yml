@@ -16,7 +16,8 @@ inputs:
 - {domain: stream, dtype: float}
 outputs:
 - {domain: stream, dtype: byte}
-asserts: ['${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
+asserts: ['${ len(polys) == 2 }', '${ all(abs(one) < 128 and abs(one) & 65 == 65 for one in polys)
+    }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal()
     }']
 templates:
   imports: from gnuradio import cudsp

@@ -51,6 +51,12 @@ public:
     {
         return std::any_cast<bool>(invoke("locked", {}));
     }
+
+    /// The inputs that it holds back until more come, or until the stream ends.
+    std::int64_t latency() const
+    {
+        return std::any_cast<std::int64_t>(invoke("latency", {}));
+    }
 };
 
 } // namespace gr::cudsp

@@ -1788,6 +1788,10 @@ class timing_recovery_cc(_block):
         """Whether the latest window holds a symbol clock that stands clear of the noise."""
         return _invoke(self, "timing_recovery_cc", "locked")
 
+    def latency(self) -> int:
+        """The inputs that it holds back until more come, or until the stream ends."""
+        return _invoke(self, "timing_recovery_cc", "latency")
+
 
 class carrier_recovery_cc(_block):
     """Takes the carrier's frequency and phase off BPSK, QPSK or 8PSK symbols.
@@ -1821,6 +1825,10 @@ class carrier_recovery_cc(_block):
         """Whether the latest window holds a carrier that stands clear of the noise."""
         return _invoke(self, "carrier_recovery_cc", "locked")
 
+    def latency(self) -> int:
+        """The inputs that it holds back until more come, or until the stream ends."""
+        return _invoke(self, "carrier_recovery_cc", "latency")
+
 
 class viterbi_decoder_fb(_block):
     """Decodes an endless convolutional code of rate 1/2 and constraint length 7, and gives a bit in
@@ -1842,6 +1850,10 @@ class viterbi_decoder_fb(_block):
             0.13, and silence 0.5.
         """
         return _invoke(self, "viterbi_decoder_fb", "error_rate")
+
+    def latency(self) -> int:
+        """The inputs that it holds back until more come, or until the stream ends."""
+        return _invoke(self, "viterbi_decoder_fb", "latency")
 
 
 class add_cc(_sync_block):

@@ -609,6 +609,10 @@ class timing_recovery(Operation):
         """Whether the latest window holds a symbol clock that stands clear of the noise."""
         return self._ask("locked")
 
+    def latency(self) -> int:
+        """The inputs that it holds back until more come, or until the stream ends."""
+        return self._ask("latency")
+
     def set_flush(self, flush: bool) -> None:
         """While it is true, each call ends the stream: it also gives what was held back, and the next call
             starts afresh. Such a call needs at least one sample.
@@ -649,6 +653,10 @@ class carrier_recovery(Operation):
         """Whether the latest window holds a carrier that stands clear of the noise."""
         return self._ask("locked")
 
+    def latency(self) -> int:
+        """The inputs that it holds back until more come, or until the stream ends."""
+        return self._ask("latency")
+
     def set_flush(self, flush: bool) -> None:
         """While it is true, each call ends the stream: it also gives what was held back, and the next call
             starts afresh. Such a call needs at least one sample.
@@ -677,6 +685,10 @@ class viterbi_decoder(Operation):
             0.13, and silence 0.5.
         """
         return self._ask("error_rate")
+
+    def latency(self) -> int:
+        """The inputs that it holds back until more come, or until the stream ends."""
+        return self._ask("latency")
 
     def set_flush(self, flush: bool) -> None:
         """While it is true, each call ends the stream: it also gives what was held back, and the next call

@@ -70,7 +70,8 @@ def _value(argument: Argument, menus: Dict[str, Any]) -> str:
         return f"${{{name} or None}}"
     if argument.type == "bool":
         return f"bool((${{{name}}}))"
-    may_be_list = "list" in argument.type or name == "const"  # which may lack its brackets
+    # A list may lack its brackets.
+    may_be_list = "list" in argument.type or name in ("const", "constellation")
     return f"(${{{name}}})" if may_be_list else f"${{{name}}}"
 
 

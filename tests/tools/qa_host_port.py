@@ -65,6 +65,19 @@ class Port(ToolCase):
         runpy.run_path(generator.file_path)["trial"]().run()
         return np.fromfile("out.cf32", np.complex64)
 
+    def test_takes_the_decisions_of_a_receiver_and_names_what_replaces_its_loop(self):
+        printed, ours = self.port(flowgraph({
+            **ENDS, "write": ("blocks_file_sink", {"file": "out.bin", "type": "byte"}),
+            "points": ("variable_constellation", {"type": "qpsk"}),
+            "loop": ("digital_costas_loop_cc", {"w": "0.01", "order": "4"}),
+            "decide": ("digital_constellation_decoder_cb", {"constellation": "points"}),
+            "undo": ("digital_diff_decoder_bb", {"coding": "digital.DIFF_NRZI", "modulus": 2}),
+            "pack": ("blocks_pack_k_bits_bb", {"k": "8"})},
+            ["read loop decide undo pack write"]), "--all")
+        self.assertLessEqual({"decide", "undo", "pack"}, set(ours))
+        self.assertRegex(printed, "loop: .*Carrier Recovery")
+        self.valid_graph("out.grc")
+
     def test_the_table_names_blocks_that_exist(self):
         known = {*grc.platform().blocks, "blocks_throttle2"}  # which older releases lack
         self.assertEqual([key for pair in TWINS.items() for key in pair if key not in known],

@@ -56,6 +56,8 @@ static const bool has_added_digital = [] {
          [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<double>(static_cast<operations::timing_recovery&>(self).timing_error()); }},
         {{"locked", {}},
          [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<bool>(static_cast<operations::timing_recovery&>(self).locked()); }},
+        {{"latency", {}},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::int64_t>(static_cast<operations::timing_recovery&>(self).latency()); }},
         {{"set_flush", {{"flush", &typeid(bool)}}},
          [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::timing_recovery&>(self).set_flush(value_at<bool>(given, 0)); return {}; }},
     }});
@@ -70,6 +72,8 @@ static const bool has_added_digital = [] {
          [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<double>(static_cast<operations::carrier_recovery&>(self).phase_error()); }},
         {{"locked", {}},
          [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<bool>(static_cast<operations::carrier_recovery&>(self).locked()); }},
+        {{"latency", {}},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::int64_t>(static_cast<operations::carrier_recovery&>(self).latency()); }},
         {{"set_flush", {{"flush", &typeid(bool)}}},
          [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::carrier_recovery&>(self).set_flush(value_at<bool>(given, 0)); return {}; }},
     }});
@@ -78,6 +82,8 @@ static const bool has_added_digital = [] {
         [](const placement& at, [[maybe_unused]] const any_values& given) -> std::unique_ptr<operation> { return std::make_unique<operations::viterbi_decoder>(at, value_at<std::vector<std::int64_t>>(given, 0)); }, {
         {{"error_rate", {}},
          [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<double>(static_cast<operations::viterbi_decoder&>(self).error_rate()); }},
+        {{"latency", {}},
+         [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { return static_cast<std::int64_t>(static_cast<operations::viterbi_decoder&>(self).latency()); }},
         {{"set_flush", {{"flush", &typeid(bool)}}},
          [](operation& self, [[maybe_unused]] const any_values& given) -> std::any { static_cast<operations::viterbi_decoder&>(self).set_flush(value_at<bool>(given, 0)); return {}; }},
     }});

@@ -74,4 +74,6 @@ viterbi_decoder_fb:
     int latency(): *latency
     set_flush(bool flush): *flush
   example: []
-  grc: {label: Viterbi Decoder}
+  grc:
+    label: Viterbi Decoder
+    asserts: [len(polys) == 2, all(abs(one) < 128 and abs(one) & 65 == 65 for one in polys)]

@@ -5,6 +5,10 @@ templates:
     settable: true
     getter: false
     grc: constellation = [-1, 1]
+  - &is_constellation >-
+    hasattr(constellation, 'points') or hasattr(constellation, '__len__') and not isinstance(constellation, str)
+    and 2 <= len(constellation) <= 256
+  - &has_one_dimension "not hasattr(constellation, 'points') or constellation.dimensionality() == 1"
 
 constellation_decoder_cb:
   operation: constellation_decoder
@@ -16,7 +20,7 @@ constellation_decoder_cb:
     constellation constellation: *constellation
   example: [[1, -1, 2, -2]]
   stock: {module: digital, grc: digital_constellation_decoder_cb, cost: 3}
-  grc: {label: Constellation Decoder}
+  grc: {label: Constellation Decoder, asserts: [*is_constellation, *has_one_dimension]}
 
 constellation_soft_decoder_cf:
   operation: constellation_soft_decoder
@@ -32,4 +36,4 @@ constellation_soft_decoder_cf:
     double npwr = -1: {help: 'the power of the noise, or 1 if this is not positive', settable: true, getter: false}
   example: [[1, -1, 2, -2]]
   stock: {module: digital, grc: digital_constellation_soft_decoder_cf, cost: 60}
-  grc: {label: Constellation Soft Decoder}
+  grc: {label: Constellation Soft Decoder, asserts: [*is_constellation, *has_one_dimension]}

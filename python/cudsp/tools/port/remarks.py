@@ -80,8 +80,8 @@ def notes(graph: FlowgraphFile, choice: Choice) -> Iterator[str]:
         if block.name not in choice.twins:
             continue
         if block.key == "digital_constellation_soft_decoder_cf":
-            yield (f"{block.name} will give log-likelihood ratios for its own Noise Power, whose "
-                   "size may differ from stock's")
+            yield (f"{block.name} will give log-likelihood ratios for its own Noise Power, "
+                   "whose size may differ from stock's")
         if block.key in _OTHER_SAMPLES:
             yield f"{block.name} will make other random samples than stock's"
             seed = block.parameters.get("seed", "").strip()
