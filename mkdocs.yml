@@ -20,6 +20,9 @@ nav:
   - Starting:
       - starting/install.md
       - starting/glossary.md
+  - Tutorials:
+      - tutorials/fm-receiver.md
+      - tutorials/gpu-block.md
   - Flowgraphs:
       - flowgraphs/porting.md
       - flowgraphs/blocks.md
@@ -45,6 +48,7 @@ nav:
       - arrays/library.md
   - Speed:
       - speed/performance.md
+      - speed/why-slow.md
       - speed/rates.md
       - speed/scaling.md
   - Reference:

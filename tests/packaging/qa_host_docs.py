@@ -16,9 +16,10 @@ from gnuradio import cudsp
 
 import qa_support as qa
 from qa_support.radios import RadioCase
-from qa_support.tools import BUILD, PAGES, SETS_UP, SOURCE, needs_bench, snippets
+from qa_support.tools import BUILD, PAGES, SETS_UP, SOURCE, TUTORIALS, needs_bench, snippets
 
 HAS_OWN_TEST = re.compile(r"cudsp-bench|channel tcp://")
+WITH_SNIPPETS = [page for page in PAGES if page not in TUTORIALS]  # which have their own test
 
 
 class Manual(RadioCase):
@@ -32,7 +33,7 @@ class Manual(RadioCase):
         return code
 
     def each(self, language):
-        found = [(page, code) for page in PAGES for code in snippets(page, language)]
+        found = [(page, code) for page in WITH_SNIPPETS for code in snippets(page, language)]
         self.assertTrue(found)
         return [(self.subTest(page=page.name, code=code[:70]), code) for page, code in found]
 
@@ -95,7 +96,7 @@ class Manual(RadioCase):
         self.assertIn(" ".join(code.split()), " ".join((SOURCE / path).read_text().split()))
 
     def test_a_snippet_that_nothing_runs_names_what_it_needs(self):
-        for page in PAGES:
+        for page in WITH_SNIPPETS:
             text = page.read_text()
             for language, need in re.findall(r"(?m)^```(\S+)(?: needs )?(.*)", text):
                 with self.subTest(page=page.name, language=language, need=need):

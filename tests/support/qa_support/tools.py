@@ -19,6 +19,7 @@ import qa_support as qa
 BUILD = Path(os.environ["CUDSP_BUILD_DIR"])
 SOURCE = Path(__file__).resolve().parents[3]
 PAGES = [SOURCE / "README.md", *sorted(SOURCE.glob("docs/**/*.md"))]
+TUTORIALS = [page for page in PAGES if page.parent.name == "tutorials"]
 SETS_UP = re.compile(r"sudo|ctest|scripts/")  # marks the manual's commands that need a stand-in
 
 
