@@ -489,6 +489,8 @@ void channel_engine::run_one_stream(channel_call& call, stream_handle stream)
     call.receiver_count = int(d_receivers.size());
     call.suits_tensor_cores = std::all_of(d_links.begin(), d_links.end(),
                                           std::mem_fn(&link_state::suits_tensor_cores));
+    for (const link_state& one : d_links)
+        call.work.add(one.work(), 1.0f / float(d_receivers.size()));
     call.moves = d_moves;
     call.input_count = int(num_inputs());
     call.has_wiener = d_has_wiener;

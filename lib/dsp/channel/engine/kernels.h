@@ -3,6 +3,7 @@
 
 #include "device/queue.h"
 #include "dsp/channel/engine/mirrored_table.h"
+#include "dsp/channel/engine/path_work.h"
 #include "dsp/channel/engine/tables.h"
 #include "dsp/input_history.h"
 
@@ -61,6 +62,7 @@ struct channel_call {
     bool suits_tensor_cores; ///< as all links do
     bool has_paired_groups;  ///< every receiver has an even number
     bool moves;              ///< any link does
+    path_work work;          ///< of a receiver, on average
     int input_count;
     bool sc16_input, sc16_output;
     bool has_wiener;                    ///< at any receiver

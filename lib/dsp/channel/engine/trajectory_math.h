@@ -187,6 +187,15 @@ struct moving_grid {
         return from + ((to - from) * along(sample) >> link.grid_shift);
     }
 
+    /// What lag() gains from the last grid point to the next.
+    CUDSP_HOST_DEVICE float lag_rise(std::uint64_t sample, int path) const
+    {
+        const std::int64_t* const lags =
+            link.trajectory.lags + point_of(sample) * link.path_count + path;
+        const std::int64_t from = lags[0], to = lags[link.path_count];
+        return from < 0 || to < 0 || link.trajectory.route ? 0 : float(to - from);
+    }
+
     /// The lag that the filters apply: that in the middle of the hold.
     CUDSP_HOST_DEVICE std::int64_t held_lag(std::uint64_t sample, int path) const
     {

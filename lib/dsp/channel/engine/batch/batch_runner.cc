@@ -204,6 +204,8 @@ void batch_runner::process(const shared_snapshot& settings, const channel_call& 
     call.moves =
         !all_links([](const link_snapshot& link) { return !link.entry.trajectory.times; });
     call.suits_tensor_cores = all_links(std::mem_fn(&link_snapshot::suits_tensor_cores));
+    for (const link_snapshot& link : settings->links)
+        call.work.add(link.work, 1.0f / float(d_plan.receiver_count));
     const sample_range gains = call.moves ? whole_holds(call.samples) : call.samples;
     const bool mixes =
         d_context.where.is_gpu() && call.suits_tensor_cores &&

@@ -3,6 +3,7 @@
 #include "dsp/channel/engine/cuda/mix_first.cuh"
 #include "dsp/channel/engine/cuda/moving_paths.cuh"
 #include "dsp/channel/engine/cuda/receiver.cuh"
+#include "dsp/channel/engine/cuda/tensor/tensor_tiles.h"
 #include "dsp/channel/engine/cuda/tensor_multipath.cuh"
 
 namespace gr::cudsp::dsp
@@ -144,7 +145,10 @@ void run_channel(const channel_call& call, const queue& on)
     const unsigned tiles = tile_count(call.samples), receivers = call.receiver_count;
     if (call.has_wiener && tiles > 1)
         launch(sum_wiener_tiles, {{tiles - 1, receivers}, threads}, on, call);
-    const bool on_tensor_cores = HasTensorCores && call.suits_tensor_cores && !call.keeps_input;
+    if (HasTensorCores && run_on_tensor_cores(call, on))
+        return;
+    const bool on_tensor_cores = HasTensorCores && !std::getenv("CUDSP_FOLD") &&
+                                 call.suits_tensor_cores && !call.keeps_input;
     if (call.mixed && on_tensor_cores) {
         static_assert(tile_samples + tile_alignment <= channel_call::mixed_margin);
         const unsigned blocks =

@@ -56,13 +56,14 @@ __device__ inline void walk_phase(const channel_call& call, const tile& place,
 {
     const std::uint64_t* tile_sums = call.tile_phases + group.receiver * call.wiener_tiles;
     std::uint64_t earlier = 0;
-    for (unsigned index = threadIdx.x; index < blockIdx.x; index += threads)
+    for (int index = threadIdx.x; index < place.index; index += threads)
         earlier += tile_sums[index];
     const std::uint64_t start = call.wiener_phases[group.receiver] + scan_block(earlier).total;
 
     std::uint64_t steps[run];
     const prefix_sum walked = scan_block(wiener_steps(call, place, group.receiver, steps));
-    if (blockIdx.x == gridDim.x - 1 && group.first_antenna == 0 && rank_in_block() == 0)
+    if (place.first + tile_samples >= call.samples.count && group.first_antenna == 0 &&
+        rank_in_block() == 0)
         call.next_wiener_phases[group.receiver] = start + walked.total;
     std::uint64_t phase = start + walked.before;
 #pragma unroll

@@ -28,10 +28,11 @@ constexpr int tile_alignment = 128;
 struct tile {
     std::uint64_t first_sample; ///< by number
     int first;                  ///< by index into the call's arrays; negative if before them
+    int index;                  ///< among the call's tiles
 
     __device__ tile(sample_range samples, int index)
         : first_sample(round_down(samples.first, tile_alignment) + index * tile_samples),
-          first(int(first_sample - samples.first))
+          first(int(first_sample - samples.first)), index(index)
     {
     }
 };

@@ -73,6 +73,29 @@ bool is_dense(const std::vector<path_entry>& paths)
     return filtered && 4 * filtered >= 3 * places;
 }
 
+path_work count_work(const std::vector<path_entry>& paths, const link_description& link, int tx)
+{
+    const link_trajectory& trajectory = link.trajectory;
+    float windows = 0, heard = float(paths.size()), filters = 0;
+    for (std::size_t first = 0; first < paths.size(); first = paths[first].segment_end)
+        windows++;
+    if (!trajectory.legs.empty()) // empty slots cost little
+        heard = float(trajectory.legs.size()) / float(trajectory.times.size() - 1);
+    for (const path_entry& path : paths)
+        filters += !path.is_whole;
+
+    // Tensor cores let a moving filter follow a line, which errs by 5e-7 at this slope.
+    constexpr double steepest = 4e-6;
+    path_work work{!paths.empty() && trajectory.motion.empty() &&
+                   trajectory.bounds.slope <= steepest};
+    for (int bits = 0; bits < 3; bits++) {
+        work.windows[bits] = float(ceil_div(tx, 1 << bits)) * windows;
+        work.paths[bits] = float(ceil_div(tx, 1 << bits)) * heard;
+    }
+    work.filters = float(tx) * (trajectory.moves() ? heard : filters);
+    return work;
+}
+
 } // namespace
 
 void link_state::check(const link_description& link, double sample_rate)
@@ -203,6 +226,7 @@ void link_state::place_paths()
         place_path(d_entry, d_link.description().paths.data(), int(p), d_host_paths[p]);
     d_paths_are_sent = false;
     d_is_dense = !trajectory().moves() && is_dense(d_host_paths);
+    d_work = count_work(d_host_paths, d_link.description(), d_entry.num_tx);
     d_most_samples_per_delay = 0;
     for (const link_row& row : d_rows)
         d_most_samples_per_delay = std::max(d_most_samples_per_delay, row.samples_per_delay);
@@ -250,6 +274,16 @@ bool link_state::suits_tensor_cores() const
     // They round a gain's slope to 11 bits, so it must change little in a warp's 128 samples.
     constexpr int least_grid_shift = 8;
     return d_is_dense && d_finest_grid_shift >= least_grid_shift;
+}
+
+path_work link_state::work() const
+{
+    // Tensor cores round a gain's slope to 11 bits, so it must change little in 128 samples.
+    constexpr int least_grid_shift = 8;
+    path_work work = d_work;
+    work.suits_tensor_cores &= d_finest_grid_shift >= least_grid_shift &&
+                               d_entry.trajectory.hold == trajectory_entry::longest_hold;
+    return work;
 }
 
 void link_state::require_fixed() const
@@ -471,7 +505,8 @@ link_snapshot link_state::snapshot() const
             d_tap_changes,
             d_finest_grid_shift,
             suits_tensor_cores(),
-            d_route};
+            d_route,
+            work()};
 }
 
 } // namespace gr::cudsp::dsp

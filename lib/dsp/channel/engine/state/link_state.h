@@ -5,6 +5,7 @@
 #include <gr-cudsp/dsp/memory.h>
 
 #include "device/runtime.h"
+#include "dsp/channel/engine/path_work.h"
 #include "dsp/channel/engine/state/delay_filter.h"
 #include "dsp/channel/engine/state/link_response.h"
 #include "dsp/channel/engine/state/route_window.h"
@@ -68,6 +69,7 @@ struct link_snapshot {
     int finest_grid_shift = 0;
     bool suits_tensor_cores = false;
     std::shared_ptr<route_window> route = {}; ///< the link's own, if it is on a route
+    path_work work = {};
 };
 
 /// One link of a running channel: its settings, and its tables on the device. What answers for
@@ -106,6 +108,7 @@ public:
 
     /// Whether tensor cores would apply its gains accurately, and be worth their while.
     bool suits_tensor_cores() const;
+    path_work work() const;
 
     std::size_t tap_values() const
     {
@@ -166,6 +169,7 @@ private:
     std::size_t d_tap_changes = 0;
     std::vector<path_entry> d_host_paths;
     bool d_is_dense = false;
+    path_work d_work;
     std::size_t d_least_kept = 0;
     shared_taps d_host_taps; ///< null after replace_taps(), when only the device has them
     std::shared_ptr<const ray_table> d_host_rays;

@@ -1,0 +1,158 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "dsp/channel/engine/cuda/tensor/fragments.cuh"
+#include "dsp/channel/engine/cuda/tile.cuh"
+
+#include <cuda_pipeline.h>
+
+namespace gr::cudsp::dsp::channel_gpu
+{
+
+/// A warp makes tile_alignment samples of a tile, which lie on one line of the gains' grid.
+constexpr int tensor_warps = tile_samples / tile_alignment, tensor_threads = 32 * tensor_warps;
+constexpr int columns = 4;
+
+__device__ inline int my_warp() { return rank_in_block() / 32; }
+
+/// A matrix has four complex columns: 4 antennas of one tile, 2 of two tiles or 1 of four.
+struct column_layout {
+    int antenna_bits;
+
+    __host__ __device__ int antennas() const { return 1 << antenna_bits; }
+    __host__ __device__ int tiles() const { return columns >> antenna_bits; }
+    __device__ int antenna_of(int column) const { return column & (antennas() - 1); }
+    __device__ int tile_of(int column) const { return column >> antenna_bits; }
+};
+
+/// The whole lags that a window serves. Its row 0 is the oldest sample that they read.
+struct lag_range {
+    static constexpr int widest = segment_span - delay_filter_taps;
+    int newest, oldest;
+
+    __device__ int rows() const
+    {
+        return tile_samples + oldest - newest + delay_filter_taps - 1;
+    }
+};
+
+/// The input that a block needs of one link, in shared memory: a row for each sample, scaled
+/// to suit halves. Each thread fetches and slices its own rows, in place.
+struct sliced_window {
+    static constexpr int most_rows = tile_samples + segment_span;
+
+    /// A filter has a gain of under 4, so its output fits a half too.
+    using scale = half_scale<13>;
+
+    uint4 high[most_rows], low[most_rows];
+    std::uint32_t peaks[tensor_warps];
+
+    /// Where a sample waits to be sliced.
+    __device__ cf32& fetched(int row, int column)
+    {
+        return reinterpret_cast<cf32*>(column < 2 ? &high[row] : &low[row])[column % 2];
+    }
+
+    template <class T>
+    __device__ void fetch_column(const channel_call& call, int port, int first, int heard,
+                                 int rows, int column)
+    {
+        cf32* const to = &fetched(rank_in_block(), column);
+        if (first >= max(heard, 0) && first + rows <= call.samples.count) {
+            const T* const from = static_cast<const T*>(call.ports[port]) + first;
+#pragma unroll
+            for (int done = 0; done < most_rows; done += tensor_threads)
+                if (done < tile_samples || done + rank_in_block() < rows)
+                    __pipeline_memcpy_async(to + 2 * done, from + rank_in_block() + done,
+                                            sizeof(T));
+            return;
+        }
+        const stream_view<T> x = call.input<T>(port);
+#pragma unroll 1
+        for (int row = rank_in_block(); row < rows; row += tensor_threads) {
+            if (first + row >= heard && first + row < call.samples.count)
+                __pipeline_memcpy_async(&fetched(row, column), x.address(first + row),
+                                        sizeof(T));
+            else
+                fetched(row, column) = {};
+        }
+    }
+
+    /// \param start the index of the first tile's first sample
+    __device__ void fetch(const channel_call& call, const link_entry& link, int first_antenna,
+                          column_layout layout, int start, lag_range lags)
+    {
+        const int heard = call.first_heard(call.settings[link.number]), rows = lags.rows();
+        const int tx = link.num_tx, first_input = link.first_input;
+#pragma unroll 1
+        for (int column = 0; column < columns; column++) {
+            const int t = first_antenna + layout.antenna_of(column);
+            const int port = first_input + min(t, tx - 1), from = t < tx ? heard : INT_MAX;
+            const int first = start + layout.tile_of(column) * tile_samples - lags.oldest -
+                              (delay_filter_taps - 1);
+            if (call.sc16_input)
+                fetch_column<sc16>(call, port, first, from, rows, column);
+            else
+                fetch_column<cf32>(call, port, first, from, rows, column);
+        }
+        __pipeline_commit();
+        __pipeline_wait_prior(0);
+#pragma unroll 1
+        for (int row = rank_in_block(); call.sc16_input && row < rows; row += tensor_threads) {
+            const uint4 left = high[row], right = low[row];
+            const auto widened = [](std::uint32_t first, std::uint32_t second) {
+                const cf32 one = to_cf32(reinterpret_cast<const sc16&>(first)),
+                           other = to_cf32(reinterpret_cast<const sc16&>(second));
+                return uint4{__float_as_uint(one.re), __float_as_uint(one.im),
+                             __float_as_uint(other.re), __float_as_uint(other.im)};
+            };
+            high[row] = widened(left.x, left.z);
+            low[row] = widened(right.x, right.z);
+        }
+    }
+
+    __device__ void read_row(int row, cf32 (&samples)[columns]) const
+    {
+        const auto sample = [](std::uint32_t re, std::uint32_t im) {
+            return cf32{__uint_as_float(re), __uint_as_float(im)};
+        };
+        const uint4 left = high[row], right = low[row];
+        samples[0] = sample(left.x, left.y);
+        samples[1] = sample(left.z, left.w);
+        samples[2] = sample(right.x, right.y);
+        samples[3] = sample(right.z, right.w);
+    }
+
+    /// The magnitude_bits() of the largest sample fetched. The whole block calls this.
+    __device__ std::uint32_t peak(int rows)
+    {
+        std::uint32_t mine = 0;
+#pragma unroll 2
+        for (int row = rank_in_block(); row < rows; row += tensor_threads) {
+            cf32 samples[columns];
+            read_row(row, samples);
+            for (const cf32 sample : samples)
+                mine = max(mine, magnitude_bits(sample));
+        }
+        mine = warp_max(mine);
+        if (lane() == 0)
+            peaks[my_warp()] = mine;
+        __syncthreads();
+        return warp_max(peaks[lane() % tensor_warps]);
+    }
+
+    __device__ void slice(int rows, float factor)
+    {
+#pragma unroll 2
+        for (int row = rank_in_block(); row < rows; row += tensor_threads) {
+            cf32 samples[columns];
+            read_row(row, samples);
+            const sliced a(factor * samples[0]), b(factor * samples[1]), c(factor * samples[2]),
+                d(factor * samples[3]);
+            high[row] = {a.high, b.high, c.high, d.high};
+            low[row] = {a.low, b.low, c.low, d.low};
+        }
+    }
+};
+
+} // namespace gr::cudsp::dsp::channel_gpu
