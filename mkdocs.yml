@@ -32,6 +32,7 @@ nav:
       - flowgraphs/spectra.md
       - flowgraphs/streams.md
       - flowgraphs/detection.md
+      - flowgraphs/psk.md
       - flowgraphs/frames.md
       - flowgraphs/write-a-block.md
   - The channel:
