@@ -89,7 +89,7 @@ public:
     /// The same, once the changes of the receiver's next sample are made.
     std::pair<receiver&, event> settle(const event& change)
     {
-        const auto found = locate(change);
+        auto found = locate(change);
         found.first.events.apply(found.first.position(), room->stream.get());
         return found;
     }

@@ -16,6 +16,7 @@ import numpy as np
 
 import qa_support as qa
 from qa_support.radios import ScenarioCase, free_address
+from qa_support.rfsim import RfsimRadio, free_port
 
 SO_ATTACH_FILTER, BPF_RET = 26, 6
 PAUSING_RADIO = """
@@ -86,6 +87,19 @@ class PulledCables(ScenarioCase):
             self.assertEqual(paused.wait(60), 0)
             self.assertEqual([Path("log").read_text().count(f"{name} joined")
                               for name in radios], [1] * 4)
+
+    def test_a_vanished_rfsimulator_terminal_frees_its_base_station(self):
+        server, client = free_port(), free_port()
+        with self.scenario({"base": {"rfsim_server": server}, "ue": {"rfsim_client": client}},
+                           [{"from": "base", "to": "ue"}]):
+            radios = [RfsimRadio(address, address == server, "D", lambda n: 0 * n[None])
+                      for address in (server, client)]
+            for radio in radios:
+                self.addCleanup(radio.kill)
+            self.moves_on(*radios)
+            pull_cable(client)
+            self.wait_for_state("ue", "absent")
+            self.moves_on(radios[0])
 
 
 if __name__ == "__main__":

@@ -281,7 +281,10 @@ void channel_engine::keep_input(std::int64_t samples, std::int64_t number, strea
     link_state& target = link(number);
     target.keep(check_count("samples", samples, 0, 2 * limits::link_delay), d_next_sample);
     note_settings(number);
-    fit_history(target.entry(), target.kept(), stream);
+    // Callers ask for this much for each link in turn, so one resizing serves them all.
+    constexpr std::size_t short_history = 1 << 13;
+    const std::size_t needed = target.kept();
+    fit_history(target.entry(), needed, stream, needed <= short_history ? needed : 0);
 }
 
 void channel_engine::set_delay(std::int64_t samples, std::int64_t number, stream_handle stream)
@@ -331,7 +334,7 @@ void channel_engine::update_receivers(const channel_update& changes,
 }
 
 void channel_engine::fit_history(const link_entry& link, std::size_t needed,
-                                 stream_handle stream)
+                                 stream_handle stream, std::size_t least_of_others)
 {
     needed += most_kept_samples(d_context);
     const std::size_t present = d_history_lengths[link.first_input];
@@ -341,7 +344,8 @@ void channel_engine::fit_history(const link_entry& link, std::size_t needed,
     std::vector<std::size_t> lengths = d_history_lengths;
     std::fill_n(&lengths[link.first_input], link.num_tx, needed);
     for (std::size_t& length : lengths)
-        length = room_for(length);
+        length = room_for(std::max(
+            length, least_of_others ? least_of_others + most_kept_samples(d_context) : 0));
     d_history.resize(lengths, stream);
     d_history_lengths = std::move(lengths);
     note_histories();

@@ -60,7 +60,8 @@ private:
     void update_link(const channel_update& changes, const std::vector<double>& each,
                      stream_handle stream);
     void update_receivers(const channel_update& changes, const std::vector<double>& each = {});
-    void fit_history(const link_entry& link, std::size_t needed, stream_handle stream);
+    void fit_history(const link_entry& link, std::size_t needed, stream_handle stream,
+                     std::size_t least_of_others = 0);
     void note_new_paths(std::size_t number, stream_handle stream);
     void note_settings(std::size_t link);
     void note_histories();
