@@ -38,7 +38,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION comm)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "gnuradio, python3-numpy, python3-tqdm, python3-zmq, python3-yaml, python3-matplotlib")
+    "gnuradio, python3-numpy, python3-tqdm, python3-zmq, python3-yaml, python3-matplotlib, python3-sgp4")
 # These compile the Python files on installation, and leave no caches behind on removal.
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/debian/postinst
                                        ${PROJECT_SOURCE_DIR}/packaging/debian/prerm)

@@ -15,8 +15,8 @@ build_packages=(g++ cmake ninja-build pkg-config gnuradio gnuradio-dev "$volk" p
     "$highway" librandom123-dev libeigen3-dev libboost-program-options-dev libboost-test-dev
     nlohmann-json3-dev libfftw3-dev libdlpack-dev libzmq3-dev
     python3-dev python3-numpy python3-matplotlib python3-tqdm python3-zmq python3-yaml
-    gir1.2-gtk-3.0)
-test_packages=(python3-scipy make parallel dpkg-dev file xvfb)
+    python3-sgp4 gir1.2-gtk-3.0)
+test_packages=(python3-scipy python3-skyfield make parallel dpkg-dev file xvfb)
 if [[ $system != ubuntu-* ]]; then # whose releases lack these, or have them too old
     test_packages+=(python3-torch python3-distributed)
 fi
