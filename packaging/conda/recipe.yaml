@@ -52,6 +52,7 @@ requirements:
     - python
     - pyyaml
     - pyzmq
+    - sgp4
     - tqdm
 
 tests:

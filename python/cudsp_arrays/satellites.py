@@ -22,7 +22,7 @@ _HIDDEN_LOSS_DB = 300
 _MOST_BYTES = 1 << 24
 
 
-def _lines_of(tle: ElementSet) -> List[str]:
+def element_lines(tle: ElementSet) -> List[str]:
     if isinstance(tle, os.PathLike) or isinstance(tle, str) and not (
             "\n" in tle or tle.startswith("1 ")):
         with open(Path(tle).expanduser(), encoding="utf-8-sig", errors="replace") as file:
@@ -42,7 +42,7 @@ def _satellite(tle: ElementSet) -> Any:
     except ImportError:
         raise ImportError("element sets need the sgp4 package: apt install python3-sgp4, or "
                           "pip install sgp4") from None
-    lines = _lines_of(tle)
+    lines = element_lines(tle)
     for number, line in enumerate(lines, 1):
         if len(line) != 69:
             raise ValueError(f"line {number} of tle has {len(line)} characters, not 69; its "

@@ -13,7 +13,8 @@ from qa_support import grc
 from qa_support.tools import ToolCase
 
 NOISY = {"channel_model": {"noise_voltage": 1}, "multi_link_channel": {"noise_power": 1},
-         "replay_channel": {"noise_power": 1}, "satellite_channel": {"noise_power": 1}}
+         "replay_channel": {"noise_power": 1}, "satellite_channel": {"noise_power": 1},
+         "site_channel": {"noise_power": 1}}
 
 
 class GrcSeeds(ToolCase):

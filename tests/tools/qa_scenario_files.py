@@ -297,6 +297,9 @@ events: [{at: 1ms, link: no, gain_db: -3E1}]
     def test_check_prints_the_examples_and_runs_nothing(self):
         for name, line in [("two_terminals", "link far: ue2 to enb, tdl_link EPA"),
                            ("oai_cell", "rfsimulator client of 127.0.0.1:4045, 1 tx"),
+                           ("three_sectors", "link south-ue: ue to south, site_link UMa"),
+                           ("sixteen_terminals", "link gnb-ue16: gnb to ue16, site_link UMi"),
+                           ("real_pass", "for SIB19: positionX-r17 = "),
                            ("handover",
                             "at 20 s, sample 230400000: old gain_db -30 over 10 s")]:
             self.assertIn(line, self.run_here("channel", "--check", "--scenario",

@@ -84,6 +84,49 @@ replay_channel:
       - len(file) > 0 and sample_rate > 0 and period >= 0 and noise_power >= 0
       - all(isinstance(one, cudsp.antenna_array) for one in (tx_array, rx_array))
 
+site_channel:
+  category: Channel
+  help: |-
+    The channel of TR 38.901 between a base station and a terminal, from their positions.
+
+    Positions are (x, y, z) in metres, where z is the height. With Times, in seconds, the
+    terminal has a position for each and follows that route. Without, its velocity in m/s gives
+    only Doppler. The path loss is real, so add gain. Blocks with one Map Seed and one site
+    share their shadowing and their clusters, and the uplink has the downlink's paths.
+  grc:
+    label: Site Channel
+    menus:
+      environment: {options: [UMa, UMi, RMa, InH, free-space]}
+      direction: {options: [downlink, uplink], change: ['', '.reversed()']}
+      building: {options: [none, low-loss, high-loss]}
+    fields:
+      sample_rate: real = samp_rate
+      carrier_hz: real = 3.5e9
+      site_position: raw = (0, 0, 25)
+      terminal_position: raw = (100, 0, 1.5)
+      times: raw = None
+      velocity: raw = (0, 0, 0)
+      site_array: raw = cudsp.antenna_array()
+      terminal_array: raw = cudsp.antenna_array()
+      map_seed: int = 0
+      gain_db: real = 90
+      noise_power: real = 0.0
+      seed: raw =
+    inputs:
+      - [complex, 1, "${ (site_array if direction == 'downlink' else terminal_array).size }"]
+      - cmd
+    outputs:
+      - [complex, 1, "${ (terminal_array if direction == 'downlink' else site_array).size }"]
+    make: fading_channel(cudsp.site_link('${environment}', ${carrier_hz}, ${site_position},
+      ${terminal_position}, ${site_array}, ${terminal_array}, ${times}, ${velocity},
+      indoor=${False if building == 'none' else repr(str(building))}, seed=${map_seed},
+      gain_db=${gain_db})${direction.change}, ${sample_rate}, ${noise_power},
+      seed=${seed or None})
+    callbacks: ['set_noise_power(${noise_power})', 'set_gain_db(${gain_db})']
+    asserts:
+      - sample_rate > 0 and carrier_hz >= 300e3 and noise_power >= 0
+      - all(isinstance(one, cudsp.antenna_array) for one in (site_array, terminal_array))
+
 satellite_channel:
   category: Channel
   help: |-

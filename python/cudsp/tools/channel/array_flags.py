@@ -33,7 +33,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 def check_flags(options: argparse.Namespace) -> None:
     other_uses = {**dict.fromkeys(("tx_array", "rx_array", "pattern"), "paths"),
-                  "carrier": "altitude", "speed": None}
+                  "carrier": "tle" if options.tle else "altitude", "speed": None}
     for name, other in () if is_cdl(options) else other_uses.items():
         if getattr(options, name) is not None and not (other and getattr(options, other)):
             raise ValueError(f"--{name.replace('_', '-')} needs a CDL profile"

@@ -48,7 +48,7 @@ def usual_antennas(options: argparse.Namespace, num_tx: int = 1) -> Tuple[int, i
 
 
 def link_files(options: argparse.Namespace) -> List[Path]:
-    return [*filter(None, [options.profile_file, options.paths])]
+    return [*filter(None, [options.profile_file, options.paths, options.tle])]
 
 
 def plot(options: argparse.Namespace, link: Any, sample_rate: float, staging: Staging) -> None:

@@ -120,7 +120,7 @@ def make_link(options: argparse.Namespace, num_tx: int,
               num_rx: int) -> Tuple[Any, Dict[str, Any]]:
     """The link, and a record of its arguments."""
     link, arguments = _make_paths(options, num_tx, num_rx)
-    if options.altitude is not None:
+    if motion_flags.has_pass(options):
         link, arguments["pass"] = motion_flags.behind_pass(options, link)
     return link, arguments
 

@@ -6,14 +6,17 @@ from pathlib import Path
 from typing import Any, Dict, Optional, Tuple
 
 import numpy as np
+from cudsp_arrays.satellites import element_lines
 from gnuradio import cudsp
 
 from ..common.command import count, number, report, warn
-from ..links import builder
+from ..links import builder, ephemeris
 from . import array_flags
 
+_OF_TLE = {"latitude": "latitude_deg", "longitude": "longitude_deg", "pass_start": "start",
+           "pass_duration": "duration"}
 _NEEDS = {"max_paths": "paths", "period": "paths", "max_elevation": "altitude",
-          "min_elevation": "altitude", "no_doppler_shift": "altitude"}
+          "min_elevation": "altitude", "height": "tle", **dict.fromkeys(_OF_TLE, "tle")}
 
 
 def add_flags(parser: argparse.ArgumentParser, sources: Any) -> None:
@@ -27,8 +30,19 @@ def add_flags(parser: argparse.ArgumentParser, sources: Any) -> None:
     add("--max-elevation", type=number, metavar="DEGREES", help="(default: 90)")
     add("--min-elevation", type=number, metavar="DEGREES",
         help="where the pass starts and ends (default: 10)")
+    add("--tle", type=Path, metavar="FILE",
+        help="a real satellite's element set, with --carrier and the next four flags")
+    add("--latitude", type=number, metavar="DEGREES", help="of the station; north is positive")
+    add("--longitude", type=number, metavar="DEGREES", help="east is positive")
+    add("--pass-start", metavar="UTC", help="such as 2026-03-01T12:00:00Z")
+    add("--pass-duration", type=number, metavar="SECONDS")
+    add("--height", type=number, metavar="METRES", help="of the station (default: 0)")
     add("--no-doppler-shift", action="store_true", default=None,
         help="as if the terminal corrected the pass's shift")
+
+
+def has_pass(options: argparse.Namespace) -> bool:
+    return options.altitude is not None or options.tle is not None
 
 
 def read_record(options: argparse.Namespace) -> Optional[Dict[str, Any]]:
@@ -36,8 +50,16 @@ def read_record(options: argparse.Namespace) -> Optional[Dict[str, Any]]:
     for name, needed in _NEEDS.items():
         if getattr(options, name) is not None and getattr(options, needed) is None:
             raise ValueError(f"--{name.replace('_', '-')} needs --{needed}")
-    if options.altitude is not None and (options.carrier is None or options.paths):
-        raise ValueError("--altitude needs --carrier, and cannot go with --paths")
+    if options.no_doppler_shift and not has_pass(options):
+        raise ValueError("--no-doppler-shift needs --altitude or --tle")
+    if has_pass(options) and (options.carrier is None or options.paths):
+        raise ValueError(f"{'--tle' if options.tle else '--altitude'} needs --carrier, and "
+                         "cannot go with --paths")
+    if options.tle and options.altitude is not None:
+        raise ValueError("--tle and --altitude both give the satellite; leave out one")
+    for name in _OF_TLE if options.tle else ():
+        if getattr(options, name) is None:
+            raise ValueError(f"--tle needs --{name.replace('_', '-')}")
     return cudsp.load_paths(options.paths, options.max_paths) if options.paths else None
 
 
@@ -71,7 +93,9 @@ def make_replay(options: argparse.Namespace, num_tx: int, num_rx: int) -> Tuple[
 def pass_arguments(options: argparse.Namespace) -> Dict[str, Any]:
     given = {"altitude_m": options.altitude, "carrier_hz": options.carrier,
              "max_elevation_deg": options.max_elevation,
-             "min_elevation_deg": options.min_elevation}
+             "min_elevation_deg": options.min_elevation,
+             "tle": options.tle and element_lines(options.tle), "height_m": options.height,
+             **{key: getattr(options, name) for name, key in _OF_TLE.items()}}
     return {name: value for name, value in given.items() if value is not None}
 
 
@@ -86,6 +110,8 @@ def behind_pass(options: argparse.Namespace, link: Any) -> Tuple[Any, Dict[str, 
         report(f"a pass of {motion['times'][-1]:.1f} s, with a delay of {delays_ms.min():.2f} "
                f"to {delays_ms.max():.2f} ms and a loss of {losses.min():.1f} to "
                f"{losses.max():.1f} dB before --gain")
+    for line in ephemeris.in_words(values) if options.tle else ():
+        report(line)
     return link, values
 
 

@@ -13,6 +13,7 @@ from ..ends.inputs_outputs import Outputs, keeping_what_came
 from ..recordings.file_types import CF32
 from ..relay.control import check_control
 from ..relay.listing import print_scenario
+from ..relay.motion import ephemerides
 from ..relay.runner import Relay, make_emulator
 from ..scenario import diagram, reader
 from ..scenario.model import Scenario
@@ -85,6 +86,8 @@ def _run(scenario: Scenario, options: argparse.Namespace) -> None:
                                  "scenario": options.scenario.name, "radio": radio.name,
                                  "links": links})
         relay = Relay(scenario, outputs, options.device, options.control)
+        for line in ephemerides(scenario):
+            report(line)
         report(f"running on {relay.emulator.device()}; Ctrl-C stops")
         written = [one for each in outputs.values() for one in each]
         is_precious = bool(options.control) or any(

@@ -74,6 +74,8 @@ _LINKS = [
 _MOTIONS = [
     Function("altitude_m", cudsp.leo_pass, "altitude_m carrier_hz",
              "max_elevation_deg min_elevation_deg step"),
+    Function("tle", cudsp.satellite_pass,
+             "tle latitude_deg longitude_deg carrier_hz start duration", "height_m step"),
     Function("tx_positions_m", cudsp.trajectory,
              "times tx_positions_m rx_positions_m carrier_hz", "exponent"),
     Function("times", dict, "times delays carrier_hz", "delay_rates loss_db")]

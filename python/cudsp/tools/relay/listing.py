@@ -5,7 +5,7 @@ import collections
 from typing import Any, Iterator
 
 from ..scenario.model import Change, Link, Radio, Scenario
-from .motion import Motions, in_words
+from .motion import Motions, ephemerides, in_words
 
 
 def _radio_parts(radio: Radio, scenario: Scenario) -> Iterator[str]:
@@ -24,6 +24,11 @@ def _radio_parts(radio: Radio, scenario: Scenario) -> Iterator[str]:
     for way, hertz in (("tx", front.tx_carrier_hz), ("rx", front.rx_carrier_hz)):
         if hertz and getattr(radio, f"num_{way}"):
             yield f"{way} on {hertz / 1e6:.10g} MHz"
+    if place := radio.place:
+        first = "({:.10g}, {:.10g}, {:.10g}) m".format(*place.positions[0])
+        yield (f"at {first}" if place.times is None
+               else f"on a route of {len(place.times)} points from {first}"
+               ) + ", indoors" * bool(place.indoor)
     if front.oscillator_ppm:
         yield f"oscillator {front.oscillator_ppm:+g} ppm"
     for way, dbm in (("tx", front.tx_full_scale_dbm), ("rx", front.rx_full_scale_dbm)):
@@ -35,6 +40,10 @@ def _radio_parts(radio: Radio, scenario: Scenario) -> Iterator[str]:
 def _link_parts(way: Link, scenario: Scenario, filter_delay: float) -> Iterator[str]:
     sender, receiver = scenario.radios[way.sender], scenario.radios[way.receiver]
     yield f"{sender.name} to {receiver.name}, {repr(way.link)[1:-1]}"
+    if way.site_gain_db is not None and not way.is_reverse:
+        first = way.link.large_scale()
+        yield (f"starts with {'a' if first['los'] else 'no'} line of sight, path loss "
+               f"{first['path_loss_db']:.1f} dB and shadowing {first['shadow_db']:+.1f} dB")
     if offset := way.carrier_offset_hz + way.oscillator_offset_hz:
         yield f"heard at {offset:+.10g} Hz"
     if abs(offset) >= (sender.sample_rate + receiver.sample_rate) / 2:
@@ -67,6 +76,8 @@ def print_scenario(scenario: Scenario, emulator: Any) -> None:
         parts = [*_link_parts(way, scenario, emulator.filter_delay(number)), starts.get(number),
                  motions.end_in_words(number)]
         print(f"link {way.name}: " + "; ".join(filter(None, parts)))
+    for line in ephemerides(scenario):
+        print(line)
     two_ways = {way.name for way in scenario.links if way.is_reverse}
     for event in scenario.events_in_order():
         plain = [_in_words(one, scenario, False) for one in event.changes]

@@ -3,6 +3,7 @@
 
 from typing import Any, Dict, Iterator, Optional
 
+from ..links import ephemeris
 from ..scenario.model import Scenario
 
 Reading = Dict[str, Any]
@@ -13,6 +14,12 @@ def in_words(reading: Reading) -> str:
         return f"{reading['motion']}, no path"
     return (f"{reading['motion']}, delay {1e3 * reading['delay_s']:.4g} ms, loss "
             f"{reading['loss_db']:.1f} dB, Doppler {round(reading['doppler_shift_hz']):+} Hz")
+
+
+def ephemerides(scenario: Scenario) -> Iterator[str]:
+    """Of its real satellites, at stream time 0."""
+    return (f"link {way.name}: {line}" for way in scenario.links if way.satellite
+            for line in ephemeris.in_words(way.satellite))
 
 
 class Motions:
@@ -37,6 +44,9 @@ class Motions:
     def read(self, link: int, stream_time: float) -> Reading:
         reading = self._emulator.reading_of(
             link, self._start + round(stream_time * self._scenario.rate_of(link)))
+        if satellite := self._scenario.links[link].satellite:
+            reading["ephemeris"] = ephemeris.at_time(
+                satellite, stream_time + self._start / self._scenario.sample_rate)
         # JSON has no NaN.
         return {key: value if value == value else None for key, value in reading.items()}
 

@@ -5,6 +5,7 @@ from typing import Any, Dict, List, Tuple
 
 import numpy as np
 
+from . import coverage
 from .model import Scenario
 
 Curves = Dict[str, Dict[str, List[Tuple[float, float]]]]
@@ -57,11 +58,17 @@ def _draw_radios(axes: Any, scenario: Scenario) -> None:
 
 def draw(figure: Any, scenario: Scenario, emulator: Any) -> None:
     curves = _curves(scenario, emulator)
-    grid = figure.add_gridspec(len(curves) or 1, 2 if curves else 1)
-    _draw_radios(figure.add_subplot(grid[:, 0]), scenario)
+    has_map = bool(coverage.downlinks_of(scenario))
+    rows = len(curves) + has_map
+    grid = figure.add_gridspec(rows or 1, 2 if rows else 1)
+    if has_map:
+        coverage.draw(figure.add_subplot(grid[:, 0]), figure.add_subplot(grid[0, 1]), scenario,
+                      [_plain(one.name) for one in scenario.radios])
+    else:
+        _draw_radios(figure.add_subplot(grid[:, 0]), scenario)
     end = 1.1 * max((one[-1][0] for owners in curves.values() for one in owners.values()),
                     default=0) or 1
-    for row, (setting, owners) in enumerate(curves.items()):
+    for row, (setting, owners) in enumerate(curves.items(), has_map):
         axes = figure.add_subplot(grid[row, 1])
         for name, corners in owners.items():
             axes.plot(*zip(*corners, (end, corners[-1][1])), label=_plain(name))

@@ -47,7 +47,8 @@ def _link_change(scenario: Scenario, number: int, setting: str, node: Node,
     way, given = scenario.links[number], keys[setting]
     if setting == "profile":
         if not way.with_profile:
-            given.fail(f"link {way.name} is not from a scenario, and takes no new profile")
+            given.fail(f"link {way.name} takes no new profile, as it comes from "
+                       + ("flags" if way.site_gain_db is None else "an environment"))
         own = {key: one for key, one in keys.items()
                if key == "profile" or key in link_keys.PROFILE_KEYS}
         return Change(way.receiver, number, setting, given.text(),

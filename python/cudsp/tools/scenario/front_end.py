@@ -25,6 +25,7 @@ class FrontEnd(NamedTuple):
     rx_full_scale_dbm: Optional[float] = None
     signal_db: Optional[float] = None  # the level that an SNR refers to
     noise_power: Optional[float] = None
+    tx_level_db: float = 0
 
 
 class Coupling(NamedTuple):
@@ -95,7 +96,7 @@ def read(keys: Dict[str, Node], sample_rate: float, num_tx: int) -> FrontEnd:
         noise_db = noise_dbm - rx_full_scale
     return FrontEnd(*carriers, ppm or 0, tx_full_scale, rx_full_scale,
                     _decibels(keys, "signal_db"),
-                    None if noise_db is None else 10**(noise_db / 10))
+                    None if noise_db is None else 10**(noise_db / 10), level_db or 0)
 
 
 def couple(sender: FrontEnd, receiver: FrontEnd) -> Coupling:

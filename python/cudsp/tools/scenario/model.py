@@ -12,6 +12,7 @@ import numpy as np
 
 from ..ends.inputs_outputs import Inputs
 from .front_end import FrontEnd, rate_ratio
+from .sites import Place
 from .text import Node
 
 RECEIVER_SETTINGS = ("noise_power", "frequency_offset_hz", "phase_noise_std", "linewidth_hz")
@@ -37,6 +38,7 @@ class Radio:
     rfsim: Optional[Rfsim] = None  # in place of both
     settings: Dict[str, Any] = field(default_factory=dict)  # of its receiver
     front_end: FrontEnd = FrontEnd()
+    place: Optional[Place] = None
     inputs: Optional[Inputs] = None  # files in place of `tx`
     loops: bool = False  # they repeat
     written: List[List[str]] = field(default_factory=list)  # each holds all that it hears
@@ -63,6 +65,8 @@ class Link(NamedTuple):
     level_db: float = 0
     # Makes it again, for an event and those of its keys that describe a profile.
     with_profile: Optional[Callable[[Node, Dict[str, Node]], Any]] = None
+    site_gain_db: Optional[float] = None  # its gain_db, if it comes from an environment
+    satellite: Optional[Dict[str, Any]] = None  # the arguments of its satellite_pass()
 
     @property
     def way(self) -> str:

@@ -1,7 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Reads a scenario file, version 1."""
 
+import dataclasses
 import hashlib
+import itertools
 import os
 import re
 from pathlib import Path
@@ -14,7 +16,7 @@ from ..ends.addresses import endpoint_of, is_address
 from ..ends.inputs_outputs import Inputs, are_live, check_files, count_outputs
 from ..links import functions
 from ..recordings.recording import MOST_ANTENNAS
-from . import front_end, link_keys
+from . import front_end, link_keys, sites
 from .events import read_event, samples_of
 from .model import RECEIVER_SETTINGS, Link, Radio, Rfsim, Scenario
 from .text import Node, read_yaml
@@ -26,7 +28,8 @@ _RFSIM_ROLES = ("rfsim_server", "rfsim_client")
 _RECEIVER_KEYS = tuple(dict.fromkeys((*RECEIVER_SETTINGS, *front_end.RX_KEYS)))
 _RADIO_KEYS = tuple(dict.fromkeys((
     "tx", "rx", *_RFSIM_ROLES, "rfsim_layout", "record", "num_tx", "num_rx", "format",
-    "output_format", "loop", "seed", "sample_rate", *RECEIVER_SETTINGS, *front_end.KEYS)))
+    "output_format", "loop", "seed", "sample_rate", *RECEIVER_SETTINGS, *front_end.KEYS,
+    *sites.RADIO_KEYS)))
 _LINK_KEYS = ("name", "from", "to", "reverse", "seed", "num_tx", "num_rx")
 
 
@@ -59,10 +62,22 @@ def _antennas(keys: Dict[str, Node], key: str) -> int:
     return count
 
 
+def _reverse_of(keys: Dict[str, Node]) -> Optional[str]:
+    node = keys.get("reverse")
+    return node and Node(node.text().lower(), node.place).choice(
+        ("reciprocal", "independent", "none"), "kind of reverse")
+
+
+def _couple(sender: Radio, receiver: Radio) -> front_end.Coupling:
+    front_end.rate_ratio(sender.sample_rate, receiver.sample_rate)
+    return front_end.couple(sender.front_end, receiver.front_end)
+
+
 class _Reader:
     def __init__(self, path: Path, sample_rate: float) -> None:
         self.scenario = Scenario(sample_rate, [], [], files=[path])
         self._folder, self._seed = path.parent, 0
+        self._map_seed = 0  # a map stays the same whatever the radios send
         self._endpoints: Dict[str, str] = {}  # and their places
         # For radios with no carrier, by name and direction: the one that a link has given them.
         self._taken_carriers: Dict[Tuple[str, str], float] = {}
@@ -155,6 +170,7 @@ class _Reader:
             keys["loop"].fail("loop needs regular files as tx, not addresses or pipes")
 
         radio.front_end = front_end.read(keys, radio.sample_rate, radio.num_tx)
+        radio.place = sites.read_place(keys, max(radio.num_tx, radio.num_rx))
         radio.settings = {key: keys[key].real() for key in RECEIVER_SETTINGS if key in keys}
         if radio.front_end.noise_power is not None:
             radio.settings["noise_power"] = radio.front_end.noise_power
@@ -179,7 +195,7 @@ class _Reader:
         """After the radios, as the default follows the files that they send."""
         radios = self.scenario.radios
         if given:
-            self._seed = given.whole()
+            self._seed = self._map_seed = given.whole()
         elif files := [one.inputs for one in radios if one.inputs]:
             has_noise = any(one.settings.get("noise_power") for one in radios)
             self._seed = default_seed.of_inputs(files, has_noise)
@@ -190,22 +206,97 @@ class _Reader:
         given = []
         for node in nodes:
             node.key = "a link"
-            keys = node.fields((*_LINK_KEYS, *functions.NAMES), ("from", "to"))
-            sender, receiver = (self.scenario.radio_number(keys[key]) for key in ("from", "to"))
-            given.append((node, keys, (sender, receiver)))
+            if "environment" in node.entries():
+                node.key = "a link with an environment"
+                keys = node.fields(sites.LINK_KEYS, ("environment", "from"))
+                given += [(dataclasses.replace(node), keys, ends)
+                          for ends in self._site_pairs(node, keys)]
+            else:
+                keys = node.fields((*_LINK_KEYS, *functions.NAMES, "environment"),
+                                   ("from", "to"))
+                given.append((node, keys, (self.scenario.radio_number(keys["from"]),
+                                           self.scenario.radio_number(keys["to"]))))
+            if len(given) > MOST_LINKS:
+                node.fail(f"this makes more than {MOST_LINKS} links")
         ways = {ends for *_, ends in given}
         for node, keys, (sender, receiver) in given:
-            self._add_link(node, keys, (sender, receiver),
-                           has_way_back=(receiver, sender) in ways)
+            add = self._add_site_link if "environment" in keys else self._add_link
+            add(node, keys, (sender, receiver), (receiver, sender) in ways)
+        on_map = {end for _, keys, ends in given if "environment" in keys for end in ends}
+        for number, radio in enumerate(self.scenario.radios):
+            if radio.place and number not in on_map:
+                radio.place.origin.fail(
+                    f"no link uses the place of radio {radio.name}; only one with an environment "
+                    "does, as in {environment: UMa, from: gnb, to: [ue1, ue2]}")
 
-    def _add_link(self, node: Node, keys: Dict[str, Node], ends: Tuple[int, int],
-                  has_way_back: bool) -> None:
-        sender, receiver = (self.scenario.radios[number] for number in ends)
-        name = _name(keys["name"]) if "name" in keys else f"{sender.name}-{receiver.name}"
+    def _site_pairs(self, node: Node, keys: Dict[str, Node]) -> List[Tuple[int, int]]:
+        """Every base station with every terminal."""
+        radios = self.scenario.radios
+        masts = [self.scenario.radio_number(one) for one in keys["from"].items()]
+        terminals = ([self.scenario.radio_number(one) for one in keys["to"].items()]
+                     if "to" in keys else
+                     [number for number, one in enumerate(radios)
+                      if one.place and number not in masts])
+        for number in (*masts, *terminals):
+            name, place = radios[number].name, radios[number].place
+            if not place:
+                node.fail(f"an environment needs position_m or route at radio {name}")
+            if number in masts and number in terminals:
+                node.fail(f"radio {name} is in both from and to")
+            if number in masts and (place.times is not None or any(place.velocity)
+                                    or place.indoor):
+                node.fail(f"from lists the base stations, so radio {name} can have no route, "
+                          "velocity or indoor; the way back is made too")
+        if not (masts and terminals):
+            node.fail("an environment needs a base station in from, and a terminal with a place")
+        if "name" in keys and len(masts) * len(terminals) > 1:
+            keys["name"].fail("this makes several links, each called FROM-TO; leave out name")
+        return list(itertools.product(masts, terminals))
+
+    def _name_link(self, node: Node, keys: Dict[str, Node], ends: Tuple[int, int]) -> str:
+        name = (_name(keys["name"]) if "name" in keys
+                else "-".join(self.scenario.radios[number].name for number in ends))
         node.key = f"link {name}"
         if node.key in self.scenario.origins:
             node.fail(f"there are two links called {name}; give each a name of its own")
         self.scenario.origins[node.key] = node
+        return name
+
+    def _add_site_link(self, node: Node, keys: Dict[str, Node], ends: Tuple[int, int],
+                       has_way_back: bool) -> None:
+        """Both ways have the same clusters. On one carrier they have the same fading too."""
+        name, before = self._name_link(node, keys, ends), len(self.scenario.links)
+        site, terminal = (self.scenario.radios[number] for number in ends)
+        reverse = _reverse_of(keys) or ("none" if has_way_back else "")
+        seed = keys["seed"].whole() if "seed" in keys else self._map_seed
+        assert site.place and terminal.place
+        carriers = []
+        for way in Link(name, *ends, None), Link(name, ends[1], ends[0], None, True):
+            sender, receiver = (terminal, site) if way.is_reverse else (site, terminal)
+            if not (sender.num_tx and receiver.num_rx) or way.is_reverse and reverse == "none":
+                continue
+            with node.blamed():
+                coupling = _couple(sender, receiver)
+                carriers.append(self._shared_carrier(sender, receiver))
+                antennas = (sender.num_tx, receiver.num_rx)[::-1 if way.is_reverse else 1]
+                link = sites.downlink(
+                    keys, site.place, terminal.place,
+                    link_keys.Ends(antennas[0], antennas[1], receiver.sample_rate, carriers[-1]),
+                    seed)
+            self.scenario.links.append(way._replace(
+                link=link.reversed() if way.is_reverse else link, **coupling._asdict(),
+                site_gain_db=keys["gain_db"].real() if "gain_db" in keys else 0))
+        if len(self.scenario.links) == before:
+            node.fail(f"{node.key} needs tx at one of its radios, and rx at the other")
+        if len(carriers) == 2 and reverse not in (
+                "", "reciprocal" if carriers[0] == carriers[1] else "independent"):
+            keys["reverse"].fail("in an environment the way back is reciprocal on one carrier, "
+                                 "and independent on two; leave out reverse")
+
+    def _add_link(self, node: Node, keys: Dict[str, Node], ends: Tuple[int, int],
+                  has_way_back: bool) -> None:
+        sender, receiver = (self.scenario.radios[number] for number in ends)
+        name = self._name_link(node, keys, ends)
         for key, radio, antennas in (("tx", sender, sender.num_tx),
                                      ("rx", receiver, receiver.num_rx)):
             if not antennas:
@@ -220,10 +311,8 @@ class _Reader:
         forward = self._add_way(node, own, Link(name, *ends, None), seed)
 
         goes_back = receiver.num_tx and sender.num_rx and sender is not receiver
-        reverse = "independent" if goes_back and not has_way_back else "none"
-        if "reverse" in keys:
-            reverse = Node(keys["reverse"].text().lower(), keys["reverse"].place).choice(
-                ("reciprocal", "independent", "none"), "kind of reverse")
+        reverse = _reverse_of(keys) or ("independent" if goes_back and not has_way_back
+                                        else "none")
         if reverse == "none":
             return
         if not goes_back:
@@ -233,7 +322,7 @@ class _Reader:
             seed = _derived_seed(seed, "reverse")
         elif (sender.num_rx, receiver.num_tx) != (sender.num_tx, receiver.num_rx):
             keys["reverse"].fail("reciprocal needs as many rx as tx at each radio")
-        elif sender.sample_rate == receiver.sample_rate:  # a path file is then read only once
+        elif sender.sample_rate == receiver.sample_rate and "paths" in keys:  # read only once
             back = back._replace(link=forward.link.reversed())
         self._add_way(node, own, back, seed, is_reciprocal=reverse == "reciprocal")
 
@@ -252,13 +341,13 @@ class _Reader:
         """Completes one direction. The keys always describe the forward one."""
         sender, receiver = self.scenario.radios[way.sender], self.scenario.radios[way.receiver]
         with node.blamed():
-            front_end.rate_ratio(sender.sample_rate, receiver.sample_rate)
-            coupling = front_end.couple(sender.front_end, receiver.front_end)
+            coupling = _couple(sender, receiver)
             carrier = self._shared_carrier(*((receiver, sender) if is_reciprocal
                                              else (sender, receiver)))
-            self._shared_carrier(sender, receiver)
+            own_carrier = self._shared_carrier(sender, receiver)
         antennas = (sender.num_tx, receiver.num_rx)[::-1 if way.is_reverse else 1]
-        ends = link_keys.Ends(antennas[0], antennas[1], receiver.sample_rate, carrier)
+        ends = link_keys.Ends(antennas[0], antennas[1], receiver.sample_rate, carrier,
+                              own_carrier)
 
         def make(whole: Node, chosen: Dict[str, Node]) -> Any:
             link = link_keys.make_link(whole, chosen, self._folder, ends, seed)
@@ -266,6 +355,7 @@ class _Reader:
 
         self.scenario.links.append(way._replace(
             link=way.link or make(node, keys), **coupling._asdict(),
+            satellite=None if way.is_reverse else link_keys.satellite_of(keys, self._folder),
             with_profile=lambda event, given: make(event, link_keys.with_profile(keys, given))))
         return self.scenario.links[-1]
 
