@@ -134,7 +134,7 @@ def satellite_pass(tle: ElementSet, latitude_deg: float, longitude_deg: float,
     """A real satellite as a station sees it, as a dict of moving_link's arguments.
 
     tle: a two-line element set: its text, its lines, or its file.
-    latitude_deg, longitude_deg, height_m: the station's, in WGS 84; north and east are positive.
+    latitude_deg, longitude_deg, height_m: the station, in WGS 84; north and east are positive.
     start: the link's time 0, as a datetime or ISO text, in UTC unless it has a zone.
     duration, step: in seconds; step is the most between its times.
     """

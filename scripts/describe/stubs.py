@@ -11,7 +11,8 @@ from gnuradio.cudsp import cudsp_python
 
 from .model import LICENCE, NOTICE, ROOT
 
-_HEAD = (f"# {LICENCE}\n# {NOTICE}\nfrom typing import Any, Dict, List, Optional, Tuple\n\n"
+_HEAD = (f"# {LICENCE}\n# {NOTICE}\n"
+         "from typing import Any, Dict, List, Optional, Tuple, Union\n\n"
          "def __getattr__(name: str) -> Any: ...\n")
 _BASES = ["_block", "_sync_block", "_sync_decimator", "_sync_interpolator", "_composite_block"]
 

@@ -109,6 +109,7 @@ class Rays(qa.TestCase):
             powers = abs(rays["gains"][:, 0, 0]) ** 2
             self.assertAlmostEqual(10 * np.log10(powers.sum()),
                                    large["shadow_db"] - large["path_loss_db"], 4)
+            self.assertAlmostEqual(link.mean_gain_db(), 10 * np.log10(powers.sum()), 4)
             self.assertAlmostEqual(rays["delays"].min() * LIGHT, np.hypot(50, 8.5), 6)
             if large["los"]:
                 self.assertAlmostEqual(10 * np.log10(powers[0] / powers[1:].sum()),

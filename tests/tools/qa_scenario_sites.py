@@ -73,8 +73,8 @@ class Sites(Case):
 
     def test_the_uplink_of_fdd_is_on_its_own_carrier(self):
         self.run_scenario(PAIR % (f"{MAST}, {FDD}", STREET, "environment: UMi, los: no"))
-        down, up = (cudsp.site_link("UMi", carrier, (0, 0, 25), (100, 0, 1.5), los=False, seed=5)
-                    for carrier in (2185e6, 1995e6))
+        down, up = (cudsp.site_link("UMi", hertz, (0, 0, 25), (100, 0, 1.5), los=False, seed=5)
+                    for hertz in (2185e6, 1995e6))
         self.assert_hears("b", down, [0])
         self.assert_hears("a", up.reversed(), [1])
 
@@ -148,7 +148,7 @@ class Satellites(Case):
 
     def test_flags(self):
         Path("cbers.tle").write_text("\n".join(LOW))
-        flags = ["channel", "x0.cf32", "y.sigmf-meta", "--sample-rate", "1.92M", "--gain", "160",
+        flags = ["channel", "x0.cf32", "y.sigmf-meta", "--sample-rate", "1.92M", "--gain=160",
                  "--tle", "cbers.tle", "--carrier", "2G", "--latitude", "48.15", "--longitude",
                  "11.57", "--pass-start", START]
         self.assert_fails_here("--tle needs --pass-duration", *flags)

@@ -44,4 +44,7 @@ CUDSP_API large_scale_parameters large_scale_of(const channel_link& link, double
 CUDSP_API std::vector<ray> rays_of(const channel_link& link, double time = 0);
 CUDSP_API site_paths paths_of(const channel_link& link, double time = 0);
 
+/// The power gain of the mean antenna pair: with the loss and the patterns, without the fading.
+CUDSP_API double mean_gain_db_of(const channel_link& link, double time = 0);
+
 } // namespace gr::cudsp::dsp

@@ -104,6 +104,10 @@ void bind_sites(py::module_& module, py::class_<dsp::channel_link>& link)
                 return as_arguments(dsp::rays_of(self, time));
             },
             "time"_a = 0.0, "Of a site_link: its rays, as a dict of ray_link's arguments.")
+        .def("mean_gain_db", &dsp::mean_gain_db_of, "time"_a = 0.0,
+             "Of a site_link: the gain of the mean antenna pair, with the loss and the "
+             "antennas' "
+             "patterns, and without fading and gain_db.")
         .def("paths", &paths_at, "time"_a = 0.0,
              "Of a site_link: its delays in seconds, and its gains as [path][tx][rx], without "
              "delay and gain_db.");

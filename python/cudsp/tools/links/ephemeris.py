@@ -28,8 +28,8 @@ def in_words(arguments: Dict[str, Any], seconds: float = 0) -> List[str]:
     now = at_time(arguments, seconds)
     station, _ = station_at(arguments["latitude_deg"], arguments["longitude_deg"],
                             arguments.get("height_m", 0))
-    fields = [f"{name}{axis}-r17 = {steps};" for name, key in (("position", "position_steps"),
-                                                              ("velocityV", "velocity_steps"))
+    fields = [f"{name}{axis}-r17 = {steps};"
+              for name, key in (("position", "position_steps"), ("velocityV", "velocity_steps"))
               for axis, steps in zip("XYZ", now[key])]
     return [f"ephemeris at {now['utc']}, in Earth-fixed axes: position "
             f"{listed(now['position_m'], 1)} m, velocity {listed(now['velocity'], 2)} m/s",

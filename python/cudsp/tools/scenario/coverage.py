@@ -6,9 +6,9 @@ from typing import Any, Dict, List, NamedTuple
 
 import numpy as np
 
-from .model import Link, Scenario
+from .model import Link, Radio, Scenario
 
-_MOMENTS, _MOST_PATHS_CALLS = 400, 40000
+_MOMENTS, _MOST_READINGS = 400, 40000
 
 
 class Coverage(NamedTuple):
@@ -29,23 +29,22 @@ def times_of(scenario: Scenario) -> Any:
     links = [way.link for ways in downlinks_of(scenario).values() for way in ways]
     end = (scenario.most_samples or 0) / scenario.sample_rate or max(
         (link.time_span[1] for link in links if link.time_span), default=1)
-    return np.linspace(0, end, min(_MOMENTS, max(_MOST_PATHS_CALLS // max(len(links), 1), 40)))
+    return np.linspace(0, end, min(_MOMENTS, max(_MOST_READINGS // max(len(links), 1), 40)))
+
+
+def _powers_of(way: Link, cell: Radio, terminal: Radio, times: Any) -> Any:
+    rates = cell.sample_rate, terminal.sample_rate
+    shared_hz = np.clip(sum(rates) / 2 - abs(way.carrier_offset_hz), 0, min(rates))
+    decibels = (np.array([way.link.mean_gain_db(time) for time in times])
+                + (way.site_gain_db or 0) + way.level_db + cell.front_end.tx_level_db)
+    return cell.num_tx * shared_hz / cell.sample_rate * 10 ** (decibels / 10)
 
 
 def coverage_of(scenario: Scenario, ways: List[Link], times: Any) -> Coverage:
-    """Over the whole band and all antennas, with every cell sending all the time."""
+    """At the mean antenna, without fast fading, and with every cell sending all the time."""
     terminal = scenario.radios[ways[0].receiver]
-    senders = [scenario.radios[way.sender] for way in ways]
-    powers = np.array([
-        [np.sum(np.abs(way.link.paths(time)[1].astype(complex)) ** 2) / terminal.num_rx
-         for time in times] for way in ways])
-    # The share of each cell's band that the terminal hears.
-    shares = [np.clip(((one.sample_rate + terminal.sample_rate) / 2 - abs(way.carrier_offset_hz)),
-                      0, min(one.sample_rate, terminal.sample_rate)) / one.sample_rate
-              for way, one in zip(ways, senders)]
-    decibels = [(way.site_gain_db or 0) + way.level_db + one.front_end.tx_level_db
-                for way, one in zip(ways, senders)]
-    powers *= (np.array(shares) * 10 ** (np.array(decibels) / 10))[:, None]
+    powers = np.array([_powers_of(way, scenario.radios[way.sender], terminal, times)
+                       for way in ways])
     best = powers.max(axis=0)
     rest = powers.sum(axis=0) - best + terminal.settings.get("noise_power", 0)
     with np.errstate(all="ignore"):
@@ -73,16 +72,18 @@ def draw(on_map: Any, over_time: Any, scenario: Scenario, labels: List[str]) -> 
         assert place
         x, y = (np.interp(times, [0] if place.times is None else place.times, axis)
                 for axis in place.positions.T[:2])
-        tints = [colours[cell] for cell in found.serving]
+        tints = [colours[cell] if len(cells) > 1 else f"C{number % 10}"
+                 for cell in found.serving]
         on_map.scatter(x, y, 10, tints)
         on_map.annotate(labels[number], (x[0], y[0]), fontsize="small")
         over_time.plot(times, found.sinr_db, color="0.7", linewidth=0.6, zorder=0)
         over_time.scatter(times, found.sinr_db, 5, tints)
-        over_time.annotate(labels[number], (times[-1], found.sinr_db[-1]), fontsize="small")
-    on_map.set(title="The map; a terminal has its strongest cell's colour", xlabel="x (m)",
-               ylabel="y (m)")
+        over_time.annotate(labels[number], (times[-1], found.sinr_db[-1]), fontsize="small",
+                           color=tints[-1], va="center")
+    on_map.set(title="The map" + ", in the strongest cell's colour" * (len(cells) > 1),
+               xlabel="x (m)", ylabel="y (m)")
     on_map.set_aspect(1, "datalim")
     on_map.margins(0.15)
-    over_time.set(title="Downlink SINR with every cell loaded, before events",
+    over_time.set(title="Mean downlink SINR at full load, without events",
                   xlabel="stream time (s)", ylabel="SINR (dB)", xlim=(0, 1.08 * times[-1]))
     over_time.grid(alpha=0.3)

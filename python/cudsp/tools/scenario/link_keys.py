@@ -93,8 +93,8 @@ def satellite_of(keys: Dict[str, Node], folder: Path) -> Optional[Dict[str, Any]
 def _check_positions(whole: Node, function: Function, link: Any, keys: Dict[str, Node],
                      motion: Dict[str, Any]) -> None:
     """A trajectory moves only the common delay, which is all that a far end's motion does."""
-    pointer = ("; give the radios position_m or route, and the link an environment, such as UMa "
-               "or free-space")
+    pointer = ("; give the radios position_m or route, and the link an environment, such as "
+               "UMa or free-space")
     has_antennas = link.num_tx * link.num_rx > 1 or {"tx_array", "rx_array"} & {*keys}
     if "tx_array" in names_of(function) and has_antennas:
         whole.fail(f"the angles of {whole.key} would not follow its positions{pointer}")

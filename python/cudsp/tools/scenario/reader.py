@@ -63,8 +63,9 @@ def _antennas(keys: Dict[str, Node], key: str) -> int:
 
 
 def _reverse_of(keys: Dict[str, Node]) -> Optional[str]:
-    node = keys.get("reverse")
-    return node and Node(node.text().lower(), node.place).choice(
+    if not (node := keys.get("reverse")):
+        return None
+    return Node(node.text().lower(), node.place).choice(
         ("reciprocal", "independent", "none"), "kind of reverse")
 
 
@@ -226,8 +227,8 @@ class _Reader:
         for number, radio in enumerate(self.scenario.radios):
             if radio.place and number not in on_map:
                 radio.place.origin.fail(
-                    f"no link uses the place of radio {radio.name}; only one with an environment "
-                    "does, as in {environment: UMa, from: gnb, to: [ue1, ue2]}")
+                    f"no link uses the place of radio {radio.name}; only one with an "
+                    "environment does, as in {environment: UMa, from: gnb, to: [ue1, ue2]}")
 
     def _site_pairs(self, node: Node, keys: Dict[str, Node]) -> List[Tuple[int, int]]:
         """Every base station with every terminal."""
@@ -248,7 +249,7 @@ class _Reader:
                 node.fail(f"from lists the base stations, so radio {name} can have no route, "
                           "velocity or indoor; the way back is made too")
         if not (masts and terminals):
-            node.fail("an environment needs a base station in from, and a terminal with a place")
+            node.fail("an environment needs a base station in from, and a placed terminal")
         if "name" in keys and len(masts) * len(terminals) > 1:
             keys["name"].fail("this makes several links, each called FROM-TO; leave out name")
         return list(itertools.product(masts, terminals))
@@ -279,10 +280,8 @@ class _Reader:
                 coupling = _couple(sender, receiver)
                 carriers.append(self._shared_carrier(sender, receiver))
                 antennas = (sender.num_tx, receiver.num_rx)[::-1 if way.is_reverse else 1]
-                link = sites.downlink(
-                    keys, site.place, terminal.place,
-                    link_keys.Ends(antennas[0], antennas[1], receiver.sample_rate, carriers[-1]),
-                    seed)
+                link = sites.downlink(keys, site.place, terminal.place, link_keys.Ends(
+                    antennas[0], antennas[1], receiver.sample_rate, carriers[-1]), seed)
             self.scenario.links.append(way._replace(
                 link=link.reversed() if way.is_reverse else link, **coupling._asdict(),
                 site_gain_db=keys["gain_db"].real() if "gain_db" in keys else 0))

@@ -11,8 +11,8 @@ from . import link_keys
 from .text import Node
 
 RADIO_KEYS = ("position_m", "route", "velocity", "array", "indoor")
-LINK_KEYS = ("environment", "from", "to", "name", "reverse", "seed", "carrier_hz", "los", "delay",
-             "gain_db")
+LINK_KEYS = ("environment", "from", "to", "name", "reverse", "seed", "carrier_hz", "los",
+             "delay", "gain_db")
 
 
 class Place(NamedTuple):

@@ -92,6 +92,24 @@ public:
         return all - std::trunc(all);
     }
 
+    /// [ray][t][r], up to the last ray that is heard.
+    std::vector<std::complex<float>> gains(const link_description& link) const
+    {
+        ray_columns columns = rays.columns();
+        while (columns.count && columns.amplitudes[columns.count - 1] == 0)
+            columns.count--;
+        for (int k = 0; k < columns.count; k++) {
+            const auto own = float(turns(k));
+            for (ray_columns::column& phases : columns.phases)
+                phases[k] += own;
+        }
+        const std::size_t pairs = link.options.num_tx * link.options.num_rx;
+        std::vector<std::complex<float>> made(columns.count * pairs);
+        apply_arrays(columns, link.tx_array, link.rx_array, link.is_reversed, made.data(),
+                     pairs);
+        return made;
+    }
+
     const site_model& model;
     route_place place;
     moving_rays rays;
@@ -165,28 +183,15 @@ std::vector<ray> rays_of(const channel_link& link, double time)
 
 site_paths paths_of(const channel_link& link, double time)
 {
-    const link_description& given = link.description();
-    const rays_at_time now(given, time);
+    const rays_at_time now(link.description(), time);
+    const std::vector<std::complex<float>> gains = now.gains(link.description());
     std::vector<std::pair<double, int>> heard;
-    ray_columns columns = now.rays.columns();
-    columns.count = 0;
-    for (int path = 0; path < now.model.layout.paths(); path++) {
-        if (now.rays.is_heard(path)) {
+    for (int path = 0; path < now.model.layout.paths(); path++)
+        if (now.rays.is_heard(path))
             heard.emplace_back(now.delay(path), path);
-            columns.count = path_layout::at(path).end;
-        }
-    }
     std::sort(heard.begin(), heard.end());
-    for (int k = 0; k < columns.count; k++) {
-        const auto turns = float(now.turns(k));
-        for (ray_columns::column& phases : columns.phases)
-            phases[k] += turns;
-    }
-    const std::size_t pairs = link.num_tx() * link.num_rx();
-    std::vector<std::complex<float>> gains(columns.count * pairs);
-    apply_arrays(columns, given.tx_array, given.rx_array, given.is_reversed, gains.data(),
-                 pairs);
 
+    const std::size_t pairs = link.num_tx() * link.num_rx();
     site_paths paths{{}, std::vector<std::complex<float>>(heard.size() * pairs)};
     for (const auto& [delay, path] : heard) {
         if (paths.delays.empty() || paths.delays.back() != delay)
@@ -198,6 +203,15 @@ site_paths paths_of(const channel_link& link, double time)
     }
     paths.gains.resize(paths.delays.size() * pairs);
     return paths;
+}
+
+double mean_gain_db_of(const channel_link& link, double time)
+{
+    double power = 0;
+    for (const std::complex<double> gain :
+         rays_at_time(link.description(), time).gains(link.description()))
+        power += std::norm(gain);
+    return 10 * std::log10(power / link.num_tx() / link.num_rx());
 }
 
 } // namespace gr::cudsp::dsp
