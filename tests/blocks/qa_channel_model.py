@@ -1,4 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+import cudsp_arrays
 import numpy as np
 from gnuradio import channels, cudsp
 
@@ -28,6 +29,12 @@ class ChannelModel(qa.TestCase):
                 self.assert_close(ours.data()[5:len(stock.data())], stock.data()[5:], 5e-3)
                 self.assertEqual(ours.tags(),
                                  [(round(i / epsilon), "mark", i) for i in (0, 200, 4001)])
+
+    def test_long_calls_which_skip_the_interpolator_continue_the_stream(self):
+        x, taps = qa.random_samples(self.rng, (3, 800011), np.complex64), [1, 0.5j, -0.25]
+        model = cudsp_arrays.channel_model(taps=taps)
+        y = np.hstack([model(part) for part in np.split(x, [400001, 400100], axis=1)])
+        self.assert_close(y, np.array([np.convolve(row[3:], taps)[:800003] for row in x]))
 
     def test_block_tags_drops_them(self):
         x = np.ones(100, np.complex64)

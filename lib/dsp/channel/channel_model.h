@@ -65,13 +65,28 @@ public:
 
     outcome process(const call& piece) override
     {
-        const std::size_t count = piece.noutput_items;
+        // Where the clock only delays, a long call reads all but its first samples in place.
+        constexpr std::size_t long_call = 1 << 20;
+        const bool only_delays = d_clock.step == one_sample && d_clock.time % one_sample == 0;
+        const std::int64_t first =
+            std::int64_t(d_clock.time >> 64) - d_clock.taps().whole_delay;
+        const std::size_t all = piece.noutput_items, head = std::max<std::int64_t>(-first, 1);
+        const std::size_t count =
+            only_delays && all > 16 * head && streams() * all >= long_call ? head : all;
+
         cf32* resampled = d_resampled.reserve<cf32>(where(), streams() * count);
         d_clock.process(piece.in<cf32>(), piece.ninput_items, resampled, count, piece.stream,
                         {piece.input_strides.stream, count});
-        const void* input = resampled;
-        d_channel.process_streams(&input, piece.outputs, count,
-                                  {count, piece.output_strides.stream}, piece.stream);
+        d_clock.time += (all - count) * one_sample;
+        const auto run = [&](const void* input, std::size_t pitch, std::size_t from,
+                             std::size_t end) {
+            void* const output = piece.out<cf32>() + from;
+            d_channel.process_streams(&input, &output, end - from,
+                                      {pitch, piece.output_strides.stream}, piece.stream);
+        };
+        run(resampled, count, 0, count);
+        if (count < all)
+            run(piece.in<cf32>() + first + count, piece.input_strides.stream, count, all);
         return piece;
     }
 
