@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "device/card.h"
 #include "device/cuda_call.cuh"
+#include "dsp/spectral/fft/cufft_files.h"
 #include "dsp/spectral/fft/fft_plan.h"
 
 #include <dlfcn.h>
@@ -27,19 +28,26 @@ struct cufft_calls {
 
 cufft_calls open_cufft(std::size_t size)
 {
-    const char* chosen = std::getenv("CUDSP_CUFFT");
-    const std::string name =
-        chosen ? chosen : "libcufft.so." + std::to_string(CUDART_VERSION / 1000 - 1);
-    const auto check = [&](void* found) {
-        if (!found)
-            throw unsuitable_device(
-                "an FFT of " + std::to_string(size) +
-                " points needs cuFFT, which CUDSP_CUFFT can name: " + dlerror());
-        return found;
+    const auto refuse = [&](const std::string& cause) {
+        throw unsuitable_device("an FFT of " + std::to_string(size) +
+                                " points needs cuFFT. Install the CUDA Toolkit or pip's "
+                                "nvidia-cufft, or name its file in CUDSP_CUFFT: " +
+                                cause);
     };
-    void* library = check(dlopen(name.c_str(), RTLD_NOW));
+    void* library = nullptr;
+    std::string causes;
+    for (const std::string& file : cufft_files(CUDART_VERSION / 1000)) {
+        library = dlopen(file.c_str(), RTLD_NOW);
+        if (library)
+            break;
+        causes.append(causes.empty() ? "" : "; ").append(dlerror());
+    }
+    if (!library)
+        refuse(causes);
     const auto find = [&](auto& call, const char* symbol) {
-        call = reinterpret_cast<std::decay_t<decltype(call)>>(check(dlsym(library, symbol)));
+        call = reinterpret_cast<std::decay_t<decltype(call)>>(dlsym(library, symbol));
+        if (!call)
+            refuse(dlerror());
     };
     cufft_calls calls{};
     find(calls.create, "cufftCreate");
