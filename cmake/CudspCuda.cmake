@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-# Turns CUDA on where there is a toolkit. Sets CUDSP_HAVE_CUDA and CUDSP_CUDA_SUMMARY.
+# Turns CUDA on where there is a toolkit. Sets CUDSP_HAVE_CUDA and CUDSP_CUDA_SUMMARY, and
+# CUDSP_WHY_NO_CUDA, which a build without CUDA gives as its reason for using the CPU.
 
 set(CUDSP_CUDA AUTO CACHE STRING "Build the CUDA paths: AUTO, ON or OFF")
 set(CUDSP_HAVE_CUDA OFF)
@@ -8,7 +9,11 @@ execute_process(COMMAND nvidia-smi --query-gpu=compute_cap --format=csv,noheader
                 OUTPUT_VARIABLE cards ERROR_QUIET)
 string(REGEX MATCHALL "[0-9]+\\.[0-9]" cards "${cards}")
 string(REPLACE "." "" cards "${cards}")
-if(NOT CUDSP_CUDA OR (CUDSP_CUDA STREQUAL "AUTO" AND CUDSP_CARDS STREQUAL "present" AND NOT cards))
+if(NOT CUDSP_CUDA)
+    set(CUDSP_WHY_NO_CUDA "gr-cudsp was built with CUDSP_CUDA=OFF")
+    return()
+elseif(CUDSP_CUDA STREQUAL "AUTO" AND CUDSP_CARDS STREQUAL "present" AND NOT cards)
+    set(CUDSP_WHY_NO_CUDA "no NVIDIA GPU was found on this machine when gr-cudsp was built")
     return()
 endif()
 
@@ -29,6 +34,7 @@ if(NOT CUDSP_HAVE_CUDA)
         message(FATAL_ERROR ${advice})
     endif()
     message(WARNING "Building for the CPU only: " ${advice})
+    set(CUDSP_WHY_NO_CUDA "gr-cudsp was built without the CUDA Toolkit")
     return()
 endif()
 

@@ -22,10 +22,11 @@ card* simulated_card = nullptr;
 const card_survey& cards()
 {
     static const card_survey survey = [] {
-        if constexpr (CUDSP_HAVE_CUDA)
-            return survey_cuda();
-        else
-            return card_survey{{}, "gr-cudsp was built without the CUDA Toolkit"};
+#if CUDSP_HAVE_CUDA
+        return survey_cuda();
+#else
+        return card_survey{{}, CUDSP_WHY_NO_CUDA};
+#endif
     }();
     return survey;
 }
