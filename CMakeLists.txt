@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 cmake_minimum_required(VERSION 3.22)
-project(gr-cudsp VERSION 0.2.0 LANGUAGES C CXX)
+project(gr-cudsp VERSION 0.3.0 LANGUAGES C CXX)
 
 if(POLICY CMP0167)
     cmake_policy(SET CMP0167 NEW) # Boost describes itself

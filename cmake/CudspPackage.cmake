@@ -2,7 +2,8 @@
 # What an installation holds besides the binaries; uninstalling; the Debian package.
 
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/gr-cudsp TYPE INCLUDE)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE
+              ${PROJECT_SOURCE_DIR}/packaging/NOTICE TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
 include(CMakePackageConfigHelpers)

@@ -11,11 +11,11 @@ debian-12) volk=libvolk2-dev ;;
 ubuntu-22.04) volk=libvolk2-dev highway=git ;; # its Highway is too old, so CMake fetches one
 esac
 
-build_packages=(g++ cmake ninja-build pkg-config gnuradio gnuradio-dev "$volk" pybind11-dev
-    "$highway" librandom123-dev libeigen3-dev libboost-program-options-dev libboost-test-dev
-    nlohmann-json3-dev libfftw3-dev libdlpack-dev libzmq3-dev
-    python3-dev python3-numpy python3-matplotlib python3-tqdm python3-zmq python3-yaml
-    python3-sgp4 gir1.2-gtk-3.0)
+array_packages=(g++ cmake ninja-build pkg-config "$volk" "$highway" librandom123-dev libeigen3-dev
+    libfftw3-dev pybind11-dev python3-dev)
+build_packages=("${array_packages[@]}" gnuradio gnuradio-dev libboost-program-options-dev
+    libboost-test-dev nlohmann-json3-dev libdlpack-dev libzmq3-dev python3-numpy
+    python3-matplotlib python3-tqdm python3-zmq python3-yaml python3-sgp4 gir1.2-gtk-3.0)
 test_packages=(python3-scipy python3-skyfield make parallel dpkg-dev file xvfb)
 if [[ $system != ubuntu-* ]]; then # whose releases lack these, or have them too old
     test_packages+=(python3-torch python3-distributed)

@@ -2,7 +2,7 @@
 # For rattler-build. variants.yaml has the versions that it is built against.
 package:
   name: gnuradio-cudsp
-  version: 0.2.0
+  version: 0.3.0
 
 source:
   path: ../..
@@ -10,13 +10,16 @@ source:
 build:
   skip: not linux
   script:
-    - unset CUDAARCHS # conda-forge's list starts with cards that are too old
-    - >-
-      cmake -B build -G Ninja $CMAKE_ARGS -DCMAKE_INSTALL_PREFIX="$PREFIX"
-      -DPython_EXECUTABLE="$PYTHON" -DCMAKE_CUDA_COMPILER="$BUILD_PREFIX/bin/nvcc"
-      -DCUDSP_CUDA=ON -DCUDSP_CARDS=all -DCUDSP_TESTS=OFF
-    - cmake --build build --target all cudsp-bench --parallel "$CPU_COUNT"
-    - cmake --install build --strip
+    env:
+      CUDSP_CMAKE_OPTIONS: ${{ env.get("CUDSP_CMAKE_OPTIONS", default="") }} # scripts/package's
+    content:
+      - unset CUDAARCHS # conda-forge's list starts with cards that are too old
+      - >-
+        cmake -B build -G Ninja $CMAKE_ARGS -DCMAKE_INSTALL_PREFIX="$PREFIX"
+        -DPython_EXECUTABLE="$PYTHON" -DCMAKE_CUDA_COMPILER="$BUILD_PREFIX/bin/nvcc"
+        -DCUDSP_CUDA=ON -DCUDSP_CARDS=all -DCUDSP_TESTS=OFF $CUDSP_CMAKE_OPTIONS
+      - cmake --build build --target all cudsp-bench --parallel "$CPU_COUNT"
+      - cmake --install build --strip
 
 requirements:
   build:
@@ -64,5 +67,5 @@ tests:
 
 about:
   license: GPL-3.0-or-later
-  license_file: LICENSE
+  license_file: [LICENSE, packaging/NOTICE]
   summary: GNU Radio blocks and MIMO fading channels for NVIDIA GPUs

@@ -45,9 +45,11 @@ cmake() {
     if [ $1 = -B ]; then set -- -S "$SOURCE" "$@"; else set -- "$1" "$BUILD" "${@:3}"; fi
     command cmake "$@"
 }
-cpack() { command cpack "${@/#build\\//$BUILD/}"; }
 ctest() { command ctest "$@" --test-dir "$BUILD" --show-only | grep "Total Tests: [1-9]"; }
 scripts/demo() { "$SOURCE/scripts/demo" && test -s demo.png; }
+scripts/package() {
+    "$SOURCE/scripts/package" "$@" --help && cpack --config "$BUILD/CPackConfig.cmake" -B dist
+}
 scripts/test() { bash -n "$SOURCE/scripts/test"; }
 scripts/sanitize() { bash -n "$SOURCE/scripts/sanitize"; }
 PATH=at/bin:$PATH
@@ -144,12 +146,45 @@ class Debian(ToolCase):
                 with self.subTest(code):
                     self.bash(code)
         self.assertEqual(manifest.exists() and manifest.read_text(), before)
-        package, = Path("build").glob("gr-cudsp_*.deb")
+        package, = Path("dist").glob("gr-cudsp_*.deb")
         self.assertIn("libgnuradio-runtime", self.call(["dpkg-deb", "-f", package, "Depends"]))
         self.call(["dpkg-deb", "-x", package, "root"])
         self.assertTrue([*Path("root").rglob("bin/cudsp-bench")])
         tool, = Path("root").rglob("bin/cudsp-ber")
         self.call([tool, "--bits", "1k", "--no-plot"], env=plain_environment())
+
+
+class Packages(ToolCase):
+    def test_the_script_refuses_what_it_does_not_know(self):
+        self.assertIn("'rpm' is neither a package nor a CMake option",
+                      self.call([SOURCE / "scripts/package", "deb", "rpm"], status=2))
+
+    def test_the_wheel_s_check_passes_on_this_build(self):
+        self.assertIn("works",
+                      self.call([sys.executable, SOURCE / "packaging/check_arrays.py"]))
+
+    def test_cufft_is_sought_in_pip_s_packages_first(self):
+        new, old = (self.folder / name / "lib" for name in ("a/nvidia/cu13", "b/nvidia/cufft"))
+        for folder in (new, old, Path("nvidia/cu13/lib")):
+            folder.mkdir(parents=True)
+
+        def sought(cuda_version, **settings):
+            code = ("import sys; sys.path += 'a', 'b'; import cudsp_arrays; "
+                    f"print(*cudsp_arrays._bindings._cufft_files({cuda_version}), sep='\\n')")
+            printed = self.call([sys.executable, "-c", code], env={**os.environ, **settings})
+            return [file for file in printed.splitlines()
+                    if "/" not in file or file.startswith(str(self.folder))]
+
+        for cuda_version, order in ((13, (12, 11)), (12, (11, 12))):
+            self.assertEqual(sought(cuda_version),
+                             [f"{folder}libcufft.so.{version}" for version in order
+                              for folder in (f"{new}/", f"{old}/", "")])
+        self.assertEqual(sought(13, CUDSP_CUFFT="mine.so"), ["mine.so"])
+
+    def test_cgran_can_read_the_manifest(self):
+        head, _ = (SOURCE / "MANIFEST.md").read_text().split("\n---\n")
+        self.assertLessEqual({"title", "brief", "tags", "author", "gr_supported_version"},
+                             set(yaml.safe_load(head)))
 
     def test_the_conda_recipe_has_this_version(self):
         recipe = yaml.safe_load((SOURCE / "packaging/conda/recipe.yaml").read_bytes())
@@ -186,6 +221,17 @@ class Guards(ToolCase):
                        "-DCUDSP_TESTS=OFF"], env=unset)
             self.assertRegex(Path("build/python/installed/build_info.ini").read_text(),
                              f"(?m)^cuda = .*{wanted}")
+
+    def test_a_build_without_cuda_knows_why(self):
+        reasons = [("-DCUDSP_CUDA=OFF", "CUDSP_CUDA=OFF"),
+                   ("-DCMAKE_CUDA_COMPILER=/bin/true", "without the CUDA Toolkit")]
+        if not shutil.which("nvidia-smi"):
+            reasons.append(("-DCUDSP_CARDS=present", "no NVIDIA GPU was found"))
+        for option, reason in reasons:
+            self.call([CMAKE, "-S", SOURCE, "-B", "build", "-DCUDSP_PARTS=dsp",
+                       "-DCUDSP_TESTS=OFF", "-DCUDSP_CUDA=AUTO", option])
+            self.assertRegex(Path("build/compile_commands.json").read_text(),
+                             f"CUDSP_WHY_NO_CUDA=.*{reason}")
 
     def test_a_module_built_for_another_python(self):
         package = Path("gnuradio/cudsp")
