@@ -22,6 +22,8 @@ nav:
       - starting/glossary.md
   - Tutorials:
       - tutorials/fm-receiver.md
+      - tutorials/two-radios.md
+      - tutorials/training-batches.md
       - tutorials/gpu-block.md
   - Flowgraphs:
       - flowgraphs/porting.md

@@ -13,6 +13,7 @@ import os
 import re
 import shutil
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import qa_support as qa
@@ -31,6 +32,8 @@ def without_timings(lines):
 
 class Tutorials(ToolCase):
     def follow(self, page):
+        if "import torch" in page.read_text() and not find_spec("torch"):
+            self.skipTest("needs torch")
         # The tutorials show what the CPU prints.
         environment = {**os.environ, "CUDSP_DEVICE": "cpu", "MPLBACKEND": "agg",
                        "HOME": os.getcwd(), "GRC_BLOCKS_PATH": str(SOURCE / "grc"),
