@@ -3,9 +3,10 @@
 
 import argparse
 import math
+import os
 import tempfile
 import time
-from typing import Any, Callable, Iterator, List, Optional, Tuple
+from typing import Any, Callable, Dict, Iterator, List, Optional, Tuple
 
 import numpy as np
 from gnuradio import blocks, cudsp, digital, gr
@@ -143,11 +144,15 @@ def rates(device: str, seconds: float) -> Iterator[Tuple[str, str]]:
     with tempfile.NamedTemporaryFile() as file:
         for _ in range(32):  # more than a CPU's cache
             recording.samples.tofile(file)
-        yield "from a file", whole_receiver(cudsp.file_source(4, file.name, True), device,
-                                            seconds,
-                                            lambda: recording)
-        yield "from a file, stock", whole_receiver(blocks.file_source(4, file.name, True), None,
-                                                   seconds, lambda: recording)
+        file.flush()
+
+        def from_file(source: Any, where: Optional[str]) -> str:
+            return whole_receiver(source(4, file.name, True), where, seconds, lambda: recording)
+
+        yield "from a file", from_file(cudsp.file_source, device)
+        yield "from a file, stock", from_file(blocks.file_source, None)
+        os.sched_setaffinity(0, [max(os.sched_getaffinity(0))])
+        yield "from a file, on one CPU core", from_file(cudsp.file_source, "cpu")
 
 
 def count_slips(channel: Callable[[], Any], waveform: Waveform, symbols: int,
@@ -188,7 +193,7 @@ def slips(device: str, symbols: int) -> Iterator[Tuple[str, str]]:
                                             device=device)
 
     yield "at 7 dB", count_slips(channel(cudsp.fixed_link([1])), WAVEFORM, symbols, device)
-    motion = {**cudsp.leo_pass(600e3, 2e9), "loss_db": 0}
+    motion: Dict[str, Any] = {**cudsp.leo_pass(600e3, 2e9), "loss_db": 0}
     overhead = motion["times"][-1] / 2
     span = min(60, symbols / 10e6)
     yield f"at 7 dB and 10 MBd, through the fastest {span:g} s of a pass", count_slips(

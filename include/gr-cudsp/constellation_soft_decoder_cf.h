@@ -11,9 +11,9 @@ namespace gr::cudsp
 /// For each bit of a symbol, with the highest first, the logarithm of how much likelier it is
 ///     to be 1 than 0.
 ///
-/// The noise is taken to be Gaussian, and the result goes no further than about 80 from zero.
-///     The number of points is a power of two, which cannot change. An object's pre_diff_code
-///     is applied, as in stock.
+/// The noise is taken to be Gaussian. But for BPSK, and QPSK with a Gray code, the result goes
+///     no further than about 80 from zero. The number of points is a power of two, which cannot
+///     change. An object's pre_diff_code is applied, as in stock.
 ///
 /// constellation: a constellation object of gnuradio.digital, or up to 256 points in the order
 ///     of their numbers.

@@ -45,18 +45,21 @@ class Decisions(qa.TestCase):
 
     def test_soft_decisions_match_float64(self):
         x = qa.random_samples(self.rng, 1009, np.complex64)
-        for width in range(1, 9):
-            points = qa.random_samples(self.rng, 2**width, np.complex64)
+        gray = (0.3 + 1j) * np.array([-1 - 2j, -1 + 2j, 1 - 2j, 1 + 2j]) + 0.1
+        for points in (gray, *(qa.random_samples(self.rng, 2**width, np.complex64)
+                               for width in range(1, 9))):
             block = cudsp.constellation_soft_decoder_cf(-points)
             block.set_npwr(0.7)
             block.set_constellation(points)
-            self.assert_close(qa.run_block(block, x, "f", 97 * width),
+            self.assert_close(qa.run_block(block, x, "f", 97 * 8),
                               log_likelihood_ratios(x, points, 0.7))
 
     def test_far_symbols_keep_their_sign_and_nan_stays_nan(self):
         x = np.complex64([1e4, -1e30, np.nan])
         y = qa.run_block(cudsp.constellation_soft_decoder_cf([-1, 1]), x, "f")
-        np.testing.assert_allclose(y, [80, -80, np.nan], 1e-4)
+        np.testing.assert_allclose(y, 4 * x.real, 1e-6)
+        y = qa.run_block(cudsp.constellation_soft_decoder_cf([-3, -1, 1, 3]), x, "f")
+        np.testing.assert_allclose(y, [79.3, 79.3, -79.3, -79.3, np.nan, np.nan], 0.01)
 
     def test_differential_coding_with_any_modulus(self):
         for modulus in (3, 7, 256):

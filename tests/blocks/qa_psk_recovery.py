@@ -156,6 +156,14 @@ class Carrier(Case):
                              {0: list(map(qa.make_tag, places))}, 777)
         self.assertEqual(sink.tags(), [(place, "mark", place) for place in places])
 
+    def test_a_burst_that_is_shorter_than_the_window(self):
+        for count in (70, 130):
+            sent = self.symbols((50, count))
+            x = sent * np.exp(0.056j * np.arange(count)) + self.noise(sent.shape, 10)
+            turns = flushing(cudsp_arrays.carrier_recovery(4))(x) / x
+            self.assertLess(np.angle((turns * np.exp(0.056j * np.arange(count))) ** 4).std(),
+                            0.25)
+
     def test_rows_are_streams_of_their_own(self):
         x = np.complex64([self.symbols(9001) * np.exp(1j * step * np.arange(9001))
                           for step in (0.05, -0.01, 0)])

@@ -127,4 +127,20 @@ struct decide_soft : tiled_decisions<decide_soft<Bits>> {
     }
 };
 
+/// The same, where each bit adds a part of its own to a point's score, as in BPSK and in QPSK
+/// with a Gray code. The other bits then cancel.
+template <int Bits>
+struct decide_linearly {
+    const cf32* x;
+    float* y;
+    point_score parts[Bits];
+
+    CUDSP_HOST_DEVICE void operator()(std::size_t, std::int64_t symbol) const
+    {
+        const float re = x[symbol].re, im = x[symbol].im;
+        for (int bit = 0; bit < Bits; bit++)
+            y[symbol * Bits + bit] = parts[bit].of(re, im);
+    }
+};
+
 } // namespace gr::cudsp::dsp

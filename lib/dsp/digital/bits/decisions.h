@@ -30,6 +30,9 @@ public:
     outcome process(const call& piece) override;
 
 private:
+    void use(const std::vector<cfloat>& points, double noise_power);
+
+    std::vector<point_score> d_parts; ///< of decide_linearly, if that suits the points
     std::vector<cfloat> d_points;
     double d_noise_power = 1;
     array<point_score> d_scores;

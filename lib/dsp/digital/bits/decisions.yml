@@ -30,7 +30,7 @@ constellation_soft_decoder_cf:
   help: |-
     For each bit of a symbol, with the highest first, the logarithm of how much likelier it is to be 1 than 0.
 
-    The noise is taken to be Gaussian, and the result goes no further than about 80 from zero. The number of points is a power of two, which cannot change. An object's pre_diff_code is applied, as in stock.
+    The noise is taken to be Gaussian. But for BPSK, and QPSK with a Gray code, the result goes no further than about 80 from zero. The number of points is a power of two, which cannot change. An object's pre_diff_code is applied, as in stock.
   arguments:
     coded_constellation constellation: *constellation
     double npwr = -1: {help: 'the power of the noise, or 1 if this is not positive', settable: true, getter: false}

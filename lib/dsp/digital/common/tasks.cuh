@@ -37,26 +37,30 @@ struct warp_team {
 
 constexpr unsigned task_threads = 128;
 
+/// A GPU starts under two blocks a nanosecond, which would limit light tasks.
+constexpr std::int64_t most_task_blocks = 1 << 13;
+
 template <class Task>
 __global__ void __launch_bounds__(task_threads)
     do_tasks(const Task task, const task_range range)
 {
     const std::int64_t thread = std::int64_t{blockIdx.x} * task_threads + threadIdx.x;
-    const std::int64_t index = range.first + (needs_team<Task> ? thread / warp : thread);
-    if (index >= range.end)
-        return;
+    const std::int64_t first = range.first + (needs_team<Task> ? thread / warp : thread);
+    const unsigned stride = gridDim.x * task_threads / (needs_team<Task> ? warp : 1);
     for (std::size_t stream = blockIdx.y; stream < range.streams; stream += gridDim.y)
-        if constexpr (needs_team<Task>)
-            task(warp_team{int(threadIdx.x % warp)}, stream, index);
-        else
-            task(stream, index);
+        for (std::int64_t index = first; index < range.end; index += stride)
+            if constexpr (needs_team<Task>)
+                task(warp_team{int(threadIdx.x % warp)}, stream, index);
+            else
+                task(stream, index);
 }
 
 template <class Task>
 void run_tasks_cuda(const Task& task, const task_range& range, const queue& on)
 {
     const std::int64_t threads = (range.end - range.first) * (needs_team<Task> ? warp : 1);
-    const dim3 grid(ceil_div(threads, task_threads), std::min(range.streams, most_grid_rows));
+    const dim3 grid(std::min(ceil_div(threads, task_threads), most_task_blocks),
+                    std::min(range.streams, most_grid_rows));
     launch(do_tasks<Task>, {grid, task_threads}, on, task, range);
 }
 

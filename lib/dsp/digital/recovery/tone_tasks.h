@@ -90,10 +90,13 @@ struct find_frequency {
                              return tone_sum{sums[i + 1] * conjugate(sums[i]), 0};
                          })
                     .tone;
-            // A short stream may lie within a single sum, which then tells nothing.
-            const float error = larger_part(lagged) > 0 ? turns_of(lagged) - turns : 0;
-            turns += error - rintf(error);
-            weight = fmaxf(weight, larger_part(lagged));
+            // A tone makes this grow at each level. Once a short stream lies mostly within one
+            // sum it falls, and its angle is mostly noise.
+            if (const float size = magnitude(lagged); size > 0.75F * weight) {
+                const float error = turns_of(lagged) - turns;
+                turns += error - rintf(error);
+                weight = fmaxf(weight, size);
+            }
             if (level == levels) {
                 const float frequency = turns * float(count) / float(length * lump);
                 if (team.leads())

@@ -12,9 +12,10 @@ FILTER_DELAY = 10  # of the matched filter, in symbols
 
 def constellation(order: int) -> np.ndarray:
     """Those of costas_loop_cc, with unit power, numbered by a Gray code. QPSK has I first."""
-    if order < 8:
-        return np.array([-1, 1] if order == 2 else [-1 - 1j, -1 + 1j, 1 - 1j, 1 + 1j],
-                        complex) / (order / 2) ** 0.5
+    if order == 2:
+        return np.array([-1, 1], complex)
+    if order == 4:
+        return np.array([-1 - 1j, -1 + 1j, 1 - 1j, 1 + 1j]) / 2**0.5
     places = np.arange(8)
     return np.exp(2j * np.pi * (places + 0.5) / 8)[np.argsort(places ^ places >> 1)]
 
