@@ -4,6 +4,7 @@
 #include <gr-cudsp/copy.h>
 #include <gr-cudsp/multiply_const.h>
 #include <gr-cudsp/null_source.h>
+#include <gr-cudsp/report.h>
 
 #include "support/copy_block.h"
 #include "support/stream_ends.h"
@@ -356,6 +357,41 @@ BOOST_AUTO_TEST_CASE(a_first_call_is_as_long_as_a_stock_blocks)
     rig.chain({null_source::make(4), block, gr::blocks::head::make(4, 1), rig.sink});
     rig.run();
     BOOST_TEST(first_call >= stock_floats / 2);
+}
+
+// Under ThreadSanitizer this also tries the thread that watches the buffers.
+BOOST_AUTO_TEST_CASE(the_report_names_a_slow_sink_whenever_it_is_asked_for)
+{
+    driver_rig rig;
+    rig.sink->set_block_alias("slow_sink");
+    rig.sink->packet = 100;
+    rig.sink->pause_microseconds = 1000;
+    const auto first = copy::make(4);
+    rig.chain({null_source::make(4), first, gr::blocks::head::make(4, INT64_MAX),
+               gr::blocks::head::make(4, INT64_MAX), copy::make(4), rig.sink});
+    rig.chain({first, gr::blocks::null_sink::make(4)});
+    std::atomic<bool> is_over{false};
+    std::thread asker([&] {
+        for (; !is_over; std::this_thread::sleep_for(100us))
+            report();
+    });
+    for (int run = 0; run < 4; run++) {
+        if (run % 2) {
+            rig.top->lock();
+            rig.top->unlock();
+        } else {
+            rig.top->start();
+        }
+        wait_until("the report names the sink",
+                   [] { return report().find("Bottleneck: slow_sink") == 0; });
+        if (run % 2) {
+            rig.top->stop();
+            rig.wait();
+        }
+    }
+    is_over = true;
+    asker.join();
+    BOOST_TEST(report().find("Bottleneck: slow_sink") == 0U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

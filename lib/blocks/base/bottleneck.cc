@@ -6,27 +6,18 @@
 #include "transport/calls/port_transport.h"
 #include "transport/scheduler.h"
 
-#include <gnuradio/block_detail.h>
-
 #include <algorithm>
-#include <map>
 
 namespace gr::cudsp
 {
 namespace
 {
 
-/// Whether a reader has more items waiting than their writer has room, or all that will come.
-bool has_backlog(gr::buffer_reader& reader)
+/// The items that the writer could add. The caller holds the buffer's mutex.
+std::size_t room_in(const gr::buffer_sptr& buffer)
 {
-    const gr::buffer_sptr buffer = reader.buffer();
-    const gr::thread::scoped_lock lock(*buffer->mutex());
-    // Until an item is written, another block's start() may still be using the buffer.
-    if (buffer->nitems_written() == 0)
-        return false;
     transport::ring_buffer* ring = transport::as_ring(buffer);
-    const std::size_t room = ring ? ring->fill().room : buffer->space_available();
-    return buffer->done() || std::size_t(reader.items_available()) > room;
+    return ring ? ring->fill().room : buffer->space_available();
 }
 
 /// For each block, the number of the one that stands for its stage. On a GPU that is a
@@ -53,19 +44,25 @@ std::vector<std::size_t> stages_of(const std::vector<gr::block_sptr>& blocks)
 
 } // namespace
 
-bottleneck_watch::bottleneck_watch(std::vector<gr::block_sptr> blocks)
-    : d_blocks(std::move(blocks)), d_stages(stages_of(d_blocks)),
-      d_seconds_of_block(d_blocks.size())
+bottleneck_watch::bottleneck_watch(const std::vector<gr::block_sptr>& blocks)
+    : d_stages(stages_of(blocks)), d_seconds_of_block(blocks.size())
 {
-    for (std::size_t i = 0; i < d_blocks.size(); i++)
-        d_stage_of_block[d_blocks[i].get()] = d_stages[i];
+    std::map<const gr::block*, std::size_t> stage_of;
+    for (std::size_t i = 0; i < blocks.size(); i++)
+        stage_of[blocks[i].get()] = d_stages[i];
+    for (std::size_t i = 0; i < blocks.size(); i++)
+        for (const auto& input : transport::scheduler::inputs_of(*blocks[i]))
+            if (const auto writer = stage_of.at(input->buffer()->link().get());
+                writer != d_stages[i])
+                d_edges[input->buffer()].push_back({input, writer, d_stages[i]});
     d_thread = std::thread([this] { watch(); });
 }
 
 void bottleneck_watch::stop()
 {
     std::unique_lock lock(d_mutex);
-    const auto blocks = std::exchange(d_blocks, {});
+    d_is_stopped = true;
+    d_edges.clear();
     lock.unlock();
     d_stopping.notify_one();
     if (d_thread.joinable())
@@ -83,10 +80,11 @@ std::vector<double> bottleneck_watch::shares() const
 
 void bottleneck_watch::watch()
 {
+    gr::thread::set_thread_name(gr::thread::get_current_thread_id(), "cudsp_watch");
     std::unique_lock lock(d_mutex);
     for (;;) {
         const std::chrono::duration<double> pause(std::clamp(d_seconds / 8, 1e-3, 0.25));
-        if (d_stopping.wait_for(lock, pause, [this] { return d_blocks.empty(); }))
+        if (d_stopping.wait_for(lock, pause, [this] { return d_is_stopped; }))
             return;
         look(pause.count());
     }
@@ -94,17 +92,22 @@ void bottleneck_watch::watch()
 
 void bottleneck_watch::look(double seconds)
 {
-    std::vector<bool> waits(d_blocks.size());
-    for (std::size_t i = 0; i < d_blocks.size(); i++) {
-        if (d_blocks[i]->detail()->done())
-            waits[i] = true;
-        for (const auto& input : transport::scheduler::inputs_of(*d_blocks[i])) {
-            const auto writer = d_stage_of_block.find(input->buffer()->link().get());
-            if (writer != d_stage_of_block.end() && writer->second != d_stages[i])
-                waits[has_backlog(*input) ? writer->second : d_stages[i]] = true;
+    std::vector<bool> waits(d_stages.size());
+    for (const auto& [buffer, edges] : d_edges) {
+        const gr::thread::scoped_lock lock(*buffer->mutex());
+        // Until an item is written, another block's start() may still be using the buffer.
+        const bool is_begun = buffer->nitems_written() > 0;
+        // Once a stream has ended its writer holds nothing up, nor a reader that has it all.
+        const std::size_t room = is_begun && !buffer->done() ? room_in(buffer) : 0;
+        for (const edge& one : edges) {
+            const bool has_backlog =
+                is_begun && std::size_t(one.input->items_available()) > room;
+            waits[has_backlog ? one.writer : one.reader] = true;
+            if (buffer->done())
+                waits[one.writer] = true;
         }
     }
-    for (std::size_t i = 0; i < d_blocks.size(); i++)
+    for (std::size_t i = 0; i < d_stages.size(); i++)
         if (d_stages[i] == i && !waits[i])
             d_seconds_of_block[i] += seconds;
     d_seconds += seconds;
