@@ -3,8 +3,10 @@
 
 GNU Radio does not know them. They are the names of the top block's attributes."""
 
+import contextlib
 import functools
-from typing import Any, Iterator, Set, Tuple
+from collections import deque
+from typing import Any, Iterator, Tuple
 
 from gnuradio import gr
 from gnuradio.gr.gateway import gateway_block
@@ -14,24 +16,34 @@ from .cudsp_python import _composite_block, _name_blocks
 _BLOCK_CLASSES = (gr.gr_python.basic_block, gr.hier_block2, gateway_block)
 
 
+def _is_block(value: Any) -> bool:
+    return issubclass(type(value), _BLOCK_CLASSES)  # isinstance() would call on a proxy
+
+
 def _members(owner: Any) -> Iterator[Tuple[str, Any]]:
     if isinstance(owner, _composite_block):
         yield from ((name, getattr(owner, name)) for name, member in vars(type(owner)).items()
                     if isinstance(member, property))
     for name, value in list(getattr(owner, "__dict__", {}).items()):
-        if isinstance(value, (list, tuple)) and value and isinstance(value[0], _BLOCK_CLASSES):
+        if type(value) in (list, tuple) and any(map(_is_block, value[:1])):
             yield from ((f"{name}[{place}]", one) for place, one in enumerate(value))
         else:
             yield name, value
 
 
-def _named_blocks(owner: Any, prefix: str, seen: Set[int]) -> Iterator[Tuple[Any, str]]:
-    for name, value in _members(owner):
-        if (isinstance(value, _BLOCK_CLASSES) and name != "_impl"
-                and (block := value.to_basic_block()).unique_id() not in seen):
-            seen.add(block.unique_id())
-            yield block, prefix + name
-            yield from _named_blocks(value, f"{prefix}{name}.", seen)
+def _named_blocks(top: Any) -> Iterator[Tuple[Any, str]]:
+    """Level by level, so that a block which another also refers to gets its shortest name."""
+    owners, seen = deque([(top, "")]), {top.unique_id()}
+    while owners:
+        owner, prefix = owners.popleft()
+        for name, value in _members(owner):
+            # GNU Radio raises this for a block whose base was never initialised.
+            with contextlib.suppress(RuntimeError):
+                block = value.to_basic_block() if _is_block(value) else None
+                if block is not None and block.unique_id() not in seen:
+                    seen.add(block.unique_id())
+                    owners.append((value, f"{prefix}{name}."))
+                    yield block, f"{prefix}{name}"
 
 
 def name_at_each_start() -> None:
@@ -39,7 +51,7 @@ def name_at_each_start() -> None:
 
     @functools.wraps(stock_start)
     def start(top: Any, *arguments: Any, **keywords: Any) -> Any:
-        _name_blocks(list(_named_blocks(top, "", set())))
+        _name_blocks(list(_named_blocks(top)))
         return stock_start(top, *arguments, **keywords)
 
     gr.top_block.start = start

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import time
+import weakref
 
 import numpy as np
 from gnuradio import blocks, cudsp, filter, gr
@@ -79,6 +80,20 @@ class Report(qa.TestCase):
         self.assertRegex(text, r"-> speaker and 39 like it: ")
         shared, = re.findall(r"radio -> receivers\[0\].\w+ and 39 more: ([\d.]+ \w?B/s)", text)
         self.assertIn(f"with {shared} up", text)
+
+    def test_odd_attributes_neither_stop_the_start_nor_change_the_names(self):
+        top = gr.top_block()
+        top.gone = weakref.proxy(set())
+        top.unmade = [gr.hier_block2.__new__(gr.hier_block2), top.gone]
+        top.control = gr.hier_block2("control", *[gr.io_signature(0, 0, 0)] * 2)
+        top.control.parent = top
+        top.gain = top.control.target = cudsp.multiply_const_ff(2)
+        top.connect(qa.source(np.ones(9, "f")), top.gain, blocks.null_sink(4))
+        top.start(max_noutput_items=4096)
+        top.wait()
+        self.assertEqual(top.max_noutput_items(), 4096)
+        self.assertRegex(cudsp.report(), r"(?m)^gain ")
+        del top.control.parent
 
     def test_the_block_that_sets_the_pace_comes_first(self):
         class Slow(gr.sync_block):
