@@ -275,6 +275,14 @@ class Port(ToolCase):
                                       ["send fir hear", ["hear", "out", "send", "cmd"]]))
         self.assertEqual(ours, ["fir"])
 
+    def test_what_follows_packets_is_left_unless_they_only_pace_the_source(self):
+        blocks = {"make": ("my_source", {}), "code": ("my_coder", {}), "fir": FIR,
+                  "write": ENDS["write"], "tick": ("blocks_message_strobe", {})}
+        for sender, wanted in (("tick", []), ("code", ["fir", "write"])):
+            _, ours = self.port(flowgraph(blocks, ["make code fir write",
+                                                   [sender, "out", "make", "in"]]))
+            self.assertEqual(ours, wanted)
+
     def test_displays_get_taps_whose_rates_follow_the_variables(self):
         def display(kind, **values):
             return (f"qtgui_{kind}", values)
@@ -335,14 +343,27 @@ class Port(ToolCase):
         self.assert_close(self.output_of("out.grc")[:5000],
                           np.convolve(np.fromfile("in.cf32", "F"), taps)[:10000:2])
 
+    def test_text_that_looks_like_old_names_stays(self):
+        blocks = {"mine": ("epy_module", {"source_code": "def xrange(n): return range(n)"}),
+                  "hop": ("virtual_sink", {"stream_id": "gr.firdes.taps"}),
+                  "word": ("parameter", {"type": "str", "value": "xrange(2)"}),
+                  "both": ("variable", {"value": "('it\\'s xrange(2)', xrange(3), \"xrange(\")"})}
+        text = flowgraph(blocks, [])
+        self.port(text)
+        self.assertEqual(yaml.safe_load(Path("out.grc").read_text()),
+                         yaml.safe_load(text.replace("xrange(3)", "range(3)")))
+
     def test_the_evaluator_does_arithmetic_and_gives_up_on_all_else(self):
-        scope = Scope({"a": "2.5k", "b": "int(a) // 7 if a > 1 else 0", "c": "d", "d": "c"})
+        nests = {f"{name}{depth + 1}": f"{{1: {name}{depth}, 2: {name}{depth}}}"
+                 for name in "xy" for depth in range(60)}
+        scope = Scope({"a": "2.5k", "b": "int(a) // 7 if a > 1 else 0", "c": "d", "d": "c",
+                       "x0": "0", "y0": "0", **nests})
         for text, value in [("b * 2", 714), ("-np.pi / 2", -np.pi / 2), ("(4, 5)[1] << 2", 20),
                             ("len([0] * 10**9)", 10**9), ("max(1, a)", 2500)]:
             self.assertEqual(scope.value(text), value)
         for text in ("c", "9**9**9", "1 << 10**12", "'a' * 10**12", "'%999999999999d' % 1",
                      "1/0", "round(1, -10**9)", "a.real", "print(1)", "(" * 999, "",
-                     "-" * 9999 + "1"):
+                     "-" * 9999 + "1", "x60 == y60"):
             self.assertRaises(Unknown, scope.value, text)
 
     def test_the_cut_is_the_cheapest(self):
@@ -368,6 +389,17 @@ class Port(ToolCase):
             self.assertRegex(printed, note)
         printed, ours = self.port(flowgraph(blocks, [], output_language="cpp"), "--all")
         self.assertEqual((ours, len(re.findall(r"C\+\+", printed))), ([], 2))
+
+    def test_notes_name_random_samples_and_like_crossings_share_a_line(self):
+        blocks = {"hiss": ("analog_noise_source_x", {"seed": "7"}), "mine": ("my_array", {}),
+                  "air": ("channels_channel_model", {}), "fade": ("channels_fading_model", {}),
+                  "paths": ("channels_selective_fading_model", {}),
+                  "part": ("blocks_deinterleave", {"num_streams": "2"})}
+        printed, _ = self.port(flowgraph(
+            blocks, ["hiss air fade paths part mine", ["part", "1", "mine", "1"]]))
+        self.assertEqual(re.findall(r"(\w+) will make other random samples", printed),
+                         ["hiss", "air", "fade", "paths"])
+        self.assertIn("bus: 1\n  part -> mine (each of 2 streams)", printed)
 
     def test_refusals(self):
         for pattern, text in [("no whole flowgraph", "<?xml version='1.0'?>\n<flow_graph/>"),

@@ -109,11 +109,11 @@ class Choice:
 
     def _leave_packets(self, names: Set[str]) -> None:
         """There the time for one packet counts, and a GPU's calls take longer than stock's."""
-        streams, sources = self.streams, self.streams.packet_sources()
+        streams = self.streams
         for name in names & streams.in_packet_loops():
             self.left[name] = "it is in a loop of packets, which a GPU's calls would slow down"
         for part in streams.parts(streams.blocks.keys() - self.rates.paced):
-            if any(not streams.inputs[one] for one in part & sources):
+            if streams.is_fed_packets(part):
                 for name in names & part:
                     self.left.setdefault(name, "it works on packets as messages bring them")
 

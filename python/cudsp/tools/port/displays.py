@@ -40,6 +40,8 @@ def _frame(key: str, values: Dict[str, str], streams: Streams) -> Rate:
 def tap_for(name: str, streams: Streams, rates: Rates) -> Union[Tap, str]:
     """The tap that a display needs, or why it must have every sample."""
     key, values, variables = streams.blocks[name].key, streams.values[name], streams.variables
+    if key.startswith("wxgui_"):
+        return "it is a WX GUI display, which GNU Radio 3.10 lacks"
     if key not in _FRAME_FIELDS:
         return "it is a kind of display that needs every sample"
     if values.get("tr_mode", "qtgui.TRIG_MODE_FREE") != "qtgui.TRIG_MODE_FREE":

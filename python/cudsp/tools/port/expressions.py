@@ -39,15 +39,14 @@ def _divide(one: Any, other: Any) -> Any:
 
 def _multiply(one: Any, other: Any) -> Any:
     for items, count in ((one, other), (other, one)):
-        if isinstance(items, (list, tuple)) and len(items) * count > _LONGEST_LIST:
-            return LongList(len(items) * count)
-        if isinstance(items, (list, tuple)):
-            return items * count
+        if isinstance(items, list):
+            length = len(items) * operator.index(count)
+            return LongList(length) if length > _LONGEST_LIST else items * count
     return _of_numbers(operator.mul)(one, other)
 
 
 def _add(one: Any, other: Any) -> Any:
-    if not isinstance(one, (list, tuple)):
+    if not isinstance(one, list):
         return _of_numbers(operator.add)(one, other)
     length = len(one) + len(other)
     return LongList(length) if length > _LONGEST_LIST else [*one, *other]
@@ -143,11 +142,13 @@ class Scope:
             return self._named(node.id)
         if isinstance(node, (ast.List, ast.Tuple)):
             items = [value(one) for one in node.elts]
-            # Lists within lists could make a comparison take for ever.
+            # Lists or dicts within their like could make a comparison take for ever.
             is_flat = not any(isinstance(one, (list, dict)) for one in items)
             return items if is_flat else LongList(len(items))
         if isinstance(node, ast.Dict):
-            return {value(key): value(item) for key, item in zip(node.keys, node.values) if key}
+            table = {value(key): value(one) for key, one in zip(node.keys, node.values) if key}
+            if not any(isinstance(one, dict) for one in table.values()):
+                return table
         if isinstance(node, ast.UnaryOp):
             return _OPERATORS[type(node.op)](value(node.operand))
         if isinstance(node, ast.BinOp):

@@ -91,7 +91,7 @@ class Library:
                  variables: Scope) -> Optional[str]:
         """Why the twin cannot take this block's place."""
         twin = self[TWINS[block.key]]
-        values = {**self.defaults(twin["id"]), **self.defaults(block.key), **block.parameters}
+        values = {**self.defaults(twin["id"]), **self.values(block)}
         for one in twin["parameters"]:
             value = values[one["id"]]
             if one["dtype"] == "enum" and value not in map(str, one["options"]):

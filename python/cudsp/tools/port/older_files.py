@@ -32,7 +32,10 @@ _NEW_NAMES = {
     r"(?<![\w.])gr\.(?=GR_([A-Z]+_WAVE|GAUSSIAN|UNIFORM|LAPLACIAN|IMPULSE)\b)": "analog.",
     r"(?<![\w.])Qt\.(?=(Horizontal|Vertical)$)": "QtCore.Qt.",
     r"(?<![\w.])xrange\(": "range("}
+_QUOTED = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')""")
 _TEXT_TYPES = ("string", "file_open", "file_save", "_multiline", "_multiline_python_external")
+# Their fields hold text or whole programs, and they have no descriptor that would say so.
+_TEXT_BLOCKS = ("epy_block", "epy_module", "virtual_sink", "virtual_source")
 
 
 class Opened(NamedTuple):
@@ -52,6 +55,13 @@ def _from_xml(data: bytes) -> str:
     except (AttributeError, LookupError, StopIteration, SyntaxError, TypeError, ValueError):
         raise ValueError("it is XML, but GNU Radio Companion's converter finds no whole "
                          "flowgraph in it") from None
+
+
+def _with_new_names(text: str) -> str:
+    pieces = _QUOTED.split(text)
+    for pattern, replacement in _NEW_NAMES.items():
+        pieces[::2] = [re.sub(pattern, replacement, one) for one in pieces[::2]]
+    return "".join(pieces)
 
 
 def _whole_divisions(text: str, variables: Scope, must_be_whole: bool,
@@ -80,18 +90,20 @@ def _update(opened: Opened, block: Block, library: Library, is_xml: bool) -> Non
         key = _NEW_KEYS[key]
         opened.graph.set_key(block, key)
         opened.updates.append(f"{block.name}: {block.key} is now {key}")
+    if key in _TEXT_BLOCKS:
+        return
     types = {one["id"]: one.get("dtype") for one in library.fields(key)}
+    if block.parameters.get("type") in ("str", "string"):
+        types["value"] = "string"
     changed: Dict[str, str] = {}
     for name, old in block.parameters.items():
         # In a later file, GRC has already put a menu's default in place of an old choice.
-        if (name in ("comment", "label") or types.get(name) in _TEXT_TYPES
+        if (name in ("alias", "comment", "label") or types.get(name) in _TEXT_TYPES
                 or types.get(name) == "enum" and not is_xml):
             continue
-        text = old
+        text = _with_new_names(old)
         doubts: List[str] = []
-        for pattern, replacement in _NEW_NAMES.items():
-            text = re.sub(pattern, replacement, text)
-        if is_xml and "/" in text and block.parameters.get("type") not in ("str", "string"):
+        if is_xml and "/" in text:
             text = _whole_divisions(text, opened.graph.variables, types.get(name) == "int",
                                     doubts)
         opened.doubts.extend(f"{block.name} has {one}, which GNU Radio 3.7 rounded down and "

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """What cudsp-port says of the blocks that it leaves, and of the flowgraph."""
 
+from collections import Counter
 from typing import Dict, Iterator, List, Tuple
 
 from .choice import Choice
@@ -49,9 +50,10 @@ def _crossing_readers(choice: Choice) -> Iterator[Tuple[str, List[str], float]]:
 def crossings(choice: Choice) -> List[str]:
     """A stream crosses once for all its readers. The fastest come first."""
     found = sorted(_crossing_readers(choice), key=lambda one: -one[2])
-    return [f"{writer} -> {', '.join(readers)}"
-            + (f": {with_prefix(rate)}" if writer in choice.rates.stated else "")
-            for writer, readers, rate in found]
+    lines = Counter(f"{writer} -> {', '.join(readers)}"
+                    + (f": {with_prefix(rate)}" if writer in choice.rates.stated else "")
+                    for writer, readers, rate in found)
+    return [line + f" (each of {count} streams)" * (count > 1) for line, count in lines.items()]
 
 
 def left_blocks(graph: FlowgraphFile, library: Library, choice: Choice) -> Iterator[str]:

@@ -88,18 +88,21 @@ class Streams:
                 del left[name]
         return found
 
-    def packet_sources(self) -> Set[str]:
-        """The blocks that make streams of messages. Other message ports only carry settings."""
-        def is_set_by_messages(block: Block) -> bool:
-            return (block.key in TWINS or block.key.startswith("cudsp_") or is_radio(block)
-                    or is_display(block))
+    def _streams_packets(self, name: str) -> bool:
+        """Whether a block makes a stream of its messages. Others only take settings so."""
+        block = self._running[name]
+        return bool(self.outputs[name]) and not (
+            block.key in TWINS or block.key.startswith("cudsp_") or is_radio(block)
+            or is_display(block))
 
-        return {sink for _, sink in self._messages
-                if self.outputs[sink] and not is_set_by_messages(self._running[sink])}
+    def is_fed_packets(self, part: Set[str]) -> bool:
+        """Messages from the part's own blocks only tell its sources when to go on."""
+        return any(sink in part and source not in part and not self.inputs[sink]
+                   and self._streams_packets(sink) for source, sink in self._messages)
 
     def in_packet_loops(self) -> Set[str]:
         """The blocks whose output comes back to them in packets."""
-        sources = self.packet_sources()
+        sources = {sink for _, sink in self._messages if self._streams_packets(sink)}
         edges = [(stream.block, one.block) for stream, sinks in self.readers.items()
                  for one in sinks]
         edges += [edge for edge in self._messages
