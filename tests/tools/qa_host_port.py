@@ -178,6 +178,17 @@ class Port(ToolCase):
                             ["read slow write"]))
         self.assert_close(self.output_of("out.grc")[:500], self.output_of("in.grc")[:500])
 
+    def test_a_soft_decoder_whose_result_would_change_is_replaced_only_if_asked_for(self):
+        text = flowgraph({"fir": FIR, "soft": ("digital_constellation_soft_decoder_cf", {}),
+                          "radio": ("soapy_hackrf_source", {"samp_rate": "8e6"}),
+                          "decode": ("my_decoder", {})}, ["radio fir soft decode"])
+        printed, ours = self.port(text)
+        self.assertEqual(ours, ["fir"])
+        self.assertIn("soft: its twin's soft bits may differ", printed)
+        printed, ours = self.port(text, "--all")
+        self.assertEqual(ours, ["fir", "soft"])
+        self.assertIn("soft will give log-likelihood ratios", printed)
+
     def test_a_setting_past_a_limit_is_left_and_named(self):
         for key, values in [
                 ("fft_vxx", {"fft_size": "2 * big"}), ("blocks_add_xx", {"num_inputs": "1025"}),
@@ -347,7 +358,7 @@ class Port(ToolCase):
         blocks = {"mine": ("epy_module", {"source_code": "def xrange(n): return range(n)"}),
                   "hop": ("virtual_sink", {"stream_id": "gr.firdes.taps"}),
                   "word": ("parameter", {"type": "str", "value": "xrange(2)"}),
-                  "both": ("variable", {"value": "('it\\'s xrange(2)', xrange(3), \"xrange(\")"})}
+                  "all": ("variable", {"value": "'it\\'s xrange(2)', xrange(3), \"xrange(\""})}
         text = flowgraph(blocks, [])
         self.port(text)
         self.assertEqual(yaml.safe_load(Path("out.grc").read_text()),

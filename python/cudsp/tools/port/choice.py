@@ -27,6 +27,8 @@ _LEAST_RATE, _LEAST_LOAD = 1e6, 0.01
 
 # Sources and sinks that run on the CPU. Their twins feed a GPU faster than stock's do.
 ON_HOST = ("cudsp_radio_", "cudsp_file_", "cudsp_udp_")
+# Stock's result differs from one release to the next, and follows the constellation's table.
+SOFT_DECODER = "digital_constellation_soft_decoder_cf"
 
 
 class Wishes(NamedTuple):
@@ -61,6 +63,8 @@ class Choice:
             self.on_card = ours | (possible.keys() - ends)
         else:
             self._leave_packets(possible.keys() - ends)
+            for name in (one for one in possible if possible[one] == TWINS[SOFT_DECODER]):
+                self.left[name] = "its twin's soft bits may differ in size; --all replaces it"
             self.on_card = self._cheapest(possible.keys() - ends - self.left.keys(), ours)
             self._leave_idle_ends(ends)
         self.twins = {name: twin for name, twin in possible.items() if name not in self.left}

@@ -4,7 +4,7 @@
 from collections import Counter
 from typing import Dict, Iterator, List, Tuple
 
-from .choice import Choice
+from .choice import SOFT_DECODER, Choice
 from .grc_file import Block, FlowgraphFile
 from .library import TWINS, Library
 from .rates import with_prefix
@@ -81,7 +81,7 @@ def notes(graph: FlowgraphFile, choice: Choice) -> Iterator[str]:
                    "shows weak and short signals")
         if block.name not in choice.twins:
             continue
-        if block.key == "digital_constellation_soft_decoder_cf":
+        if block.key == SOFT_DECODER:
             yield (f"{block.name} will give log-likelihood ratios for its own Noise Power, "
                    "whose size may differ from stock's")
         if block.key in _OTHER_SAMPLES:
