@@ -44,7 +44,7 @@ target_compile_definitions(gnuradio-cudsp-dsp PUBLIC
     $<BUILD_INTERFACE:CUDSP_HAVE_CUDA=$<BOOL:${CUDSP_HAVE_CUDA}>>)
 target_include_directories(gnuradio-cudsp-dsp SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR})
 target_link_libraries(gnuradio-cudsp-dsp
-    PRIVATE ${highway} Volk::volk Eigen3::Eigen OpenMP::OpenMP_CXX PkgConfig::FFTW
+    PRIVATE ${highway} Volk::volk Eigen3::Eigen Threads::Threads PkgConfig::FFTW
             ${FFTW_THREADS_LIBRARY} ${CMAKE_DL_LIBS})
 target_precompile_headers(gnuradio-cudsp-dsp PRIVATE
     $<$<COMPILE_LANGUAGE:CXX>:${CMAKE_CURRENT_SOURCE_DIR}/dsp/precompiled.h>)
@@ -72,7 +72,8 @@ elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
         list(APPEND vector_options $<$<COMPILE_LANGUAGE:CXX>:-march=armv8-a+crypto>)
     endif()
 endif()
-target_compile_options(gnuradio-cudsp-dsp PRIVATE ${vector_options})
+target_compile_options(gnuradio-cudsp-dsp PRIVATE ${vector_options}
+                       $<$<COMPILE_LANGUAGE:CXX>:-fopenmp-simd>)
 set(vector_options ${vector_options} PARENT_SCOPE)
 if(NOT CUDSP_HAVE_BLOCKS)
     return()

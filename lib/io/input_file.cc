@@ -2,6 +2,7 @@
 #include "io/input_file.h"
 
 #include "core/arithmetic.h"
+#include "core/parallel_for.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -72,7 +73,8 @@ std::size_t input_file::read_piece(std::uint64_t offset, char* to, std::size_t s
 std::size_t input_file::read_pieces(std::uint64_t offset, char* to, std::size_t size)
 {
     std::vector<std::size_t> counts(dsp::ceil_div(size, piece_bytes));
-    d_readers.run(counts.size(), size / bytes_for_a_thread, [&](std::size_t piece) {
+    const int threads = dsp::threads_for_copying(size / bytes_for_a_thread);
+    dsp::parallel_for(counts.size(), threads, [&](std::size_t piece) {
         const std::size_t first = piece * piece_bytes;
         counts[piece] =
             read_piece(offset + first, to + first, std::min(piece_bytes, size - first));

@@ -3,7 +3,6 @@
 
 #include "io/descriptor.h"
 #include "io/held_bytes.h"
-#include "io/worker_pool.h"
 
 #include <atomic>
 #include <optional>
@@ -52,7 +51,6 @@ private:
     descriptor d_file;
     std::uint64_t d_start = 0;
     std::optional<std::uint64_t> d_size;
-    worker_pool d_readers;
     held_bytes d_stream;
     bool d_has_ended = false;
     std::atomic<bool> d_is_abandoned = false;

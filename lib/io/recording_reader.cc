@@ -4,6 +4,7 @@
 #include <gr-cudsp/dsp/memory.h>
 
 #include "core/arithmetic.h"
+#include "core/parallel_for.h"
 
 #include <cstring>
 #include <numeric>
@@ -48,15 +49,16 @@ double recording::energy(std::uint64_t first, std::uint64_t count)
     const std::size_t step = cached_bytes / format.frame_bytes();
     // They are added in order, so that the result does not depend on the threads.
     std::vector<double> sums(dsp::ceil_div(end - std::min(first, end), step));
-    worker_pool().run(sums.size(), sums.size(), [&](std::size_t piece) {
-        thread_local std::vector<char> stored(cached_bytes);
-        const std::uint64_t stop = std::min(end, first + (piece + 1) * step);
-        for (std::uint64_t next = first + piece * step; next < stop;) {
-            const std::size_t found = frames.read(next, stored.data(), stop - next);
-            sums[piece] += dsp::energy_of_frames(format, stored.data(), found);
-            next += found;
-        }
-    });
+    dsp::parallel_for(
+        sums.size(), dsp::threads_for_copying(sums.size()), [&](std::size_t piece) {
+            thread_local std::vector<char> stored(cached_bytes);
+            const std::uint64_t stop = std::min(end, first + (piece + 1) * step);
+            for (std::uint64_t next = first + piece * step; next < stop;) {
+                const std::size_t found = frames.read(next, stored.data(), stop - next);
+                sums[piece] += dsp::energy_of_frames(format, stored.data(), found);
+                next += found;
+            }
+        });
     return std::accumulate(sums.begin(), sums.end(), 0.0);
 }
 

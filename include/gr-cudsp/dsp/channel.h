@@ -169,8 +169,12 @@ public:
     void replace_paths(const channel_link& paths, std::int64_t link,
                        stream_handle stream = nullptr);
 
-    /// The CPU path's threads: 1 by default. The result does not depend on them.
+    /// The most threads that a call on the CPU uses. By default it uses as many of the
+    /// process's cores as its work repays. The result does not depend on them.
     void set_threads(std::int64_t threads);
+
+    /// The samples of a call that keeps all those threads busy.
+    std::size_t batch_samples() const;
 
     /// Makes the past input silence. Time goes on.
     void forget_input(stream_handle stream = nullptr);

@@ -116,6 +116,8 @@ private:
         pmt::pmt_t command;
     };
 
+    std::size_t batch_items() const override { return d_channel.batch_samples(); }
+
     /// A command that was still due belongs to samples that the last run never put out.
     void reset() override
     {

@@ -2,6 +2,7 @@
 #include "blocks/network/payload_writer.h"
 
 #include "core/arithmetic.h"
+#include "core/parallel_for.h"
 #include "dsp/packing/packed_iq.h"
 
 #include <cstring>
@@ -121,7 +122,7 @@ void payload_writer::make_copies()
         bytes += one.bytes;
     const std::size_t threads = dsp::ceil_div(bytes, bytes_for_a_thread),
                       pieces = threads * pieces_for_a_thread, count = d_copies.size();
-    d_copiers.run(pieces, threads, [&](std::size_t piece) {
+    dsp::parallel_for(pieces, dsp::threads_for_copying(threads), [&](std::size_t piece) {
         for (std::size_t i = piece * count / pieces; i < (piece + 1) * count / pieces; i++)
             std::memcpy(d_copies[i].to, d_copies[i].from, d_copies[i].bytes);
     });

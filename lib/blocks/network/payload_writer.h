@@ -6,7 +6,6 @@
 #include "device/card.h"
 #include "device/queue.h"
 #include "io/network/stream_decoder.h"
-#include "io/worker_pool.h"
 
 #include <array>
 
@@ -56,7 +55,6 @@ private:
         std::size_t bytes;
     };
     std::vector<pending_copy> d_copies;
-    io::worker_pool d_copiers;
 
     /// They are filled in turn, each once the uploads from it have ended.
     struct staging_buffer {

@@ -32,6 +32,8 @@ public:
         return piece;
     }
 
+    std::size_t batch_items() const override { return d_channel.batch_samples(); }
+
     void reset() override
     {
         d_channel.restart(d_first.seed.value(), d_first.start_sample, stream());

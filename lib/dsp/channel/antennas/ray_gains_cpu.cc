@@ -11,6 +11,8 @@
 
 #include "dsp/channel/noise/gaussian-inl.h"
 
+#include <hwy/contrib/math/math-inl.h>
+
 HWY_BEFORE_NAMESPACE();
 namespace gr::cudsp::dsp::HWY_NAMESPACE
 {

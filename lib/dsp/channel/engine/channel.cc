@@ -215,6 +215,8 @@ std::int64_t channel::delay(std::int64_t link) const
     return d_state->engine.link(link).delay();
 }
 
+std::size_t channel::batch_samples() const { return d_state->engine.batch_samples(); }
+
 void channel::set_threads(std::int64_t threads)
 {
     d_state->engine.set_threads(int(check_count("threads", threads, 1, 1024)));

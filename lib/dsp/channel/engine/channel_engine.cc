@@ -4,6 +4,7 @@
 #include <gr-cudsp/dsp/limits.h>
 
 #include "core/arguments.h"
+#include "dsp/channel/engine/cpu/work.h"
 #include "dsp/channel/engine/state/trajectory_plan.h"
 
 namespace gr::cudsp::dsp
@@ -167,6 +168,19 @@ channel_engine::channel_engine(const std::vector<channel_link>& links, double sa
     }
     note_histories();
     update_receivers({});
+    batch_samples(); // a bad CUDSP_THREADS is refused now, and not by the first long call
+}
+
+std::size_t channel_engine::batch_samples() const
+{
+    const int threads = where().is_gpu() ? 1 : std::min(d_threads, usable_cores().count);
+    double work = double(num_outputs()) * work_of_receiving;
+    for (const link_state& one : d_links)
+        work += work_of_a_sample(one.entry(), one.settings().tap_count);
+    // Four times what repays each thread, within what buffers may take.
+    constexpr double most = 1 << 18;
+    return std::size_t(std::clamp(
+        4 * (threads - 1) * work_for_a_thread / work / double(streams()), 1.0, most));
 }
 
 std::size_t channel_engine::port_bytes(std::size_t port) const

@@ -49,6 +49,7 @@ public:
     std::size_t streams() const { return d_context.streams; }
     std::size_t port_bytes(std::size_t port) const;
     int latency() const { return d_context.latency; }
+    std::size_t batch_samples() const;
     std::uint64_t next_sample() const { return d_next_sample; }
     std::uint64_t clipped(stream_handle stream) const { return d_clipped.to_host(stream)[0]; }
 
@@ -79,7 +80,7 @@ private:
     std::vector<std::size_t> d_history_lengths;
     input_history d_history;
     antenna_groups d_groups;
-    int d_threads = 1;
+    int d_threads = any_number_of_threads;
     std::uint64_t d_next_sample;
     bool d_has_wiener = false, d_moves = false;
 

@@ -7,9 +7,10 @@
 #define CUDSP_GAUSSIAN_INL_H
 #endif
 
+#include <gr-cudsp/dsp/complex.h>
+
 #include "dsp/channel/noise/random_stream.h"
 
-#include <hwy/contrib/math/math-inl.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -28,6 +29,11 @@ using word_vector = hn::Vec<decltype(words)>;
 struct complex_vector {
     float_vector re, im;
 };
+
+HWY_INLINE complex_vector broadcast(cf32 value)
+{
+    return {hn::Set(floats, value.re), hn::Set(floats, value.im)};
+}
 
 HWY_INLINE complex_vector multiply_add(const complex_vector& a, const complex_vector& b,
                                        const complex_vector& sum)
@@ -53,8 +59,8 @@ HWY_INLINE word_pairs random_pairs(const random_stream& stream, std::uint64_t fi
     for (int round = 0; round < 10; round++) {
         const auto p0 = hn::MulEven(hn::BitCast(words, x0), hn::Set(words, PHILOX_M4x32_0));
         const auto p1 = hn::MulEven(hn::BitCast(words, x2), hn::Set(words, PHILOX_M4x32_1));
-        x0 = hn::ShiftRight<32>(p1) ^ (x1 ^ key0);
-        x2 = hn::ShiftRight<32>(p0) ^ (x3 ^ key1);
+        x0 = hn::Xor3(hn::ShiftRight<32>(p1), x1, key0);
+        x2 = hn::Xor3(hn::ShiftRight<32>(p0), x3, key1);
         x1 = p1;
         x3 = p0;
         key0 = key0 + hn::Set(wide, PHILOX_W32_0);
@@ -69,16 +75,43 @@ HWY_INLINE float_vector to_turns(word_vector phase)
     return hn::ConvertTo(floats, hn::BitCast(ints, phase)) * hn::Set(floats, 0x1p-32f);
 }
 
-HWY_INLINE complex_vector phasor(float_vector turns)
+/// The coefficients start with that of the highest power.
+template <class... Floats>
+HWY_INLINE float_vector polynomial(float_vector x, float first, Floats... others)
 {
-    const auto angle = (turns - hn::Round(turns)) * hn::Set(floats, two_pi);
-    return {hn::Cos(floats, angle), hn::Sin(floats, angle)};
+    auto sum = hn::Set(floats, first);
+    ((sum = hn::MulAdd(sum, x, hn::Set(floats, others))), ...);
+    return sum;
 }
 
+/// For fewer than 2^21 turns. The polynomials are minimax fits, within 6e-8.
+HWY_INLINE complex_vector phasor(float_vector turns)
+{
+    // The sum is rounded to whole half turns, and its last bit says if they are odd.
+    const auto two = hn::Set(floats, 2), large = hn::Set(floats, 0x1.8p23f);
+    const auto halves = hn::MulAdd(turns, two, large);
+    const auto sign = hn::BitCast(floats, hn::ShiftLeft<31>(hn::BitCast(words, halves)));
+    const auto x = hn::MulAdd(turns, two, large - halves), square = x * x;
+    const auto cosine =
+        polynomial(square, 0.220080659f, -1.33209383f, 4.05845118f, -4.93479538f, 1.0f);
+    const auto sine = x * polynomial(square, 0.077220127f, -0.59804517f, 2.55003142f,
+                                     -5.16770697f, 3.1415925f);
+    return {hn::Xor(cosine, sign), hn::Xor(sine, sign)};
+}
+
+/// Minus the logarithm of a share between 0 and 1. The fit is within 3e-8 of its value.
 HWY_INLINE float_vector exponential(word_vector word)
 {
+    // odd = 2^power (1 + x), with 1 + x between the roots of a half and of two.
+    constexpr std::int32_t root_of_half = 0x3f3504f3;
     const auto odd = hn::BitCast(ints, hn::ShiftRight<1>(word) | hn::Set(words, 1));
-    return hn::Neg(hn::Log(floats, hn::ConvertTo(floats, odd) * hn::Set(floats, 0x1p-31f)));
+    const auto bits = hn::BitCast(ints, hn::ConvertTo(floats, odd));
+    const auto power = hn::ShiftRight<23>(bits - hn::Set(ints, root_of_half));
+    const auto x = hn::BitCast(floats, bits - hn::ShiftLeft<23>(power)) - hn::Set(floats, 1);
+    const auto curve = polynomial(x, -0.0873483643f, 0.143075183f, -0.149179742f, 0.165705085f,
+                                  -0.199620724f, 0.250017554f, -0.333339512f, 0.499999911f);
+    return hn::MulAdd(hn::ConvertTo(floats, hn::Set(ints, 31) - power),
+                      hn::Set(floats, float(M_LN2)), hn::MulSub(x * x, curve, x));
 }
 
 HWY_INLINE complex_vector gaussian(const word_pairs& pairs)

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/arguments.h"
-#include "core/denormals.h"
 #include "device/runtime.h"
 #include "dsp/channel/noise/kernels.h"
 
@@ -43,7 +42,6 @@ void noise_generator<T>::generate(T* output, std::size_t count, stream_handle st
                           reinterpret_cast<float*>(output)};
     const auto kernel = choose(
         d_device, [] { return &generate_noise_cpu; }, [] { return &generate_noise_cuda; });
-    const flush_denormals flushed;
     if (count)
         kernel(call, {d_device, stream});
     d_next_value += call.count;

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/arithmetic.h"
+#include "core/parallel_for.h"
 #include "dsp/channel/noise/kernels.h"
 
 #include <algorithm>
@@ -64,7 +66,16 @@ HWY_EXPORT(generate_noise);
 
 void generate_noise_cpu(const noise_call& call, const queue&)
 {
-    HWY_DYNAMIC_DISPATCH(generate_noise)(call);
+    constexpr std::size_t piece = 1 << 13;
+    constexpr double work_of_a_value = 50;
+    const int threads = threads_for_work(work_of_a_value * double(call.count));
+    parallel_for(ceil_div(call.count, piece), threads, [&](std::size_t index) {
+        noise_call part = call;
+        part.first += index * piece;
+        part.output += index * piece;
+        part.count = std::min(piece, call.count - index * piece);
+        HWY_DYNAMIC_DISPATCH(generate_noise)(part);
+    });
 }
 
 } // namespace gr::cudsp::dsp

@@ -20,6 +20,7 @@ struct adjoint_call {
     int earlier; ///< the inputs before the piece that it reaches, and that are in the call
     const void* const* inputs;
     const void* const* outputs;
+    int threads;
 
     CUDSP_HOST_DEVICE float gain(int place) const
     {

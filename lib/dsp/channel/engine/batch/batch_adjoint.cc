@@ -146,7 +146,7 @@ void batch_runner::adjoint(const channel::past_call& call, const cf32* of_output
                           0};
         const batch_ports ports =
             dense_ports(settings, of_inputs, of_links, call.count, done, stream);
-        for_slabs(wanted, ports, stream, [&](const slab& now, char*) {
+        for_slabs(wanted, ports, stream, [&](const slab& now, char*, int threads) {
             for (int number = 0; number < d_plan.link_count; number++) {
                 const link_snapshot& link = settings.links[number];
                 const adjoint_call piece{
@@ -159,7 +159,8 @@ void batch_runner::adjoint(const channel::past_call& call, const cf32* of_output
                     wanted.samples.first,
                     int(std::min(done, link.history)),
                     now.ports,
-                    now.ports + std::size_t(now.streams) * settings.inputs};
+                    now.ports + std::size_t(now.streams) * settings.inputs,
+                    threads};
                 if (link.entry.trajectory.times)
                     run_jobs(adjoint_of_moving{piece}, samples.count,
                              now.streams * piece.num_tx, on);

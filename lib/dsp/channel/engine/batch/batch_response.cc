@@ -56,25 +56,26 @@ void batch_runner::respond(const link_snapshot& link, const std::vector<std::int
         call.frequencies = placed_frequencies;
         call.frequency_count = int(frequencies.size());
         call.output_pitch = samples.size() * per_sample;
-        const auto carve = [&](std::size_t streams, carver from) {
-            call.delays = from.take<double>(streams * call.sets * paths);
-            call.gains = from.take<cf32>(streams * count * paths * pairs);
+        const auto carve = [&](response_call& to, std::size_t streams, carver from) {
+            to.delays = from.take<double>(streams * call.sets * paths);
+            to.gains = from.take<cf32>(streams * count * paths * pairs);
             return from.bytes;
         };
         const pass wanted{{{0, count}, listed + done},
                           std::uint64_t(samples[done]),
                           count * per_sample * sizeof(cf32),
-                          carve(1, {}),
+                          carve(call, 1, {}),
                           &samples[done]};
-        for_slabs(wanted, {}, stream, [&](const slab& now, char* spare) {
-            carve(now.streams, {spare});
-            call.streams = now.streams;
-            call.output = output + now.first_stream * call.output_pitch + done * per_sample;
+        for_slabs(wanted, {}, stream, [&](const slab& now, char* spare, int threads) {
+            response_call own = call;
+            carve(own, now.streams, {spare});
+            own.streams = now.streams;
+            own.threads = threads;
+            own.output = output + now.first_stream * call.output_pitch + done * per_sample;
             run_jobs(
-                list_paths{
-                    {now.links, now.settings, 1}, listed + done, d_context.latency, call},
+                list_paths{{now.links, now.settings, 1}, listed + done, d_context.latency, own},
                 count * paths * pairs, now.streams, on);
-            transform(call, on);
+            transform(own, on);
         });
         done += count;
     }

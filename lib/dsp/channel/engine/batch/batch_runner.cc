@@ -2,8 +2,10 @@
 #include "dsp/channel/engine/batch/batch_runner.h"
 
 #include "dsp/channel/engine/batch/jobs.h"
+#include "dsp/channel/engine/cpu/work.h"
 #include "dsp/channel/engine/state/trajectory_plan.h"
 
+#include <atomic>
 #include <cstring>
 
 namespace gr::cudsp::dsp
@@ -95,6 +97,11 @@ void batch_runner::upload(const shared_snapshot& settings, stream_handle stream)
     };
     char* const on_device = d_tables.reserve<char>(d_context.where, pack({}).size());
     send_table(d_context.where, on_device, pack({on_device}), stream);
+    for (std::size_t number = 0; number < d_link_plans.size(); number++) {
+        const link_description& given = settings->links[number].link.description();
+        if (d_link_plans[number].own_rays && !d_clusters.count(&given))
+            d_clusters.try_emplace(&given, cluster_table(given), d_context.where);
+    }
     d_uploaded = settings;
 }
 
@@ -116,24 +123,23 @@ void batch_runner::for_slabs(const pass& wanted, const batch_ports& ports, strea
         own_rays = std::max(own_rays, link.own_rays);
     }
 
-    slab now{};
-    drawn_ray* drawn = nullptr;
-    char* spare = nullptr;
-    const auto carve = [&](std::size_t streams, carver from) {
-        now = {0,
-               0,
-               gains.most_points,
-               from.take<link_entry>(streams * d_plan.link_count),
-               from.take<link_settings>(streams * d_plan.link_count),
-               from.take<receiver_settings>(streams * d_plan.receiver_count),
-               from.take<antenna_group>(streams * d_plan.group_count),
-               from.take<history_entry>(streams * d_plan.input_count),
-               from.take<const void*>(streams * (d_plan.input_count + d_plan.output_count)),
-               from.take<char>(streams * of_stream.bytes),
-               of_stream.bytes};
-        drawn = from.take<drawn_ray>(streams * own_rays);
-        spare = from.take<char>(streams * wanted.spare_bytes);
-        return from.bytes;
+    struct slab_memory {
+        slab tables;
+        drawn_ray* drawn;
+        char* spare;
+        std::size_t bytes;
+    };
+    const auto carve = [&](std::size_t streams, carver from) -> slab_memory {
+        return {{0, 0, gains.most_points, from.take<link_entry>(streams * d_plan.link_count),
+                 from.take<link_settings>(streams * d_plan.link_count),
+                 from.take<receiver_settings>(streams * d_plan.receiver_count),
+                 from.take<antenna_group>(streams * d_plan.group_count),
+                 from.take<history_entry>(streams * d_plan.input_count),
+                 from.take<const void*>(streams * (d_plan.input_count + d_plan.output_count)),
+                 from.take<char>(streams * of_stream.bytes), of_stream.bytes},
+                from.take<drawn_ray>(streams * own_rays),
+                from.take<char>(streams * wanted.spare_bytes),
+                from.bytes};
     };
 
     // A GPU needs many streams to fill it, and the CPU is best with one in its cache.
@@ -144,24 +150,51 @@ void batch_runner::for_slabs(const pass& wanted, const batch_ports& ports, strea
         std::max({d_plan.link_count, d_plan.group_count, d_plan.input_count});
     const std::size_t fitting =
         on.where.is_gpu()
-            ? std::clamp<std::size_t>(room / carve(1, {}), 1, most_grid_rows / rows_each)
+            ? std::clamp<std::size_t>(room / carve(1, {}).bytes, 1, most_grid_rows / rows_each)
             : 1;
     const std::size_t each = ceil_div(d_context.streams, ceil_div(d_context.streams, fitting));
-    carve(each, {d_slab.reserve<char>(on.where, carve(each, {}))});
+    const std::size_t bytes = round_up(carve(each, {}).bytes, 128); // no cache line is shared
+    const int threads = slabs_at_once(wanted, bytes);
+    char* const memory = d_slab.reserve<char>(on.where, threads * bytes);
+    gains.threads = d_threads / threads;
 
-    for (; now.first_stream < d_context.streams; now.first_stream += each) {
-        now.streams = int(std::min(each, d_context.streams - now.first_stream));
-        run_jobs(lay_out_streams{d_plan, ports, now, wanted.stage_sample}, now.streams, 1, on);
-        make_own_tables(now, drawn, on);
-        gains.links = now.links;
-        gains.link_count = now.streams * d_plan.link_count;
-        if (gains.most_points)
-            d_make_gains(gains, on);
-        use(now, spare);
-    }
+    std::atomic<std::size_t> next{0};
+    parallel_for(threads, threads, [&](int thread) {
+        slab_memory mine = carve(each, {memory + thread * bytes});
+        slab& now = mine.tables;
+        gains_call own = gains;
+        own.links = now.links;
+        while ((now.first_stream = next.fetch_add(each)) < d_context.streams) {
+            now.streams = int(std::min(each, d_context.streams - now.first_stream));
+            run_jobs(lay_out_streams{d_plan, ports, now, wanted.stage_sample}, now.streams, 1,
+                     on);
+            make_own_tables(now, mine.drawn, on);
+            own.link_count = now.streams * d_plan.link_count;
+            if (own.most_points)
+                d_make_gains(own, on);
+            use(now, mine.spare, own.threads);
+        }
+    });
 }
 
-void batch_runner::make_own_tables(const slab& streams, drawn_ray* drawn, const queue& on)
+int batch_runner::slabs_at_once(const pass& wanted, std::size_t slab_bytes) const
+{
+    if (d_context.where.is_gpu() || d_context.streams == 1)
+        return 1;
+    constexpr std::size_t most_bytes = 256 << 20;
+    double work = double(wanted.data_bytes) / sizeof(cf32) * work_of_receiving / 2;
+    for (const link_snapshot& link : d_uploaded->links)
+        work +=
+            wanted.samples.count * work_of_a_sample(link.entry, link.settings.tap_count) +
+            (wanted.samples.points(link.finest_grid_shift) + 3) * work_of_a_point(link.entry);
+    const int threads = threads_for_work(work * double(d_context.streams), d_threads);
+    return threads == 1 ? 1
+                        : int(std::min<std::size_t>(
+                              {std::size_t(std::min(threads, usable_cores().count)),
+                               d_context.streams, 1 + most_bytes / slab_bytes}));
+}
+
+void batch_runner::make_own_tables(const slab& streams, drawn_ray* drawn, const queue& on) const
 {
     const int stride = d_plan.link_count;
     for (int number = 0; number < stride; number++) {
@@ -176,8 +209,6 @@ void batch_runner::make_own_tables(const slab& streams, drawn_ray* drawn, const 
         if (!rays || !drawing)
             continue;
         const link_description& given = d_uploaded->links[number].link.description();
-        if (!d_clusters.count(&given))
-            d_clusters.try_emplace(&given, cluster_table(given), on.where);
         const placed_clusters& table = d_clusters.at(&given);
         const slab_links links{&streams.links[skipped * stride + number], nullptr, stride};
         const int clusters = int(table.clusters.size()),
@@ -216,11 +247,10 @@ void batch_runner::process(const shared_snapshot& settings, const channel_call& 
     call.has_wiener = settings->has_wiener;
     call.wiener_tiles = call.has_wiener ? channel_call::wiener_tiles_of(call.samples.count) : 0;
     call.mixed_stride = mixes ? call.samples.count + channel_call::mixed_margin : 0;
-    call.threads = d_threads;
-    const auto carve = [&](std::size_t streams, carver from) {
-        call.tile_phases =
+    const auto carve = [&](channel_call& to, std::size_t streams, carver from) {
+        to.tile_phases =
             from.take<std::uint64_t>(streams * d_plan.receiver_count * call.wiener_tiles);
-        call.mixed = from.take<cf32>(streams * d_plan.output_count * call.mixed_stride);
+        to.mixed = from.take<cf32>(streams * d_plan.output_count * call.mixed_stride);
         return from.bytes;
     };
 
@@ -228,25 +258,26 @@ void batch_runner::process(const shared_snapshot& settings, const channel_call& 
                       call.samples.first,
                       sizeof(cf32) * call.samples.count *
                           (d_plan.input_count + d_plan.output_count),
-                      carve(1, {})};
-    for_slabs(wanted, ports, stream, [&](const slab& now, char* spare) {
-        carve(now.streams, {spare});
-        call.links = now.links;
-        call.groups = now.groups;
-        call.histories = now.histories;
-        call.settings.spilled = now.settings;
-        call.receivers.spilled = now.receivers;
-        call.ports.spilled = now.ports;
-        call.group_count = now.streams * d_plan.group_count;
-        call.receiver_count = now.streams * d_plan.receiver_count;
-        call.input_count = now.streams * d_plan.input_count;
-        if (call.has_wiener) {
-            call.wiener_phases =
-                shared.wiener_phases + now.first_stream * d_plan.receiver_count;
-            call.next_wiener_phases =
+                      carve(call, 1, {})};
+    for_slabs(wanted, ports, stream, [&](const slab& now, char* spare, int threads) {
+        channel_call own = call;
+        carve(own, now.streams, {spare});
+        own.threads = threads;
+        own.links = now.links;
+        own.groups = now.groups;
+        own.histories = now.histories;
+        own.settings.spilled = now.settings;
+        own.receivers.spilled = now.receivers;
+        own.ports.spilled = now.ports;
+        own.group_count = now.streams * d_plan.group_count;
+        own.receiver_count = now.streams * d_plan.receiver_count;
+        own.input_count = now.streams * d_plan.input_count;
+        if (own.has_wiener) {
+            own.wiener_phases = shared.wiener_phases + now.first_stream * d_plan.receiver_count;
+            own.next_wiener_phases =
                 shared.next_wiener_phases + now.first_stream * d_plan.receiver_count;
         }
-        d_run(call, {d_context.where, stream});
+        d_run(own, {d_context.where, stream});
     });
 }
 

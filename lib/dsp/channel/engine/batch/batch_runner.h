@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/parallel_for.h"
 #include "dsp/channel/engine/batch/drawn_rays.h"
 #include "dsp/channel/engine/state/antenna_groups.h"
 #include "dsp/channel/engine/state/link_state.h"
@@ -61,12 +62,15 @@ private:
         std::size_t spare_bytes; ///< of scratch for each stream, for the caller's own use
         const std::int64_t* listed_on_host = nullptr; ///< if `samples` has a list
     };
-    using slab_user = std::function<void(const slab&, char* spare)>;
+
+    /// On the CPU several run at once, and each may use `threads` of its own.
+    using slab_user = std::function<void(const slab&, char* spare, int threads)>;
 
     void upload(const shared_snapshot& settings, stream_handle stream);
     void for_slabs(const pass& wanted, const batch_ports& ports, stream_handle stream,
                    const slab_user& use);
-    void make_own_tables(const slab& streams, drawn_ray* drawn, const queue& on);
+    int slabs_at_once(const pass& wanted, std::size_t slab_bytes) const;
+    void make_own_tables(const slab& streams, drawn_ray* drawn, const queue& on) const;
     const cf32* unturned(const channel::past_call& call, const cf32* of_outputs,
                          stream_handle stream);
     batch_ports dense_ports(const channel_snapshot& settings, const cf32* inputs,
@@ -74,7 +78,7 @@ private:
                             stream_handle stream);
 
     link_context d_context;
-    int d_threads = 1;
+    int d_threads = any_number_of_threads;
     shared_snapshot d_uploaded;
     batch_plan d_plan{};
     std::vector<link_plan> d_link_plans;

@@ -9,6 +9,8 @@ namespace gr::cudsp::dsp
 /// Frequency responses of sets of paths. A set has one list of delays and many rows of gains:
 /// output[row][f] is the sum of gains[path][row] exp(-j 2 pi frequencies[f] delays[path]).
 struct response_call {
+    static constexpr int cpu_columns = 128; ///< the frequencies that the CPU takes at once
+
     const double* delays; ///< [stream][set][path], in samples
     const cf32* gains;    ///< [stream][set][path][row]
     int streams, sets, paths, rows;
@@ -16,6 +18,7 @@ struct response_call {
     int frequency_count;
     cf32* output;             ///< [stream][set][row][f]
     std::size_t output_pitch; ///< from one stream to the next
+    int threads = 1;
 };
 
 void transform_paths_cpu(const response_call& call, const queue& on);

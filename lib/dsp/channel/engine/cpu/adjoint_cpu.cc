@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/interruption.h"
+#include "core/parallel_for.h"
 #include "core/vectorised.h"
 #include "dsp/channel/engine/batch/adjoint_kernels.h"
+#include "dsp/channel/engine/cpu/work.h"
 
 namespace gr::cudsp::dsp
 {
@@ -117,14 +119,18 @@ private:
 
 void add_adjoint_cpu(const adjoint_call& call, const queue&)
 {
-    for (int row = 0; row < call.streams * call.num_tx; row++) {
-        for (int first = 0; first < call.samples.count; first += adjoint_tile::samples) {
-            vectorised([&] {
-                adjoint_tile tile(call, row / call.num_tx, row % call.num_tx, first);
-                call.is_fixed ? tile.add_taps() : tile.add_paths();
-            });
-        }
-    }
+    // Tiles add to one another's inputs, so each input is one thread's.
+    const double work = work_of_a_sample(call.links[0], call.links.settings_of(0).tap_count) *
+                        call.samples.count * call.streams;
+    parallel_for(
+        call.streams * call.num_tx, threads_for_work(work, call.threads), [&](int row) {
+            for (int first = 0; first < call.samples.count; first += adjoint_tile::samples) {
+                vectorised([&] {
+                    adjoint_tile tile(call, row / call.num_tx, row % call.num_tx, first);
+                    call.is_fixed ? tile.add_taps() : tile.add_paths();
+                });
+            }
+        });
 }
 
 } // namespace gr::cudsp::dsp

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/parallel_for.h"
 #include "dsp/channel/engine/cpu/tile.h"
+#include "dsp/channel/engine/cpu/work.h"
 
 #include <atomic>
 #include <cstring>
@@ -154,7 +155,8 @@ void chain_wiener_tiles(const channel_call& call, int receiver, int tiles)
 {
     std::uint64_t* phases = wiener_tiles(call, receiver);
     phases[0] = call.wiener_phases[receiver];
-    parallel_for(tiles - 1, call.threads,
+    parallel_for(tiles - 1,
+                 threads_for_work(work_of_receiving * call.samples.count, call.threads),
                  [&](int tile) { phases[tile + 1] = wiener_change(call, receiver, tile); });
     std::partial_sum(phases, phases + tiles, phases);
     call.next_wiener_phases[receiver] =
@@ -165,12 +167,13 @@ int run_tile(const channel_call& call, const antenna_group& group, int index)
 {
     const cpu_tile tile(call.samples, index);
     planar_tile sums[antenna_group::most_antennas];
-    const int used = round_up(tile.end, cpu_tile::unrolled);
+    const int used = round_up(tile.end, cpu_tile::transposed);
     for (int r = 0; r < group.antenna_count; r++) {
         std::fill_n(sums[r].re, used, 0.0f);
         std::fill_n(sums[r].im, used, 0.0f);
     }
     add_multipath_cpu(call, group, tile, sums);
+    add_still_paths_cpu(call, group, tile, sums);
 
     std::uint32_t wiener[cpu_tile::samples];
     if (const receiver_settings settings = call.receivers[group.receiver];
@@ -185,6 +188,20 @@ int run_tile(const channel_call& call, const antenna_group& group, int index)
     return clipped;
 }
 
+double work_of(const channel_call& call)
+{
+    double work = 0;
+    for (int g = 0; g < call.group_count; g++) {
+        const antenna_group& group = call.groups[g];
+        work += group.antenna_count * work_of_receiving;
+        for (int number = 0; number < group.link_count && group.first_antenna == 0; number++) {
+            const link_entry& link = call.links[group.first_link + number];
+            work += work_of_a_sample(link, call.settings[link.number].tap_count);
+        }
+    }
+    return work * call.samples.count;
+}
+
 } // namespace
 
 void run_channel_cpu(const channel_call& call, const queue&)
@@ -195,11 +212,16 @@ void run_channel_cpu(const channel_call& call, const queue&)
             chain_wiener_tiles(call, receiver, tiles);
 
     std::atomic<unsigned long long> clipped{0};
-    parallel_for(tiles * call.group_count, call.threads, [&](int job) {
-        clipped += run_tile(call, call.groups[job % call.group_count], job / call.group_count);
+    const int threads = threads_for_work(work_of(call), call.threads);
+    parallel_for(tiles * call.group_count, threads, [&](int job) {
+        if (const int count =
+                run_tile(call, call.groups[job % call.group_count], job / call.group_count))
+            clipped += count;
     });
 
-    *call.clipped += clipped; // last, so that an interrupted call leaves it alone
+    // Last, so that an interrupted call leaves it alone. The streams of a batch share it.
+    if (clipped)
+        __atomic_fetch_add(call.clipped, clipped.load(), __ATOMIC_RELAXED);
 }
 
 } // namespace gr::cudsp::dsp

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/interruption.h"
 #include "core/parallel_for.h"
+#include "dsp/channel/engine/cpu/work.h"
 #include "dsp/channel/engine/kernels.h"
 #include "dsp/channel/engine/trajectory_math.h"
 
@@ -16,8 +17,9 @@ namespace gr::cudsp::dsp::HWY_NAMESPACE
 namespace
 {
 
-/// One Rayleigh gain at every point: sinusoid::turns() with a tone in each lane.
-void sum_sinusoids(const link_entry& link, gain_points samples, int flat)
+/// One Rayleigh gain at some points: sinusoid::turns() with a tone in each lane.
+void sum_sinusoids(const link_entry& link, gain_points samples, int flat, int first_point,
+                   int end_point)
 {
     HWY_ALIGN std::int32_t frequencies[sinusoid_count];
     HWY_ALIGN std::uint32_t phases[sinusoid_count];
@@ -35,7 +37,7 @@ void sum_sinusoids(const link_entry& link, gain_points samples, int flat)
         phases[band] = tone.phase;
     }
 
-    for (int point = 0; point < samples.points(link.grid_shift); point++) {
+    for (int point = first_point; point < end_point; point++) {
         const std::uint64_t cycles = link.clock.at(samples.sample_at(point, link.grid_shift));
         const auto whole = hn::Set(words, std::uint32_t(cycles >> 32 << 1));
         const auto fraction = hn::Set(floats, std::uint32_t(cycles) * 0x1p-63f);
@@ -168,56 +170,80 @@ HWY_EXPORT(sum_route_rays);
 namespace
 {
 
-cf32 correlated(const link_entry& link, int point, int flat)
+/// One point of link.gains, from its sums of tones.
+void finish_point(const link_entry& link, gain_points samples, int point)
 {
-    if (!link.rayleigh)
-        return {};
-    const cf32* sums = link.rayleigh + std::size_t(point) * link.gains_per_point();
-    return link.pair_mixing ? mix_pairs(link, sums, {link, flat}) : sums[flat];
+    const int gains = link.gains_per_point(), rx = link.num_rx;
+    interruption_point(std::size_t(gains) *
+                       (link.pair_mixing ? link.num_tx * rx : link.num_tx + rx));
+    if (link.rayleigh && link.rx_mixing)
+        HWY_DYNAMIC_DISPATCH(mix_sides)(link, point);
+    const std::size_t first = std::size_t(point) * gains;
+    for (int t = 0, flat = 0; t < link.num_tx; t++) {
+        for (int p = 0; p < link.path_count; p++) {
+            const path_entry& path = link.paths[p];
+            for (int r = 0; r < rx; r++, flat++) {
+                const cf32 fade = !link.rayleigh ? cf32{}
+                                  : link.pair_mixing
+                                      ? mix_pairs(link, link.rayleigh + first, {link, flat})
+                                      : link.rayleigh[first + flat];
+                if (path.steady == 0) // spares finish_gain()'s divisions
+                    link.gains[first + flat] = path.rayleigh / sqrtf(sinusoid_count) * fade;
+                else
+                    finish_gain(link, samples, point, flat, fade);
+            }
+        }
+    }
+}
+
+void sum_tones(const link_entry& link, gain_points samples, int most_threads)
+{
+    // Drawing a gain's tones costs as much as a few points.
+    constexpr int run = 64, drawing = 3;
+    const int points = samples.points(link.grid_shift), gains = link.gains_per_point();
+    const int threads =
+        threads_for_work((points + drawing) * work_of_a_point(link), most_threads);
+    parallel_for(ceil_div(points, run) * gains, threads, [&](int job) {
+        const int first = job / gains * run, end = std::min(points, first + run);
+        interruption_point(std::size_t(end - first) * sinusoid_count);
+        HWY_DYNAMIC_DISPATCH(sum_sinusoids)(link, samples, job % gains, first, end);
+    });
+}
+
+void make_link_gains(const link_entry& link, gain_points samples, int most_threads)
+{
+    const int points = samples.points(link.grid_shift);
+    if (link.rayleigh && link.has_tones())
+        sum_tones(link, samples, most_threads);
+    // What is left of tones is a tenth of the work, unless they are mixed.
+    const bool is_light = link.has_tones() && !link.pair_mixing && !link.trajectory.times;
+    const double work = points * work_of_a_point(link) * (is_light ? 0.1 : 1);
+    parallel_for(link.path_count ? points : 0, threads_for_work(work, most_threads),
+                 [&](int point) {
+                     interruption_point(link.gains_per_point());
+                     for (int path = 0; path < link.path_count && link.trajectory.times; path++)
+                         evaluate_trajectory(link, samples, point, path);
+                     if (link.has_tones())
+                         finish_point(link, samples, point);
+                     else if (link.ray_gains)
+                         HWY_DYNAMIC_DISPATCH(sum_rays)(link, samples, point);
+                     else if (link.trajectory.route)
+                         HWY_DYNAMIC_DISPATCH(sum_route_rays)(link, samples, point);
+                 });
 }
 
 } // namespace
 
 void make_gains_cpu(const gains_call& call, const queue&)
 {
-    for (int number = 0; number < call.link_count; number++) {
-        const link_entry& link = call.links[number];
-        const int points = call.samples.points(link.grid_shift);
-        if (link.trajectory.times)
-            parallel_for(points, call.threads, [&](int point) {
-                interruption_point(link.gains_per_point());
-                for (int path = 0; path < link.path_count; path++)
-                    evaluate_trajectory(link, call.samples, point, path);
-            });
-        if (link.kind == link_kind::replay)
-            continue;
-        if (link.ray_gains || link.trajectory.route) {
-            parallel_for(points, call.threads, [&](int point) {
-                if (link.ray_gains)
-                    HWY_DYNAMIC_DISPATCH(sum_rays)(link, call.samples, point);
-                else
-                    HWY_DYNAMIC_DISPATCH(sum_route_rays)(link, call.samples, point);
-            });
-            continue;
-        }
-        if (link.rayleigh)
-            parallel_for(link.gains_per_point(), call.threads, [&](int flat) {
-                interruption_point(std::size_t(points) * sinusoid_count);
-                HWY_DYNAMIC_DISPATCH(sum_sinusoids)(link, call.samples, flat);
-            });
-        if (link.rayleigh && link.rx_mixing)
-            parallel_for(points, call.threads, [&](int point) {
-                interruption_point(std::size_t(link.gains_per_point()) *
-                                   (link.num_tx + link.num_rx));
-                HWY_DYNAMIC_DISPATCH(mix_sides)(link, point);
-            });
-        parallel_for(link.gains_per_point(), call.threads, [&](int flat) {
-            interruption_point(std::size_t(points) *
-                               (link.pair_mixing ? link.num_tx * link.num_rx : 1));
-            for (int point = 0; point < points; point++)
-                finish_gain(link, call.samples, point, flat, correlated(link, point, flat));
-        });
-    }
+    double work = 0;
+    for (int number = 0; number < call.link_count; number++)
+        work += call.samples.points(call.links[number].grid_shift) *
+                work_of_a_point(call.links[number]);
+    const int threads = std::min(threads_for_work(work, call.threads), call.link_count);
+    parallel_for(call.link_count, threads, [&](int number) {
+        make_link_gains(call.links[number], call.samples, call.threads / threads);
+    });
 }
 
 } // namespace gr::cudsp::dsp

@@ -31,11 +31,6 @@ HWY_INLINE void store(const complex_vector& value, planar_tile& to, int index)
     hn::Store(value.im, floats, to.im + index);
 }
 
-HWY_INLINE complex_vector broadcast(cf32 value)
-{
-    return {hn::Set(floats, value.re), hn::Set(floats, value.im)};
-}
-
 /// window[i] = gain * x[tile.first + i - oldest_lag], for a tile and `span` samples more.
 template <class T>
 void load_window_of(const channel_call& call, const cpu_tile& tile, int port,
@@ -274,6 +269,8 @@ struct tile_multipath {
 
     void add_link(const link_entry& link)
     {
+        if (has_still_paths(link))
+            return;
         if (link.trajectory.times)
             return add_moving_link(link);
         if (link.kind == link_kind::wire) {

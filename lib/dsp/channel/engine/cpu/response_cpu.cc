@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "core/denormals.h"
 #include "core/interruption.h"
+#include "core/parallel_for.h"
 #include "dsp/channel/engine/batch/response_kernels.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -17,7 +17,7 @@ namespace
 
 /// The phasors of some paths at some frequencies, which stay in the first cache.
 struct phasor_tile {
-    static constexpr int most_paths = 32, most_columns = 128;
+    static constexpr int most_paths = 32, most_columns = response_call::cpu_columns;
     static constexpr int unroll = 4, step = unroll * lanes; // eight sums hide a multiply-add
 
     int paths, columns;
@@ -65,25 +65,24 @@ struct phasor_tile {
     }
 };
 
-void transform_set(const response_call& call, std::size_t set, cf32* output)
+/// The frequencies of one tile, from `column` on.
+void transform_set(const response_call& call, std::size_t set, int column, cf32* output)
 {
     phasor_tile tile;
     cf32 sums[phasor_tile::most_columns];
-    for (int column = 0; column < call.frequency_count; column += tile.columns) {
-        tile.columns = std::min(phasor_tile::most_columns, call.frequency_count - column);
-        for (int path = 0; path < call.paths; path += tile.paths) {
-            tile.paths = std::min(phasor_tile::most_paths, call.paths - path);
-            interruption_point(std::size_t(call.rows) * tile.paths * tile.columns);
-            const std::size_t first = set * call.paths + path;
-            tile.fill(call.delays + first, call.frequencies + column);
-            const bool is_direct = path == 0 && tile.columns == phasor_tile::most_columns;
-            for (int row = 0; row < call.rows; row++) {
-                cf32* const to = output + std::size_t(row) * call.frequency_count + column;
-                tile.sum_row(call.gains + first * call.rows + row, call.rows,
-                             is_direct ? to : sums);
-                for (int i = 0; i < tile.columns && !is_direct; i++)
-                    to[i] = path ? to[i] + sums[i] : sums[i];
-            }
+    tile.columns = std::min(phasor_tile::most_columns, call.frequency_count - column);
+    for (int path = 0; path < call.paths; path += tile.paths) {
+        tile.paths = std::min(phasor_tile::most_paths, call.paths - path);
+        interruption_point(std::size_t(call.rows) * tile.paths * tile.columns);
+        const std::size_t first = set * call.paths + path;
+        tile.fill(call.delays + first, call.frequencies + column);
+        const bool is_direct = path == 0 && tile.columns == phasor_tile::most_columns;
+        for (int row = 0; row < call.rows; row++) {
+            cf32* const to = output + std::size_t(row) * call.frequency_count + column;
+            tile.sum_row(call.gains + first * call.rows + row, call.rows,
+                         is_direct ? to : sums);
+            for (int i = 0; i < tile.columns && !is_direct; i++)
+                to[i] = path ? to[i] + sums[i] : sums[i];
         }
     }
 }
@@ -100,11 +99,16 @@ HWY_EXPORT(transform_set);
 
 void transform_paths_cpu(const response_call& call, const queue&)
 {
-    const flush_denormals flushed;
-    const std::size_t per_set = std::size_t(call.rows) * call.frequency_count;
-    for (std::size_t set = 0; set < std::size_t(call.streams) * call.sets; set++)
+    const std::size_t per_set = std::size_t(call.rows) * call.frequency_count,
+                      sets = std::size_t(call.streams) * call.sets,
+                      tiles = ceil_div(call.frequency_count, response_call::cpu_columns);
+    const double work = 4.0 * call.paths * double(sets * per_set);
+    parallel_for(sets * tiles, threads_for_work(work, call.threads), [&](std::size_t job) {
+        const std::size_t set = job / tiles;
         HWY_DYNAMIC_DISPATCH(transform_set)
-    (call, set, call.output + set / call.sets * call.output_pitch + set % call.sets * per_set);
+        (call, set, int(job % tiles) * response_call::cpu_columns,
+         call.output + set / call.sets * call.output_pitch + set % call.sets * per_set);
+    });
 }
 
 } // namespace gr::cudsp::dsp

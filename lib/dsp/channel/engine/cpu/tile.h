@@ -11,6 +11,7 @@ namespace gr::cudsp::dsp
 struct cpu_tile {
     static constexpr int samples = 512, alignment = 16;
     static constexpr int unrolled = 4 * alignment; ///< loops may run on to a multiple of this
+    static constexpr int transposed = 16 * alignment; ///< or of this, for still paths
 
     std::uint64_t first_sample; ///< by number
     int first;                  ///< by index into the call's arrays; negative if before them
@@ -37,7 +38,18 @@ struct planar {
 
 using planar_tile = planar<cpu_tile::samples>;
 
-/// Adds all of a group's links into one tile for each of its antennas.
+/// Whether a link has paths whose delays stand still, and at least 16 samples to a grid point.
+inline bool has_still_paths(const link_entry& link)
+{
+    return link.path_count && !link.trajectory.times &&
+           1 << link.grid_shift >= cpu_tile::alignment;
+}
+
+/// Adds such links of a group into one tile for each of its antennas.
+void add_still_paths_cpu(const channel_call& call, const antenna_group& group,
+                         const cpu_tile& tile, planar_tile* sums);
+
+/// The same for all its other links.
 void add_multipath_cpu(const channel_call& call, const antenna_group& group,
                        const cpu_tile& tile, planar_tile* sums);
 
