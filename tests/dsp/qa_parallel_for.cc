@@ -56,8 +56,8 @@ BOOST_AUTO_TEST_CASE(nested_jobs_of_many_callers_run_each_index_once_and_share_t
             for (int round = 0; round < rounds; round++)
                 dsp::parallel_for(outer, 100, [&](int i) {
                     workers += !std::exchange(is_known, true);
-                    dsp::parallel_for(inner, 3,
-                                      [&](int k) { visits[(caller * outer + i) * inner + k]++; });
+                    dsp::parallel_for(
+                        inner, 3, [&](int k) { visits[(caller * outer + i) * inner + k]++; });
                 });
         });
     for (std::thread& thread : threads)
@@ -111,7 +111,8 @@ BOOST_AUTO_TEST_CASE(the_child_of_a_fork_has_workers_of_its_own,
 BOOST_AUTO_TEST_CASE(the_tightest_quota_of_a_cgroup_and_its_parents_counts)
 {
     namespace fs = std::filesystem;
-    const fs::path mount = fs::temp_directory_path() / ("cudsp-cgroups-" + std::to_string(getpid()));
+    const fs::path mount =
+        fs::temp_directory_path() / ("cudsp-cgroups-" + std::to_string(getpid()));
     const auto write = [&](const char* file, const char* text) {
         fs::create_directories((mount / file).parent_path());
         std::ofstream(mount / file) << text << '\n';

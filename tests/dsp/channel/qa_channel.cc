@@ -146,6 +146,30 @@ BOOST_AUTO_TEST_CASE(device_and_threads_do_not_change_the_result)
     BOOST_TEST(relative_error(run(one, where, x, 900), run(threaded, cpu, x, 1e6)) < 3e-6);
 }
 
+BOOST_AUTO_TEST_CASE(the_cpu_gives_the_same_bits_for_any_threads_and_any_cut)
+{
+    // From 8 to 65,536 samples between the gains' points.
+    const std::vector links{fading("ETU", 2, 5, 0), fading("EVA", 1, 5, 300),
+                            fading("TDLC300", 1, 5, 1500), fading("TDLD30", 1, 5, 7e3),
+                            fading("EPA", 1, 5, 1e4)};
+    auto options = seeded(0.1);
+    options.start_sample = 1003;
+    const dsp::device cpu = dsp::device::cpu();
+    const auto x = random_samples<cfloat>(6 * 10007, 4);
+    const auto output = [&](int threads, std::size_t longest) {
+        dsp::channel channel(links, rate, options, cpu);
+        channel.set_threads(threads);
+        return run(channel, cpu, x, longest);
+    };
+    const auto widest = output(1, 1e6);
+    with_each_instruction_set([&] {
+        const auto alone = output(1, 1e6);
+        BOOST_TEST((output(16, 1e6) == alone));
+        BOOST_TEST((output(3, 700) == alone));
+        BOOST_TEST(relative_error(alone, widest) < 3e-6);
+    });
+}
+
 BOOST_AUTO_TEST_CASE(calls_long_enough_for_tensor_cores_agree_with_short_ones)
 {
     dsp::cdl_options moving{{dsp::antenna_array({8, 8}), dsp::antenna_array({1, 3})}};

@@ -30,6 +30,20 @@ struct complex_vector {
     float_vector re, im;
 };
 
+/// A Planar has an array for each rail.
+template <class Planar>
+HWY_INLINE complex_vector load(const Planar& from, int index)
+{
+    return {hn::LoadU(floats, from.re + index), hn::LoadU(floats, from.im + index)};
+}
+
+template <class Planar>
+HWY_INLINE void store(const complex_vector& value, Planar& to, int index)
+{
+    hn::Store(value.re, floats, to.re + index);
+    hn::Store(value.im, floats, to.im + index);
+}
+
 HWY_INLINE complex_vector broadcast(cf32 value)
 {
     return {hn::Set(floats, value.re), hn::Set(floats, value.im)};
@@ -48,27 +62,60 @@ struct word_pairs {
 
 /// The stream's words in pairs, from pair number `first_pair`, which is even. This is
 /// Philox4x32-10 with a block in each 64-bit lane, where the wide products need no shuffling.
-HWY_INLINE word_pairs random_pairs(const random_stream& stream, std::uint64_t first_pair)
+/// Each round waits for the last, so several vectors at once take little longer than one.
+template <std::size_t Vectors>
+HWY_INLINE void random_pairs(const random_stream& stream, std::uint64_t first_pair,
+                             word_pairs* pairs)
 {
     const hn::Repartition<std::uint64_t, decltype(floats)> wide;
-    auto x0 = hn::Iota(wide, 0) + hn::Set(wide, first_pair / 2);
-    auto x1 = hn::ShiftRight<32>(x0);
-    auto x2 = hn::Set(wide, stream.lane);
-    auto x3 = hn::Set(wide, static_cast<std::uint32_t>(stream.purpose));
+    hn::Vec<decltype(wide)> blocks[Vectors][4];
+    for (std::size_t v = 0; v < Vectors; v++) {
+        auto& [x0, x1, x2, x3] = blocks[v];
+        x0 = hn::Iota(wide, 0) + hn::Set(wide, (first_pair + v * lanes) / 2);
+        x1 = hn::ShiftRight<32>(x0);
+        x2 = hn::Set(wide, stream.lane);
+        x3 = hn::Set(wide, static_cast<std::uint32_t>(stream.purpose));
+    }
     auto key0 = hn::Set(wide, stream.seed), key1 = hn::Set(wide, stream.seed >> 32);
+#pragma GCC unroll 10
     for (int round = 0; round < 10; round++) {
-        const auto p0 = hn::MulEven(hn::BitCast(words, x0), hn::Set(words, PHILOX_M4x32_0));
-        const auto p1 = hn::MulEven(hn::BitCast(words, x2), hn::Set(words, PHILOX_M4x32_1));
-        x0 = hn::Xor3(hn::ShiftRight<32>(p1), x1, key0);
-        x2 = hn::Xor3(hn::ShiftRight<32>(p0), x3, key1);
-        x1 = p1;
-        x3 = p0;
+#pragma GCC unroll 4
+        for (auto& [x0, x1, x2, x3] : blocks) {
+            const auto p0 = hn::MulEven(hn::BitCast(words, x0), hn::Set(words, PHILOX_M4x32_0));
+            const auto p1 = hn::MulEven(hn::BitCast(words, x2), hn::Set(words, PHILOX_M4x32_1));
+            x0 = hn::Xor3(hn::ShiftRight<32>(p1), x1, key0);
+            x2 = hn::Xor3(hn::ShiftRight<32>(p0), x3, key1);
+            x1 = p1;
+            x3 = p0;
+        }
         key0 = key0 + hn::Set(wide, PHILOX_W32_0);
         key1 = key1 + hn::Set(wide, PHILOX_W32_1);
     }
-    return {hn::OddEven(hn::BitCast(words, hn::ShiftLeft<32>(x2)), hn::BitCast(words, x0)),
+    for (const auto& [x0, x1, x2, x3] : blocks)
+        *pairs++ = {
+            hn::OddEven(hn::BitCast(words, hn::ShiftLeft<32>(x2)), hn::BitCast(words, x0)),
             hn::OddEven(hn::BitCast(words, hn::ShiftLeft<32>(x3)), hn::BitCast(words, x1))};
 }
+
+/// A run of a stream's pairs. Drawing them all first, and using them in a loop of its own, is
+/// twice as quick as one loop that is too long for the CPU to overlap its turns.
+template <int MostPairs>
+struct drawn_pairs {
+    static constexpr std::size_t at_once = lanes == 16 ? 4 : 2; // as the registers allow
+    static_assert(MostPairs % (at_once * lanes) == 0);
+
+    word_pairs vectors[MostPairs / lanes];
+
+    HWY_NOINLINE drawn_pairs(const random_stream stream, std::uint64_t first_pair,
+                             std::size_t count)
+    {
+        for (std::size_t at = 0; at < count; at += at_once * lanes)
+            random_pairs<at_once>(stream, first_pair + at, vectors + at / lanes);
+    }
+
+    /// The vector that starts with this pair.
+    const word_pairs& operator[](std::size_t pair) const { return vectors[pair / lanes]; }
+};
 
 HWY_INLINE float_vector to_turns(word_vector phase)
 {

@@ -27,10 +27,9 @@ HWY_INLINE float_vector from_one_word(noise_shape shape, word_vector word)
     return hn::IfThenElseZero(height > hn::Set(floats, impulse_threshold), height);
 }
 
-/// 2 * lanes values from value number `first`, a multiple of 4.
-HWY_INLINE void make_values(const noise_call& call, std::uint64_t first, float* output)
+/// 2 * lanes values.
+HWY_INLINE void make_values(const noise_call& call, const word_pairs& pairs, float* output)
 {
-    const word_pairs pairs = random_pairs(call.stream, first / 2);
     const bool is_gaussian = call.shape == noise_shape::gaussian;
     const complex_vector values = is_gaussian
                                       ? gaussian(pairs)
@@ -43,13 +42,17 @@ HWY_INLINE void make_values(const noise_call& call, std::uint64_t first, float* 
 void generate_noise(const noise_call& shared)
 {
     const noise_call call = shared; // a copy that the stores cannot alias
-    float partial[2 * lanes];
+    constexpr std::size_t run = 1024;
+    float partial[run];
     for (std::size_t done = 0, count = 0; done < call.count; done += count) {
         const std::size_t skip = (call.first + done) % 4;
-        count = std::min(2 * lanes - skip, call.count - done);
-        const bool whole = count == 2 * lanes;
-        make_values(call, call.first + done - skip, whole ? call.output + done : partial);
-        if (!whole)
+        count = std::min(run - skip, call.count - done);
+        const drawn_pairs<run / 2> pairs(call.stream, (call.first + done - skip) / 2,
+                                         ceil_div(skip + count, 2));
+        float* const output = count == run ? call.output + done : partial;
+        for (std::size_t at = 0; at < skip + count; at += 2 * lanes)
+            make_values(call, pairs[at / 2], output + at);
+        if (count != run)
             std::copy_n(partial + skip, count, call.output + done);
     }
 }

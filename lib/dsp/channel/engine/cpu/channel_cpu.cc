@@ -20,15 +20,17 @@ namespace
 {
 
 constexpr int width = lanes;
+using tile_pairs = drawn_pairs<cpu_tile::samples>;
 
 /// Fills in the Wiener phase at each sample of the tile, and returns that after its last.
 std::uint64_t walk_phase(const receiver_settings& settings, const cpu_tile& tile,
                          std::uint64_t phase, std::uint32_t* phases)
 {
-    const random_stream stream{settings.seed, random_purpose::wiener_phase, settings.number};
+    const tile_pairs pairs({settings.seed, random_purpose::wiener_phase, settings.number},
+                           tile.first_sample, tile.end);
     HWY_ALIGN std::int32_t units[cpu_tile::samples];
     for (int at = 0; at < tile.end; at += width) {
-        const auto step = real_gaussian(random_pairs(stream, tile.first_sample + at));
+        const auto step = real_gaussian(pairs[at]);
         hn::Store(hn::NearestInt(step * hn::Set(floats, wiener_units)), ints, units + at);
     }
     for (int i = tile.begin; i < tile.end; i++) {
@@ -38,40 +40,50 @@ std::uint64_t walk_phase(const receiver_settings& settings, const cpu_tile& tile
     return phase;
 }
 
-HWY_INLINE complex_vector rotate(const complex_vector& samples, float_vector turns)
+HWY_INLINE void rotate(planar_tile& samples, int at, float_vector turns)
 {
-    return multiply_add(samples, phasor(turns), {hn::Zero(floats), hn::Zero(floats)});
+    store(multiply_add(load(samples, at), phasor(turns), broadcast({})), samples, at);
 }
 
-/// Offset, noise and phase noise on a vector of samples.
-HWY_INLINE complex_vector impair(const receiver_settings& settings, std::uint32_t lane,
-                                 std::uint64_t sample, const std::uint32_t* wiener,
-                                 complex_vector value)
+void add_offset(const receiver_settings& settings, const cpu_tile& tile, planar_tile& samples)
 {
-    if (settings.has_offset) {
-        // Over one vector, the step's lower 32 bits add up to less than 1e-8 turns.
+    // Over one vector, the step's lower 32 bits add up to less than 1e-8 turns.
+    const auto steps = hn::Iota(words, 0) * hn::Set(words, settings.offset_per_sample >> 32);
+    for (int at = 0; at < tile.end; at += width) {
         const std::uint64_t phase =
-            settings.offset_origin + settings.offset_per_sample * sample;
-        const auto steps =
-            hn::Iota(words, 0) * hn::Set(words, settings.offset_per_sample >> 32);
-        value = rotate(value, to_turns(steps + hn::Set(words, phase >> 32)));
+            settings.offset_origin + settings.offset_per_sample * (tile.first_sample + at);
+        rotate(samples, at, to_turns(steps + hn::Set(words, phase >> 32)));
     }
-    if (settings.noise_amplitude != 0) {
-        const complex_vector noise = gaussian(
-            random_pairs({settings.seed, random_purpose::receiver_noise, lane}, sample));
-        const auto amplitude = hn::Set(floats, settings.noise_amplitude);
-        value = {hn::MulAdd(amplitude, noise.re, value.re),
-                 hn::MulAdd(amplitude, noise.im, value.im)};
+}
+
+void add_noise(const receiver_settings& settings, std::uint32_t lane, const cpu_tile& tile,
+               planar_tile& samples)
+{
+    const tile_pairs pairs({settings.seed, random_purpose::receiver_noise, lane},
+                           tile.first_sample, tile.end);
+    const auto amplitude = hn::Set(floats, settings.noise_amplitude);
+    for (int at = 0, end = tile.end; at < end; at += width) {
+        const complex_vector noise = gaussian(pairs[at]), value = load(samples, at);
+        store({hn::MulAdd(amplitude, noise.re, value.re),
+               hn::MulAdd(amplitude, noise.im, value.im)},
+              samples, at);
     }
-    if (settings.white_phase_turns == 0 && !settings.has_wiener)
-        return value;
-    auto turns = settings.has_wiener ? to_turns(hn::LoadU(words, wiener)) : hn::Zero(floats);
-    if (settings.white_phase_turns != 0) {
-        const auto white = real_gaussian(
-            random_pairs({settings.seed, random_purpose::white_phase, lane}, sample));
-        turns = hn::MulAdd(hn::Set(floats, settings.white_phase_turns), white, turns);
+}
+
+void add_phase_noise(const receiver_settings& settings, std::uint32_t lane,
+                     const cpu_tile& tile, const std::uint32_t* wiener, planar_tile& samples)
+{
+    const bool is_white = settings.white_phase_turns != 0;
+    const tile_pairs pairs({settings.seed, random_purpose::white_phase, lane},
+                           tile.first_sample, is_white ? tile.end : 0);
+    for (int at = 0; at < tile.end; at += width) {
+        auto turns =
+            settings.has_wiener ? to_turns(hn::LoadU(words, wiener + at)) : hn::Zero(floats);
+        if (is_white)
+            turns = hn::MulAdd(hn::Set(floats, settings.white_phase_turns),
+                               real_gaussian(pairs[at]), turns);
+        rotate(samples, at, turns);
     }
-    return rotate(value, turns);
 }
 
 /// Whole steps, one beyond the range of int16 at most, and 0 for NaN.
@@ -96,33 +108,40 @@ HWY_INLINE void quantise(const complex_vector& value, bool truncate, std::int32_
 
 /// Takes one antenna's tile to its output. Returns the samples clipped.
 int receive(const channel_call& call, const cpu_tile& tile, const antenna_group& group, int r,
-            const planar_tile& sums, const std::uint32_t* wiener)
+            planar_tile& sums, const std::uint32_t* wiener)
 {
     const receiver_settings settings = call.receivers[group.receiver];
-    HWY_ALIGN float interleaved[2 * cpu_tile::samples];
-    HWY_ALIGN std::int32_t packed[cpu_tile::samples], clipped[cpu_tile::samples];
+    const std::uint32_t lane = settings.noise_lane(group.first_antenna + r);
+    if (settings.has_offset)
+        add_offset(settings, tile, sums);
+    if (settings.noise_amplitude != 0)
+        add_noise(settings, lane, tile, sums);
+    if (settings.white_phase_turns != 0 || settings.has_wiener)
+        add_phase_noise(settings, lane, tile, wiener, sums);
+
+    const int port = group.first_output + r, first = tile.first + tile.begin, end = tile.end;
+    const std::size_t count = end - tile.begin;
     const auto scale = hn::Set(floats, settings.output_scale);
-    for (int at = 0; at < tile.end; at += width) {
-        const complex_vector value = impair(
-            settings, settings.noise_lane(group.first_antenna + r), tile.first_sample + at,
-            wiener + at, {hn::Load(floats, sums.re + at), hn::Load(floats, sums.im + at)});
-        if (call.sc16_output)
+    if (call.sc16_output) {
+        HWY_ALIGN std::int32_t packed[cpu_tile::samples], clipped[cpu_tile::samples];
+        for (int at = 0; at < end; at += width) {
+            const complex_vector value = load(sums, at);
             quantise({value.re * scale, value.im * scale}, settings.truncate, packed + at,
                      clipped + at);
-        else
-            hn::StoreInterleaved2(value.re * scale, value.im * scale, floats,
-                                  interleaved + 2 * at);
+        }
+        std::memcpy(call.output<sc16>(port) + first, packed + tile.begin, count * sizeof(sc16));
+        return std::accumulate(clipped + tile.begin, clipped + end, 0);
     }
-
-    const int port = group.first_output + r, first = tile.first + tile.begin;
-    const std::size_t count = tile.end - tile.begin;
-    if (!call.sc16_output) {
-        std::memcpy(call.output<cf32>(port) + first, interleaved + 2 * tile.begin,
-                    count * sizeof(cf32));
-        return 0;
+    HWY_ALIGN cf32 partial[cpu_tile::samples];
+    cf32* const output = call.output<cf32>(port) + first;
+    cf32* const whole = count == cpu_tile::samples ? output : partial;
+    for (int at = 0; at < end; at += width) {
+        const complex_vector value = load(sums, at);
+        hn::StoreInterleaved2(value.re * scale, value.im * scale, floats, &whole[at].re);
     }
-    std::memcpy(call.output<sc16>(port) + first, packed + tile.begin, count * sizeof(sc16));
-    return std::accumulate(clipped + tile.begin, clipped + tile.end, 0);
+    if (whole == partial)
+        std::copy_n(partial + tile.begin, count, output);
+    return 0;
 }
 
 } // namespace

@@ -26,11 +26,10 @@ void sum_sinusoids(const link_entry& link, gain_points samples, int flat, int fi
     const doppler_bands& bands = classical_bands();
     const gain_index at(link, flat);
     HWY_ALIGN std::uint32_t random[sinusoid_count];
-    for (std::size_t band = 0; band < sinusoid_count; band += 2 * lanes) {
-        const word_pairs pairs =
-            random_pairs(tone_stream(link, at), 2 * tone_block(at, int(band)));
-        hn::StoreInterleaved2(pairs.first, pairs.second, words, random + band);
-    }
+    word_pairs pairs[sinusoid_count / 2 / lanes];
+    random_pairs<std::size(pairs)>(tone_stream(link, at), 2 * tone_block(at, 0), pairs);
+    for (std::size_t v = 0; v < std::size(pairs); v++)
+        hn::StoreInterleaved2(pairs[v].first, pairs[v].second, words, random + 2 * lanes * v);
     for (int band = 0; band < sinusoid_count; band++) {
         const sinusoid tone = bands.tone(band, random[band]);
         frequencies[band] = tone.frequency;

@@ -19,18 +19,6 @@ constexpr int unroll = 4; // vectors in flight: eight sums hide the latency of a
 constexpr int width = lanes;
 using window_buffer = planar<cpu_tile::samples + segment_span>;
 
-template <class Planar>
-HWY_INLINE complex_vector load(const Planar& from, int index)
-{
-    return {hn::LoadU(floats, from.re + index), hn::LoadU(floats, from.im + index)};
-}
-
-HWY_INLINE void store(const complex_vector& value, planar_tile& to, int index)
-{
-    hn::Store(value.re, floats, to.re + index);
-    hn::Store(value.im, floats, to.im + index);
-}
-
 /// window[i] = gain * x[tile.first + i - oldest_lag], for a tile and `span` samples more.
 template <class T>
 void load_window_of(const channel_call& call, const cpu_tile& tile, int port,

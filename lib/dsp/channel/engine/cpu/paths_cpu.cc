@@ -26,60 +26,35 @@ constexpr int paths_at_once = width == 16 ? 4 : 2; // as the registers allow
 /// A vector of each row.
 using block = complex_vector[rows];
 
-/// Turns the consecutive samples of a block, with their rails interleaved, into its rows.
-HWY_INLINE void transpose(const float* samples, block& to)
+/// Each step parts the even places of 16 vectors from the odd ones, which rotates the bits of
+/// a place's number. So log2(rows) steps transpose a block, and log2(width) more undo that.
+template <int Parts>
+HWY_INLINE void deal_into(float_vector (&values)[rows])
 {
-    // Each step parts the even places from the odd ones: first the rails, then the rows.
-    float_vector rails[2][rows];
-    for (int i = 0; i < rows; i++) {
-        const auto low = hn::LoadU(floats, samples + 2 * i * width),
-                   high = hn::LoadU(floats, samples + (2 * i + 1) * width);
-        rails[0][i] = hn::ConcatEven(floats, high, low);
-        rails[1][i] = hn::ConcatOdd(floats, high, low);
-    }
-#pragma GCC unroll 2
-    for (auto& rail : rails) {
-#pragma GCC unroll 4
-        for (int parts = 1; parts < rows; parts *= 2) {
-            float_vector parted[rows];
+    float_vector dealt[rows];
 #pragma GCC unroll 8
-            for (int i = 0; i < rows / 2; i++) {
-                parted[i] = hn::ConcatEven(floats, rail[2 * i + 1], rail[2 * i]);
-                parted[rows / 2 + i] = hn::ConcatOdd(floats, rail[2 * i + 1], rail[2 * i]);
-            }
-#pragma GCC unroll 16
-            for (int i = 0; i < rows; i++)
-                rail[i] = parted[i];
-        }
+    for (std::size_t i = 0; i < rows / 2; i++) {
+        dealt[i] = hn::ConcatEven(floats, values[2 * i + 1], values[2 * i]);
+        dealt[rows / 2 + i] = hn::ConcatOdd(floats, values[2 * i + 1], values[2 * i]);
     }
+    if constexpr (Parts > 2)
+        deal_into<Parts / 2>(dealt);
 #pragma GCC unroll 16
-    for (int row = 0; row < rows; row++)
-        to[row] = {rails[0][row], rails[1][row]};
+    for (int i = 0; i < rows; i++)
+        values[i] = dealt[i];
 }
 
-/// Adds one rail of a block's rows to consecutive samples. log2(width) steps of transpose()
-/// undo its log2(rows), since together they rotate each bit of a place's number all the way.
+/// Adds one rail of a block to consecutive samples.
 HWY_INLINE void add_transposed(const block& from, float_vector complex_vector::*rail, float* to)
 {
     float_vector values[rows];
 #pragma GCC unroll 16
     for (int row = 0; row < rows; row++)
         values[row] = from[row].*rail;
-#pragma GCC unroll 4
-    for (int parts = 1; parts < width; parts *= 2) {
-        float_vector parted[rows];
-#pragma GCC unroll 8
-        for (int i = 0; i < rows / 2; i++) {
-            parted[i] = hn::ConcatEven(floats, values[2 * i + 1], values[2 * i]);
-            parted[rows / 2 + i] = hn::ConcatOdd(floats, values[2 * i + 1], values[2 * i]);
-        }
+    deal_into<width>(values);
 #pragma GCC unroll 16
-        for (int i = 0; i < rows; i++)
-            values[i] = parted[i];
-    }
-#pragma GCC unroll 16
-    for (int i = 0; i < rows; i++)
-        hn::Store(hn::Load(floats, to + i * width) + values[i], floats, to + i * width);
+    for (int i = 0; i < rows; i++, to += width)
+        hn::Store(hn::Load(floats, to) + values[i], floats, to);
 }
 
 /// The input that a segment's paths read for a tile, and each sample's step from the last.
@@ -119,32 +94,39 @@ struct transposed_window {
                 std::fill(copied + stop, copied + block_samples, cf32{});
                 samples = copied;
             }
-            block turned;
-            transpose(static_cast<const float*>(samples), turned);
-            store(turned, &complex_vector::re, gain, re, at / rows);
-            store(turned, &complex_vector::im, gain, im, at / rows);
+            store<false>(static_cast<const float*>(samples), gain, re, at / rows);
+            store<true>(static_cast<const float*>(samples), gain, im, at / rows);
         }
         // Row 0 follows the last row of the column before. Nothing reads sample 0's step.
         for (rail* one : {&re, &im})
             for (int column = 0; column * rows < count; column += width)
                 hn::Store(
                     hn::Load(floats, one->values + column) -
-                        hn::LoadU(floats, one->values + (rows - 1) * columns + column - 1),
+                        hn::LoadU(floats, &one->values[(rows - 1) * columns + column - 1]),
                     floats, one->steps + column);
     }
 
-    HWY_INLINE static void store(const block& from, float_vector complex_vector::*part,
-                                 float gain, rail& to, int column)
+    /// One rail of a block of interleaved samples.
+    template <bool IsImaginary>
+    HWY_NOINLINE static void store(const float* samples, float gain, rail& to, int column)
     {
         float_vector values[rows];
-        for (int row = 0; row < rows; row++) {
-            values[row] = from[row].*part * hn::Set(floats, gain);
-            hn::Store(values[row], floats, to.values + row * columns + column);
+#pragma GCC unroll 16
+        for (int i = 0; i < rows; i++, samples += 2 * lanes) {
+            const auto low = hn::LoadU(floats, samples),
+                       high = hn::LoadU(floats, samples + width);
+            values[i] =
+                hn::Set(floats, gain) * (IsImaginary ? hn::ConcatOdd(floats, high, low)
+                                                     : hn::ConcatEven(floats, high, low));
         }
-        for (int row = 1; row < rows; row++)
-            hn::Store(hn::Load(floats, to.values + row * columns + column) -
-                          hn::Load(floats, to.values + (row - 1) * columns + column),
-                      floats, to.steps + row * columns + column);
+        deal_into<rows>(values);
+#pragma GCC unroll 16
+        for (int row = 0; row < rows; row++) {
+            hn::Store(values[row], floats, &to.values[row * columns + column]);
+            if (row)
+                hn::Store(values[row] - values[row - 1], floats,
+                          &to.steps[row * columns + column]);
+        }
     }
 };
 
