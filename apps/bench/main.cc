@@ -24,10 +24,11 @@ constexpr const char* introduction = R"(Usage: cudsp-bench [options]
 Checks each block against a reference, then times it. The measures are:
   device     data already on the GPU, and its share of the roofline
   flowgraph  host to host in a flowgraph, and its share of the bus round trip
-  cpu        the CPU path in a flowgraph, on one core
+  cpu        the CPU path in a flowgraph
   stock      GNU Radio's own block in the same flowgraph
   peers      CuPy and PyTorch, with data on the GPU, where --python has them
-  scipy      a bare call of the CPU path beside SciPy or NumPy, on one core
+  scipy      a bare call of the CPU path beside SciPy or NumPy. Both of these take one core,
+             but channels and noise take more unless CUDSP_THREADS=1 is set
   chains     chains of cheap blocks on the GPU: bandwidth, delay and memory
   delay      the time of a small call, and the load at 1 MS/s
   live       the cores of an FM receiver at a radio's pace, and the delay of a setter

@@ -39,7 +39,8 @@ def show(name: str, step: Callable[[], int], seconds: float) -> None:
           "cores", flush=True)
 
 
-def time_array(antennas: int, sample_rate: float, shape: Tuple[int, ...], seconds: float) -> None:
+def time_array(antennas: int, sample_rate: float, shape: Tuple[int, ...],
+               seconds: float) -> None:
     channel = cudsp_arrays.fading_channel(cudsp_arrays.tdl_link(PROFILE, antennas, antennas),
                                           sample_rate, NOISE_POWER)
     x = samples(*shape[:-1], antennas, shape[-1])

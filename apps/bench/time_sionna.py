@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Times a 4x4 CDL-C channel with noise beside Sionna's, on one CPU core."""
 
+import os
 import statistics
 import timeit
 from typing import Any, Callable
@@ -41,6 +42,7 @@ def sionna_rate(count: int = 2048) -> float:
 
 
 def main() -> None:
+    os.environ["CUDSP_THREADS"] = "1"
     torch.set_num_threads(1)
     ours, theirs = our_rate(), sionna_rate()
     print(f"gr-cudsp {ours:,.0f} S/s, Sionna {theirs:,.0f} S/s: {ours / theirs:,.0f} times")
