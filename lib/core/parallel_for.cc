@@ -27,6 +27,7 @@ struct shared_job {
 
     std::atomic<std::size_t> next{0};
     std::atomic<bool> is_abandoned{false};
+    std::atomic<bool> has_interruption_points{false}; ///< as a worker has found
 
     // These change under the pool's lock.
     int vacancies = threads - 1;
@@ -48,10 +49,11 @@ struct shared_job {
 };
 
 /// The outermost job that this thread is at work on.
-thread_local const shared_job* present_job = nullptr;
+thread_local shared_job* present_job = nullptr;
 
 void leave_if_abandoned()
 {
+    present_job->has_interruption_points = true;
     if (present_job->is_abandoned)
         throw std::runtime_error("the job was abandoned");
 }
@@ -91,7 +93,7 @@ public:
         posting& operator=(const posting&) = delete;
 
         /// The workers are mostly in their last short range, and done before this thread could
-        /// sleep and wake. A long wait can be interrupted.
+        /// sleep and wake. A long wait can be interrupted, if the job itself can.
         void wait_for_workers()
         {
             using namespace std::chrono;
@@ -99,7 +101,8 @@ public:
             while (d_job.workers && steady_clock::now() < end)
                 continue;
             while (!is_done_within(milliseconds(5)))
-                interruption_point(SIZE_MAX / 2);
+                if (d_job.has_interruption_points)
+                    interruption_point(SIZE_MAX / 2);
         }
 
     private:

@@ -45,6 +45,7 @@ void check_one_call(const dsp::channel_link& link)
     options.seed = 0;
     options.linewidth_hz = 1e3;
     dsp::channel disturbed({link}, 1e6, options, host), fresh({link}, 1e6, options, host);
+    disturbed.set_threads(1); // a share of these calls would be too short to interrupt
     const auto x = random_samples<cfloat>(1009, 1);
     const auto run = [&](dsp::channel& channel, std::size_t count) {
         std::vector<cfloat> y(count * link.num_rx());
