@@ -31,7 +31,8 @@ def files() -> Dict[Path, str]:
 
     described = descriptions()
     return {**sources(), **descriptors(described), **stubs(),
-            ROOT / "docs/reference/reference.md": f"<!-- {NOTICE} -->\n{reference_page(described)}"}
+            ROOT / "docs/reference/reference.md":
+            f"<!-- {NOTICE} -->\n{reference_page(described)}"}
 
 
 if __name__ == "__main__":

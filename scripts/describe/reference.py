@@ -19,15 +19,17 @@ has the blocks, but for the displays, the recording blocks and Python's own, in
 
 In a suffix, `f` is float32, `c` complex64, `d` float64, `z` complex128, `s`, `i` and `b` are
 integers of 16, 32 and 8 bits, and `v` is a vector; the order is input, output, taps. The
-argument [`device`](../flowgraphs/blocks.md#devices) is left out here: it is the last, or comes before a
-[`vlen`](../flowgraphs/streams.md) that stock lacks. Setters are safe while running. A twin
+argument [`device`](../flowgraphs/blocks.md#devices) is left out here: it is the last, or
+comes before a [`vlen`](../flowgraphs/streams.md) that stock lacks.
+Setters are safe while running. A twin
 has the methods, message ports and tags of its stock block, but for the
 [differences](../flowgraphs/porting.md#deliberate-differences).
 """
 
 # In the page's order, with the pages that explain them.
 SECTIONS = {
-    "Filters": "[Filters](../flowgraphs/filters.md), [Spectra](../flowgraphs/spectra.md#fast-convolution)",
+    "Filters": "[Filters](../flowgraphs/filters.md), "
+               "[Spectra](../flowgraphs/spectra.md#fast-convolution)",
     "Spectra": "[Spectra](../flowgraphs/spectra.md)",
     "Banks and Resamplers": "[Spectra](../flowgraphs/spectra.md#channelizers-and-synthesizers)",
     "Channel": "[Channel](../channel/channel.md), [Radios](../channel/lab.md#in-a-flowgraph)",
@@ -41,7 +43,8 @@ SECTIONS = {
 FUNCTIONS = """
 ## Links, paths and the rest
 
-More in [Channel](../channel/channel.md#links), [Channels with directions](../channel/beamforming.md) and
+More in [Channel](../channel/channel.md#links),
+[Channels with directions](../channel/beamforming.md) and
 [Channels that move](../channel/moving-channels.md).
 
 | Function | Arguments | Does |

@@ -13,7 +13,7 @@ import numpy as np
 import pmt
 from gnuradio import blocks, cudsp, gr
 from gnuradio.cudsp.tools import channel, profiles
-from gnuradio.cudsp.tools.port.grc_file import FlowgraphFile
+from gnuradio.cudsp.tools.port.older_files import open_flowgraph
 from gnuradio.cudsp.tools.recordings import file_types, wav_tags
 
 import qa_support as qa
@@ -80,11 +80,12 @@ class Readers(ToolCase):
                                  "2,30,-3.5,Rayleigh\n")
         Path("x.grc").write_bytes((SOURCE / "apps/examples/mimo_fading.grc").read_bytes())
         cudsp.save_paths("x.npz", times=[0], delays=[[0]], gains=[[1]])
+        no_descriptors = mock.MagicMock()  # GNU Radio Companion may not be installed
         for name, read in [("x.sigmf-meta", read_recording), ("x.wav", read_recording),
                            ("x.npy", read_recording), ("x.cfile", read_recording),
                            ("x.csv", profiles.read),
                            ("x.yaml", check_scenario), ("x.npz", cudsp.load_paths),
-                           ("x.grc", lambda path: list(FlowgraphFile(path).stream_edges()))]:
+                           ("x.grc", lambda path: open_flowgraph(path, no_descriptors))]:
             path, refused = Path(name), 0
             good = path.read_bytes()
             unread = io.StringIO()
