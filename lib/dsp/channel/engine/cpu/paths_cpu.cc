@@ -132,56 +132,48 @@ struct transposed_window {
 
 constexpr int tap_pairs = delay_filter_taps / 2, row_pairs = rows / 2;
 
-/// sums[i] += the sum over k of taps[k] * from[places[2 (i + tap_pairs - 1 - k)]]
+/// sums[i] += Sign times the sum over k of taps[2 k] * from[places[2 (i + tap_pairs - 1 - k)]]
+template <int Sign>
 HWY_INLINE void add_half_filter(const float* from, const int* places, const float* taps,
                                 float_vector (&sums)[row_pairs])
 {
 #pragma GCC unroll 16
-    for (int n = 0; n < row_pairs + tap_pairs - 1; n++) {
+    for (std::size_t n = 0; n < row_pairs + tap_pairs - 1; n++) {
         const auto x = hn::LoadU(floats, from + places[2 * n]);
 #pragma GCC unroll 8
-        for (int i = 0; i < row_pairs; i++)
-            if (const int k = i + tap_pairs - 1 - n; k >= 0 && k < tap_pairs)
-                sums[i] = hn::MulAdd(hn::Set(floats, taps[k]), x, sums[i]);
+        for (std::size_t i = 0; i < row_pairs; i++) {
+            if (n < i || n >= i + tap_pairs)
+                continue;
+            const auto tap = hn::Set(floats, taps[2 * (i + tap_pairs - 1 - n)]);
+            sums[i] = Sign > 0 ? hn::MulAdd(tap, x, sums[i]) : hn::NegMulAdd(tap, x, sums[i]);
+        }
     }
 }
 
 /// Two taps a and b give two outputs with three products, where d[n] = x[n] - x[n - 1]:
 ///   y[n] = (a + b) x[n] - b d[n],  y[n + 1] = (a + b) x[n] + a d[n + 1].
 /// n is always an even sample number, so the rounding does not depend on where calls are cut.
-struct paired_filter {
-    float both[tap_pairs], first[tap_pairs], minus_second[tap_pairs];
-
-    explicit paired_filter(const float* taps)
-    {
-        for (int k = 0; k < tap_pairs; k++) {
-            first[k] = taps[2 * k];
-            minus_second[k] = -taps[2 * k + 1];
-            both[k] = taps[2 * k] + taps[2 * k + 1];
-        }
+/// `joined` is each tap plus the next, and the first output's last tap reads places[0].
+HWY_NOINLINE void filter_rail(const float* taps, const float* joined, const float* values,
+                              const float* steps, const int* places, block& to,
+                              float_vector complex_vector::*rail)
+{
+    float_vector even[row_pairs], odd[row_pairs];
+#pragma GCC unroll 8
+    for (auto& sum : even)
+        sum = hn::Zero(floats);
+    add_half_filter<1>(values, places + 1, joined, even);
+#pragma GCC unroll 8
+    for (int i = 0; i < row_pairs; i++)
+        odd[i] = even[i];
+    add_half_filter<-1>(steps, places + 1, taps + 1, even);
+    add_half_filter<1>(steps, places + 2, taps, odd);
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < row_pairs; i++) {
+        to[2 * i].*rail = even[i];
+        to[2 * i + 1].*rail = odd[i];
     }
-
-    /// The last tap of the block's first output is at places[0]. `to` is a rail of a block.
-    HWY_NOINLINE void run(const float* values, const float* steps, const int* places,
-                          float_vector* to) const
-    {
-        float_vector even[row_pairs], odd[row_pairs];
-#pragma GCC unroll 8
-        for (auto& sum : even)
-            sum = hn::Zero(floats);
-        add_half_filter(values, places + 1, both, even);
-#pragma GCC unroll 8
-        for (int i = 0; i < row_pairs; i++)
-            odd[i] = even[i];
-        add_half_filter(steps, places + 1, minus_second, even);
-        add_half_filter(steps, places + 2, first, odd);
-#pragma GCC unroll 8
-        for (int i = 0; i < row_pairs; i++) {
-            to[4 * i] = even[i];
-            to[4 * i + 2] = odd[i];
-        }
-    }
-};
+}
 
 /// `offset` is where the last tap of the path's filter reads the window for the first output.
 HWY_INLINE void delay_block(const path_entry& path, const transposed_window& window, int offset,
@@ -197,9 +189,13 @@ HWY_INLINE void delay_block(const path_entry& path, const transposed_window& win
         }
         return;
     }
-    const paired_filter filter(path.filter);
-    filter.run(re, window.re.steps + column, places, &to[0].re);
-    filter.run(im, window.im.steps + column, places, &to[0].im);
+    HWY_ALIGN float joined[delay_filter_taps - 1];
+    for (std::size_t k = 0; k < std::size(joined); k++)
+        joined[k] = path.filter[k] + path.filter[k + 1];
+    filter_rail(path.filter, joined, re, window.re.steps + column, places, to,
+                &complex_vector::re);
+    filter_rail(path.filter, joined, im, window.im.steps + column, places, to,
+                &complex_vector::im);
 }
 
 /// Where the columns of a block lie on a link's grid, whose cells are whole columns.
