@@ -120,6 +120,19 @@ class Streams(Case):
                     ca.fading_channel(links, RATE, seed=member_seed(7, s), **options),
                     x.reshape(4, -1, 4099)[s], cuts), 1e-4 if "cdl" in str(links) else 1e-5)
 
+    def test_one_core_gives_the_same_bits_as_all(self):
+        cores = os.sched_getaffinity(0)
+        self.addCleanup(os.sched_setaffinity, 0, cores)
+        for links, options in every_kind():
+            x, results = values(5, senders(links), 9001), []
+            for allowed in (cores, {min(cores)}):
+                os.sched_setaffinity(0, allowed)
+                channel = ca.fading_channel(links, RATE, seed=7, **options)
+                results.append((channel(x), channel.frequency_response(
+                    np.arange(0, 9000, 300), np.arange(-300, 301) * 1e4)))
+            for shared, alone in zip(*results):
+                np.testing.assert_array_equal(shared, alone)
+
     def test_a_links_own_seed_gives_each_stream_its_draws_both_ways(self):
         for make in (lambda seed: ca.tdl_link("TDL-D", 2, 3, 90, 1e-6, seed=seed),
                      lambda seed: cdl(seed=seed)):

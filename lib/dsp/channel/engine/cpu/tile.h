@@ -39,9 +39,11 @@ struct planar {
 using planar_tile = planar<cpu_tile::samples>;
 
 /// Whether a link has paths whose delays stand still, and at least 16 samples to a grid point.
+/// A lone path of whole delay does not repay the transposing.
 inline bool has_still_paths(const link_entry& link)
 {
     return link.path_count && !link.trajectory.times &&
+           (link.path_count > 1 || !link.paths[0].is_whole) &&
            1 << link.grid_shift >= cpu_tile::alignment;
 }
 
