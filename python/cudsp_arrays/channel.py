@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The fading channel, whose links and results are more than a description can hold."""
 
-from typing import Any, Callable, Iterable, Optional, Union
+from typing import Any, Callable, Iterable, Optional, Sequence, Tuple, Union
 
 import numpy as np
 
@@ -69,7 +69,8 @@ class fading_channel(Operation):
 
     def __init__(self, links: Union[_Link, Iterable[_Link]], sample_rate: float,
                  noise_power: float = 0.0, frequency_offset_hz: float = 0.0,
-                 phase_noise_std: float = 0.0, linewidth_hz: float = 0.0, combine: bool = True,
+                 phase_noise_std: float = 0.0, linewidth_hz: float = 0.0,
+                 combine: Union[bool, Sequence[Tuple[int, int]]] = True,
                  input_type: str = "fc32", output_type: str = "fc32", input_scale: float = 1.0,
                  output_scale: float = 1.0, rounding: str = "nearest",
                  seed: Optional[int] = None, start_sample: int = 0) -> None:

@@ -91,12 +91,25 @@ noise_power: E|w|^2 on each antenna, linear, before output_scale.
 frequency_offset_hz: the receiver's offset in Hz.
 phase_noise_std: white phase noise, in radians.
 linewidth_hz: Wiener phase noise, in Hz.
-combine: True sums all links at one receiver; False gives each its own.
+combine: True sums all links at one receiver; False gives each its own. For a mesh,
+    a pair (sender, receiver) for each link: the inputs are then the senders' antennas.
 input_type, output_type: 'fc32', or 'sc16' for interleaved int16 with 1.0 = one step.
 input_scale, output_scale: factors before the links and after the receiver.
 rounding: to sc16, 'nearest' or 'truncate'.
 seed: the same seed gives the same fading and noise on any device; None gives its own.
 start_sample: the number of the first sample.)";
+
+inline std::vector<dsp::link_ends> as_mesh(const py::object& pairs)
+{
+    const auto numbers = as_array<std::int64_t>(pairs, "combine", 2, 2);
+    if (numbers.shape(1) != 2)
+        throw py::value_error("combine has rows of " + std::to_string(numbers.shape(1)) +
+                              " numbers; each must be a pair (sender, receiver)");
+    std::vector<dsp::link_ends> mesh;
+    for (py::ssize_t link = 0; link < numbers.shape(0); link++)
+        mesh.push_back({numbers.at(link, 0), numbers.at(link, 1)});
+    return mesh;
+}
 
 /// Calls use() with the names and defaults of fading_channel's arguments.
 template <class Use>
@@ -116,14 +129,18 @@ auto with_channel_options(Make make)
 {
     return [make](const py::object& links, double sample_rate, double noise_power,
                   double frequency_offset_hz, double phase_noise_std, double linewidth_hz,
-                  bool combine, const std::string& input_type, const std::string& output_type,
-                  double input_scale, double output_scale, const std::string& rounding,
-                  std::optional<std::int64_t> seed, std::int64_t start_sample, More... more) {
+                  const py::object& combine, const std::string& input_type,
+                  const std::string& output_type, double input_scale, double output_scale,
+                  const std::string& rounding, std::optional<std::int64_t> seed,
+                  std::int64_t start_sample, More... more) {
+        const bool is_mesh = py::isinstance<py::sequence>(combine) &&
+                             !py::getattr(combine, "ndim", py::none()).equal(py::int_(0));
         return make(as_links(links), sample_rate,
-                    dsp::channel_options{noise_power, frequency_offset_hz, phase_noise_std,
-                                         linewidth_hz, combine, input_type, output_type,
-                                         input_scale, output_scale, rounding, seed,
-                                         start_sample},
+                    dsp::channel_options{
+                        noise_power, frequency_offset_hz, phase_noise_std, linewidth_hz,
+                        is_mesh || py::bool_(combine), input_type, output_type, input_scale,
+                        output_scale, rounding, seed, start_sample,
+                        is_mesh ? as_mesh(combine) : std::vector<dsp::link_ends>()},
                     more...);
     };
 }

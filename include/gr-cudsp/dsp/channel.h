@@ -11,6 +11,16 @@
 namespace gr::cudsp::dsp
 {
 
+namespace limits
+{
+constexpr std::int64_t mesh_links = 65535;
+}
+
+/// The radios that a link of a mesh joins. Senders and receivers are each numbered from 0.
+struct link_ends {
+    std::int64_t sender, receiver;
+};
+
 struct channel_options {
     double noise_power = 0; ///< E|w|^2 on each antenna, before output_scale
     double frequency_offset_hz = 0;
@@ -29,6 +39,10 @@ struct channel_options {
     /// With none, each channel takes a fresh_seed(), which its options() then show.
     std::optional<std::int64_t> seed = {};
     std::int64_t start_sample = 0; ///< the number of the first sample
+
+    /// In place of `combine`: the ends of each link, by rising receiver. The inputs are then the
+    /// senders' antennas. A channel's options() leave this list out.
+    std::vector<link_ends> mesh = {};
 };
 
 /// `options`, with a fresh_seed() if they have no seed.

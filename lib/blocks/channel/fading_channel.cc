@@ -17,13 +17,12 @@ class fading_channel_block final : public fading_channel
 {
 public:
     fading_channel_block(dsp::channel channel, const std::vector<channel_link>& links,
-                         double sample_rate, const std::vector<std::string>& fixed_tags,
-                         const dsp::device& where)
+                         double sample_rate, const channel_options& given,
+                         const std::vector<std::string>& fixed_tags, const dsp::device& where)
         : fading_channel("fading_channel", ports(channel.num_inputs(), channel.input_bytes()),
                          ports(channel.num_outputs(), channel.output_bytes()), where),
           d_channel(std::move(channel)), d_links(links),
-          d_tags(links, d_channel.options().combine, d_channel.latency(), sample_rate,
-                 fixed_tags),
+          d_tags(links, given, d_channel.latency(), sample_rate, fixed_tags),
           d_inputs(d_channel.num_inputs()), d_outputs(d_channel.num_outputs())
     {
         set_tag_propagation_policy(TPP_CUSTOM);
@@ -174,8 +173,8 @@ fading_channel::sptr fading_channel::make(const std::vector<channel_link>& links
     const channel_options seeded = dsp::with_seed(options);
     return make_on(device, [&](const dsp::device& where) {
         return gnuradio::make_block_sptr<fading_channel_block>(
-            dsp::channel(links, sample_rate, seeded, where), links, sample_rate, fixed_tags,
-            where);
+            dsp::channel(links, sample_rate, seeded, where), links, sample_rate, seeded,
+            fixed_tags, where);
     });
 }
 

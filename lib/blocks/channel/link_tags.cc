@@ -2,6 +2,7 @@
 #include "blocks/channel/link_tags.h"
 
 #include "blocks/base/ports.h"
+#include "dsp/channel/engine/state/wiring.h"
 #include "dsp/channel/link/link_description.h"
 
 #include <gnuradio/block_detail.h>
@@ -74,21 +75,22 @@ struct tag_identity {
 
 } // namespace
 
-link_tags::link_tags(const std::vector<dsp::channel_link>& links, bool combine,
-                     std::int64_t latency, double sample_rate,
-                     const std::vector<std::string>& fixed_keys)
+link_tags::link_tags(const std::vector<dsp::channel_link>& links,
+                     const dsp::channel_options& options, std::int64_t latency,
+                     double sample_rate, const std::vector<std::string>& fixed_keys)
     : d_sample_rate(sample_rate)
 {
     for (const std::string& key : fixed_keys)
         d_fixed_keys.insert(pmt::intern(key));
-    int input = 0, output = 0;
-    for (const dsp::channel_link& link : links) {
-        if (d_receivers.empty() || !combine) {
-            d_receivers.push_back({output, link.num_rx(), {}});
-            output += link.num_rx();
-        }
+    const dsp::wiring ports(links, options);
+    for (const dsp::wiring::receiver_ports& one : ports.receivers)
+        d_receivers.push_back({one.first_output, one.antennas, {}});
+    for (std::size_t number = 0; number < links.size(); number++) {
+        const dsp::channel_link& link = links[number];
+        const auto [first_input, heard_by] = ports.links[number];
         for (int t = 0; t < link.num_tx(); t++)
-            d_receivers.back().routes.push_back({input++, latency + link.delay(), link});
+            d_receivers[heard_by].routes.push_back(
+                {first_input + t, latency + link.delay(), link});
     }
 }
 

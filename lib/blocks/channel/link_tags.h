@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <gr-cudsp/dsp/channel_link.h>
+#include <gr-cudsp/dsp/channel.h>
 
 #include <gnuradio/block.h>
 
@@ -16,8 +16,9 @@ class link_tags
 {
 public:
     /// \param fixed_keys of tags that are not delayed
-    link_tags(const std::vector<dsp::channel_link>& links, bool combine, std::int64_t latency,
-              double sample_rate, const std::vector<std::string>& fixed_keys);
+    link_tags(const std::vector<dsp::channel_link>& links, const dsp::channel_options& options,
+              std::int64_t latency, double sample_rate,
+              const std::vector<std::string>& fixed_keys);
 
     /// Call before the block consumes its next `items`, the first of which the channel
     /// numbers `first_sample`.

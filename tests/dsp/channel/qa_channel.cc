@@ -48,6 +48,18 @@ std::vector<cfloat> run(dsp::channel& channel, const dsp::device& where,
     return output.to_host(stream.get());
 }
 
+/// In two halves, which are long enough for a GPU's quickest kernels.
+std::vector<cfloat> run_whole(dsp::channel& channel, const dsp::device& where,
+                              const std::vector<cfloat>& x)
+{
+    const std::size_t count = x.size() / channel.num_inputs();
+    const dsp::array<cfloat> input(where, x);
+    const auto output = poisoned<cfloat>(where, count * channel.num_outputs());
+    process(channel, input.data(), output.data(), count, 0, count / 2);
+    process(channel, input.data(), output.data(), count, count / 2, count - count / 2);
+    return output.to_host();
+}
+
 dsp::channel_link fading(const char* profile, int tx, int rx, double doppler_hz)
 {
     dsp::tdl_options options;
@@ -184,10 +196,22 @@ BOOST_AUTO_TEST_CASE(calls_long_enough_for_tensor_cores_agree_with_short_ones)
     late.num_tx = 16;
     late.num_rx = 5;
     const auto crowded = dsp::custom_link({1e-8, 2e-8, 4e-8}, {0, 0, 0}, late);
+    // One path passes a whole sample, one is born, and one is beyond the others' window.
+    dsp::path_record record{{0, 0.005, 0.01, 0.03},
+                            {0.975e-6, -1, 9e-5, 0.977e-6, 3e-6, 9e-5, 0.979e-6, 3.001e-6, 9e-5,
+                             0.987e-6, 3.005e-6, 9e-5},
+                            std::vector<cfloat>(12 * 12, {1e-6, 2e-6})};
+    record.carrier_hz = 1e8;
+    record.num_tx = 4;
+    record.num_rx = 3;
+    const auto drive = dsp::replay_link(record);
     const dsp::device where, cpu = dsp::device::cpu();
     for (const std::vector<dsp::channel_link>& links :
          {std::vector{fading("TDLC300", 1, 4, 468), far}, // the finest grid that they take
           {fading("TDLD30", 2, 7, 100), fading("TDLC300", 1, 7, 0)},
+          {fading("TDLC300", 2, 2, 100)},
+          {fading("ETU", 1, 2, 70), dsp::train_link(300, 2, 300, 50, {1, 2, 7})},
+          {drive},
           {wide},
           {fading("TDLC300", 17, 5, 468), crowded},
           {wide.reversed()}})
@@ -200,15 +224,61 @@ BOOST_AUTO_TEST_CASE(calls_long_enough_for_tensor_cores_agree_with_short_ones)
             const std::size_t count =
                 600011 / ((one.num_outputs() + 3) / 4) / (where.is_gpu() ? 1 : 50);
             const auto x = random_samples<cfloat>(one.num_inputs() * count, 5);
-            const dsp::array<cfloat> input(where, x);
-            const auto output = poisoned<cfloat>(where, count * one.num_outputs());
-            process(one, input.data(), output.data(), count, 0, count / 2);
-            process(one, input.data(), output.data(), count, count / 2, count - count / 2);
             const double error =
-                relative_error(output.to_host(), run(other, reference, x, 5000));
+                relative_error(run_whole(one, where, x), run(other, reference, x, 5000));
             BOOST_TEST_MESSAGE(links[0].summary() << ": error " << error);
             BOOST_TEST(error < 3e-6);
         }
+}
+
+BOOST_AUTO_TEST_CASE(long_calls_keep_a_nan_to_its_paths_and_take_any_level)
+{
+    const dsp::device where, cpu = dsp::device::cpu();
+    for (const auto& [antennas, level] : {std::pair{1, 1e-25f}, {2, 1e25f}, {4, 1.0f}}) {
+        const std::vector links{fading("TDLC300", antennas, antennas, 100)};
+        dsp::channel one(links, rate, seeded(), where), other(links, rate, seeded(), cpu);
+        const std::size_t count = (where.is_gpu() ? 2000003 : 20011) / antennas;
+        auto x = random_samples<cfloat>(antennas * count, 6);
+        for (cfloat& sample : x)
+            sample *= level;
+        x[1000] = NAN;
+        x[x.size() - 3333] = {0, INFINITY};
+        auto y = run_whole(one, where, x), expected = run_whole(other, cpu, x);
+        std::size_t differing = 0;
+        for (std::size_t i = 0; i < y.size(); i++) {
+            const bool is_valid = std::isfinite(std::abs(expected[i]));
+            differing += std::isfinite(std::abs(y[i])) != is_valid;
+            y[i] = is_valid ? y[i] / level : 0;
+            expected[i] = is_valid ? expected[i] / level : 0;
+        }
+        BOOST_TEST(differing == 0);
+        BOOST_TEST(relative_error(y, expected) < 3e-6);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(long_calls_of_a_mesh_agree_with_short_ones)
+{
+    const dsp::device where;
+    for (const auto& [radios, antennas, farthest] : {std::tuple{24, 1, 200}, {9, 3, 1500}}) {
+        auto options = all_impairments();
+        std::vector<dsp::channel_link> links;
+        for (int to = 0; to < radios; to++) {
+            for (int from = to ? 0 : 3; from < radios; from++) {
+                dsp::tdl_options link;
+                link.num_tx = antennas;
+                link.num_rx = to == 1 ? 5 : antennas;
+                link.doppler_hz = from % 2 ? 5 : 12;
+                link.delay = (from * 131 + to * 17) % farthest;
+                link.gain_db = -from;
+                links.push_back(dsp::tdl_link(to % 2 ? "EVA" : "TDLD30", link));
+                options.mesh.push_back({from, to});
+            }
+        }
+        dsp::channel one(links, rate, options, where), other(links, rate, options, where);
+        const auto x =
+            random_samples<cfloat>(one.num_inputs() * (where.is_gpu() ? 150001 : 301), 8);
+        BOOST_TEST(relative_error(run_whole(one, where, x), run(other, where, x, 1000)) < 3e-6);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(links_that_move_do_not_depend_on_the_cut_or_the_device)

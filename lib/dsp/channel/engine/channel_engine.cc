@@ -27,21 +27,13 @@ link_context make_context(const std::vector<channel_link>& links, double sample_
                           std::int64_t streams)
 {
     check_count("the number of streams", streams, 1, limits::streams);
-    check_count("the number of links", std::int64_t(links.size()), 1, limits::links);
-    std::int64_t inputs = 0, outputs = 0, tap_values = 0, gains_per_point = 0, delays = 0;
+    std::int64_t tap_values = 0, gains_per_point = 0, delays = 0;
     int latency = 0;
     bool moves = false;
-    for (std::size_t number = 0; number < links.size(); number++) {
-        const channel_link& link = links[number];
+    for (const channel_link& link : links) {
         const link_description& given = link.description();
         link_state::check(given, sample_rate);
         given.trajectory.check_start(double(options.start_sample) / sample_rate);
-        if (options.combine && link.num_rx() != links[0].num_rx())
-            reject("num_rx of link " + std::to_string(number), std::to_string(link.num_rx()),
-                   std::to_string(links[0].num_rx()) +
-                       " as in link 0, since combine sums them at one receiver");
-        inputs += link.num_tx();
-        outputs += number == 0 || !options.combine ? link.num_rx() : 0;
         tap_values += given.taps.size() + given.trajectory.gains.size() +
                       given.ray_count() * link.num_tx() * link.num_rx();
         gains_per_point += given.paths.size() * link.num_tx() * link.num_rx();
@@ -55,14 +47,14 @@ link_context make_context(const std::vector<channel_link>& links, double sample_
     }
     check_count("the sum of all inputs' long and moving delays, in samples,", delays, 0,
                 limits::summed_link_delays);
-    check_count("the number of input ports", inputs, 1, limits::ports);
-    check_count("the number of output ports", outputs, 1, limits::ports);
     check_tap_values(tap_values);
 
     // Links of many antennas get more on a GPU, or their calls would be too short to fill it.
-    constexpr std::int64_t scratch_gains = 1 << 20, most_points = 1 << 16, filling_points = 520;
+    // Those that move have finer grids.
+    constexpr std::int64_t scratch_gains = 1 << 20, most_points = 1 << 16;
+    const std::int64_t filling_points = moves ? 1056 : 520, most_growth = moves ? 16 : 4;
     const std::int64_t fitting = scratch_gains / (gains_per_point + 1);
-    const std::int64_t least = where.is_gpu() ? std::min(filling_points, 4 * fitting) : 0;
+    const std::int64_t least = where.is_gpu() ? std::min(filling_points, most_growth * fitting) : 0;
     const auto points = std::clamp<std::int64_t>(std::max(fitting, least),
                                                  3 + (moves ? hold_margin : 0), most_points);
     return {where,
@@ -74,17 +66,14 @@ link_context make_context(const std::vector<channel_link>& links, double sample_
             std::size_t(streams)};
 }
 
-std::vector<link_state> make_links(const std::vector<channel_link>& links, bool combine,
+std::vector<link_state> make_links(const std::vector<channel_link>& links, const wiring& ports,
                                    const link_context& context)
 {
     std::vector<link_state> states;
     states.reserve(links.size());
-    int first_input = 0, first_output = 0;
-    for (const channel_link& link : links) {
-        states.emplace_back(link, int(states.size()), first_input, first_output, context);
-        first_input += link.num_tx();
-        first_output += combine ? 0 : link.num_rx();
-    }
+    for (const auto [first_input, receiver] : ports.links)
+        states.emplace_back(links[states.size()], int(states.size()), first_input,
+                            ports.receivers[receiver].first_output, context);
     return states;
 }
 
@@ -93,43 +82,35 @@ std::size_t most_kept_samples(const link_context& context)
     return context.where.is_gpu() && context.streams == 1 ? channel_call::most_kept_samples : 0;
 }
 
-std::vector<std::size_t> history_lengths(const std::vector<link_state>& links,
+std::vector<std::size_t> history_lengths(const std::vector<link_state>& links, int inputs,
                                          const link_context& context)
 {
-    std::vector<std::size_t> lengths;
-    for (const link_state& link : links)
-        lengths.insert(lengths.end(), link.entry().num_tx,
-                       link.history() + most_kept_samples(context));
+    std::vector<std::size_t> lengths(inputs);
+    for (const link_state& link : links) {
+        for (int t = 0; t < link.entry().num_tx; t++) {
+            std::size_t& length = lengths[link.entry().first_input + t];
+            length = std::max(length, link.history() + most_kept_samples(context));
+        }
+    }
     return lengths;
 }
 
-std::vector<receiver_state> make_receivers(std::size_t links, const channel_options& options,
+std::vector<receiver_state> make_receivers(std::size_t count, channel_options options,
                                            double sample_rate)
 {
+    options.mesh.clear();
     std::vector<receiver_state> receivers;
-    do
+    while (receivers.size() < count)
         receivers.emplace_back(options, sample_rate, int(receivers.size()));
-    while (!options.combine && receivers.size() < links);
     return receivers;
 }
 
-antenna_groups group_antennas(const std::vector<link_state>& links, std::size_t receivers)
+antenna_groups group_antennas(const wiring& ports)
 {
     antenna_groups groups;
-    for (std::size_t receiver = 0; receiver < receivers; receiver++)
-        groups.add_receiver(links[receiver].entry().num_rx, int(links.size() / receivers));
+    for (const wiring::receiver_ports& receiver : ports.receivers)
+        groups.add_receiver(receiver.antennas, receiver.link_count);
     return groups;
-}
-
-std::size_t mixed_values(const std::vector<link_state>& links, std::size_t outputs,
-                         const link_context& context)
-{
-    constexpr std::size_t all_values = 1 << 21;
-    const bool is_used = context.where.is_gpu() && context.streams == 1 &&
-                         std::all_of(links.begin(), links.end(), [](const link_state& one) {
-                             return one.entry().has_many_senders();
-                         });
-    return is_used ? outputs * (all_values / outputs + channel_call::mixed_margin) : 0;
 }
 
 constexpr int most_wiener_tiles =
@@ -140,12 +121,13 @@ constexpr int most_wiener_tiles =
 channel_engine::channel_engine(const std::vector<channel_link>& links, double sample_rate,
                                const channel_options& options, const device& where,
                                std::int64_t streams)
-    : d_receivers(make_receivers(links.size(), options, sample_rate)),
+    : d_wiring(links, options),
+      d_receivers(make_receivers(d_wiring.receivers.size(), options, sample_rate)),
       d_context(make_context(links, sample_rate, options, where, streams)),
-      d_links(make_links(links, options.combine, d_context)),
-      d_history_lengths(history_lengths(d_links, d_context)),
+      d_links(make_links(links, d_wiring, d_context)),
+      d_history_lengths(history_lengths(d_links, d_wiring.inputs, d_context)),
       d_history(where, port_bytes(0), d_history_lengths, streams),
-      d_groups(group_antennas(d_links, d_receivers.size())),
+      d_groups(group_antennas(d_wiring)),
       d_next_sample(options.start_sample), d_entries(where, links.size()),
       d_link_settings(where, links.size()), d_receiver_settings(where, d_receivers.size()),
       d_histories(where, num_inputs()), d_ports(where, num_inputs() + num_outputs()),
@@ -154,7 +136,6 @@ channel_engine::channel_engine(const std::vector<channel_link>& links, double sa
       d_next_wiener_phases(where, d_wiener_phases.size()),
       d_last_call_phases(where, d_wiener_phases.size()),
       d_tile_phases(where, d_receivers.size() * most_wiener_tiles), d_clipped(where, 1),
-      d_mixed(where, mixed_values(d_links, num_outputs(), d_context)),
       d_make_gains(choose(
           where, [] { return &make_gains_cpu; }, [] { return &make_gains_cuda; })),
       d_run(choose(
@@ -198,7 +179,7 @@ link_state& channel_engine::link(std::int64_t number)
 std::size_t channel_engine::receiver_of(std::int64_t link) const
 {
     check_count("link", link, 0, std::int64_t(d_links.size()) - 1);
-    return d_receivers.size() == 1 ? 0 : link;
+    return d_wiring.links[link].receiver;
 }
 
 const channel_options& channel_engine::options(std::int64_t link) const
@@ -320,8 +301,6 @@ void channel_engine::replace_paths(const channel_link& paths, std::int64_t numbe
         throw std::invalid_argument("this channel is too large to take a link that moves");
     target.replace_paths(paths, alone.latency, d_next_sample);
     d_moves = d_moves || target.entry().trajectory.times;
-    if (!mixed_values(d_links, num_outputs(), d_context))
-        d_mixed = {};
     note_new_paths(number, stream);
 }
 
@@ -352,7 +331,7 @@ void channel_engine::fit_history(const link_entry& link, std::size_t needed,
 {
     needed += most_kept_samples(d_context);
     const std::size_t present = d_history_lengths[link.first_input];
-    if (room_for(needed, present) == present)
+    if (room_for(needed, present) == present || (d_wiring.shares_inputs && needed < present))
         return;
     // The other links get their slack now, which may spare each a resizing of its own.
     std::vector<std::size_t> lengths = d_history_lengths;
@@ -441,9 +420,8 @@ std::size_t channel_engine::longest_piece() const
     std::size_t longest = samples_spanning(d_context.grid_points);
     if (d_has_wiener)
         longest = std::min<std::size_t>(longest, channel_call::most_wiener_samples);
-    if (d_mixed.size())
-        longest =
-            std::min(longest, d_mixed.size() / num_outputs() - channel_call::mixed_margin);
+    if (d_wiring.shares_inputs && where().is_gpu()) // FFTs leave all outputs in d_spectra
+        longest = std::min(longest, channel_call::most_spectral_values / num_outputs());
     return longest;
 }
 
@@ -505,8 +483,6 @@ void channel_engine::run_one_stream(channel_call& call, stream_handle stream)
     call.widest_group = d_groups.widest;
     call.has_paired_groups = d_groups.are_paired;
     call.receiver_count = int(d_receivers.size());
-    call.suits_tensor_cores = std::all_of(d_links.begin(), d_links.end(),
-                                          std::mem_fn(&link_state::suits_tensor_cores));
     for (const link_state& one : d_links)
         call.work.add(one.work(), 1.0f / float(d_receivers.size()));
     call.moves = d_moves;
@@ -514,8 +490,9 @@ void channel_engine::run_one_stream(channel_call& call, stream_handle stream)
     call.has_wiener = d_has_wiener;
     call.tile_phases = d_tile_phases.data();
     call.wiener_tiles = most_wiener_tiles;
-    call.mixed = d_mixed.data();
-    call.mixed_stride = int(d_mixed.size() / num_outputs());
+    call.spectra = &d_spectra;
+    call.output_count = int(num_outputs());
+    call.most_links = d_groups.most_links;
     call.threads = d_threads;
     d_link_settings.fill(call.settings, stream);
     d_receiver_settings.fill(call.receivers, stream);
@@ -559,6 +536,8 @@ std::shared_ptr<const channel::past_call> channel_engine::last_call(stream_handl
         d_links[0].entry().kind == link_kind::wire)
         throw std::invalid_argument(
             "only a channel of links, with fc32 on both sides, has an adjoint");
+    if (d_wiring.shares_inputs)
+        throw std::invalid_argument("a mesh in which a sender has several links has no adjoint");
     if (!d_last_count)
         throw std::logic_error("the channel has had no call since its last change");
     auto call = std::make_shared<channel::past_call>(

@@ -3,6 +3,7 @@
 
 #include "dsp/channel/engine/batch/batch_runner.h"
 #include "dsp/channel/engine/state/receiver_state.h"
+#include "dsp/channel/engine/state/wiring.h"
 
 namespace gr::cudsp::dsp
 {
@@ -74,6 +75,7 @@ private:
     void run_piece(int count, row_pitches between, stream_handle stream);
     void run_one_stream(channel_call& call, stream_handle stream);
 
+    wiring d_wiring;
     std::vector<receiver_state> d_receivers;
     link_context d_context;
     std::vector<link_state> d_links;
@@ -95,7 +97,7 @@ private:
         d_last_call_phases; ///< [stream][receiver]
     array<std::uint64_t> d_tile_phases;
     array<unsigned long long> d_clipped;
-    array<cf32> d_mixed;
+    scratch d_spectra;
 
     void (*d_make_gains)(const gains_call&, const queue&);
     channel_runner d_run;

@@ -6,6 +6,7 @@
 #include "dsp/channel/engine/path_work.h"
 #include "dsp/channel/engine/tables.h"
 #include "dsp/input_history.h"
+#include "dsp/scratch.h"
 
 namespace gr::cudsp::dsp
 {
@@ -48,30 +49,30 @@ struct channel_call {
     /// They are this much longer than the links need, so the copy overwrites nothing in use.
     static constexpr int most_kept_samples = 1024;
 
-    /// A row of `mixed` is this much longer than a call.
-    static constexpr int mixed_margin = 2048;
+    /// FFTs run a call only if it has no more samples on all its outputs.
+    static constexpr std::size_t most_spectral_values = 1 << 24;
 
     sample_range samples;
     std::uint64_t gains_first; ///< the first sample of the last gains_call
     const link_entry* links;
     const antenna_group* groups;
     int group_count, widest_group, receiver_count;
+    int most_links; ///< of any receiver, if there are `spectra`
     const history_entry* histories;
     std::uint32_t history_position;
     bool keeps_input;        ///< see most_kept_samples
-    bool suits_tensor_cores; ///< as all links do
     bool has_paired_groups;  ///< every receiver has an even number
     bool moves;              ///< any link does
     path_work work;          ///< of a receiver, on average
-    int input_count;
+    int input_count, output_count; ///< the latter if there are `spectra`
     bool sc16_input, sc16_output;
     bool has_wiener;                    ///< at any receiver
     const std::uint64_t* wiener_phases; ///< [receiver], at the first sample
     std::uint64_t* next_wiener_phases;  ///< where the call leaves them
     std::uint64_t* tile_phases;         ///< scratch: [receiver][wiener_tiles]
     int wiener_tiles;
-    cf32* mixed; ///< scratch, [output][mixed_stride]; null unless all links have many senders
-    int mixed_stride;
+    scratch* spectra; ///< null unless FFTs may run the call
+    const unsigned* needed_if; ///< a word on the device; the call is skipped if it is there and 0
     unsigned long long* clipped;
     int threads;
 

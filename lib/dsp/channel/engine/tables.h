@@ -122,9 +122,6 @@ struct link_entry {
         return path_count && !ray_gains && kind != link_kind::replay && !trajectory.route;
     }
 
-    /// With fewer transmit antennas, mixing them before the delays saves too few filters.
-    bool has_many_senders() const { return num_tx >= 16 && path_count && !trajectory.times; }
-
     CUDSP_HOST_DEVICE int first_ray(int path) const
     {
         return path ? paths[path - 1].ray_end : 0;

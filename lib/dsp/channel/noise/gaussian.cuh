@@ -18,18 +18,37 @@ __device__ inline float2 phasor(float turns)
     return result;
 }
 
+/// The same of a 32-bit phase.
+__device__ inline float2 phasor_of(std::uint32_t phase)
+{
+    float2 result;
+    __sincosf(two_pi * 0x1p-32f * std::int32_t(phase), &result.y, &result.x);
+    return result;
+}
+
 /// Exponentially distributed with mean 1, up to 21.5. The word's lowest two bits are not used.
 __device__ inline float exponential(std::uint32_t word)
 {
     return -logf(std::int32_t(word >> 1 | 1) * 0x1p-31f);
 }
 
+/// exponential(), in a third of the instructions. The hardware's logarithm errs by up to 2e-7,
+/// so small values come from a series.
+__device__ inline float quick_exponential(std::uint32_t word)
+{
+    const float uniform = std::int32_t(word >> 1 | 1) * 0x1p-31f, rest = 1 - uniform;
+    float bits;
+    asm("lg2.approx.ftz.f32 %0, %1;" : "=f"(bits) : "f"(uniform));
+    const float series = rest * (1 + rest * (0.5f + rest * (1.0f / 3 + rest * 0.2625f)));
+    return rest < 1.0f / 16 ? series : -0.693147181f * bits;
+}
+
 /// Complex Gaussian of unit power, by Box and Muller.
 __device__ inline float2 gaussian(std::uint32_t radius_word, std::uint32_t angle_word)
 {
-    // Within two roundings of sqrtf(), for a quarter of its instructions.
-    const float power = exponential(radius_word), radius = power * rsqrtf(fmaxf(power, 1e-30f));
-    const float2 direction = phasor(to_turns(angle_word));
+    float radius; // within two roundings of sqrtf(), in one instruction
+    asm("sqrt.approx.ftz.f32 %0, %1;" : "=f"(radius) : "f"(quick_exponential(radius_word)));
+    const float2 direction = phasor_of(angle_word);
     return {radius * direction.x, radius * direction.y};
 }
 

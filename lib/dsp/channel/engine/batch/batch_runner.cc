@@ -234,23 +234,17 @@ void batch_runner::process(const shared_snapshot& settings, const channel_call& 
     channel_call call = shared;
     call.moves =
         !all_links([](const link_snapshot& link) { return !link.entry.trajectory.times; });
-    call.suits_tensor_cores = all_links(std::mem_fn(&link_snapshot::suits_tensor_cores));
     for (const link_snapshot& link : settings->links)
         call.work.add(link.work, 1.0f / float(d_plan.receiver_count));
     const sample_range gains = call.moves ? whole_holds(call.samples) : call.samples;
-    const bool mixes =
-        d_context.where.is_gpu() && call.suits_tensor_cores &&
-        all_links([](const link_snapshot& link) { return link.entry.has_many_senders(); });
     call.gains_first = gains.first;
     call.widest_group = settings->groups.widest;
     call.has_paired_groups = settings->groups.are_paired;
     call.has_wiener = settings->has_wiener;
     call.wiener_tiles = call.has_wiener ? channel_call::wiener_tiles_of(call.samples.count) : 0;
-    call.mixed_stride = mixes ? call.samples.count + channel_call::mixed_margin : 0;
     const auto carve = [&](channel_call& to, std::size_t streams, carver from) {
         to.tile_phases =
             from.take<std::uint64_t>(streams * d_plan.receiver_count * call.wiener_tiles);
-        to.mixed = from.take<cf32>(streams * d_plan.output_count * call.mixed_stride);
         return from.bytes;
     };
 

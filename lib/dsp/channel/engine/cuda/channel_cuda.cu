@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "device/launch.cuh"
-#include "dsp/channel/engine/cuda/mix_first.cuh"
+#include "dsp/channel/engine/cuda/methods.h"
 #include "dsp/channel/engine/cuda/moving_paths.cuh"
 #include "dsp/channel/engine/cuda/receiver.cuh"
-#include "dsp/channel/engine/cuda/tensor/tensor_tiles.h"
-#include "dsp/channel/engine/cuda/tensor_multipath.cuh"
+
+#include <cstdlib>
 
 namespace gr::cudsp::dsp
 {
@@ -33,35 +33,10 @@ __device__ void keep_input(const channel_call& call, int port)
         ring[(x.position + i) & x.mask] = x.input[i];
 }
 
-/// The sums pass through shared memory on their way to the receiver, where neighbouring threads
-/// store neighbouring samples.
-template <int Antennas>
-struct receiver_storage {
-    cf32 sums[Antennas][padded(tile_samples)];
-    std::uint32_t wiener[padded(tile_samples)];
-};
-
-template <int Antennas>
-__device__ void receive_group(const channel_call& call, const tile& place,
-                              const antenna_group& group, receiver_storage<Antennas>& shared)
-{
-    if (call.receivers[group.receiver].has_wiener)
-        walk_phase(call, place, group, shared.wiener);
-    __syncthreads();
-
-    unsigned clipped = 0;
-#pragma unroll 1
-    for (int r = 0; r < group.antenna_count; r++)
-        clipped += receive(call, place, group, r, shared.sums[r], shared.wiener);
-    if (clipped)
-        atomicAdd(call.clipped, static_cast<unsigned long long>(clipped));
-}
-
 /// The whole channel, so that a sample is written once. The grid has a row for each antenna
 /// group, then one for each input that the call keeps.
-template <int Antennas, bool Moves = false>
-__global__ void __launch_bounds__(threads* most_teams, 1)
-    run_tiles(const __grid_constant__ channel_call call)
+template <int Antennas, bool Moves = false, int Regs = 128>
+__global__ void __maxnreg__(Regs) run_tiles(const __grid_constant__ channel_call call)
 {
     __shared__ union {
         struct {
@@ -70,6 +45,8 @@ __global__ void __launch_bounds__(threads* most_teams, 1)
         } paths;
         receiver_storage<Antennas> receiver;
     } shared;
+    if (call.needed_if && !*call.needed_if)
+        return;
     if (const int port = int(blockIdx.y) - call.group_count; port >= 0)
         return call.sc16_input ? keep_input<sc16>(call, port) : keep_input<cf32>(call, port);
 
@@ -99,84 +76,18 @@ __global__ void __launch_bounds__(threads* most_teams, 1)
     receive_group(call, place, group, shared.receiver);
 }
 
-/// As run_tiles(), for calls that keep no input. A row of the grid has `Groups` antenna groups.
-template <int Groups>
-__global__ void __launch_bounds__(threads* tensor_teams, 2 / Groups)
-    run_tensor_tiles(const __grid_constant__ channel_call call)
+void run_plan(const direct_plan& plan, const channel_call& call, const queue& on)
 {
-    __shared__ union {
-        typename tensor_multipath<Groups>::pipeline::storage inputs;
-        receiver_storage<antenna_group::most_antennas> receiver;
-    } shared;
-    const antenna_group* const groups = call.groups + Groups * blockIdx.y;
-    const antenna_group first = groups[0];
-    const tile place(call.samples, blockIdx.x);
-
-    tensor_multipath<Groups> mine{call, first, place};
-    mine.add_links(shared.inputs);
-    cf32* const sums = shared.receiver.sums[member()] + padded(long_run) * mine.my_run();
-#pragma unroll 1
-    for (int g = 0; g < Groups; g++) {
-        __syncthreads();
-#pragma unroll
-        for (int s = 0; s < long_run; s++)
-            sums[padded(s)] = g ? mine.sums[Groups - 1][s] : mine.sums[0][s];
-        const antenna_group group = groups[g];
-        receive_group(call, place, group, shared.receiver);
-    }
-}
-
-/// The receivers alone, after mix_and_delay().
-__global__ void receive_mixed(const __grid_constant__ channel_call call)
-{
-    __shared__ receiver_storage<antenna_group::most_antennas> shared;
-    const antenna_group group = call.groups[blockIdx.y];
-    const cf32* const mixed =
-        call.mixed + group.first_output * call.mixed_stride + blockIdx.x * tile_samples;
-    for (int r = 0; r < group.antenna_count; r++)
-        for (int i = threadIdx.x; i < tile_samples; i += threads)
-            shared.sums[r][padded(i)] = mixed[r * call.mixed_stride + i];
-    receive_group(call, tile(call.samples, blockIdx.x), group, shared);
-}
-
-template <bool HasTensorCores>
-void run_channel(const channel_call& call, const queue& on)
-{
-    const unsigned tiles = tile_count(call.samples), receivers = call.receiver_count;
-    if (call.has_wiener && tiles > 1)
-        launch(sum_wiener_tiles, {{tiles - 1, receivers}, threads}, on, call);
-    if (HasTensorCores && run_on_tensor_cores(call, on))
-        return;
-    const bool on_tensor_cores = HasTensorCores && !std::getenv("CUDSP_FOLD") &&
-                                 call.suits_tensor_cores && !call.keeps_input;
-    if (call.mixed && on_tensor_cores) {
-        static_assert(tile_samples + tile_alignment <= channel_call::mixed_margin);
-        const unsigned blocks =
-            ceil_div(call.samples.first % tile_alignment + call.samples.count, tile_alignment);
-        launch(call.sc16_input ? mix_and_delay<sc16> : mix_and_delay<cf32>,
-               {{blocks, unsigned(call.group_count)}, threads}, on, call);
-        return launch(receive_mixed, {{tiles, unsigned(call.group_count)}, threads}, on, call);
-    }
-
-    // A multiprocessor's registers hold four teams, in one block or in several.
-    const unsigned groups = call.group_count,
-                   room = most_teams * shape_of(on.where).multiprocessors;
-    unsigned teams = most_teams;
-    while (teams > 1 && std::size_t{teams} * tiles * groups > room)
-        teams /= 2;
-
-    // For one or two antennas, ordinary cores apply the gains as quickly.
-    if (teams <= tensor_teams && call.widest_group > 2 && on_tensor_cores) {
-        const unsigned joined = call.has_paired_groups && teams == 1 ? 2 : 1;
-        return launch(joined == 2 ? run_tensor_tiles<2> : run_tensor_tiles<1>,
-                      {{tiles, groups / joined}, {threads, tensor_teams}}, on, call);
-    }
+    const unsigned tiles = tile_count(call.samples), groups = call.group_count,
+                   teams = plan.teams;
     constexpr int most = antenna_group::most_antennas;
     const auto kernel = call.widest_group > 2
                             ? (call.moves ? run_tiles<most, true> : run_tiles<most>)
                         : call.moves             ? run_tiles<2, true>
                         : call.widest_group == 2 ? run_tiles<2>
-                                                 : run_tiles<1>;
+                        : std::getenv("CUDSP_FOLD") && *std::getenv("CUDSP_FOLD") == '1'
+                            ? run_tiles<1, false, 72>
+                            : run_tiles<1>;
     const unsigned rows = groups + (call.keeps_input ? call.input_count : 0);
     const unsigned used =
         ceil_div(call.samples.first % tile_alignment + call.samples.count, run);
@@ -185,11 +96,58 @@ void run_channel(const channel_call& call, const queue& on)
            call);
 }
 
+template <bool HasTensorCores>
+void run_channel(const channel_call& call, const queue& on)
+{
+    const unsigned tiles = tile_count(call.samples), receivers = call.receiver_count;
+    if (call.has_wiener && tiles > 1)
+        launch(sum_wiener_tiles, {{tiles - 1, receivers}, threads}, on, call);
+
+    const int multiprocessors = shape_of(on.where).multiprocessors;
+    const direct_plan direct = plan_direct(call, multiprocessors);
+    tensor_plan tensor = HasTensorCores ? plan_tensor(call, multiprocessors) : tensor_plan{};
+    spectral_plan spectral = plan_spectral(call, multiprocessors);
+    const char* const variant = std::getenv("CUDSP_FOLD");
+    if (variant && *variant >= '2' && *variant <= '5' && std::isfinite(tensor.cycles))
+        tensor.cycles = 0;
+    if (variant && *variant == 's' && std::isfinite(spectral.cycles))
+        spectral.cycles = 0;
+    if (!variant)
+        tensor.cycles = spectral.cycles = INFINITY;
+    if (variant && (*variant == '0' || *variant == '1'))
+        run_plan(direct, call, on);
+    else if (spectral.cycles < std::min(direct.cycles, tensor.cycles)) {
+        channel_call instead = call;
+        instead.needed_if = run_plan(spectral, call, on);
+        run_plan(direct, instead, on);
+    } else if (tensor.cycles < direct.cycles) {
+        run_plan(tensor, call, on);
+    } else {
+        run_plan(direct, call, on);
+    }
+}
+
 } // namespace
+
+direct_plan channel_gpu::plan_direct(const channel_call& call, int multiprocessors)
+{
+    // A multiprocessor's registers hold four teams, in one block or in several.
+    const double blocks = double(tile_count(call.samples)) * call.group_count / multiprocessors;
+    unsigned teams = most_teams;
+    while (teams > 1 && teams * blocks > most_teams)
+        teams /= 2;
+    const path_work& work = call.work;
+    const double antennas = next_power_of_two(std::max(call.widest_group, call.moves ? 2 : 1));
+    const double per_sample = 1.1 * antennas + 0.8 * work.windows[0] +
+                              (call.moves ? 1.1 : 0.33) * work.filters +
+                              (0.13 + 0.12 * antennas) * work.paths[0];
+    return {per_sample * tile_samples * std::max({blocks, 1.25, double(most_teams / teams)}),
+            teams};
+}
 
 channel_runner cuda_channel_runner(const device& gpu)
 {
-    return runs_on_tensor_cores(receive_mixed, gpu) ? run_channel<true> : run_channel<false>;
+    return has_tensor_cores(gpu) ? run_channel<true> : run_channel<false>;
 }
 
 } // namespace gr::cudsp::dsp

@@ -71,22 +71,20 @@ __device__ inline void walk_phase(const channel_call& call, const tile& place,
         phases[padded(run * threadIdx.x + s)] = phase >> 32;
 }
 
-__device__ inline cf32 rotate(cf32 sample, float turns)
+__device__ inline cf32 rotate(cf32 sample, float2 by)
 {
-    const float2 by = phasor(turns);
     return multiply_add(sample, {by.x, by.y}, {});
 }
 
-/// Offset, noise and phase noise on two neighbouring samples, the first of which is even.
+/// Offset and noise on two neighbouring samples, the first of which is even.
 __device__ inline void impair(const receiver_settings& settings, std::uint32_t lane,
-                              std::uint64_t sample, const std::uint32_t* wiener,
-                              cf32 (&pair)[2])
+                              std::uint64_t sample, cf32 (&pair)[2])
 {
     if (settings.has_offset)
         for (int k = 0; k < 2; k++) {
             const auto phase =
                 settings.offset_origin + settings.offset_per_sample * (sample + k);
-            pair[k] = rotate(pair[k], to_turns(phase >> 32));
+            pair[k] = rotate(pair[k], phasor_of(phase >> 32));
         }
     if (settings.noise_amplitude != 0) {
         const auto words =
@@ -98,8 +96,12 @@ __device__ inline void impair(const receiver_settings& settings, std::uint32_t l
             pair[k].im += settings.noise_amplitude * noise.y;
         }
     }
-    if (settings.white_phase_turns == 0 && !settings.has_wiener)
-        return;
+}
+
+__device__ inline void add_phase_noise(const receiver_settings& settings, std::uint32_t lane,
+                                       std::uint64_t sample, const std::uint32_t* wiener,
+                                       cf32 (&pair)[2])
+{
     float turns[2] = {};
     if (settings.white_phase_turns != 0) {
         const auto words =
@@ -109,7 +111,8 @@ __device__ inline void impair(const receiver_settings& settings, std::uint32_t l
                 settings.white_phase_turns * real_gaussian(words.v[2 * k], words.v[2 * k + 1]);
     }
     for (int k = 0; k < 2; k++)
-        pair[k] = rotate(pair[k], turns[k] + (settings.has_wiener ? to_turns(wiener[k]) : 0));
+        pair[k] =
+            rotate(pair[k], phasor(turns[k] + (settings.has_wiener ? to_turns(wiener[k]) : 0)));
 }
 
 /// The conversions turn NaN into 0.
@@ -139,20 +142,41 @@ __device__ void store_pair(T* output, int index, int count, T first, T second)
 }
 
 /// Takes one antenna's tile from shared memory to its output. Returns the samples clipped.
+/// \param rank of this thread, among the `sharers` that call it; they are whole warps
 __device__ inline unsigned receive(const channel_call& call, const tile& place,
                                    const antenna_group& group, int r, const cf32* sums,
-                                   const std::uint32_t* wiener)
+                                   const std::uint32_t* wiener, int rank, int sharers)
 {
     const receiver_settings settings = call.receivers[group.receiver];
+    const std::uint32_t lane = settings.noise_lane(group.first_antenna + r);
+    const bool has_phase_noise = settings.white_phase_turns != 0 || settings.has_wiener;
     const int count = call.samples.count;
     void* const output = call.output<void>(group.first_output + r);
+
+    // The usual tile has a loop of its own, with half the instructions.
+    using both = aligned_packet<cf32, 2>;
+    if (cf32* const first = static_cast<cf32*>(output) + place.first;
+        !has_phase_noise && !call.sc16_output && place.first >= 0 &&
+        place.first + tile_samples <= count && is_aligned(first, sizeof(both))) {
+        both* to = reinterpret_cast<both*>(first) + rank;
+        const cf32* from = sums + padded(2 * rank);
+#pragma unroll 2
+        for (int at = 2 * rank; at < tile_samples;
+             at += 2 * sharers, to += sharers, from += padded(2 * sharers)) {
+            cf32 pair[2] = {from[0], from[1]};
+            impair(settings, lane, place.first_sample + at, pair);
+            *to = {{settings.output_scale * pair[0], settings.output_scale * pair[1]}};
+        }
+        return 0;
+    }
+
     unsigned clipped = 0;
 #pragma unroll 1
-    for (int at = 2 * rank_in_block(); at < tile_samples && place.first + at < count;
-         at += 2 * block_threads()) {
+    for (int at = 2 * rank; at < tile_samples && place.first + at < count; at += 2 * sharers) {
         cf32 pair[2] = {sums[padded(at)], sums[padded(at) + 1]};
-        impair(settings, settings.noise_lane(group.first_antenna + r), place.first_sample + at,
-               wiener + padded(at), pair);
+        impair(settings, lane, place.first_sample + at, pair);
+        if (has_phase_noise)
+            add_phase_noise(settings, lane, place.first_sample + at, wiener + padded(at), pair);
         const int index = place.first + at;
         for (int k = 0; k < 2; k++) {
             const bool inside = unsigned(index + k) < unsigned(count);
@@ -168,6 +192,31 @@ __device__ inline unsigned receive(const channel_call& call, const tile& place,
             store_pair(static_cast<cf32*>(output), index, count, pair[0], pair[1]);
     }
     return clipped;
+}
+
+/// The sums pass through shared memory on their way to the receiver, where neighbouring threads
+/// store neighbouring samples.
+template <int Antennas>
+struct receiver_storage {
+    cf32 sums[Antennas][padded(tile_samples)];
+    std::uint32_t wiener[padded(tile_samples)];
+};
+
+template <int Antennas>
+__device__ void receive_group(const channel_call& call, const tile& place,
+                              const antenna_group& group, receiver_storage<Antennas>& shared)
+{
+    if (call.receivers[group.receiver].has_wiener)
+        walk_phase(call, place, group, shared.wiener);
+    __syncthreads();
+
+    unsigned clipped = 0;
+#pragma unroll 1
+    for (int r = 0; r < group.antenna_count; r++)
+        clipped += receive(call, place, group, r, shared.sums[r], shared.wiener,
+                           rank_in_block(), block_threads());
+    if (clipped)
+        atomicAdd(call.clipped, static_cast<unsigned long long>(clipped));
 }
 
 } // namespace gr::cudsp::dsp::channel_gpu

@@ -37,6 +37,13 @@ struct tile {
     }
 };
 
+/// For memory that the kernel does not write.
+__device__ inline cf32 read_only(const cf32* from)
+{
+    const float2 value = __ldg(reinterpret_cast<const float2*>(from));
+    return {value.x, value.y};
+}
+
 /// Adds a run after a path's filter to `sums`. x(0) is what its last tap reads for the first.
 template <int Run, class Read>
 __device__ void filter_run(const path_entry& path, cf32 (&sums)[Run], Read x)

@@ -62,17 +62,6 @@ std::vector<path_entry> make_paths(const link_description& link)
     return paths;
 }
 
-/// Tensor cores take a segment's paths in fours, and filter those of whole delay too.
-bool is_dense(const std::vector<path_entry>& paths)
-{
-    std::size_t places = 0;
-    for (std::size_t first = 0; first < paths.size(); first = paths[first].segment_end)
-        places += round_up(paths[first].segment_end - first, 4);
-    const std::size_t filtered = std::count_if(
-        paths.begin(), paths.end(), [](const path_entry& path) { return !path.is_whole; });
-    return filtered && 4 * filtered >= 3 * places;
-}
-
 path_work count_work(const std::vector<path_entry>& paths, const link_description& link, int tx)
 {
     const link_trajectory& trajectory = link.trajectory;
@@ -88,6 +77,10 @@ path_work count_work(const std::vector<path_entry>& paths, const link_descriptio
     constexpr double steepest = 4e-6;
     path_work work{!paths.empty() && trajectory.motion.empty() &&
                    trajectory.bounds.slope <= steepest};
+    work.has_fixed_delays = !paths.empty() && !trajectory.moves();
+    work.num_tx = {tx, tx};
+    if (!paths.empty())
+        work.lags = {paths.front().lag, paths.back().lag};
     for (int bits = 0; bits < 3; bits++) {
         work.windows[bits] = float(ceil_div(tx, 1 << bits)) * windows;
         work.paths[bits] = float(ceil_div(tx, 1 << bits)) * heard;
@@ -225,7 +218,6 @@ void link_state::place_paths()
     for (std::size_t p = 0; p < d_host_paths.size(); p++)
         place_path(d_entry, d_link.description().paths.data(), int(p), d_host_paths[p]);
     d_paths_are_sent = false;
-    d_is_dense = !trajectory().moves() && is_dense(d_host_paths);
     d_work = count_work(d_host_paths, d_link.description(), d_entry.num_tx);
     d_most_samples_per_delay = 0;
     for (const link_row& row : d_rows)
@@ -269,13 +261,6 @@ void link_state::replace_paths(const channel_link& paths, int least_latency, std
     *this = std::move(next);
 }
 
-bool link_state::suits_tensor_cores() const
-{
-    // They round a gain's slope to 11 bits, so it must change little in a warp's 128 samples.
-    constexpr int least_grid_shift = 8;
-    return d_is_dense && d_finest_grid_shift >= least_grid_shift;
-}
-
 path_work link_state::work() const
 {
     // Tensor cores round a gain's slope to 11 bits, so it must change little in 128 samples.
@@ -283,6 +268,8 @@ path_work link_state::work() const
     path_work work = d_work;
     work.suits_tensor_cores &= d_finest_grid_shift >= least_grid_shift &&
                                d_entry.trajectory.hold == trajectory_entry::longest_hold;
+    work.grid_shifts = {d_finest_grid_shift, d_finest_grid_shift};
+    work.first_heard = {d_settings.first_heard, d_settings.first_heard};
     return work;
 }
 
@@ -504,7 +491,6 @@ link_snapshot link_state::snapshot() const
             history(),
             d_tap_changes,
             d_finest_grid_shift,
-            suits_tensor_cores(),
             d_route,
             work()};
 }

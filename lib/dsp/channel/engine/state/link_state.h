@@ -67,7 +67,6 @@ struct link_snapshot {
     std::shared_ptr<const ray_table> rays; ///< likewise; null unless a restart draws them anew
     std::size_t history = 0, tap_changes = 0;
     int finest_grid_shift = 0;
-    bool suits_tensor_cores = false;
     std::shared_ptr<route_window> route = {}; ///< the link's own, if it is on a route
     path_work work = {};
 };
@@ -106,8 +105,6 @@ public:
     void set_delay(std::int64_t samples, std::uint64_t now);
     void replace_paths(const channel_link& paths, int least_latency, std::uint64_t now);
 
-    /// Whether tensor cores would apply its gains accurately, and be worth their while.
-    bool suits_tensor_cores() const;
     path_work work() const;
 
     std::size_t tap_values() const
@@ -168,7 +165,6 @@ private:
     int d_finest_grid_shift = 0;
     std::size_t d_tap_changes = 0;
     std::vector<path_entry> d_host_paths;
-    bool d_is_dense = false;
     path_work d_work;
     std::size_t d_least_kept = 0;
     shared_taps d_host_taps; ///< null after replace_taps(), when only the device has them

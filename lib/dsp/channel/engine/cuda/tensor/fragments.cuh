@@ -76,6 +76,16 @@ __device__ inline void add_product(cf32 (&to)[2], const half_pair (&left)[4], ha
         : "r"(left[0]), "r"(left[1]), "r"(left[2]), "r"(left[3]), "r"(upper), "r"(lower));
 }
 
+/// The same for a 16 x 8 matrix times an 8 x 8 one.
+__device__ inline void add_product(cf32 (&to)[2], half_pair upper, half_pair lower,
+                                   half_pair right)
+{
+    asm("mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 "
+        "{%0, %1, %2, %3}, {%4, %5}, {%6}, {%0, %1, %2, %3};"
+        : "+f"(to[0].re), "+f"(to[0].im), "+f"(to[1].re), "+f"(to[1].im)
+        : "r"(upper), "r"(lower), "r"(right));
+}
+
 /// Loads four blocks of a right-hand matrix. Lane 8 b + i names row i of block b.
 __device__ inline void load_blocks(half_pair (&to)[4], const uint4* row)
 {
@@ -98,6 +108,7 @@ __device__ inline void load_blocks(half_pair (&to)[2], const uint4* row)
 __device__ inline unsigned warp_max(unsigned) { return __trap(), 0; }
 __device__ inline unsigned warp_min(unsigned) { return __trap(), 0; }
 __device__ inline void add_product(cf32 (&)[2], const half_pair (&)[4], half_pair, half_pair) {}
+__device__ inline void add_product(cf32 (&)[2], half_pair, half_pair, half_pair) {}
 template <int Blocks>
 __device__ void load_blocks(half_pair (&)[Blocks], const uint4*)
 {

@@ -126,64 +126,129 @@ struct gain_ends {
     cf32 from, to;
 };
 
-/// A step's delayed samples, as the left-hand sides of a gain_matrix's two products.
-struct delayed_step {
-    half_pair slices[4], high_and_timed[4];
-
-    __device__ delayed_step(int step, const cf32 (&delayed)[2])
-    {
-        constexpr float unit = 2.0f / tile_alignment;
-#pragma unroll
-        for (int half = 0; half < 2; half++) {
-            const sliced value(delayed[half]);
-            const __half2 time =
-                __hadd2(__float2half2_rn(unit * lane_row()),
-                        __float2half2_rn(unit * (step_samples * step + 8 * half) - 1));
-            slices[half] = high_and_timed[half] = value.high;
-            slices[2 + half] = value.low;
-            high_and_timed[2 + half] = bits_of(__hmul2(time, halves_of(value.high)));
-        }
-    }
+/// What a lane needs for all the gains of a link.
+struct gain_place {
+    float middle,
+        step;     ///< of the warp's samples, and of one: as shares of the way between ends
+    float factor; ///< of all results
 };
 
-/// The gains from four columns to four others, along a warp's samples: their values in the
-/// middle, in two slices, and their rise from there to the end, in one.
-class gain_matrix
+/**
+ * The gains from four columns to four others, for each of `Count` sets of receive antennas.
+ *
+ * A gain is a line: its value in the middle of a step, in two slices, and its slope, in one.
+ */
+template <int Count, int Variant>
+class gain_matrices
 {
 public:
-    /// Lane 4 g + c brings the gain from column c to column g / 2.
-    /// \param middle, half_length of the warp's samples, as shares of the way between the ends
-    /// \param factor of all results
-    __device__ gain_matrix(gain_ends ends, float middle, float half_length, float factor)
+    static constexpr int mixes = Count;
+
+    /// The lane brings the gains from its own column to this one.
+    __device__ static int my_target() { return lane_row() / 2; }
+
+    __device__ gain_matrices(const gain_ends (&ends)[mixes], gain_place at)
     {
-        const half_scale<4> scale(
-            warp_max(max(magnitude_bits(ends.from), magnitude_bits(ends.to))));
-        const auto on_my_rail = [&](cf32 gain) {
-            return scale.up *
-                   (lane_row() % 2 ? cf32{gain.im, gain.re} : cf32{gain.re, -gain.im});
-        };
-        const cf32 from = on_my_rail(ends.from), rise = on_my_rail(ends.to) - from;
-        const sliced value(from + middle * rise);
-        d_high = value.high;
-        d_high_again = kept_copy(value.high);
-        d_low = value.low;
-        d_rise = to_halves(half_length * rise);
-        d_factor = factor * scale.down;
+        float peak = 0;
+#pragma unroll
+        for (const gain_ends& gain : ends)
+            peak = fmaxf(fmaxf(peak, fmaxf(fabsf(gain.from.re), fabsf(gain.from.im))),
+                         fmaxf(fabsf(gain.to.re), fabsf(gain.to.im)));
+        const half_scale<4> scale(warp_max(__float_as_uint(peak)));
+        d_factor = at.factor * scale.down;
+#pragma unroll
+        for (int mix = 0; mix < mixes; mix++) {
+            const cf32 from = scale.up * ends[mix].from, rise = scale.up * ends[mix].to - from;
+            const sliced value(to_rail(from + at.middle * rise));
+            d_high[mix] = value.high;
+            d_high_again[mix] = kept_copy(value.high);
+            d_low[mix] = value.low;
+            d_rise[mix] = to_halves(to_rail(step_samples * at.step * rise));
+        }
     }
 
-    /// Sums are kept in float, or the tensor cores' rounding would add up.
-    __device__ void apply(const delayed_step& delayed, cf32 (&sums)[2]) const
+    __device__ void apply(int step, cf32 (&delayed)[2], cf32 (&sums)[mixes][steps][2]) const
     {
-        cf32 part[2] = {};
-        add_product(part, delayed.high_and_timed, d_low, d_rise);
-        add_product(part, delayed.slices, d_high, d_high_again);
-        sums[0] = sums[0] + d_factor * part[0];
-        sums[1] = sums[1] + d_factor * part[1];
+        const half_pair high[] = {to_halves(delayed[0]), to_halves(delayed[1])};
+        const auto timed = [&](int half) {
+            const float time = float(lane_row() + 8 * half - 8) / step_samples;
+            return bits_of(__hmul2(__float2half2_rn(time), halves_of(high[half])));
+        };
+        const half_pair high_and_timed[] = {high[0], high[1], timed(0), timed(1)};
+
+        if (Variant & 1) {
+            // One product takes the high slices away, in place of eight instructions.
+            const int row = lane_row() - 2 * lane_column();
+            add_product(delayed, high[0], high[1],
+                        to_halves({row == 0 ? -1.0f : 0, row == 1 ? -1.0f : 0}));
+        }
+        const half_pair slices[] = {
+            high[0], high[1], Variant & 1 ? to_halves(delayed[0]) : sliced(delayed[0]).low,
+            Variant & 1 ? to_halves(delayed[1]) : sliced(delayed[1]).low};
+
+        // Sums are kept in float, or the tensor cores' rounding would add up.
+#pragma unroll
+        for (int mix = 0; mix < mixes; mix++) {
+            const half_pair small =
+                bits_of(__hfma2(__float2half2_rn(step - (steps - 1) / 2.0f),
+                                halves_of(d_rise[mix]), halves_of(d_low[mix])));
+            cf32 part[2] = {};
+            if (Variant & 2) {
+                add_product(part, high_and_timed[2], high_and_timed[3], d_rise[mix]);
+                add_product(part, high[0], high[1], small);
+            } else {
+                add_product(part, high_and_timed, small, d_rise[mix]);
+            }
+            add_product(part, slices, d_high[mix], d_high_again[mix]);
+            for (int half = 0; half < 2; half++)
+                sums[mix][step][half] = sums[mix][step][half] + d_factor * part[half];
+        }
     }
 
 private:
-    half_pair d_high, d_high_again, d_low, d_rise;
+    /// What the two rails of a sample add to this lane's rail of the target.
+    __device__ static cf32 to_rail(cf32 gain)
+    {
+        return lane_row() % 2 ? cf32{gain.im, gain.re} : cf32{gain.re, -gain.im};
+    }
+
+    half_pair d_high[mixes], d_high_again[mixes], d_low[mixes], d_rise[mixes];
     float d_factor;
+};
+
+/// The same on ordinary cores, for a layout of one antenna: its matrices would be diagonal.
+template <int Count>
+class gain_lines
+{
+public:
+    static constexpr int mixes = Count;
+
+    __device__ static int my_target() { return lane_column(); }
+
+    __device__ gain_lines(const gain_ends (&ends)[mixes], gain_place at)
+    {
+        const float first = at.middle + (lane_row() - tile_alignment / 2) * at.step;
+#pragma unroll
+        for (int mix = 0; mix < mixes; mix++) {
+            const cf32 from = at.factor * ends[mix].from,
+                       rise = at.factor * ends[mix].to - from;
+            d_first[mix] = from + first * rise;
+            d_slope[mix] = at.step * rise;
+        }
+    }
+
+    __device__ void apply(int step, cf32 (&delayed)[2], cf32 (&sums)[mixes][steps][2]) const
+    {
+#pragma unroll
+        for (int mix = 0; mix < mixes; mix++)
+            for (int half = 0; half < 2; half++)
+                sums[mix][step][half] = multiply_add(
+                    d_first[mix] + float(step_samples * step + 8 * half) * d_slope[mix],
+                    delayed[half], sums[mix][step][half]);
+    }
+
+private:
+    cf32 d_first[mixes], d_slope[mixes];
 };
 
 } // namespace gr::cudsp::dsp::channel_gpu

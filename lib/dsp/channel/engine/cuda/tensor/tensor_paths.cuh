@@ -8,12 +8,6 @@
 namespace gr::cudsp::dsp::channel_gpu
 {
 
-__device__ inline cf32 read_only(const cf32* from)
-{
-    const float2 value = __ldg(reinterpret_cast<const float2*>(from));
-    return {value.x, value.y};
-}
-
 /// A bit for each of a block's samples that a NaN or an infinity reaches. In a matrix those
 /// would reach further, so they are taken out of the input and put back in the output.
 struct invalid_samples {
@@ -30,18 +24,20 @@ struct invalid_samples {
  * The multipath sum on tensor cores: first each path's delay filter, then its gains.
  *
  * The filter's product leaves its result just where the gains' product wants it, in registers.
- * Each delayed path goes through `Mixes` gain matrices, which have receive antennas of their
+ * Each delayed path goes through the mixes of `Gains`, which have receive antennas of their
  * own. If `Moves`, the layout has one tile.
  */
-template <int Mixes, bool Moves, int Together>
+template <class Gains, bool Moves, int Together>
 struct tensor_paths {
+    static constexpr int mixes = Gains::mixes;
+
     const channel_call& call;
     const antenna_group& group;
     column_layout layout;
     tile place; ///< the first
     sliced_window& window;
     invalid_samples& invalid;
-    cf32 sums[Mixes][steps][2] = {}; ///< of the lane's column, in rows g and g + 8 of each step
+    cf32 sums[mixes][steps][2] = {}; ///< of the lane's column, in rows g and g + 8 of each step
 
     __device__ static bool moves(const link_entry& link)
     {
@@ -96,7 +92,7 @@ struct tensor_paths {
                                   32)
                             : grid.link.paths[p].lag;
                     const int first = row + lag - lags.oldest - (delay_filter_taps - 1);
-                    if (lag >= 0)
+                    if (lag >= 0 || !moves(grid.link))
                         invalid.mark(layout.tile_of(column),
                                      first + (is_whole ? delay_filter_latency : 0),
                                      is_whole ? 1 : delay_filter_taps);
@@ -137,25 +133,53 @@ struct tensor_paths {
         return scale.down;
     }
 
-    /// What a lane reads of a path.
-    struct path_share {
-        int row;
-        float tap, next_tap, between, speed; ///< a moving tap lies between two of a table
-        gain_ends gains[Mixes];
+    /// A lane's gains of a link's paths, from one transmit antenna.
+    struct gain_reader {
+        const cf32* first;
+        int to_end, to_next_path, to_next_mix;
+        bool has_gain[mixes];
+        gain_place place;
+
+        __device__ const cf32* of(int path) const { return first + path * to_next_path; }
+
+        __device__ Gains read(const cf32* path) const
+        {
+            gain_ends ends[mixes] = {};
+#pragma unroll
+            for (int mix = 0; mix < mixes; mix++)
+                if (const cf32* const from = path + mix * to_next_mix; has_gain[mix])
+                    ends[mix] = {read_only(from), read_only(from + to_end)};
+            return {ends, place};
+        }
     };
 
-    __device__ void add_path(const path_share& path, float middle, float half_length,
-                             float factor)
+    __device__ gain_reader my_gains(const link_entry& link, int first_t, float factor) const
     {
-        const float rise = path.next_tap - path.tap;
-        filter_matrix filter(Moves ? path.tap + path.between * rise : path.tap);
-        if (Moves)
-            filter.set_slope(path.speed * rise);
-        const gain_matrix first_gains(path.gains[0], middle, half_length, factor),
-            last_gains(path.gains[Mixes - 1], middle, half_length, factor);
+        const int from = lane_column(), to = Gains::my_target();
+        const std::uint64_t sample = middle_sample(layout.tile_of(from));
+        const int t = first_t + layout.antenna_of(from),
+                  r = group.first_antenna + layout.antenna_of(to);
+        const int rx = link.num_rx, stride = link.gains_per_point();
+        gain_reader reader{link.gains + point_of(link, sample) * stride +
+                               t * link.path_count * rx + r,
+                           stride,
+                           rx,
+                           layout.antennas(),
+                           {},
+                           {moving_grid{link}.along(sample) * link.grid_step, link.grid_step,
+                            factor * call.settings[link.number].gain}};
+#pragma unroll
+        for (int mix = 0; mix < mixes; mix++)
+            reader.has_gain[mix] = layout.tile_of(from) == layout.tile_of(to) &&
+                                   t < link.num_tx && r + mix * layout.antennas() < rx;
+        return reader;
+    }
 
-        const int row = path.row + my_warp() * tile_alignment + lane() % step_samples;
-        const uint4* const slices = (lane() < step_samples ? window.high : window.low) + row;
+    /// \param row of the window, which the filter's last tap reads for the tile's first sample
+    __device__ void add_path(const filter_matrix& filter, int row, const Gains& gains)
+    {
+        const uint4* const slices = (lane() < step_samples ? window.high : window.low) +
+                                    my_warp() * tile_alignment + lane() % step_samples + row;
         window_blocks blocks[steps + 1];
         const auto load = [&](int step) {
             load_blocks(blocks[step].slices, slices + step_samples * step);
@@ -167,87 +191,80 @@ struct tensor_paths {
 #pragma unroll
             for (int i = 1; i <= Together; i++)
                 load(first + i);
-            cf32 filtered[Together][2] = {};
-            filter.apply<Moves>(first, blocks + first, filtered);
+            cf32 delayed[Together][2] = {};
+            filter.apply<Moves>(first, blocks + first, delayed);
 #pragma unroll
-            for (int i = 0; i < Together; i++) {
-                const delayed_step delayed(first + i, filtered[i]);
-                first_gains.apply(delayed, sums[0][first + i]);
-                if (Mixes > 1)
-                    last_gains.apply(delayed, sums[Mixes - 1][first + i]);
-            }
+            for (int i = 0; i < Together; i++)
+                gains.apply(first + i, delayed[i], sums);
         }
     }
 
-    /// Adds those of a link's paths that the window serves, from transmit antenna `t` on.
-    __device__ void add_paths(const link_entry& link, int t, lag_range lags, float factor)
+    /// Adds paths `first` to `end` - 1, which all lie in the window.
+    __device__ void add_segment(const link_entry& link, int first, int end, int oldest_lag,
+                                const gain_reader& gains)
     {
-        const int paths = link.path_count, rx = link.num_rx, stride = link.gains_per_point();
-        const int from = lane_column(), to = lane_row() / 2;
-        const std::uint64_t sample = middle_sample(layout.tile_of(from));
-        const int point = point_of(link, sample);
-        const int my_t = t + layout.antenna_of(from),
-                  my_r = group.first_antenna + layout.antenna_of(to);
-        const bool has_gain = layout.tile_of(from) == layout.tile_of(to) && my_t < link.num_tx;
-        const cf32* const gains = link.gains + point * stride + my_t * paths * rx + my_r;
-        const int along = int(sample & ((1 << link.grid_shift) - 1));
-        const float middle = along * link.grid_step,
-                    half_length = tile_alignment / 2 * link.grid_step;
         const unsigned my_tap = filter_matrix::my_tap();
-        const path_entry* const entries = link.paths;
+        const path_entry* path = link.paths + first;
+        const cf32* gain = gains.of(first);
+#pragma unroll 1
+        for (int left = end - first; left; left--, path++, gain += gains.to_next_path) {
+            const int lag = __ldg(&path->lag);
+            const float tap = my_tap < delay_filter_taps ? __ldg(path->filter + my_tap) : 0;
+            const Gains mine = gains.read(gain);
+            add_path(filter_matrix(tap), oldest_lag - lag, mine);
+        }
+    }
+
+    /// Adds those of any link's paths that lie in the window.
+    __device__ void add_paths_within(const link_entry& link, lag_range lags,
+                                     const gain_reader& gains)
+    {
+        const unsigned my_tap = filter_matrix::my_tap();
         const bool is_moving = moves(link);
         const filter_row* const table = link.trajectory.filters;
-
 #pragma unroll 1
-        for (int first = 0; first < paths; first += 32) {
-            // Each lane finds the lag of one path.
-            const int mine = first + lane();
-            int lag = -1;
-            std::uint32_t fraction = 0;
-            float speed = 0;
-            if (mine < paths && is_moving) {
+        for (int first = 0; first < link.path_count; first += 32) {
+            // Each lane finds the lag of one path, and where it lies in the table of filters.
+            constexpr int rest = 32 - trajectory_entry::filter_bits;
+            const int p = first + lane();
+            int lag = INT_MIN;
+            const float* filter = nullptr;
+            float between = 0, speed = 0;
+            if (p < link.path_count && is_moving) {
                 const moving_grid grid{link, call.gains_first};
-                const std::int64_t now = grid.lag(sample, mine);
+                const std::int64_t now = grid.lag(middle_sample(0), p);
                 lag = int(now >> 32);
-                fraction = std::uint32_t(now);
-                speed = grid.lag_rise(sample, mine) * link.grid_step;
-            } else if (mine < paths) {
-                lag = entries[mine].lag;
+                filter = table[std::uint32_t(now) >> rest].taps;
+                between = float(std::uint32_t(now) & ((1 << rest) - 1)) / (1 << rest);
+                speed = grid.lag_rise(middle_sample(0), p) * link.grid_step / (1 << rest);
+            } else if (p < link.path_count) {
+                lag = link.paths[p].lag;
+                filter = link.paths[p].filter;
             }
-
-            const auto read = [&](int owner) {
-                path_share path{lags.oldest - __shfl_sync(~0u, lag, owner)};
-                if (is_moving) {
-                    constexpr int rest = 32 - trajectory_entry::filter_bits;
-                    const std::uint32_t bits = __shfl_sync(~0u, fraction, owner);
-                    path.between = float(bits & ((1 << rest) - 1)) / (1 << rest);
-                    path.speed = __shfl_sync(~0u, speed, owner) / (1 << rest);
-                    if (my_tap < delay_filter_taps) {
-                        path.tap = __ldg(&table[bits >> rest].taps[my_tap]);
-                        path.next_tap = __ldg(&table[(bits >> rest) + 1].taps[my_tap]);
-                    }
-                } else if (my_tap < delay_filter_taps) {
-                    path.tap = __ldg(&entries[first + owner].filter[my_tap]);
-                }
-#pragma unroll
-                for (int mix = 0; mix < Mixes; mix++) {
-                    const int further = mix * layout.antennas();
-                    const cf32* const gain = gains + (first + owner) * rx + further;
-                    if (has_gain && my_r + further < rx)
-                        path.gains[mix] = {read_only(gain), read_only(gain + stride)};
-                }
-                return path;
-            };
-            unsigned left = __ballot_sync(~0u, lags.newest <= lag && lag <= lags.oldest);
 #pragma unroll 1
-            for (; left; left &= left - 1)
-                add_path(read(__ffs(left) - 1), middle, half_length, factor);
+            for (unsigned left = __ballot_sync(~0u, lags.newest <= lag && lag <= lags.oldest);
+                 left; left &= left - 1) {
+                const int owner = __ffs(left) - 1;
+                const auto* const taps = reinterpret_cast<const float*>(
+                    __shfl_sync(~0u, reinterpret_cast<std::uintptr_t>(filter), owner));
+                const int to_next_row = is_moving ? sizeof(filter_row) / sizeof(float) : 0;
+                float tap = 0, rise = 0;
+                if (my_tap < delay_filter_taps) {
+                    tap = __ldg(taps + my_tap);
+                    rise = __ldg(taps + my_tap + to_next_row) - tap;
+                }
+                const Gains mine = gains.read(gains.of(first + owner));
+                filter_matrix moving(tap + __shfl_sync(~0u, between, owner) * rise);
+                moving.set_slope(__shfl_sync(~0u, speed, owner) * rise);
+                add_path(moving, lags.oldest - __shfl_sync(~0u, lag, owner), mine);
+            }
         }
     }
 
     __device__ void add_link(const link_entry& link)
     {
         for (int end = 0, done = -1; end < link.path_count;) {
+            const int first = end;
             lag_range lags;
             if (moves(link)) {
                 lags = moving_lags_after(link, done);
@@ -261,8 +278,13 @@ struct tensor_paths {
             }
             for (int t = 0; t < link.num_tx; t += layout.antennas()) {
                 const float factor = load_window(link, t, lags);
-                if (place.first + my_warp() * tile_alignment < call.samples.count)
-                    add_paths(link, t, lags, factor * call.settings[link.number].gain);
+                if (__all_sync(~0u,
+                               place.first + my_warp() * tile_alignment >= call.samples.count))
+                    continue;
+                if constexpr (Moves)
+                    add_paths_within(link, lags, my_gains(link, t, factor));
+                else
+                    add_segment(link, first, end, lags.oldest, my_gains(link, t, factor));
             }
         }
     }

@@ -1,25 +1,22 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "dsp/channel/engine/cuda/tensor/tensor_tiles.h"
-
 #include "device/launch.cuh"
+#include "dsp/channel/engine/cuda/methods.h"
 #include "dsp/channel/engine/cuda/receiver.cuh"
 #include "dsp/channel/engine/cuda/tensor/tensor_paths.cuh"
 
 #include <cstdlib>
 
-namespace gr::cudsp::dsp
+namespace gr::cudsp::dsp::channel_gpu
 {
 namespace
 {
-
-using namespace channel_gpu;
 
 struct tensor_storage {
     union {
         sliced_window window;
         struct {
             cf32 sums[columns][padded(tile_samples) + 4]; ///< the gap shifts a column's banks
-            std::uint32_t wiener[padded(tile_samples)];
+            std::uint32_t wiener[columns][padded(tile_samples)]; ///< of each tile
         } receiver;
     };
     invalid_samples invalid;
@@ -27,7 +24,7 @@ struct tensor_storage {
 
 /// The whole channel, for the tiles of a layout and as many antennas as its mixes have.
 /// \param joined how many antenna groups a row of the grid has
-template <int Mixes, bool Moves, int Together = 2, int Blocks = 2>
+template <class Gains, bool Moves, int Together = 2, int Blocks = 2>
 __global__ void __launch_bounds__(tensor_threads, Blocks)
     run_tensor_tiles(const __grid_constant__ channel_call call, column_layout given, int joined)
 {
@@ -38,7 +35,7 @@ __global__ void __launch_bounds__(tensor_threads, Blocks)
     if (threadIdx.y == 0)
         shared.invalid.words[threadIdx.x / 32][lane()] = 0;
 
-    tensor_paths<Mixes, Moves, Together> mine{
+    tensor_paths<Gains, Moves, Together> mine{
         call, group, layout, tile(call.samples, first_tile), shared.window, shared.invalid};
     for (int number = 0; number < group.link_count; number++)
         mine.add_link(call.links[group.first_link + number]);
@@ -47,14 +44,20 @@ __global__ void __launch_bounds__(tensor_threads, Blocks)
     const int antennas = call.links[first.first_link].num_rx - first.first_antenna;
     const int my_first = my_warp() * tile_alignment;
     cf32* const sums = shared.receiver.sums[lane_column()] + padded(my_first) + lane_row();
+    __syncthreads();
+#pragma unroll 1
+    for (int i = 0; i < layout.tiles() && call.receivers[first.receiver].has_wiener; i++)
+        if (const tile place(call.samples, first_tile + i); place.first < call.samples.count)
+            walk_phase(call, place, first, shared.receiver.wiener[i]);
     unsigned clipped = 0;
 #pragma unroll 1
-    for (int mix = 0; mix < Mixes; mix++) {
-        __syncthreads();
+    for (int mix = 0; mix < Gains::mixes; mix++) {
+        if (mix)
+            __syncthreads();
 #pragma unroll
         for (int i = 0; i < 2 * steps; i++)
             sums[padded(8 * i)] =
-                mix ? mine.sums[Mixes - 1][i / 2][i % 2] : mine.sums[0][i / 2][i % 2];
+                mix ? mine.sums[Gains::mixes - 1][i / 2][i % 2] : mine.sums[0][i / 2][i % 2];
         const std::uint32_t* const invalid =
             shared.invalid.words[layout.tile_of(lane_column())] + my_first / 32;
         if (invalid[0] | invalid[1] | invalid[2] | invalid[3])
@@ -63,70 +66,79 @@ __global__ void __launch_bounds__(tensor_threads, Blocks)
                     sums[padded(i - lane_row())] = {NAN, NAN};
         __syncthreads();
 
-#pragma unroll 1
-        for (int column = 0; column < columns; column++) {
-            const tile place(call.samples, first_tile + layout.tile_of(column));
-            const int r = mix * layout.antennas() + layout.antenna_of(column);
-            if (r >= antennas || place.first >= call.samples.count)
-                continue;
-            if (layout.antenna_of(column) == 0 && call.receivers[first.receiver].has_wiener) {
-                walk_phase(call, place, first, shared.receiver.wiener);
-                __syncthreads();
-            }
-            clipped += receive(call, place, first, r, shared.receiver.sums[column],
-                               shared.receiver.wiener);
-        }
+        constexpr int sharers = tensor_threads / columns;
+        const int column = rank_in_block() / sharers, my_tile = layout.tile_of(column);
+        if (const int r = mix * layout.antennas() + layout.antenna_of(column); r < antennas)
+            clipped += receive(call, tile(call.samples, first_tile + my_tile), first, r,
+                               shared.receiver.sums[column], shared.receiver.wiener[my_tile],
+                               rank_in_block() % sharers, sharers);
     }
     if (clipped)
         atomicAdd(call.clipped, static_cast<unsigned long long>(clipped));
 }
 
-struct tensor_plan {
-    column_layout layout;
-    int mixes;
-    unsigned joined = 1;
-    double cycles = INFINITY;
-};
-
 } // namespace
 
-bool has_tensor_tiles(const device& gpu)
+bool has_tensor_cores(const device& gpu)
 {
-    return runs_on_tensor_cores(run_tensor_tiles<1, false>, gpu);
+    return runs_on_tensor_cores(run_tensor_tiles<gain_lines<1>, false>, gpu);
 }
 
-bool run_on_tensor_cores(const channel_call& call, const queue& on)
+tensor_plan plan_tensor(const channel_call& call, int multiprocessors)
 {
-    const char* const variant = std::getenv("CUDSP_FOLD");
-    if (!variant || *variant == '0' || !call.work.suits_tensor_cores || call.keeps_input)
-        return false;
     tensor_plan best;
+    if (!call.work.suits_tensor_cores || call.keeps_input)
+        return best;
     for (int bits = call.moves ? 2 : 0; bits <= 2; bits++) {
         for (int mixes = 1; mixes <= 2; mixes++) {
             const int antennas = mixes << bits;
-            const unsigned joined = ceil_div(antennas, antenna_group::most_antennas);
+            const int joined = ceil_div(antennas, antenna_group::most_antennas);
             if (antennas < call.widest_group || (joined > 1 && !call.has_paired_groups))
                 continue;
-            const double cycles = call.work.paths[bits] * (3.0 + mixes) * (1 << bits) / joined;
+            const double per_path = bits == 0 ? 800 + 350 * mixes : 700 + 700 * mixes;
+            const double each = call.work.paths[bits] * (per_path + (call.moves ? 300 : 0)) +
+                                call.work.windows[bits] * 2700 + mixes * 4000;
+            const int blocks = ceil_div(tile_count(call.samples), column_layout{bits}.tiles()) *
+                               (call.group_count / joined);
+            // A block that is alone on its multiprocessor cannot keep it busy.
+            const double cycles =
+                each * std::max<double>(1.5, ceil_div(blocks, multiprocessors));
             if (cycles < best.cycles)
-                best = {{bits}, mixes, joined, cycles};
+                best = {cycles, bits, mixes, joined};
         }
     }
-    const auto kernel =
-        call.moves ? (best.mixes == 2 ? run_tensor_tiles<2, true> : run_tensor_tiles<1, true>)
-        : best.mixes == 2 ? (*variant == '3'   ? run_tensor_tiles<2, false, 1>
-                             : *variant == '4' ? run_tensor_tiles<2, false, 4, 1>
-                                               : run_tensor_tiles<2, false>)
-        : *variant == '3' ? run_tensor_tiles<1, false, 2, 3>
-        : *variant == '4' ? run_tensor_tiles<1, false, 4>
-                          : run_tensor_tiles<1, false>;
-    launch(kernel,
-           {{ceil_div(tile_count(call.samples), best.layout.tiles()),
-             call.group_count / best.joined},
-            {threads, tensor_threads / threads},
-            sizeof(tensor_storage)},
-           on, call, best.layout, int(best.joined));
-    return true;
+    return best;
 }
 
-} // namespace gr::cudsp::dsp
+void run_plan(const tensor_plan& plan, const channel_call& call, const queue& on)
+{
+    const char* const given = std::getenv("CUDSP_FOLD");
+    const char variant = given ? *given : '2';
+    const bool two = plan.mixes == 2;
+    auto kernel = two ? run_tensor_tiles<gain_matrices<2, 3>, false, 2>
+                      : run_tensor_tiles<gain_matrices<1, 3>, false, 4>;
+    if (variant == '3')
+        kernel = two ? run_tensor_tiles<gain_matrices<2, 1>, false, 2>
+                     : run_tensor_tiles<gain_matrices<1, 1>, false, 4>;
+    if (variant == '4')
+        kernel = two ? run_tensor_tiles<gain_matrices<2, 3>, false, 1>
+                     : run_tensor_tiles<gain_matrices<1, 0>, false, 4>;
+    if (variant == '5')
+        kernel = two ? run_tensor_tiles<gain_matrices<2, 1>, false, 4, 1>
+                     : run_tensor_tiles<gain_matrices<1, 3>, false, 2>;
+    if (plan.antenna_bits == 0)
+        kernel = two              ? run_tensor_tiles<gain_lines<2>, false, 2>
+                 : variant == '4' ? run_tensor_tiles<gain_lines<1>, false, 1, 3>
+                                  : run_tensor_tiles<gain_lines<1>, false, 4>;
+    if (call.moves)
+        kernel = two              ? run_tensor_tiles<gain_matrices<2, 1>, true, 2>
+                 : variant == '3' ? run_tensor_tiles<gain_matrices<1, 1>, true>
+                                  : run_tensor_tiles<gain_matrices<1, 3>, true>;
+    const column_layout layout{plan.antenna_bits};
+    const dim3 grid(ceil_div(tile_count(call.samples), layout.tiles()),
+                    call.group_count / plan.joined);
+    launch(kernel, {grid, {threads, tensor_threads / threads}, sizeof(tensor_storage)}, on,
+           call, layout, plan.joined);
+}
+
+} // namespace gr::cudsp::dsp::channel_gpu
