@@ -44,6 +44,7 @@ nav:
       - channel/stacks.md
       - channel/beamforming.md
       - channel/moving-channels.md
+      - channel/sites.md
   - Arrays:
       - arrays/arrays.md
       - arrays/channel-batches.md

@@ -1,7 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """site_link for a terminal on a route."""
 
+import importlib.util
 import pickle
+import unittest
 
 import cudsp_arrays
 import numpy as np
@@ -162,6 +164,19 @@ class Engine(qa.TestCase):
         expected = cudsp.fading_channel(link, rate).frequency_response(samples, hertz)
         np.testing.assert_allclose(batch.frequency_response(samples, hertz)[1], expected,
                                    atol=1e-4 * abs(expected).max())
+
+    @unittest.skipUnless(importlib.util.find_spec("torch"), "needs PyTorch")
+    def test_the_gradient_is_the_adjoint(self):
+        import torch
+
+        x, weights = (torch.from_numpy(random_inputs(np.random.default_rng(6), ports, 9973))
+                      for ports in (4, 2))
+        channel = cudsp_arrays.fading_channel(drive("UMi", PANEL, PHONE, gain_db=90), 50e3)
+        y = channel(x.requires_grad_())
+        channel(x.detach())  # takes the route on to other legs
+        loss = (y * weights.conj()).real.sum()
+        loss.backward()
+        self.assertAlmostEqual((x * x.grad.conj()).real.sum().item() / loss.item(), 1, 3)
 
     def test_what_a_route_refuses(self):
         link = drive()

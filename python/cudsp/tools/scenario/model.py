@@ -12,7 +12,7 @@ import numpy as np
 
 from ..ends.inputs_outputs import Inputs
 from .front_end import FrontEnd, rate_ratio
-from .sites import Place
+from .places import Place
 from .text import Node
 
 RECEIVER_SETTINGS = ("noise_power", "frequency_offset_hz", "phase_noise_std", "linewidth_hz")

@@ -3,7 +3,6 @@
 
 import dataclasses
 import hashlib
-import itertools
 import os
 import re
 from pathlib import Path
@@ -16,7 +15,7 @@ from ..ends.addresses import endpoint_of, is_address
 from ..ends.inputs_outputs import Inputs, are_live, check_files, count_outputs
 from ..links import functions
 from ..recordings.recording import MOST_ANTENNAS
-from . import front_end, link_keys, sites
+from . import front_end, link_keys, places, sites
 from .events import read_event, samples_of
 from .model import RECEIVER_SETTINGS, Link, Radio, Rfsim, Scenario
 from .text import Node, read_yaml
@@ -29,7 +28,7 @@ _RECEIVER_KEYS = tuple(dict.fromkeys((*RECEIVER_SETTINGS, *front_end.RX_KEYS)))
 _RADIO_KEYS = tuple(dict.fromkeys((
     "tx", "rx", *_RFSIM_ROLES, "rfsim_layout", "record", "num_tx", "num_rx", "format",
     "output_format", "loop", "seed", "sample_rate", *RECEIVER_SETTINGS, *front_end.KEYS,
-    *sites.RADIO_KEYS)))
+    *places.KEYS)))
 _LINK_KEYS = ("name", "from", "to", "reverse", "seed", "num_tx", "num_rx")
 
 
@@ -171,7 +170,7 @@ class _Reader:
             keys["loop"].fail("loop needs regular files as tx, not addresses or pipes")
 
         radio.front_end = front_end.read(keys, radio.sample_rate, radio.num_tx)
-        radio.place = sites.read_place(keys, max(radio.num_tx, radio.num_rx))
+        radio.place = places.read_place(keys, max(radio.num_tx, radio.num_rx))
         radio.settings = {key: keys[key].real() for key in RECEIVER_SETTINGS if key in keys}
         if radio.front_end.noise_power is not None:
             radio.settings["noise_power"] = radio.front_end.noise_power
@@ -211,7 +210,7 @@ class _Reader:
                 node.key = "a link with an environment"
                 keys = node.fields(sites.LINK_KEYS, ("environment", "from"))
                 given += [(dataclasses.replace(node), keys, ends)
-                          for ends in self._site_pairs(node, keys)]
+                          for ends in sites.pairs(self.scenario, node, keys)]
             else:
                 keys = node.fields((*_LINK_KEYS, *functions.NAMES, "environment"),
                                    ("from", "to"))
@@ -223,36 +222,7 @@ class _Reader:
         for node, keys, (sender, receiver) in given:
             add = self._add_site_link if "environment" in keys else self._add_link
             add(node, keys, (sender, receiver), (receiver, sender) in ways)
-        on_map = {end for _, keys, ends in given if "environment" in keys for end in ends}
-        for number, radio in enumerate(self.scenario.radios):
-            if radio.place and number not in on_map:
-                radio.place.origin.fail(
-                    f"no link uses the place of radio {radio.name}; only one with an "
-                    "environment does, as in {environment: UMa, from: gnb, to: [ue1, ue2]}")
-
-    def _site_pairs(self, node: Node, keys: Dict[str, Node]) -> List[Tuple[int, int]]:
-        """Every base station with every terminal."""
-        radios = self.scenario.radios
-        masts = [self.scenario.radio_number(one) for one in keys["from"].items()]
-        terminals = ([self.scenario.radio_number(one) for one in keys["to"].items()]
-                     if "to" in keys else
-                     [number for number, one in enumerate(radios)
-                      if one.place and number not in masts])
-        for number in (*masts, *terminals):
-            name, place = radios[number].name, radios[number].place
-            if not place:
-                node.fail(f"an environment needs position_m or route at radio {name}")
-            if number in masts and number in terminals:
-                node.fail(f"radio {name} is in both from and to")
-            if number in masts and (place.times is not None or any(place.velocity)
-                                    or place.indoor):
-                node.fail(f"from lists the base stations, so radio {name} can have no route, "
-                          "velocity or indoor; the way back is made too")
-        if not (masts and terminals):
-            node.fail("an environment needs a base station in from, and a placed terminal")
-        if "name" in keys and len(masts) * len(terminals) > 1:
-            keys["name"].fail("this makes several links, each called FROM-TO; leave out name")
-        return list(itertools.product(masts, terminals))
+        sites.check_places_are_used(self.scenario)
 
     def _name_link(self, node: Node, keys: Dict[str, Node], ends: Tuple[int, int]) -> str:
         name = (_name(keys["name"]) if "name" in keys

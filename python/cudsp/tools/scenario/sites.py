@@ -1,77 +1,43 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Radios' places and antennas, and the links that an environment makes between them."""
+"""The links that an environment makes between base stations and terminals."""
 
-from typing import Any, Dict, NamedTuple, Optional, Union
+import itertools
+from typing import Any, Dict, List, Tuple
 
-import numpy as np
 from gnuradio import cudsp
 
-from ..links import builder
 from . import link_keys
+from .model import Scenario
+from .places import Place
 from .text import Node
 
-RADIO_KEYS = ("position_m", "route", "velocity", "array", "indoor")
 LINK_KEYS = ("environment", "from", "to", "name", "reverse", "seed", "carrier_hz", "los",
              "delay", "gain_db")
 
 
-class Place(NamedTuple):
-    positions: Any  # [point][axis]
-    times: Any  # of a route, or None
-    velocity: Any
-    indoor: Union[bool, str]
-    array: Dict[str, Any]  # the arguments that make it
-    origin: Node
-
-    def antennas(self, count: int) -> Any:
-        """A radio with fewer ports one way uses the array's first."""
-        whole = builder.make_array(self.array)
-        shared = {key: self.array[key] for key in ("pattern", "orientation_deg")
-                  if key in self.array}
-        return cudsp.custom_array(whole.positions[:count], whole.slants_deg[:count], **shared)
-
-
-def _numbers(node: Node, shape: str, *units: str) -> Any:
-    """`units` are keys that have the units of the numbers."""
-    items = node.items()
-    if len(items) != len(units):
-        node.fail(f"{node.key} must be {shape}")
-    with node.blamed():
-        return [Node(one.value, one.place, unit).real() for one, unit in zip(items, units)]
-
-
-def read_place(keys: Dict[str, Node], ports: int) -> Optional[Place]:
-    """From the keys of a radio that has so many ports in its larger direction."""
-    origin = keys.get("route") or keys.get("position_m")
-    if not origin:
-        for key in filter(keys.__contains__, RADIO_KEYS):
-            keys[key].fail(f"{key} needs the radio's position_m or route")
-        return None
-    times, velocity, metres = None, (0, 0, 0), ["position_m"] * 3
-    if "route" in keys:
-        for key in filter(keys.__contains__, ("position_m", "velocity")):
-            keys[key].fail(f"{key} does not go with route, which sets it")
-        points = np.array([_numbers(one, "a list of [time, x, y, z]", "times", *metres)
-                           for one in origin.items()] or origin.fail("route has no points"))
-        times, positions = points[:, 0], points[:, 1:]
-    else:
-        positions = np.array([_numbers(origin, "[x, y, z], where z is the height", *metres)])
-    if "velocity" in keys:
-        velocity = _numbers(keys["velocity"], "[x, y, z], in m/s", *["velocity"] * 3)
-
-    array: Dict[str, Any] = {"columns": ports}
-    if "array" in keys:
-        array = link_keys.array_values(keys["array"])
-        with keys["array"].blamed():
-            if not {"rows", "columns", "panels", "positions"} & {*array}:
-                array["columns"] = max(ports // builder.make_array(array).size, 1)
-            if (size := builder.make_array(array).size) != ports:
-                keys["array"].fail(f"array has {size} antennas, but the radio has {ports}")
-    indoor: Union[bool, str] = False
-    if node := keys.get("indoor"):
-        indoor = (node.choice(("low-loss", "high-loss", "true", "false"), "kind of indoor")
-                  if node.switch() is None else bool(node.switch()))
-    return Place(positions, times, velocity, indoor, array, origin)
+def pairs(scenario: Scenario, node: Node, keys: Dict[str, Node]) -> List[Tuple[int, int]]:
+    """Every base station with every terminal."""
+    radios = scenario.radios
+    masts = [scenario.radio_number(one) for one in keys["from"].items()]
+    terminals = ([scenario.radio_number(one) for one in keys["to"].items()]
+                 if "to" in keys else
+                 [number for number, one in enumerate(radios)
+                  if one.place and number not in masts])
+    for number in (*masts, *terminals):
+        name, place = radios[number].name, radios[number].place
+        if not place:
+            node.fail(f"an environment needs position_m or route at radio {name}")
+        if number in masts and number in terminals:
+            node.fail(f"radio {name} is in both from and to")
+        if number in masts and (place.times is not None or any(place.velocity)
+                                or place.indoor):
+            node.fail(f"from lists the base stations, so radio {name} can have no route, "
+                      "velocity or indoor; the way back is made too")
+    if not (masts and terminals):
+        node.fail("an environment needs a base station in from, and a placed terminal")
+    if "name" in keys and len(masts) * len(terminals) > 1:
+        keys["name"].fail("this makes several links, each called FROM-TO; leave out name")
+    return list(itertools.product(masts, terminals))
 
 
 def downlink(keys: Dict[str, Node], site: Place, terminal: Place, ends: link_keys.Ends,
@@ -89,3 +55,13 @@ def downlink(keys: Dict[str, Node], site: Place, terminal: Place, ends: link_key
         terminal.velocity, keys["los"].boolean() if "los" in keys else None, terminal.indoor,
         seed, keys["delay"].delay(ends.sample_rate) if "delay" in keys else 0,
         keys["gain_db"].real() if "gain_db" in keys else 0)
+
+
+def check_places_are_used(scenario: Scenario) -> None:
+    on_map = {end for way in scenario.links if way.site_gain_db is not None
+              for end in (way.sender, way.receiver)}
+    for number, radio in enumerate(scenario.radios):
+        if radio.place and number not in on_map:
+            radio.place.origin.fail(
+                f"no link uses the place of radio {radio.name}; only one with an environment "
+                "does, as in {environment: UMa, from: gnb, to: [ue1, ue2]}")
