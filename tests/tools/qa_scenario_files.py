@@ -299,7 +299,6 @@ events: [{at: 1ms, link: no, gain_db: -3E1}]
                            ("oai_cell", "rfsimulator client of 127.0.0.1:4045, 1 tx"),
                            ("three_sectors", "link south-ue: ue to south, site_link UMa"),
                            ("sixteen_terminals", "link gnb-ue16: gnb to ue16, site_link UMi"),
-                           ("real_pass", "for SIB19: positionX-r17 = "),
                            ("handover",
                             "at 20 s, sample 230400000: old gain_db -30 over 10 s")]:
             self.assertIn(line, self.run_here("channel", "--check", "--scenario",

@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Scenarios by position, and with real satellites, on radios that are files."""
 
+import importlib.util
+import unittest
 from pathlib import Path
 
 import numpy as np
@@ -82,8 +84,7 @@ class Sites(Case):
         self.run_scenario(PAIR % (
             f"{MAST}, carrier_hz: 1G, tx_power_dbm: -10, tx_level_db: 3, rx_full_scale_dbm: 0",
             "position_m: [1000, 0, 25], noise_figure_db: 7, tx_power_dbm: 0, tx_level_db: 0",
-            "environment: free-space"), "--plot", "map.png")
-        self.assertGreater(Path("map.png").stat().st_size, 10000)
+            "environment: free-space"))
         scenario = reader.read(Path("s.yaml"))
         found = coverage.coverage_of(scenario, coverage.downlinks_of(scenario)[1], [0])
         budget = -10 - 92.45 - (-173.98 + 10 * np.log10(RATE) + 7)
@@ -91,6 +92,13 @@ class Sites(Case):
         sent_db = 10 * np.log10(np.mean(abs(self.x[0]) ** 2))
         ratio = np.mean(abs(np.load("b.npy")) ** 2) / 1e-6 - 1
         self.assertAlmostEqual(10 * np.log10(ratio), budget + sent_db - 3, delta=0.7)
+
+    @unittest.skipUnless(importlib.util.find_spec("matplotlib"), "needs Matplotlib")
+    def test_the_plot_has_the_map_the_sinr_and_the_events(self):
+        self.run_scenario(CELLS % "carrier_hz: 3.5G"
+                          + "events: [{at: 1, radio: u, gain_db: 9}]", "--check", "--plot", "map.svg")
+        for text in "The map", "SINR (dB)", "gain_db":
+            self.assertIn(text, Path("map.svg").read_text())
 
     def test_the_example_drives_through_its_three_sectors(self):
         scenario = reader.read(SOURCE / "apps/examples/three_sectors.yaml")
@@ -130,6 +138,7 @@ class Sites(Case):
                 self.assert_fails_here(cause, "channel", "--scenario", "s.yaml", "--check")
 
 
+@unittest.skipUnless(importlib.util.find_spec("sgp4"), "needs sgp4")
 class Satellites(Case):
     def link(self, carrier_hz):
         return cudsp.moving_link(cudsp.fixed_link([1], gain_db=160),
@@ -145,6 +154,10 @@ class Satellites(Case):
             self.assert_hears("a", self.link(1995e6), [1])
             self.assertIn(f"positionZ-r17 = {round(position[2] / 1.3)}; "
                           f"velocityVX-r17 = {round(velocity[0] / 0.06)};", printed)
+
+    def test_the_example(self):
+        self.assertIn("positionX-r17 = 4520930;", self.run_here(
+            "channel", "--check", "--scenario", SOURCE / "apps/examples/real_pass.yaml"))
 
     def test_flags(self):
         Path("cbers.tle").write_text("\n".join(LOW))
