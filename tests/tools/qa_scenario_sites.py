@@ -96,7 +96,8 @@ class Sites(Case):
     @unittest.skipUnless(importlib.util.find_spec("matplotlib"), "needs Matplotlib")
     def test_the_plot_has_the_map_the_sinr_and_the_events(self):
         self.run_scenario(CELLS % "carrier_hz: 3.5G"
-                          + "events: [{at: 1, radio: u, gain_db: 9}]", "--check", "--plot", "map.svg")
+                          + "events: [{at: 1, radio: u, gain_db: 9}]", "--check",
+                          "--plot", "map.svg")
         for text in "The map", "SINR (dB)", "gain_db":
             self.assertIn(text, Path("map.svg").read_text())
 
