@@ -40,11 +40,14 @@ nav:
   - The channel:
       - channel/channel.md
       - channel/tools.md
+      - channel/file-formats.md
+      - channel/profile-tables.md
       - channel/lab.md
       - channel/stacks.md
       - channel/beamforming.md
       - channel/moving-channels.md
       - channel/sites.md
+      - channel/small-tools.md
   - Arrays:
       - arrays/arrays.md
       - arrays/channel-batches.md
