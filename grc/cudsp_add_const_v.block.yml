@@ -41,7 +41,7 @@ templates:
 documentation: 'y = x + k, on vectors.
 
 
-  k: one for each element.
+  k: one constant for each element of the vector.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -37,21 +37,22 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.agc_${type.suffix}(${rate}, ${reference}, ${gain}, ${max_gain}, vlen=${vlen}, device=${device})
   callbacks: ['set_rate(${rate})', 'set_reference(${reference})', 'set_gain(${gain})', 'set_max_gain(${max_gain})']
-documentation: 'y = g x, with a gain g that moves the size of y to a reference.
+documentation: 'Automatic gain control: y = g x, where the gain g drives the magnitude of y towards
+  a reference.
 
 
   After each sample, g = max(0, 1 - rate |x|) g + rate reference. A NaN leaves g as it is.
 
 
-  rate: how quickly g moves; at least 0.
+  rate: how quickly g adapts; at least 0.
 
-  reference: the size that y moves to; at least 0.
+  reference: the target magnitude of y; at least 0.
 
-  gain: the first g; at least 0.
+  gain: the initial value of g; at least 0.
 
   max_gain: the largest g; 0 means no limit.
 
-  vlen: samples in an item, each of which is a stream of its own.
+  vlen: samples in an item, each processed as a separate stream.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -36,7 +36,16 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.argmax_${type.suffix}(${vlen}, device=${device})
   callbacks: []
-documentation: "The index of each vector's largest sample, and on an optional output the input that\
-  \ has it.\n\nOf equal samples the first wins. An index of 16 bits is negative from 32768 on: read\
-  \ it as\n    unsigned.\n\nvlen: samples in an input item.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
+documentation: 'The index of each vector''s largest sample, and on an optional output the input that
+  has it.
+
+
+  Of equal samples the first wins. An index of 16 bits is negative from 32768 on: read it as
+
+  unsigned.
+
+
+  vlen: samples in an input item.
+
+  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -21,7 +21,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.binary_slicer_fb(device=${device})
   callbacks: []
-documentation: '1 where x[n] >= 0, and else 0.
+documentation: '1 where x[n] >= 0, and 0 otherwise.
 
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'

@@ -34,7 +34,7 @@ templates:
 documentation: "The mean of the (2 radius + 1)^2 samples around each one.\n\nThe cost does not grow\
   \ with the radius. Tags stay on their rows.\n\nwidth: samples in a row, which is one item.\nheight:\
   \ rows in a frame. A partial last frame is dropped.\nradius: samples on each side; it may exceed\
-  \ the frame.\nborder: what lies outside the frame. 'clamp' repeats the edge, 'wrap' continues from\
-  \ the other\n    side, 'mirror' reflects with the edge repeated, and 'zero' is zeros.\ndevice: 'auto',\
-  \ 'cpu', 'cuda' or 'cuda:N'."
+  \ the frame.\nborder: the values to use outside the frame. 'clamp' repeats the edge, 'wrap' continues\
+  \ from the\n    other side, 'mirror' reflects with the edge repeated, and 'zero' is zeros.\ndevice:\
+  \ 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

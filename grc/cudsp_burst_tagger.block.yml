@@ -50,7 +50,16 @@ templates:
 
     self.${id}.set_false_tag(${false_key}, bool((${false_value})))'
   callbacks: ['set_true_tag(${true_key}, bool((${true_value})))', 'set_false_tag(${false_key}, bool((${false_value})))']
-documentation: "Copies the first input, and tags the items at which the second, a trigger, turns on\
-  \ or off.\n\nThe trigger is a short, and is on while it is above 0. The tags start as burst = True\
-  \ and burst\n    = False.\n\nitemsize: bytes in an item.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
+documentation: 'Copies the first input, and tags the items at which the second, a trigger, turns on
+  or off.
+
+
+  The trigger is a short, and is on while it is above 0. The tags start as burst = True and burst
+
+  = False.
+
+
+  itemsize: bytes in an item.
+
+  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

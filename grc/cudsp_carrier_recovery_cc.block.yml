@@ -27,10 +27,19 @@ templates:
     from gnuradio.fft import window'
   make: cudsp.carrier_recovery_cc(${order}, ${window}, ${max_offset}, device=${device})
   callbacks: []
-documentation: "Takes the carrier's frequency and phase off BPSK, QPSK or 8PSK symbols.\n\nIt takes\
-  \ the place of costas_loop_cc, gives the same constellation, and has no loop. The window\n    is\
-  \ centred on each symbol, so the block holds symbols back, and gives them at the stream's\n    end.\n\
-  \norder: 2, 4 or 8 points.\nwindow: over which the phase is averaged, in symbols; 16 to 65536.\n\
-  max_offset: the largest offset of the carrier, in cycles a symbol; 0 to 0.4 / order.\ndevice: 'auto',\
-  \ 'cpu', 'cuda' or 'cuda:N'."
+documentation: 'Removes the carrier''s frequency and phase offsets from BPSK, QPSK or 8PSK symbols.
+
+
+  It replaces costas_loop_cc, gives the same constellation, and has no feedback loop. The window
+
+  is centred on each symbol, so the block holds symbols back, and gives them at the stream''s end.
+
+
+  order: the number of constellation points, which is 2, 4 or 8.
+
+  window: the window over which the phase is averaged, in symbols; 16 to 65536.
+
+  max_offset: the largest offset of the carrier, in cycles per symbol; 0 to 0.4 / order.
+
+  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -62,11 +62,11 @@ documentation: 'A clustered delay line of TR 38.901 between two antenna arrays, 
   is (x, y, z) in metres a second.
 
 
-  Two blocks with one Link Seed, a downlink and an uplink, are the two ways of one TDD
+  Two blocks with one Link Seed, a downlink and an uplink, are the two directions of one TDD
 
-  channel. Seed is that of the noise, and of the link if Link Seed is blank. With both blank,
+  channel. Seed seeds the noise, and also the link if Link Seed is blank. With both blank,
 
-  the block shares nothing with another. The signal and its tags come 8 samples late.
+  the block is independent of all others. The signal and its tags are delayed by 8 samples.
 
   Multi-Link Channel takes cudsp.cdl_link and cudsp.ray_link with all their arguments.'
 file_format: 1

@@ -39,11 +39,12 @@ templates:
     or None}, bool((${block_tags})), device=${device})
   callbacks: ['set_noise_voltage(${noise_voltage})', 'set_frequency_offset(${freq_offset})', 'set_timing_offset(${epsilon})',
     'set_taps((${taps or ''[1.0]''}))']
-documentation: "The twin of channels.channel_model: resample, filter, rotate, add noise.\n\nr[n] =\
-  \ x(3 + n epsilon), and y[n] = exp(j 2 pi f n) (h * r)[n] + w[n]. A tag at input i goes\nto output\
-  \ round(i / epsilon).\n\nnoise_voltage: the noise's RMS amplitude, I and Q together; -1e15 to 1e15.\n\
-  frequency_offset: f, in cycles a sample.\nepsilon: the ratio of the two sample clocks; 1 / 1024\
-  \ to 1024.\ntaps: h, the multipath.\nnoise_seed: the same seed, 0 too, gives the same noise on any\
-  \ device. With none, it shares its\n    noise with no other.\nblock_tags: drops all tags.\ndevice:\
+documentation: "Replaces channels.channel_model: it resamples, filters, shifts the frequency and adds\
+  \ noise.\n\nr[n] = x(3 + n epsilon), and y[n] = exp(j 2 pi f n) (h * r)[n] + w[n]. A tag at input\
+  \ i goes\nto output round(i / epsilon).\n\nnoise_voltage: the noise's RMS amplitude, I and Q together;\
+  \ -1e15 to 1e15.\nfrequency_offset: f, the frequency offset, in cycles per sample.\nepsilon: the\
+  \ ratio of the two sample clocks; 1 / 1024 to 1024.\ntaps: h, the taps of the multipath filter.\n\
+  noise_seed: the same seed, including 0, gives the same noise on any device. With no seed, the\n\
+  \    noise is independent of every other block's.\nblock_tags: if True, drops all tags.\ndevice:\
   \ 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

@@ -2,7 +2,7 @@
 # Written by scripts/describe_blocks.py; do not edit.
 id: cudsp_channelizer_vcc
 label: Channelizer to Vector (cudsp)
-category: '[cudsp]/Banks and Resamplers'
+category: '[cudsp]/Channelizers and Resamplers'
 flags: [python]
 parameters:
 - {id: nchans, label: Channels, dtype: int, default: '64', hide: none}
@@ -33,16 +33,16 @@ templates:
 
     self.${id}.declare_sample_delay(${samp_delay})'
   callbacks: ['declare_sample_delay(${samp_delay})', 'set_taps((${taps}))']
-documentation: 'Splits a stream into channels, which come as one vector.
+documentation: 'Splits a stream into channels, which are output as one vector.
 
 
   numchans: 1 to 65536. Channel c is centred on c / numchans of the input rate.
 
   oversample_rate: numchans / i, for a whole i from 1 to numchans.
 
-  taps: of the low-pass filter; None designs one that is flat up to 0.4 of the lower rate.
+  taps: the low-pass filter; None designs one that is flat up to 0.4 of the lower rate.
 
-  atten: that design''s attenuation from 0.6 of it on, in decibels.
+  atten: the designed filter''s attenuation above 0.6 of the lower rate, in decibels.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -48,9 +48,11 @@ templates:
 documentation: 'y[nD + d] = symbol_table[x[n] D + d], and 0 outside the table.
 
 
-  The block has any number of ports, and logs the first index that lies outside. A message or a
+  The block has any number of ports, and logs the first index that lies outside the table. A
 
-  tag set_symbol_table that holds a vector swaps its table, the tag exactly at its item.
+  message or a
+
+  tag set_symbol_table that holds a vector replaces the table. A tag acts exactly at its item.
 
 
   symbol_table: D values for each index.

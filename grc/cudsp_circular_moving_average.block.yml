@@ -36,7 +36,9 @@ templates:
 documentation: 'The mean of x[(i + k) mod vlen] for k = -radius .. radius.
 
 
-  It smooths each vector, such as a spectrum, as a ring. The cost does not grow with the radius.
+  It smooths each vector, such as a spectrum, and wraps around at the ends. The cost does not grow
+
+  with the radius.
 
 
   vlen: samples in a vector, which is one item.

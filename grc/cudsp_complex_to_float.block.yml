@@ -24,7 +24,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.complex_to_float(${vlen}, device=${device})
   callbacks: []
-documentation: 'Gives I, and on an optional output Q.
+documentation: 'Outputs I, and Q on an optional second output.
 
 
   vlen: samples in an item.

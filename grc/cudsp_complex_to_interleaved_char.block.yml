@@ -32,7 +32,7 @@ templates:
 documentation: 'I and Q times scale_factor, rounded with halves to even, and saturated; 0 for NaN.
 
 
-  vector: an item is a pair, not one integer.
+  vector: if True, an item is an I/Q pair and not one integer.
 
   scale_factor: the factor.
 

@@ -24,7 +24,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.complex_to_magphase(${vlen}, device=${device})
   callbacks: []
-documentation: 'Gives the magnitude, and on an optional output the phase, from -pi to pi.
+documentation: 'Outputs the magnitude, and the phase, from -pi to pi, on an optional second output.
 
 
   vlen: samples in an item.

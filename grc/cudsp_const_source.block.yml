@@ -30,5 +30,5 @@ templates:
     from gnuradio import analog'
   make: cudsp.sig_source_${type.suffix}(0, analog.GR_CONST_WAVE, 0, 0, ${const}, device=${device})
   callbacks: ['set_offset(${const})']
-documentation: Gives one value over and over.
+documentation: Outputs a constant value.
 file_format: 1

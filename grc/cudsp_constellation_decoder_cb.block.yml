@@ -24,7 +24,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.constellation_decoder_cb((${constellation}), device=${device})
   callbacks: ['set_constellation((${constellation}))']
-documentation: "The number of the constellation's point that is nearest to each symbol.\n\nconstellation:\
-  \ a constellation object of gnuradio.digital, or up to 256 points in the order of\n    their numbers.\n\
-  device: 'auto', 'cpu', 'cuda' or 'cuda:N'."
+documentation: "The index of the constellation point that is nearest to each symbol.\n\nconstellation:\
+  \ a constellation object of gnuradio.digital, or up to 256 points in the order of\n    their symbol\
+  \ values.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

@@ -25,11 +25,11 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.constellation_soft_decoder_cf((${constellation}), ${npwr}, device=${device})
   callbacks: ['set_constellation((${constellation}))', 'set_npwr(${npwr})']
-documentation: "For each bit of a symbol, with the highest first, the logarithm of how much likelier\
-  \ it is to be\n    1 than 0.\n\nThe noise is taken to be Gaussian. But for BPSK, and QPSK with a\
-  \ Gray code, the result goes no\n    further than about 80 from zero. The number of points is a\
-  \ power of two, which cannot\n    change. An object's pre_diff_code is applied, as in stock.\n\n\
+documentation: "The log-likelihood ratio of each bit of a symbol, most significant bit first. It is\
+  \ positive\nwhere 1 is likelier than 0.\n\nThe noise is taken to be Gaussian. But for BPSK, and\
+  \ QPSK with a Gray code, the result is\nlimited to about plus or minus 80. The number of points\
+  \ is a power of two, which cannot change.\nAn object's pre_diff_code is applied, as in stock.\n\n\
   constellation: a constellation object of gnuradio.digital, or up to 256 points in the order of\n\
-  \    their numbers.\nnpwr: the power of the noise, or 1 if this is not positive.\ndevice: 'auto',\
-  \ 'cpu', 'cuda' or 'cuda:N'."
+  \    their symbol values.\nnpwr: the power of the noise, or 1 if this is not positive.\ndevice:\
+  \ 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

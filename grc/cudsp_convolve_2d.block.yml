@@ -47,7 +47,7 @@ templates:
 documentation: "y[r][c] = sum of kernel[i][j] x[r + i - kh/2][c + j - kw/2].\n\nTags stay on their\
   \ rows.\n\nwidth: samples in a row, which is one item.\nheight: rows in a frame. A partial last\
   \ frame is dropped.\nkernel: kh rows of kw values, both odd and at most 63. It is not flipped, so\
-  \ Sobel's is positive\n    where the frame rises.\nborder: what lies outside the frame. 'clamp'\
-  \ repeats the edge, 'wrap' continues from the other\n    side, 'mirror' reflects with the edge repeated,\
-  \ and 'zero' is zeros.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
+  \ Sobel's is positive\n    where the values increase.\nborder: the values to use outside the frame.\
+  \ 'clamp' repeats the edge, 'wrap' continues from the\n    other side, 'mirror' reflects with the\
+  \ edge repeated, and 'zero' is zeros.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

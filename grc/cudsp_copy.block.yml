@@ -46,10 +46,10 @@ templates:
 
     self.${id}.set_enabled(bool((${enabled})))'
   callbacks: ['set_enabled(bool((${enabled})))']
-documentation: 'Copies each input to its output, or while disabled drops it.
+documentation: 'Copies each input to its output. While it is disabled, it drops the input.
 
 
-  The port en takes a bool.
+  The message port en takes a bool.
 
 
   itemsize: bytes in an item.

@@ -41,14 +41,14 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.dc_blocker_${type.suffix}(${length}, bool((${long_form})), vlen=${vlen}, device=${device})
   callbacks: []
-documentation: 'Takes a moving mean from the delayed input.
+documentation: 'Removes DC by subtracting a moving average from the delayed input.
 
 
-  D: samples in a mean; 1 to 2**27.
+  D: the length of each moving average, in samples; 1 to 2**27.
 
-  long_form: four means in series, not two, for a flatter passband.
+  long_form: four moving averages in series instead of two, for a flatter passband.
 
-  vlen: samples in an item, each of which is a stream of its own.
+  vlen: samples in an item, each processed as a separate stream.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -41,7 +41,8 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.delay(${type.size}*${vlen}, ${delay}, device=${device})
   callbacks: ['set_dly(${delay})']
-documentation: "Puts zeros before each stream.\n\nThe port dly takes a number, or a pair that ends\
-  \ in one.\n\nitemsize: bytes in an item.\ndelay: how many. While it runs, a longer one inserts zeros\
-  \ and a shorter skips items; at least\n    0.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
+documentation: "Delays each stream by putting zeros before it.\n\nThe message port dly takes a number,\
+  \ or a pair whose second element is a number.\n\nitemsize: bytes in an item.\ndelay: the delay,\
+  \ in items. While the block runs, raising it inserts zeros and lowering it skips\n    items; at\
+  \ least 0.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

@@ -28,10 +28,25 @@ templates:
   make: cudsp.difi_sink(${address}, ${port}, ${sample_rate}, ${center_freq}, ${bits}, ${samples_per_packet
     or None}, ${stream_id}, device=${device})
   callbacks: ['set_center_freq(${center_freq})']
-documentation: "Sends complex samples with a full scale of 1 as a DIFI stream (VITA 49.2 over UDP),\
-  \ as fast as\n    they come.\n\naddress: the receiver's name or IP address.\nport: the receiver's\
-  \ port; 1 to 65535.\nsample_rate: for the context and the time stamps, in hertz; at least 1.\ncenter_freq:\
-  \ for the context, in hertz.\nbits: of I and of Q; 4 to 16.\nsamples_per_packet: None for the most\
-  \ that fit 1,472 bytes.\nstream_id: tells this stream from others on the port; 0 to 4294967295.\n\
-  device: 'auto', 'cpu', 'cuda' or 'cuda:N'."
+documentation: 'Sends complex samples with a full scale of 1 as a DIFI stream (VITA 49.2 over UDP),
+  as fast as
+
+  they arrive.
+
+
+  address: the receiver''s name or IP address.
+
+  port: the receiver''s port; 1 to 65535.
+
+  sample_rate: the rate for the context packets and the time stamps, in hertz; at least 1.
+
+  center_freq: the frequency for the context packets, in hertz.
+
+  bits: the bits in each of I and Q; 4 to 16.
+
+  samples_per_packet: None takes as many as fit in 1,472 bytes.
+
+  stream_id: distinguishes this stream from others on the same port; 0 to 4294967295.
+
+  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -30,22 +30,12 @@ templates:
   make: cudsp.difi_source(${address}, ${port}, ${stream_id or None}, ${bits or None}, bool((${fill_gaps})),
     device=${device})
   callbacks: []
-documentation: 'Receives a DIFI stream (VITA 49.2 over UDP) as complex samples with a full scale of
-  1.
-
-
-  It puts late packets in order, drops repeats, and tags rx_time, rx_rate, rx_freq and gap.
-
-
-  address: that of an interface or a multicast group; empty for all interfaces.
-
-  port: 0 lets the system choose one, which port() tells; 0 to 65535.
-
-  stream_id: the stream to follow; None for that of the first packet.
-
-  bits: of I and of Q, 4 to 16, until a context packet tells; with None, data waits for one.
-
-  fill_gaps: whether zeros stand for lost samples.
-
-  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
+documentation: "Receives a DIFI stream (VITA 49.2 over UDP) as complex samples with a full scale of\
+  \ 1.\n\nIt reorders late packets, drops duplicates, and adds the tags rx_time, rx_rate, rx_freq\
+  \ and gap.\n\naddress: the address of an interface or a multicast group; empty for all interfaces.\n\
+  port: the UDP port to listen on. With 0 the system chooses one, which port() returns; 0 to\n   \
+  \ 65535.\nstream_id: the ID of the stream to receive; None takes the ID of the first packet.\nbits:\
+  \ the bits in each of I and Q, 4 to 16, until a context packet gives the size. With None,\n    data\
+  \ waits for a context packet.\nfill_gaps: whether to replace lost samples with zeros.\ndevice: 'auto',\
+  \ 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

@@ -50,12 +50,13 @@ templates:
     % endif'
   callbacks: ['set_sample_rate(${sample_rate})', 'set_update_time(${update_time})']
 documentation: "Passes one frame of items in each update_time, so that only what a display draws leaves\
-  \ the GPU.\n\nThe other items are dropped with their tags. Time is counted in items. Each input\
-  \ has an output,\n    and all stay in step.\nIf frames would overlap, all items pass. A last frame\
-  \ that is not full is dropped.\n\nitemsize: bytes in an item.\nframe: consecutive items that pass,\
-  \ such as the display's FFT size or number of points; at least\n    1.\nsample_rate: items a second\
-  \ at the input; 0 to 1000000000000000.0.\nupdate_time: from the start of one frame to that of the\
-  \ next, in seconds; 0 to\n    1000000000000000.0.\nwhole_frames: rounds that distance to whole frames,\
-  \ so that a pattern that repeats with the\n    frame stands still.\ndevice: 'auto', 'cpu', 'cuda'\
-  \ or 'cuda:N'."
+  \ the GPU.\n\nThe other items are dropped with their tags. Time is measured by counting items, not\
+  \ by the\nclock. Each input has its own output, and all stay aligned.\nIf frames would overlap,\
+  \ all items pass. A last frame that is not full is dropped.\n\nitemsize: bytes in an item.\nframe:\
+  \ the number of consecutive items that pass, such as the display's FFT size or number of\n    points;\
+  \ at least 1.\nsample_rate: the input's rate, in items per second; 0 to 1000000000000000.0.\nupdate_time:\
+  \ the time from the start of one frame to the start of the next, in seconds; 0 to\n    1000000000000000.0.\n\
+  whole_frames: rounds the spacing of the frames to a whole number of frames, so that a pattern\n\
+  \    that repeats with the frame stands still on the display.\ndevice: 'auto', 'cpu', 'cuda' or\
+  \ 'cuda:N'."
 file_format: 1

@@ -36,13 +36,13 @@ documentation: 'Flat fading with a mean gain of 1, and no delay.
 
   N: has no effect.
 
-  fDTs: the maximum Doppler over the sample rate, up to 0.1.
+  fDTs: the maximum Doppler shift divided by the sample rate, up to 0.1.
 
   LOS: adds a line of sight to the first path.
 
-  K: its power over that of what fades.
+  K: the Rician K factor, which is the power of the line of sight divided by the fading power.
 
-  seed: the same seed gives the same channel; None gives its own.
+  seed: the same seed gives the same channel; None gives a different channel each time.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

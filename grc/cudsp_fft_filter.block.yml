@@ -41,8 +41,6 @@ asserts: ['${ vlen >= 1 }', '${ samp_delay >= 0 }', '${ 1 <= decim <= 2**22 }', 
 templates:
   imports: 'from gnuradio import cudsp
 
-    from gnuradio.fft import window
-
     from gnuradio import filter
 
     from gnuradio.filter import firdes'
@@ -53,18 +51,20 @@ templates:
 documentation: 'An FIR filter that uses FFTs wherever they are quicker.
 
 
-  It never waits to fill a block, and a NaN spoils only its own window.
+  It never waits for a full FFT block of input. A NaN corrupts only the outputs whose taps cover
+
+  it.
 
   On a GPU, more than about 6800 taps need cuFFT.
 
 
   decimation: M, inputs for each output; 1 to 2**22.
 
-  taps: 1 to 2**22, at the input rate.
+  taps: 1 to 2**22 taps, at the input rate.
 
-  nthreads: kept as stock''s is, with no effect; at least 1.
+  nthreads: has no effect, and is only stored to match the stock block; at least 1.
 
-  vlen: samples in an item, each of which is a stream of its own.
+  vlen: samples in an item, each processed as a separate stream.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

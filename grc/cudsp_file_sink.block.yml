@@ -35,8 +35,20 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.file_sink(${type.size}*${vlen}, ${file}, bool((${append})))
   callbacks: ['open(${file})']
-documentation: "Writes items to a file or a pipe. A failed write ends it with an error, and what was\
-  \ written\n    stays.\n\nIt runs on the CPU whatever its device.\n\nitemsize: bytes in an item.\n\
-  filename: a file or a pipe.\nappend: keeps what the file holds.\ndevice: 'auto', 'cpu', 'cuda' or\
-  \ 'cuda:N'."
+documentation: 'Writes items to a file or a pipe. If a write fails, the block stops with an error
+  and keeps what
+
+  was written.
+
+
+  It always runs on the CPU, whatever `device` says.
+
+
+  itemsize: bytes in an item.
+
+  filename: a file or a pipe.
+
+  append: whether to add to the end of the file, instead of overwriting it.
+
+  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

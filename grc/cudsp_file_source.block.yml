@@ -36,21 +36,23 @@ templates:
 
     self.${id}.set_begin_tag(${begin_tag})'
   callbacks: ['set_begin_tag(${begin_tag})', 'open(${file}, bool((${repeat})), ${offset}, ${length})']
-documentation: 'Reads items from a file, with several threads, or from a pipe, as they come.
+documentation: 'Reads items from a file, using several threads, or from a pipe as they arrive.
 
 
-  It runs on the CPU whatever its device, and fills the buffer from which a GPU block uploads.
+  It always runs on the CPU, whatever `device` says. It writes straight into the buffer that a GPU
+
+  block uploads from.
 
 
   itemsize: bytes in an item.
 
   filename: a file or a pipe.
 
-  repeat: starts a file again at its end.
+  repeat: whether to start the file again when it ends.
 
-  offset: the first item; at least 0.
+  offset: the first item to read; at least 0.
 
-  len: how many items, or 0 for all; at least 0.
+  len: the number of items to read, or 0 for all; at least 0.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -55,9 +55,9 @@ documentation: 'Decimating FIR filter: y[m] = sum over k of taps[k] x[mM - k].
 
   decimation: M, inputs for each output; 1 to 2**22.
 
-  taps: 1 to 2**22, at the input rate.
+  taps: 1 to 2**22 taps, at the input rate.
 
-  vlen: samples in an item, each of which is a stream of its own.
+  vlen: samples in an item, each processed as a separate stream.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -24,7 +24,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.float_to_complex(${vlen}, device=${device})
   callbacks: []
-documentation: 'Takes I, and from an optional input Q.
+documentation: 'Makes complex samples from I, and from Q on an optional second input.
 
 
   vlen: samples in an item.

@@ -25,7 +25,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.float_to_uchar(${vlen}, ${scale}, ${bias}, device=${device})
   callbacks: ['set_scale(${scale})', 'set_bias(${bias})']
-documentation: 'y = scale x + bias, rounded and kept from 0 to 255; 0 for NaN
+documentation: 'y = scale x + bias, rounded and clipped to the range 0 to 255; 0 for NaN
 
 
   vlen: samples in an item.

@@ -33,7 +33,7 @@ documentation: 'FM de-emphasis, with one pole.
 
   tau: the time constant, in seconds.
 
-  vlen: samples in an item, each of which is a stream of its own.
+  vlen: samples in an item, each processed as a separate stream.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -27,16 +27,8 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.fm_preemph(${samp_rate}, ${tau}, ${fh}, vlen=${vlen}, device=${device})
   callbacks: []
-documentation: 'FM pre-emphasis.
-
-
-  fs: the sample rate, in hertz.
-
-  tau: the time constant, in seconds.
-
-  fh: where it levels off, in hertz; 0.4625 fs unless it is between 0 and fs / 2.
-
-  vlen: samples in an item, each of which is a stream of its own.
-
-  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
+documentation: "FM pre-emphasis.\n\nfs: the sample rate, in hertz.\ntau: the time constant, in seconds.\n\
+  fh: the frequency at which the gain levels off, in hertz. A value that is not between 0 and fs /\n\
+  \    2 means 0.4625 fs.\nvlen: samples in an item, each processed as a separate stream.\ndevice:\
+  \ 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

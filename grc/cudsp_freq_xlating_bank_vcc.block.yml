@@ -2,7 +2,7 @@
 # Written by scripts/describe_blocks.py; do not edit.
 id: cudsp_freq_xlating_bank_vcc
 label: Frequency Xlating Bank (cudsp)
-category: '[cudsp]/Banks and Resamplers'
+category: '[cudsp]/Channelizers and Resamplers'
 flags: [python]
 parameters:
 - {id: decim, label: Decimation, dtype: int, default: '1', hide: none}
@@ -31,11 +31,11 @@ templates:
     from gnuradio.filter import firdes'
   make: cudsp.freq_xlating_bank_vcc(${decim}, (${taps}), (${center_freqs}), ${samp_rate}, device=${device})
   callbacks: ['set_taps((${taps}))', 'set_center_freqs((${center_freqs}))']
-documentation: "Moves many bands to 0 Hz, filters and decimates them. They come as one vector.\n\n\
-  Element i is what freq_xlating_fir_filter_ccf gives at center_freqs[i]. The frequencies need\nno\
-  \ raster, and many channels share their work. Each channel's phase is continuous through a\nchange\
-  \ of frequency.\n\ndecimation: inputs for each output; 1 to 2**22.\ntaps: 1 to 2**22, of the filter\
-  \ around 0 Hz, at the input rate.\ncenter_freqs: the middle of each band; 1 to 65,536 of them, and\
-  \ their number cannot change, in\n    hertz.\nsampling_freq: the input's sample rate, in hertz.\n\
-  device: 'auto', 'cpu', 'cuda' or 'cuda:N'."
+documentation: "Moves many bands to 0 Hz, filters and decimates them. The bands are output as one\
+  \ vector.\n\nElement i is what freq_xlating_fir_filter_ccf gives at center_freqs[i]. The frequencies\
+  \ need\nnot be equally spaced, and many channels share their computation. Each channel's phase is\n\
+  continuous through a\nchange of frequency.\n\ndecimation: inputs for each output; 1 to 2**22.\n\
+  taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate.\ncenter_freqs:\
+  \ the centre frequency of each band; 1 to 65,536 of them, and their number cannot\n    change, in\
+  \ hertz.\nsampling_freq: the input's sample rate, in hertz.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

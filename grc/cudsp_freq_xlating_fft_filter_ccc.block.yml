@@ -42,9 +42,9 @@ documentation: 'Moves a band to 0 Hz, then works as fft_filter.
 
   decim: inputs for each output; 1 to 2**22.
 
-  taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
+  taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate.
 
-  center_freq: the middle of the band, in hertz.
+  center_freq: the centre frequency of the band, in hertz.
 
   samp_rate: the input''s sample rate, in hertz.
 

@@ -48,16 +48,18 @@ documentation: 'Moves a band to 0 Hz, filters and decimates.
 
   The phase is continuous through a change of frequency.
 
-  In a flowgraph, either setter puts a tag freq on the next output.
+  In a flowgraph, either setter puts a freq tag on the next output.
 
-  The port freq takes a dict with freq, or a pair that ends in a frequency.
+  The message port freq takes a dict with the key freq, or a pair whose second element is a
+
+  frequency.
 
 
   decimation: inputs for each output; 1 to 2**22.
 
-  taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
+  taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate.
 
-  center_freq: the middle of the band, in hertz.
+  center_freq: the centre frequency of the band, in hertz.
 
   sampling_freq: the input''s sample rate, in hertz.
 

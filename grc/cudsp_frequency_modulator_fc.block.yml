@@ -27,12 +27,12 @@ templates:
 documentation: 'y[n] = exp(j sensitivity (x[0] + ... + x[n])).
 
 
-  A NaN gives NaN, and is left out of the sum.
+  This is a frequency modulator. A NaN input gives a NaN output, and is left out of the sum.
 
 
-  sensitivity: in radians a sample, for an input of 1.
+  sensitivity: the frequency for an input of 1, in radians per sample.
 
-  vlen: samples in an item, each of which is a stream of its own.
+  vlen: samples in an item, each processed as a separate stream.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

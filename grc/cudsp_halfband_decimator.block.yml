@@ -40,9 +40,9 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.halfband_decimator_${type.suffix}(${order}, ${stages}, vlen=${vlen}, device=${device})
   callbacks: []
-documentation: "Decimates by 2**stages with half-band filters.\n\nThey are maximally flat. Each stage\
-  \ equals fir_filter(2, taps()), in a third of the arithmetic.\n\norder: 2, 4, 6 or 8. A stage has\
-  \ 2 * order - 1 taps, and a higher order keeps a wider band\n    clean.\nstages: how often the rate\
-  \ is halved; 1 to 10.\nvlen: samples in an item, each of which is a stream of its own.\ndevice:\
-  \ 'auto', 'cpu', 'cuda' or 'cuda:N'."
+documentation: "Decimates by 2**stages with half-band filters.\n\nThe filters are maximally flat.\
+  \ Each stage equals fir_filter(2, taps()), in a third of the\narithmetic.\n\norder: 2, 4, 6 or 8.\
+  \ A stage has 2 * order - 1 taps, and a higher order keeps a wider band free\n    of aliases.\n\
+  stages: how many times the rate is halved; 1 to 10.\nvlen: samples in an item, each processed as\
+  \ a separate stream.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

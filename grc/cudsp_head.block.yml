@@ -37,7 +37,7 @@ documentation: 'Passes the first items, and then ends. The output is optional.
 
   sizeof_stream_item: bytes in an item.
 
-  nitems: how many; at least 0.
+  nitems: the number of items to pass; at least 0.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

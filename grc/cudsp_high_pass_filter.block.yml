@@ -60,6 +60,6 @@ templates:
     ${samp_rate}, ${cutoff_freq}, ${width}, ${win}, ${beta}), vlen=${vlen}, device=${device})
   callbacks: ['set_taps(firdes.high_pass(${gain}, ${samp_rate}, ${cutoff_freq}, ${width}, ${win},
       ${beta}))']
-documentation: An FIR filter whose taps firdes designs from these fields, again whenever one changes.
-  Frequencies are in hertz, and Samp Rate is the higher of the block's two rates.
+documentation: An FIR filter that firdes designs from these fields, and redesigns whenever a field
+  changes. Frequencies are in hertz, and Samp Rate is the higher of the block's two rates.
 file_format: 1

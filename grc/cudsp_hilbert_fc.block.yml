@@ -42,7 +42,7 @@ templates:
 documentation: 'Makes the analytic signal, which has only the positive frequencies.
 
 
-  It is the input, delayed by half of the taps, plus j times its Hilbert transform.
+  It is the input, delayed by half the filter''s length, plus j times its Hilbert transform.
 
 
   ntaps: the filter''s length; an even number is raised by one; 2 to 2**22 - 1.
@@ -51,7 +51,7 @@ documentation: 'Makes the analytic signal, which has only the positive frequenci
 
   param: the shape of a Kaiser, exponential, Gaussian or Tukey window.
 
-  vlen: samples in an item, each of which is a stream of its own.
+  vlen: samples in an item, each processed as a separate stream.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -48,11 +48,12 @@ templates:
     from gnuradio.filter import firdes'
   make: cudsp.iir_filter_${type.suffix}((${fftaps}), (${fbtaps}), ${oldstyle}, vlen=${vlen}, device=${device})
   callbacks: ['set_taps((${fftaps}), (${fbtaps}))']
-documentation: "A recursive filter, computed with 46 bits or more.\n\ny[n] = the sum of fftaps[k]\
-  \ x[n - k], plus or minus the sum from k = 1 of fbtaps[k] y[n - k].\nWith feedback, a NaN stays.\n\
-  \nfftaps: on the input, as SciPy's b; none give zeros.\nfbtaps: on the output, up to 1024; none\
-  \ mean no feedback. A block ignores the first, as stock's\n    does. On arrays with oldstyle=False\
-  \ it divides all taps, as in SciPy's lfilter.\noldstyle: the feedback is added. If False it is subtracted,\
-  \ as with SciPy's a.\nvlen: samples in an item, each of which is a stream of its own.\ndevice: 'auto',\
+documentation: "An IIR filter, computed with at least 46 bits of precision.\n\ny[n] = the sum of fftaps[k]\
+  \ x[n - k], plus or minus the sum from k = 1 of fbtaps[k] y[n - k].\nWith feedback, a NaN makes\
+  \ all later outputs NaN.\n\nfftaps: the feed-forward taps, like SciPy's b; an empty list gives zeros.\n\
+  fbtaps: up to 1024 feedback taps; an empty list means no feedback. A block ignores the first\n \
+  \   tap, as the stock block does. On arrays with oldstyle=False, the first tap divides all taps,\n\
+  \    as in SciPy's lfilter.\noldstyle: if True, the feedback is added. If False it is subtracted,\
+  \ as with SciPy's a.\nvlen: samples in an item, each processed as a separate stream.\ndevice: 'auto',\
   \ 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

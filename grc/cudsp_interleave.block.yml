@@ -40,7 +40,7 @@ documentation: 'Takes items from each input in turn.
 
   itemsize: bytes in an item.
 
-  blocksize: items in a turn.
+  blocksize: the items to take or give at each port before moving to the next.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -32,7 +32,7 @@ templates:
 documentation: 'y = (I + jQ) / scale_factor, of signed integers.
 
 
-  vector_input: an item is a pair, not one integer.
+  vector_input: if True, an item is an I/Q pair and not one integer.
 
   scale_factor: the divisor.
 

@@ -37,9 +37,9 @@ templates:
 documentation: 'y = (I + jQ) / scale_factor, of signed integers.
 
 
-  vector_input: an item is a pair, not one integer.
+  vector_input: if True, an item is an I/Q pair and not one integer.
 
-  swap: Q comes first.
+  swap: if True, Q comes before I.
 
   scale_factor: the divisor.
 

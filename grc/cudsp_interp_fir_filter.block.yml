@@ -52,9 +52,9 @@ documentation: 'Polyphase upsampler: y[nL + p] = sum over k of taps[kL + p] x[n 
 
   interpolation: L, outputs for each input; 1 to 2**22.
 
-  taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal''s amplitude.
+  taps: 1 to 2**22 taps, at the output rate. Taps that sum to L keep a signal''s amplitude.
 
-  vlen: samples in an item, each of which is a stream of its own.
+  vlen: samples in an item, each processed as a separate stream.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -35,16 +35,8 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.keep_m_in_n(${type.size}*${vlen}, ${m}, ${n}, ${offset}, device=${device})
   callbacks: ['set_pattern(${m}, ${n}, ${offset})']
-documentation: 'Keeps m of every n items. Each setter starts a new group.
-
-
-  itemsize: bytes in an item.
-
-  m: items that are kept; at most n.
-
-  n: items in a group.
-
-  offset: the first that is kept. Those past the group''s end come from its start.
-
-  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
+documentation: "Keeps m of every n items. Each setter starts a new group.\n\nitemsize: bytes in an\
+  \ item.\nm: items that are kept; at most n.\nn: items in a group.\noffset: the index in the group\
+  \ of the first item that is kept. Indices past the group's end wrap\n    around to its start.\n\
+  device: 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

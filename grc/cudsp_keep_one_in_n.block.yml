@@ -37,7 +37,7 @@ documentation: 'Keeps the last of every n items.
 
   itemsize: bytes in an item.
 
-  n: items in a group. A change starts the count again; at least 1.
+  n: items in a group. Changing it restarts the count; at least 1.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -48,14 +48,14 @@ templates:
     bool((${average})), shift=bool((${shift})), device=${device})
   callbacks: ['set_sample_rate(${sample_rate})', 'set_vec_rate(${frame_rate})', 'set_avg_alpha(${avg_alpha})',
     'set_average(bool((${average})))']
-documentation: 'The spectrum in decibels of the last frame in every few; spectrometer uses all.
+documentation: 'The spectrum in decibels of one frame in every few. spectrometer uses every frame.
 
 
-  sample_rate, frame_rate: of the input, and the spectra a second that are wanted.
+  sample_rate, frame_rate: the input''s sample rate, and the wanted spectra per second.
 
   fft_size: 1 to 2**23.
 
-  ref_scale: peak to peak; a complex tone of that size reads -3 dB.
+  ref_scale: the peak-to-peak reference; a complex tone of that size reads -3 dB.
 
   avg_alpha, average: the weight of a new frame in a running mean, and whether that is on.
 

@@ -2,7 +2,7 @@
 # Written by scripts/describe_blocks.py; do not edit.
 id: cudsp_mmse_resampler
 label: Fractional Resampler (cudsp)
-category: '[cudsp]/Banks and Resamplers'
+category: '[cudsp]/Channelizers and Resamplers'
 flags: [python]
 parameters:
 - id: type
@@ -36,19 +36,19 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.mmse_resampler_${type.suffix}(${phase_shift}, ${resamp_ratio}, vlen=${vlen}, device=${device})
   callbacks: ['set_resamp_ratio(${resamp_ratio})']
-documentation: 'y[m] = x(3 + phase_shift + m resamp_ratio), with no filter against aliases.
+documentation: 'y[m] = x(3 + phase_shift + m resamp_ratio), with no anti-aliasing filter.
 
 
-  Its error is under -55 dB up to 0.3 of the input rate. The block''s port `msg_in` takes a dict
+  Its error is under -55 dB up to 0.3 of the input rate. The message port `msg_in` takes a dict
 
-  of `resamp_ratio` and `mu`. There is no input of ratios.
+  of `resamp_ratio` and `mu`. There is no second input for a stream of ratios.
 
 
-  phase_shift: in samples; 0 to 1.
+  phase_shift: the initial fractional offset in samples; 0 to 1.
 
   resamp_ratio: inputs for each output; 1 / 65536 to 65536.
 
-  vlen: samples in an item, each of which is a stream of its own.
+  vlen: samples in an item, each processed as a separate stream.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -34,7 +34,9 @@ asserts: ['${ vlen >= 1 }', '${ 1 <= max_iter }', '${ length > 0 }', '${ length 
   '${ (vlen) * {''complex'': 8, ''float'': 4}[type] <= 2**26 }', '${ device in (''auto'', ''cpu'',
     ''cuda'') or device[:5] == ''cuda:'' and device[5:].isdecimal() }']
 templates:
-  imports: from gnuradio import cudsp
+  imports: 'from gnuradio import cudsp
+
+    from gnuradio.fft import window'
   make: cudsp.moving_average_${type.suffix}(${length}, ${scale}, ${max_iter}, ${vlen}, device=${device})
   callbacks: ['set_length_and_scale(${length}, ${scale})']
 documentation: 'A moving sum, times a scale.
@@ -42,7 +44,9 @@ documentation: 'A moving sum, times a scale.
 
   y[n] = scale * (x[n] + ... + x[n - length + 1]), for each element of a vector.
 
-  An output depends only on its own window, so a NaN or a strong burst leaves with it.
+  An output depends only on its own window, so a NaN or a strong burst has no effect once it has
+
+  left the window.
 
   The work for an output does not depend on the length.
 
@@ -51,7 +55,7 @@ documentation: 'A moving sum, times a scale.
 
   scale: a factor of the stream''s type; 1 / length gives the mean.
 
-  max_iter: accepted as the stock block''s is, with no effect; at least 1.
+  max_iter: has no effect, and is accepted to match the stock block; at least 1.
 
   vlen: samples in an item.
 

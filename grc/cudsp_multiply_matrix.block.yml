@@ -40,7 +40,7 @@ templates:
   make: cudsp.multiply_matrix_${type.suffix}((${A}), ${tag_propagation_policy}, device=${device})
   callbacks: ['set_A((${A}))']
 documentation: "y = A x, with an input for each column of A and an output for each row, as a beamformer\
-  \ has.\n\nThe port set_A takes a vector or a tuple of rows.\n\nA: the rows of the matrix.\ntag_propagation_policy:\
-  \ where a block's tags go. With gr.TPP_CUSTOM, from input k to output l if\n    A[l][k] is not 0.\n\
-  device: 'auto', 'cpu', 'cuda' or 'cuda:N'."
+  \ has.\n\nThe message port set_A takes a vector or a tuple of rows.\n\nA: the rows of the matrix.\n\
+  tag_propagation_policy: where a block's tags go. With gr.TPP_CUSTOM, from input k to output l if\n\
+  \    A[l][k] is not 0.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

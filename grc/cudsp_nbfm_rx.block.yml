@@ -37,13 +37,13 @@ documentation: 'A receiver for narrow-band FM.
 
   audio_rate: the output''s sample rate, in hertz.
 
-  quad_rate: the input''s, which is a multiple of it.
+  quad_rate: the input''s sample rate, which must be a multiple of audio_rate.
 
   tau: the time constant of the de-emphasis, in seconds.
 
   max_dev: the deviation that gives an output of 1, in hertz.
 
-  vlen: samples in an item, each of which is a station of its own.
+  vlen: samples in an item, each demodulated as a separate station.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -38,8 +38,8 @@ templates:
     from gnuradio import analog'
   make: cudsp.noise_source_${type.suffix}(${noise_type}, ${amp}, ${seed or None}, device=${device})
   callbacks: ['set_type(${noise_type})', 'set_amplitude(${amp})']
-documentation: "White noise, scaled as analog.noise_source's.\n\ntype: analog.GR_UNIFORM or GR_GAUSSIAN;\
-  \ for real noise also GR_LAPLACIAN or GR_IMPULSE.\nampl: for Gaussian noise the RMS amplitude, I\
-  \ and Q together.\nseed: the same seed, 0 too, gives the same noise on any device. With none, it\
-  \ shares its noise\n    with no other.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
+documentation: "White noise, with the same scaling as analog.noise_source.\n\ntype: analog.GR_UNIFORM\
+  \ or GR_GAUSSIAN; for real noise also GR_LAPLACIAN or GR_IMPULSE.\nampl: for Gaussian noise the\
+  \ RMS amplitude, I and Q together.\nseed: the same seed, including 0, gives the same noise on any\
+  \ device. With no seed, the noise is\n    with no other.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

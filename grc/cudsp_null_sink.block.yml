@@ -31,7 +31,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.null_sink(${type.size}*${vlen}, device=${device})
   callbacks: []
-documentation: 'Discards its inputs where they are, so nothing is downloaded for it.
+documentation: 'Discards its inputs without copying them from the GPU.
 
 
   sizeof_stream_item: bytes in an item.

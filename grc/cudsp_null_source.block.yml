@@ -31,7 +31,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.null_source(${type.size}*${vlen}, device=${device})
   callbacks: []
-documentation: 'Gives zeros on any number of outputs.
+documentation: 'Outputs zeros on any number of outputs.
 
 
   sizeof_stream_item: bytes in an item.

@@ -22,7 +22,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.pack_k_bits_bb(${k}, device=${device})
   callbacks: []
-documentation: 'Packs the lowest bits of k bytes into one, with the first highest.
+documentation: 'Packs the lowest bit of each of k bytes into one byte, most significant bit first.
 
 
   k: bits in each output; 1 to 8.

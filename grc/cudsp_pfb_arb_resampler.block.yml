@@ -2,7 +2,7 @@
 # Written by scripts/describe_blocks.py; do not edit.
 id: cudsp_pfb_arb_resampler
 label: Polyphase Arbitrary Resampler (cudsp)
-category: '[cudsp]/Banks and Resamplers'
+category: '[cudsp]/Channelizers and Resamplers'
 flags: [python]
 parameters:
 - id: type
@@ -46,11 +46,11 @@ documentation: 'Changes the sample rate by any factor, without drift.
 
   rate: outputs for each input; 1 / 65536 to 65536.
 
-  flt_size: the filter''s branches; its rate is so many times the input''s.
+  flt_size: the number of polyphase branches. The taps are at flt_size times the input rate.
 
-  taps: of the low-pass filter; None designs one that is flat up to 0.4 of the lower rate.
+  taps: the low-pass filter; None designs one that is flat up to 0.4 of the lower rate.
 
-  atten: that design''s attenuation from 0.6 of it on, in decibels.
+  atten: the designed filter''s attenuation above 0.6 of the lower rate, in decibels.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -2,7 +2,7 @@
 # Written by scripts/describe_blocks.py; do not edit.
 id: cudsp_pfb_channelizer_ccf
 label: Polyphase Channelizer (cudsp)
-category: '[cudsp]/Banks and Resamplers'
+category: '[cudsp]/Channelizers and Resamplers'
 flags: [python]
 parameters:
 - {id: nchans, label: Channels, dtype: int, default: '2', hide: none}
@@ -46,9 +46,9 @@ documentation: 'Splits a stream into channels, with a port for each.
 
   oversample_rate: numchans / i, for a whole i from 1 to numchans.
 
-  taps: of the low-pass filter; None designs one that is flat up to 0.4 of the lower rate.
+  taps: the low-pass filter; None designs one that is flat up to 0.4 of the lower rate.
 
-  atten: that design''s attenuation from 0.6 of it on, in decibels.
+  atten: the designed filter''s attenuation above 0.6 of the lower rate, in decibels.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -2,7 +2,7 @@
 # Written by scripts/describe_blocks.py; do not edit.
 id: cudsp_pfb_channelizer_hier_ccf
 label: Hierarchical Polyphase Channelizer (cudsp)
-category: '[cudsp]/Banks and Resamplers'
+category: '[cudsp]/Channelizers and Resamplers'
 flags: [python]
 parameters:
 - {id: nchans, label: Channels, dtype: int, default: '3', hide: none}
@@ -37,11 +37,11 @@ templates:
   make: cudsp.pfb.channelizer_hier_ccf(${nchans}, 1, (${taps or None}), (${outchans or None}), ${atten},
     ${bw}, ${tb}, ${ripple}, device=${device})
   callbacks: ['set_taps((${taps or None}))']
-documentation: "Splits a stream into channels, with the phases of stock's hierarchical channelizer.\n\
+documentation: "Splits a stream into channels, with the same phases as the stock hierarchical block.\n\
   \n    n_chans: 1 to 65536. Channel c is centred on c / n_chans of the input rate.\n    n_filterbanks:\
-  \ accepted as stock's is; it has no effect.\n    taps: of the low-pass filter, last tap first; None\
-  \ designs one from the last four numbers.\n    outchans: the channel of each output; None gives\
-  \ them all.\n    atten, ripple: that design's attenuation and its passband's ripple, in decibels.\n\
-  \    bw, tb: the edge of its passband and the width of its transition, in channel spacings.\n  \
-  \  device: 'auto', 'cpu', 'cuda' or 'cuda:N'."
+  \ has no effect, and is accepted to match the stock block.\n    taps: the low-pass filter, last\
+  \ tap first; None designs one from the last four numbers.\n    outchans: the channel of each output;\
+  \ None gives them all.\n    atten, ripple: that design's attenuation and its passband's ripple,\
+  \ in decibels.\n    bw, tb: the edge of its passband and the width of its transition, in channel\
+  \ spacings.\n    device: 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

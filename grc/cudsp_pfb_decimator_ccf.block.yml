@@ -2,7 +2,7 @@
 # Written by scripts/describe_blocks.py; do not edit.
 id: cudsp_pfb_decimator_ccf
 label: Polyphase Decimator (cudsp)
-category: '[cudsp]/Banks and Resamplers'
+category: '[cudsp]/Channelizers and Resamplers'
 flags: [python]
 parameters:
 - {id: decim, label: Decimation, dtype: int, default: '2', hide: none}
@@ -35,18 +35,18 @@ templates:
 
     self.${id}.declare_sample_delay(${samp_delay})'
   callbacks: ['declare_sample_delay(${samp_delay})', 'set_taps((${taps}))', 'set_channel(${channel})']
-documentation: 'One channel of a stream.
+documentation: 'Extracts one channel of a stream.
 
 
   decim: the number of channels; 1 to 65536.
 
-  channel: it is centred on channel / decim of the input rate.
+  channel: the channel to keep, which is centred on channel / decim of the input rate.
 
-  use_fft_rotators, use_fft_filters: accepted as stock''s are; they have no effect.
+  use_fft_rotators, use_fft_filters: have no effect; accepted to match the stock block.
 
-  taps: of the low-pass filter; None designs one that is flat up to 0.4 of the lower rate.
+  taps: the low-pass filter; None designs one that is flat up to 0.4 of the lower rate.
 
-  atten: that design''s attenuation from 0.6 of it on, in decibels.
+  atten: the designed filter''s attenuation above 0.6 of the lower rate, in decibels.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -2,7 +2,7 @@
 # Written by scripts/describe_blocks.py; do not edit.
 id: cudsp_pfb_synthesizer_ccf
 label: Polyphase Synthesizer (cudsp)
-category: '[cudsp]/Banks and Resamplers'
+category: '[cudsp]/Channelizers and Resamplers'
 flags: [python]
 parameters:
 - {id: numchans, label: Channels, dtype: int, default: '2', hide: none}
@@ -44,17 +44,9 @@ templates:
 
     self.${id}.set_channel_map((${ch_map}))'
   callbacks: ['declare_sample_delay(${samp_delay})', 'set_channel_map((${ch_map}))', 'set_taps((${taps}))']
-documentation: 'Joins channels into one stream of numchans times their rate.
-
-
-  Of inputs that are mapped to one channel, the last counts.
-
-
-  numchans: the most inputs. Channel c is centred on c / numchans of the output rate; 1 to 2**16.
-
-  taps: of a low-pass filter at the output rate.
-
-  twox: there are twice as many channels, half as far apart.
-
-  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
+documentation: "Joins channels into one stream of numchans times their rate.\n\nIf several inputs\
+  \ are mapped to one channel, only the last is used.\n\nnumchans: the maximum number of inputs. Channel\
+  \ c is centred on c / numchans of the output rate;\n    1 to 2**16.\ntaps: the taps of a low-pass\
+  \ filter at the output rate.\ntwox: if True, there are twice as many channels, half as far apart.\n\
+  device: 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

@@ -25,7 +25,7 @@ templates:
 documentation: 'y = exp(j sensitivity x).
 
 
-  sensitivity: in radians, for an input of 1.
+  sensitivity: the phase for an input of 1, in radians.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -41,11 +41,24 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.pwr_squelch_${type.suffix}(${threshold}, ${alpha}, ${ramp}, ${gate}, vlen=${vlen}, device=${device})
   callbacks: ['set_threshold(${threshold})', 'set_alpha(${alpha})', 'set_ramp(${ramp})', 'set_gate(${gate})']
-documentation: "Mutes a stream while its mean power is below a threshold, or leaves those samples\
-  \ out.\n\nThe mean is p[n] = alpha |x[n]|^2 + (1 - alpha) p[n - 1]. A block with one stream tags\
-  \ each\n    burst with squelch_sob and squelch_eob.\n\ndb: the mean power from which it is open,\
-  \ where 1.0 is 0 dB, in dB.\nalpha: the weight of a new sample in the mean; 0 to 1.\nramp: samples\
-  \ in which it fades in or out; at least 0.\ngate: muted samples are left out, and are not zeros.\
-  \ It needs a single stream.\nvlen: samples in an item, each of which is a stream of its own.\ndevice:\
-  \ 'auto', 'cpu', 'cuda' or 'cuda:N'."
+documentation: 'Mutes a stream while its mean power is below a threshold, or leaves those samples
+  out.
+
+
+  The mean is p[n] = alpha |x[n]|^2 + (1 - alpha) p[n - 1]. A block with one stream tags each
+
+  burst with squelch_sob and squelch_eob.
+
+
+  db: the mean power at which the squelch opens, where a power of 1.0 is 0 dB, in dB.
+
+  alpha: the weight of a new sample in the mean; 0 to 1.
+
+  ramp: the length in samples of the fade in and the fade out; at least 0.
+
+  gate: if True, muted samples are dropped instead of set to zero. This needs a single stream.
+
+  vlen: samples in an item, each processed as a separate stream.
+
+  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -27,9 +27,9 @@ templates:
 documentation: 'y[n] = gain arg(x[n] conj x[n - 1]), and y[0] = 0.
 
 
-  gain: the output for a radian a sample.
+  gain: the output for a frequency of one radian per sample.
 
-  vlen: samples in an item, each of which is a stream of its own.
+  vlen: samples in an item, each processed as a separate stream.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -16,5 +16,5 @@ templates:
 documentation: 'Listens at one rx_port of a ZeroMQ radio, such as srsRAN''s, and answers its requests.
 
 
-  Samples wait while the radio is away.'
+  Samples are held while the radio is disconnected.'
 file_format: 1

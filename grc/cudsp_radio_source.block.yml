@@ -16,5 +16,5 @@ templates:
 documentation: 'Requests samples from one tx_port of a ZeroMQ radio, such as srsRAN''s.
 
 
-  It hands on every sample at once, and asks again when the radio has restarted.'
+  It outputs each sample as soon as it arrives, and repeats its request when the radio has restarted.'
 file_format: 1

@@ -48,11 +48,11 @@ templates:
   make: cudsp.rational_resampler_${type.suffix}(${interp}, ${decim}, (${taps}), ${fbw}, vlen=${vlen},
     device=${device})
   callbacks: ['set_taps((${taps}))']
-documentation: "Changes the sample rate by interpolation / decimation.\n\nWith u the output of interp_fir_filter\
-  \ and K the taps of a phase, y[m] = u[(K - 1) L + mM]:\nthe filter's start-up is skipped.\n\ninterpolation:\
-  \ L; 1 to 2**22.\ndecimation: M; 1 to 2**22.\ntaps: up to 2**22, at L times the input rate. If there\
-  \ are none, L and M are divided by their\n    common factor and a low-pass filter is designed.\n\
-  fractional_bw: the edge of that filter's passband, as a share of the lower sample rate; under\n\
-  \    0.5. Zero or less means 0.4.\nvlen: samples in an item, each of which is a stream of its own.\n\
-  device: 'auto', 'cpu', 'cuda' or 'cuda:N'."
+documentation: "Changes the sample rate by interpolation / decimation.\n\nIf u is the output of interp_fir_filter\
+  \ and K is the number of taps per phase, y[m] = u[(K - 1)\nL + mM]:\nthe filter's start-up transient\
+  \ is skipped.\n\ninterpolation: L; 1 to 2**22.\ndecimation: M; 1 to 2**22.\ntaps: up to 2**22 taps,\
+  \ at L times the input rate. If there are none, L and M are divided by\n    their common factor\
+  \ and a low-pass filter is designed.\nfractional_bw: the passband edge of the designed filter, as\
+  \ a fraction of the lower sample rate;\n    under 0.5. Zero or less means 0.4.\nvlen: samples in\
+  \ an item, each processed as a separate stream.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

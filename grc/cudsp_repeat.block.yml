@@ -33,15 +33,8 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.repeat(${type.size}*${vlen}, ${interp}, device=${device})
   callbacks: ['set_interpolation(${interp})']
-documentation: 'Gives each item several times.
-
-
-  The port interpolation takes a pair that ends in that number.
-
-
-  itemsize: bytes in an item.
-
-  repeat: how often. A change holds from the next input item on.
-
-  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
+documentation: "Repeats each item several times.\n\nThe message port interpolation takes a pair whose\
+  \ second element is the number of times.\n\nitemsize: bytes in an item.\nrepeat: the number of times\
+  \ that each item is output. A change takes effect at the next input\n    item.\ndevice: 'auto',\
+  \ 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

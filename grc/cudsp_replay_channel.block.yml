@@ -46,10 +46,10 @@ documentation: 'Replays a path file, such as a ray-traced drive, with noise.
 
   cudsp.custom_array(positions). If the file has no angles, set Angles to No: the arrays
 
-  then only count the ports, which must be those of its gains.
+  then only set the numbers of ports, which must match the file''s gains.
 
 
-  A period above 0, in seconds, repeats the record. The file''s path loss is included, so
+  A period above 0, in seconds, repeats the file. The file''s path loss is included, so
 
-  most need a gain. The signal comes 8 samples later than its paths say.'
+  most files need a gain. The block adds 8 samples to the delay of every path.'
 file_format: 1

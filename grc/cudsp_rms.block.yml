@@ -33,7 +33,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.rms_${type.suffix}(${alpha}, vlen=${vlen}, device=${device})
   callbacks: ['set_alpha(${alpha})']
-documentation: 'The root of a running mean of the power.
+documentation: 'The RMS value: the square root of a running mean of the power.
 
 
   The mean is a[n] = alpha |x[n]|^2 + (1 - alpha) a[n - 1]. set_alpha() clears it.
@@ -41,7 +41,7 @@ documentation: 'The root of a running mean of the power.
 
   alpha: the weight of a new sample; 0 to 1.
 
-  vlen: samples in an item, each of which is a stream of its own.
+  vlen: samples in an item, each processed as a separate stream.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

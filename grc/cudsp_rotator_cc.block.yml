@@ -35,14 +35,16 @@ documentation: 'Shifts the frequency, with a phase that does not drift.
 
   y[n] = x[n] exp(j p[n]), where p starts at 0 and grows by phase_inc after each sample.
 
-  The port cmd takes a dict of inc and, optionally, offset: the first sample that inc follows.
+  The message port cmd takes a dict with inc, the new phase_inc, and optionally offset, the first
+
+  sample after which the phase grows by inc.
 
 
-  phase_inc: in radians a sample.
+  phase_inc: the frequency shift in radians per sample.
 
-  tag_inc_updates: each command leaves a tag rot_phase_inc.
+  tag_inc_updates: whether each command adds a rot_phase_inc tag.
 
-  vlen: samples in an item, each of which is a stream of its own.
+  vlen: samples in an item, each processed as a separate stream.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -57,11 +57,11 @@ documentation: 'A satellite''s pass over a terminal: delay, Doppler shift, path 
 
   The pass starts at the lowest elevation, in degrees. Its loss is 154 to 164 dB at 600 km
 
-  and 2 GHz, which the gain makes up for. Doppler Hz is that of the terminal''s own motion,
+  and 2 GHz, which the gain makes up for. Doppler Hz is the Doppler of the terminal''s own motion,
 
-  and the delay spread is in seconds. A terminal that corrects the shift sees only the
+  and the delay spread is in seconds. A terminal that corrects the Doppler shift sees only the
 
-  delay move. Tags arrive with their samples. An altitude of 35786e3 is geostationary: a
+  delay change. Tags arrive with their samples. An altitude of 35786e3 is geostationary: a
 
   fixed delay, at the highest elevation.'
 file_format: 1

@@ -35,22 +35,22 @@ templates:
   make: cudsp.selective_fading_model(${N}, ${fDTs}, ${LOS}, ${K}, ${seed or None}, (${delays}), (${mags}),
     ${ntaps}, device=${device})
   callbacks: ['set_fDTs(${fDTs})', 'set_K(${K})']
-documentation: 'Paths that fade independently. The signal and its tags come 8 samples late.
+documentation: 'Paths that fade independently. The signal and its tags are delayed by 8 samples.
 
 
   N: has no effect.
 
-  fDTs: the maximum Doppler over the sample rate, up to 0.1.
+  fDTs: the maximum Doppler shift divided by the sample rate, up to 0.1.
 
   LOS: adds a line of sight to the first path.
 
-  K: its power over that of what fades.
+  K: the Rician K factor, which is the power of the line of sight divided by the fading power.
 
-  seed: the same seed gives the same channel; None gives its own.
+  seed: the same seed gives the same channel; None gives a different channel each time.
 
-  delays: of the paths, in samples.
+  delays: the delays of the paths, in samples.
 
-  mags: their rms amplitudes.
+  mags: the RMS amplitudes of the paths.
 
   ntaps: has no effect.
 

@@ -54,17 +54,22 @@ templates:
 
     self.${id}.set_enabled(bool((${enabled})))'
   callbacks: ['set_enabled(bool((${enabled})))', 'set_input_index(${input_index})', 'set_output_index(${output_index})']
-documentation: 'Copies one input to one output. Idle inputs lose as many items, and are not uploaded.
+documentation: 'Copies one input to one output. The other inputs are discarded at the same rate, and
+  are not
+
+  copied to the GPU.
 
 
-  The port en takes a bool; iindex and oindex take a pair that ends in an index.
+  The message port en takes a bool; iindex and oindex take a pair whose second element is an
+
+  index.
 
 
   itemsize: bytes in an item.
 
-  input_index: the input, from 0.
+  input_index: the selected input, counted from 0.
 
-  output_index: the output, from 0.
+  output_index: the selected output, counted from 0.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -54,10 +54,11 @@ templates:
     device=${device})
   callbacks: ['set_sampling_freq(${samp_rate})', 'set_waveform(${waveform})', 'set_frequency(${freq})',
     'set_amplitude(${amp})', 'set_offset(${offset})', 'set_phase(${phase})']
-documentation: "A periodic wave whose phase does not drift.\n\ny = ampl wave + offset. A constant\
-  \ needs neither frequency, so both may be 0.\nThe port cmd takes a dict or a pair of freq, ampl,\
-  \ offset and phase.\n\nsampling_freq: the sample rate, in hertz.\nwaveform: analog.GR_CONST_WAVE\
-  \ (100), or SIN, COS, SQR, TRI or SAW (101 to 105) in place of\n    CONST.\nwave_freq: the frequency,\
-  \ in hertz.\nampl: the factor on the wave.\noffset: what is added to it.\nphase: that of the next\
-  \ sample, in radians.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
+documentation: "A periodic wave whose phase does not drift.\n\ny = ampl * wave + offset. For a constant,\
+  \ the sample rate and the frequency are not used, and\nmay be 0.\nThe message port cmd takes a dict\
+  \ or a pair with the keys freq, ampl, offset and phase.\n\nsampling_freq: the sample rate, in hertz.\n\
+  waveform: analog.GR_CONST_WAVE (100), or SIN, COS, SQR, TRI or SAW (101 to 105) in place of\n  \
+  \  CONST.\nwave_freq: the frequency, in hertz.\nampl: the amplitude.\noffset: a constant that is\
+  \ added to the wave.\nphase: the phase of the next sample, in radians.\ndevice: 'auto', 'cpu', 'cuda'\
+  \ or 'cuda:N'."
 file_format: 1

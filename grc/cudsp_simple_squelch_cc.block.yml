@@ -28,11 +28,11 @@ templates:
 documentation: 'Gives zeros while a stream''s mean power is below a threshold. It adds no tags.
 
 
-  threshold_db: the mean power from which it is open, where 1.0 is 0 dB, in dB.
+  threshold_db: the mean power at which the squelch opens, where a power of 1.0 is 0 dB, in dB.
 
   alpha: the weight of a new sample in the mean; 0 to 1.
 
-  vlen: samples in an item, each of which is a stream of its own.
+  vlen: samples in an item, each processed as a separate stream.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

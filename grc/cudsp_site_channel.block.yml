@@ -63,9 +63,12 @@ documentation: 'The channel of TR 38.901 between a base station and a terminal, 
 
   Positions are (x, y, z) in metres, where z is the height. With Times, in seconds, the
 
-  terminal has a position for each and follows that route. Without, its velocity in m/s gives
+  terminal has a position for each time and follows that route. Without Times, it stays in
 
-  only Doppler. The path loss is real, so add gain. Blocks with one Map Seed and one site
+  place, and its velocity in m/s gives only Doppler.
+
+
+  The full path loss is applied, so add gain. Blocks with one Map Seed and one site
 
   share their shadowing and their clusters, and the uplink has the downlink''s paths.'
 file_format: 1

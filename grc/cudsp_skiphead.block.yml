@@ -37,7 +37,7 @@ documentation: 'Drops the first items.
 
   itemsize: bytes in an item.
 
-  nitems_to_skip: how many; at least 0.
+  nitems_to_skip: the number of items to drop; at least 0.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

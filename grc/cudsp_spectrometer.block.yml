@@ -53,33 +53,13 @@ templates:
   make: cudsp.spectrometer(${fft_size}, ${averages}, (${window}), ${overlap}, '${mode}', ${db}, ${shift},
     '${input_type}', ${input_scale}, device=${device})
   callbacks: ['set_averages(${averages})', 'set_window((${window}))']
-documentation: 'Power spectra that use every sample.
-
-
-  Frame i starts at sample i (fft_size - overlap), and gives
-
-  |FFT(window * input_scale * x)|**2 / sum(window)**2, so a tone of amplitude 1 on a bin reads
-
-  0 dB. One vector comes out for each `averages` frames.
-
-
-  fft_size: samples in a frame; 1 to 2**23.
-
-  averages: frames in a spectrum. One that already has so many ends with the next; at least 1.
-
-  window: fft_size weights; None for Hann''s.
-
-  overlap: samples that a frame shares with the next.
-
-  mode: ''mean'' or ''max'', over the frames.
-
-  db: gives decibels, down to -379.3.
-
-  shift: puts 0 Hz in the middle.
-
-  input_type: ''fc32'', ''sc16'', ''sc8'' or, for real samples, ''f32''; one sample an item.
-
-  input_scale: such as 1 / 32768 for sc16.
-
-  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
+documentation: "Power spectra that use every sample.\n\nFrame i starts at sample i (fft_size - overlap),\
+  \ and gives\n|FFT(window * input_scale * x)|**2 / sum(window)**2, so a tone of amplitude 1 on a\
+  \ bin reads\n0 dB. One vector comes out for each `averages` frames.\n\nfft_size: samples in a frame;\
+  \ 1 to 2**23.\naverages: the frames that make one spectrum. After a change, a spectrum that already\
+  \ has this\n    many ends with the next frame; at least 1.\nwindow: fft_size weights; None for a\
+  \ Hann window.\noverlap: samples that a frame shares with the next.\nmode: 'mean' or 'max', over\
+  \ the frames.\ndb: gives decibels, down to -379.3.\nshift: puts 0 Hz in the middle.\ninput_type:\
+  \ 'fc32', 'sc16', 'sc8' or, for real samples, 'f32'; one sample an item.\ninput_scale: a factor\
+  \ on the samples, such as 1 / 32768 for sc16.\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

@@ -56,15 +56,15 @@ templates:
 documentation: 'Draws the mean power and the peak of every sample, against frequency.
 
 
-  peak_decay: decibels a second by which the peak trace falls; with 0 it stays.
+  peak_decay: how fast the peak trace falls, in dB per second; 0 holds it.
 
-  samp_rate, center_freq: of the input, in hertz.
+  samp_rate, center_freq: the input''s sample rate and centre frequency, in hertz.
 
-  fft_size, window, overlap, input_type: as the spectrometer''s.
+  fft_size, window, overlap, input_type: the same as for spectrometer.
 
   input_scale: a factor on the samples. With None, the full scale of integers reads 0 dB.
 
-  frame_rate: pictures a second. Each covers all the samples since the last.
+  frame_rate: updates per second. Each covers all the samples since the one before.
 
   name: the plot''s title.
 

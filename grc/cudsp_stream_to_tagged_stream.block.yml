@@ -38,7 +38,7 @@ documentation: 'Marks each packet with a tag that holds its length.
 
   itemsize: bytes in an item.
 
-  vlen: such items in a vector.
+  vlen: the number of such items in a vector.
 
   packet_len: vectors in a packet; at least 1.
 

@@ -33,7 +33,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.stream_to_vector(${type.size}*${vlen}, ${num_items}, device=${device})
   callbacks: []
-documentation: 'Joins items into vectors. A last one that is not full is dropped.
+documentation: 'Joins items into vectors. An incomplete last vector is dropped.
 
 
   itemsize: bytes in an item.

@@ -44,7 +44,7 @@ documentation: 'Copies items without their tags, or without the tags that have o
 
   item_size: bytes in an item.
 
-  propagate_tags: all tags pass.
+  propagate_tags: if True, all tags pass.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -29,16 +29,16 @@ templates:
 documentation: 'A comparator with hysteresis.
 
 
-  A bound may be infinite, and is then never passed.
+  A threshold may be infinite, and is then never crossed.
 
 
-  lo: the output is 0 from an input below this on.
+  lo: the lower threshold. An input below it sets the output to 0.
 
-  hi: the output is 1 from an input above this on.
+  hi: the upper threshold. An input above it sets the output to 1.
 
-  initial_state: the output until then.
+  initial_state: the output until a threshold is first crossed.
 
-  vlen: samples in an item, each of which is a stream of its own.
+  vlen: samples in an item, each processed as a separate stream.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -51,14 +51,14 @@ templates:
 documentation: 'Passes items at a given mean rate, and leaves them on the GPU.
 
 
-  It passes at most 10 ms of them at once. The output is optional.
+  It passes at most 10 ms of items at once. The output is optional.
 
 
   itemsize: bytes in an item.
 
-  samples_per_sec: items a second.
+  samples_per_sec: the rate, in items per second.
 
-  ignore_tags: else an rx_rate tag sets the rate from its item on.
+  ignore_tags: if False, an rx_rate tag sets the rate from the tagged item on.
 
   maximum_items_per_chunk: the most items that pass at once, or 0 for no such limit; at least 0.
 

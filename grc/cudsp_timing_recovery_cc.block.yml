@@ -27,11 +27,22 @@ templates:
     from gnuradio.fft import window'
   make: cudsp.timing_recovery_cc(${sps}, ${window}, ${max_ppm}, device=${device})
   callbacks: []
-documentation: "Finds the symbol clock of a matched filter's output, and gives one sample for each\
-  \ symbol.\n\nIt takes the place of symbol_sync_cc, and has no loop. The window is centred on each\
-  \ symbol, so\n    the block holds samples back, and gives them at the stream's end. A tag goes to\
-  \ the nearest\n    symbol.\n\nsps: the nominal samples a symbol, which need not be whole; 2 to 4096.\n\
-  window: over which the clock's phase is averaged, in symbols; 64 to 1048576.\nmax_ppm: the largest\
-  \ error of the symbol rate, in parts per million; 0 to 20000.\ndevice: 'auto', 'cpu', 'cuda' or\
-  \ 'cuda:N'."
+documentation: 'Recovers the symbol timing of a matched filter''s output, and outputs one sample per
+  symbol.
+
+
+  It replaces symbol_sync_cc, and has no feedback loop. The window is centred on each symbol, so
+
+  the block holds samples back, and gives them at the stream''s end. A tag goes to the nearest
+
+  symbol.
+
+
+  sps: the nominal samples per symbol, which need not be an integer; 2 to 4096.
+
+  window: the window over which the clock''s phase is averaged, in symbols; 64 to 1048576.
+
+  max_ppm: the largest error of the symbol rate, in parts per million; 0 to 20000.
+
+  device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

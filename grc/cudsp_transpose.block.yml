@@ -33,7 +33,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.transpose_${type.suffix}(${width}, ${height}, device=${device})
   callbacks: []
-documentation: 'Turns each frame into width rows of height samples.
+documentation: 'Transposes each frame into width rows of height samples.
 
 
   f is float32, c complex64, d float64, z complex128. Tags move to the first row of their frame.

@@ -59,12 +59,13 @@ templates:
     bool((${src_zeros})), bool((${ipv6})), ${address}, device=${device})
   callbacks: []
 documentation: "Receives items in UDP packets, in the order of their arrival, and counts what is lost.\n\
-  \nIt runs on the CPU whatever its device, and fills the buffer from which a GPU block uploads.\n\
-  \nitemsize: bytes in an element.\nvecLen: elements in an item.\nport: 0 lets the system choose one,\
-  \ which port() tells; 0 to 65535.\nheader_type: 0 none, 1 sequence number, 2 sequence number and\
-  \ size, 5 ATA.\npayloadsize: the size of a packet, with its header, in bytes; 8 to 65507.\nnotify_missed:\
-  \ whether to log gaps in the sequence numbers; what this machine drops is always\n    logged.\n\
-  source_zeros: whether zeros flow once no packet has come for 0.1 s.\nipv6: whether all interfaces\
-  \ means those of IPv6 too.\naddress: that of an interface or a multicast group; empty for all interfaces.\n\
-  device: 'auto', 'cpu', 'cuda' or 'cuda:N'."
+  \nIt always runs on the CPU, whatever `device` says. It writes straight into the buffer that a GPU\n\
+  block uploads from.\n\nitemsize: bytes in an element.\nvecLen: elements in an item.\nport: the UDP\
+  \ port to listen on. With 0 the system chooses one, which port() returns; 0 to\n    65535.\nheader_type:\
+  \ 0 none, 1 sequence number, 2 sequence number and size, 5 ATA.\npayloadsize: the size of a packet,\
+  \ with its header, in bytes; 8 to 65507.\nnotify_missed: whether to log gaps in the sequence numbers;\
+  \ packets that this machine drops are\n    always logged.\nsource_zeros: whether to output zeros\
+  \ once no packet has arrived for 0.1 s.\nipv6: whether listening on all interfaces includes IPv6.\n\
+  address: the address of an interface or a multicast group; empty for all interfaces.\ndevice: 'auto',\
+  \ 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

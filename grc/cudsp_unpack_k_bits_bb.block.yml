@@ -22,7 +22,7 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.unpack_k_bits_bb(${k}, device=${device})
   callbacks: []
-documentation: 'Gives the k lowest bits of each byte in a byte each, with the highest first.
+documentation: 'Unpacks the k lowest bits of each byte into one byte each, most significant bit first.
 
 
   k: bits in each input; 1 to 32.

@@ -46,16 +46,16 @@ templates:
     from gnuradio.filter import firdes'
   make: cudsp.vector_source_${type.suffix}((${vector}), ${repeat}, ${vlen}, (${tags}), device=${device})
   callbacks: ['set_data((${vector}), (${tags}))']
-documentation: 'Gives the samples of a list, which it keeps on its device.
+documentation: 'Outputs the samples of a list, which it stores on its device.
 
 
   data: the samples, up to 512 MiB.
 
-  repeat: whether to give them over and over.
+  repeat: whether to repeat the samples endlessly.
 
   vlen: samples in an item.
 
-  tags: their offsets count items from the start of the data.
+  tags: tags to add, whose offsets count items from the start of the data.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -23,9 +23,9 @@ templates:
   imports: from gnuradio import cudsp
   make: cudsp.viterbi_decoder_fb((${polys}), device=${device})
   callbacks: []
-documentation: "Decodes an endless convolutional code of rate 1/2 and constraint length 7, and gives\
-  \ a bit in\n    each byte.\n\nSoft bits are positive for 1, at any scale. A zero or a NaN says nothing,\
-  \ as for a punctured\n    bit. Output n is the bit that was sent with inputs 2n and 2n + 1.\n\n\
-  polys: as for fec.cc_encoder, negative where an output is inverted. CCSDS has [79, -109] and\n \
-  \   DVB-S [79, 109].\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
+documentation: "Decodes a continuous convolutional code of rate 1/2 and constraint length 7, and outputs\
+  \ one bit\nper byte.\n\nSoft bits are positive for 1, at any scale. A zero or a NaN is an erasure,\
+  \ as for a punctured\nbit. Output n is the bit that was sent with inputs 2n and 2n + 1.\n\npolys:\
+  \ the generator polynomials as for fec.cc_encoder, negative where an output is inverted.\n    CCSDS\
+  \ has [79, -109] and DVB-S [79, 109].\ndevice: 'auto', 'cpu', 'cuda' or 'cuda:N'."
 file_format: 1

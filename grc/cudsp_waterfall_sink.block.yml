@@ -61,17 +61,17 @@ templates:
 documentation: 'Draws a row of colours for each spectrum, and leaves no sample out.
 
 
-  rows: that are shown.
+  rows: the number of rows that are shown.
 
   mode: ''mean'' or ''max'', over the samples of a row.
 
-  samp_rate, center_freq: of the input, in hertz.
+  samp_rate, center_freq: the input''s sample rate and centre frequency, in hertz.
 
-  fft_size, window, overlap, input_type: as the spectrometer''s.
+  fft_size, window, overlap, input_type: the same as for spectrometer.
 
   input_scale: a factor on the samples. With None, the full scale of integers reads 0 dB.
 
-  frame_rate: pictures a second. Each covers all the samples since the last.
+  frame_rate: updates per second. Each covers all the samples since the one before.
 
   name: the plot''s title.
 

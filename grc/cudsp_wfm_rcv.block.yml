@@ -36,7 +36,7 @@ documentation: 'A mono receiver for broadcast FM.
 
   audio_decimation: inputs for each output, a whole number.
 
-  vlen: samples in an item, each of which is a station of its own.
+  vlen: samples in an item, each demodulated as a separate station.
 
   device: ''auto'', ''cpu'', ''cuda'' or ''cuda:N''.'
 file_format: 1

@@ -1,12 +1,12 @@
 #!/usr/bin/python3
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Ports each .grc file below a folder, in memory, and counts those wholly on the card.
+"""Ports each .grc file below a folder, in memory, and counts those wholly on the GPU.
 
     PYTHONPATH=build/python scripts/survey_ports.py FOLDER
 
 A flowgraph counts if it states 1 MS/s or more, does work at its full rate, and has a twin for
 each block that does. The full rate is a half or more of the fastest stream's. It is wholly on
-the card if all those blocks are, and no display takes a full-rate stream off the card.
+the GPU if all those blocks are, and no display takes a full-rate stream off the GPU.
 None of a flowgraph's code is run.
 """
 
@@ -33,7 +33,7 @@ def ported(path: Path, library: Library) -> Tuple[Choice, str]:
 
 
 def verdict(choice: Choice) -> Tuple[str, List[str]]:
-    """And the blocks that keep it off the card, with their reasons."""
+    """And the blocks that keep it off the GPU, with their reasons."""
     streams, rates = choice.streams, choice.rates
     top = max((rate.value for stream, rate in rates.of.items()
                if stream.block in rates.stated and rate.is_sure), default=0)
@@ -52,7 +52,7 @@ def verdict(choice: Choice) -> Tuple[str, List[str]]:
     missed += [name for name, block in full.items()
                if is_display(block) and name not in choice.taps
                and any(one.block in choice.on_card for one in streams.inputs[name])]
-    return ("partly on the card, or not" if missed else "wholly on the card",
+    return ("partly on the GPU, or not" if missed else "wholly on the GPU",
             [f"{name}: {choice.left[name]}" for name in missed])
 
 
@@ -75,10 +75,10 @@ def survey(folder: Path, again: Path) -> None:
         if reasons:
             print(path.relative_to(folder), *reasons, sep="\n  ")
     print(*(f"{count:5} {kind}" for kind, count in counts.most_common()), sep="\n")
-    whole = counts["wholly on the card"]
+    whole = counts["wholly on the GPU"]
     if whole:
-        print(f"{whole / (whole + counts['partly on the card, or not']):.1%} of those that "
-              "count are wholly on the card")
+        print(f"{whole / (whole + counts['partly on the GPU, or not']):.1%} of those that "
+              "count are wholly on the GPU")
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ constexpr const char* introduction = R"(Usage: cudsp-bench [options]
 
 Checks each block against a reference, then times it. The measures are:
   device     data already on the GPU, and its share of the roofline
-  flowgraph  host to host in a flowgraph, and its share of the bus round trip
+  flowgraph  host to host in a flowgraph, and its share of a bare PCIe round trip
   cpu        the CPU path in a flowgraph
   stock      GNU Radio's own block in the same flowgraph
   peers      CuPy and PyTorch, with data on the GPU, where --python has them

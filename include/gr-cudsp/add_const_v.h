@@ -10,7 +10,7 @@ namespace gr::cudsp
 
 /// y = x + k, on vectors.
 ///
-/// k: one for each element.
+/// k: one constant for each element of the vector.
 template <class T>
 class add_const_v : public operation_block<sync_block>
 {
@@ -33,7 +33,7 @@ public:
         return std::any_cast<std::vector<T>>(invoke("k", {}));
     }
 
-    /// Changes k: one for each element.
+    /// Changes k: one constant for each element of the vector.
     void set_k(const std::vector<T>& k)
     {
         invoke("set_k", {k});

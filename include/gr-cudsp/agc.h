@@ -8,15 +8,16 @@
 namespace gr::cudsp
 {
 
-/// y = g x, with a gain g that moves the size of y to a reference.
+/// Automatic gain control: y = g x, where the gain g drives the magnitude of y towards a
+///     reference.
 ///
 /// After each sample, g = max(0, 1 - rate |x|) g + rate reference. A NaN leaves g as it is.
 ///
-/// rate: how quickly g moves; at least 0.
-/// reference: the size that y moves to; at least 0.
-/// gain: the first g; at least 0.
+/// rate: how quickly g adapts; at least 0.
+/// reference: the target magnitude of y; at least 0.
+/// gain: the initial value of g; at least 0.
 /// max_gain: the largest g; 0 means no limit.
-/// vlen: samples in an item, each of which is a stream of its own.
+/// vlen: samples in an item, each processed as a separate stream.
 template <class T>
 class agc : public operation_block<sync_block>
 {
@@ -45,7 +46,7 @@ public:
         return std::any_cast<double>(invoke("rate", {}));
     }
 
-    /// Changes rate: how quickly g moves; at least 0.
+    /// Changes rate: how quickly g adapts; at least 0.
     void set_rate(double rate)
     {
         invoke("set_rate", {rate});
@@ -57,7 +58,7 @@ public:
         return std::any_cast<double>(invoke("reference", {}));
     }
 
-    /// Changes reference: the size that y moves to; at least 0.
+    /// Changes reference: the target magnitude of y; at least 0.
     void set_reference(double reference)
     {
         invoke("set_reference", {reference});
@@ -69,7 +70,7 @@ public:
         return std::any_cast<double>(invoke("gain", {}));
     }
 
-    /// Changes gain: the first g; at least 0.
+    /// Changes gain: the initial value of g; at least 0.
     void set_gain(double gain)
     {
         invoke("set_gain", {gain});

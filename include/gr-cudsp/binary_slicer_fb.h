@@ -8,7 +8,7 @@
 namespace gr::cudsp
 {
 
-/// 1 where x[n] >= 0, and else 0.
+/// 1 where x[n] >= 0, and 0 otherwise.
 class binary_slicer_fb : public operation_block<sync_block>
 {
 public:

@@ -15,8 +15,8 @@ namespace gr::cudsp
 /// width: samples in a row, which is one item.
 /// height: rows in a frame. A partial last frame is dropped.
 /// radius: samples on each side; it may exceed the frame.
-/// border: what lies outside the frame. 'clamp' repeats the edge, 'wrap' continues from the
-///     other side, 'mirror' reflects with the edge repeated, and 'zero' is zeros.
+/// border: the values to use outside the frame. 'clamp' repeats the edge, 'wrap' continues from
+///     the other side, 'mirror' reflects with the edge repeated, and 'zero' is zeros.
 class box_filter_2d_vff : public operation_block<block>
 {
 public:

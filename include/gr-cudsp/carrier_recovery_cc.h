@@ -8,15 +8,15 @@
 namespace gr::cudsp
 {
 
-/// Takes the carrier's frequency and phase off BPSK, QPSK or 8PSK symbols.
+/// Removes the carrier's frequency and phase offsets from BPSK, QPSK or 8PSK symbols.
 ///
-/// It takes the place of costas_loop_cc, gives the same constellation, and has no loop. The
+/// It replaces costas_loop_cc, gives the same constellation, and has no feedback loop. The
 ///     window is centred on each symbol, so the block holds symbols back, and gives them at the
 ///     stream's end.
 ///
-/// order: 2, 4 or 8 points.
-/// window: over which the phase is averaged, in symbols; 16 to 65536.
-/// max_offset: the largest offset of the carrier, in cycles a symbol; 0 to 0.4 / order.
+/// order: the number of constellation points, which is 2, 4 or 8.
+/// window: the window over which the phase is averaged, in symbols; 16 to 65536.
+/// max_offset: the largest offset of the carrier, in cycles per symbol; 0 to 0.4 / order.
 class carrier_recovery_cc : public operation_block<block>
 {
 public:
@@ -34,31 +34,31 @@ public:
             {order, window, max_offset}, device);
     }
 
-    /// The carrier's offset, in cycles a symbol.
+    /// The carrier's offset, in cycles per symbol.
     double frequency() const
     {
         return std::any_cast<double>(invoke("frequency", {}));
     }
 
-    /// The angle that was taken off the latest output, in radians.
+    /// The phase that was removed from the latest output, in radians.
     double phase() const
     {
         return std::any_cast<double>(invoke("phase", {}));
     }
 
-    /// The standard deviation of the phase, in radians, as the latest window shows it.
+    /// The standard deviation of the phase, in radians, estimated from the latest window.
     double phase_error() const
     {
         return std::any_cast<double>(invoke("phase_error", {}));
     }
 
-    /// Whether the latest window holds a carrier that stands clear of the noise.
+    /// Whether the latest window holds a carrier that is clearly above the noise.
     bool locked() const
     {
         return std::any_cast<bool>(invoke("locked", {}));
     }
 
-    /// The inputs that it holds back until more come, or until the stream ends.
+    /// The number of inputs that are held back until more arrive, or until the stream ends.
     std::int64_t latency() const
     {
         return std::any_cast<std::int64_t>(invoke("latency", {}));

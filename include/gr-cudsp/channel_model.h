@@ -8,18 +8,18 @@
 namespace gr::cudsp
 {
 
-/// The twin of channels.channel_model: resample, filter, rotate, add noise.
+/// Replaces channels.channel_model: it resamples, filters, shifts the frequency and adds noise.
 ///
 /// r[n] = x(3 + n epsilon), and y[n] = exp(j 2 pi f n) (h * r)[n] + w[n]. A tag at input i goes
 /// to output round(i / epsilon).
 ///
 /// noise_voltage: the noise's RMS amplitude, I and Q together; -1e15 to 1e15.
-/// frequency_offset: f, in cycles a sample.
+/// frequency_offset: f, the frequency offset, in cycles per sample.
 /// epsilon: the ratio of the two sample clocks; 1 / 1024 to 1024.
-/// taps: h, the multipath.
-/// noise_seed: the same seed, 0 too, gives the same noise on any device. With none, it shares
-///     its noise with no other.
-/// block_tags: drops all tags.
+/// taps: h, the taps of the multipath filter.
+/// noise_seed: the same seed, including 0, gives the same noise on any device. With no seed,
+///     the noise is independent of every other block's.
+/// block_tags: if True, drops all tags.
 class channel_model : public operation_block<block>
 {
 public:
@@ -58,7 +58,7 @@ public:
         return std::any_cast<double>(invoke("frequency_offset", {}));
     }
 
-    /// Changes frequency_offset: f, in cycles a sample.
+    /// Changes frequency_offset: f, the frequency offset, in cycles per sample.
     void set_frequency_offset(double frequency_offset)
     {
         invoke("set_frequency_offset", {frequency_offset});
@@ -76,13 +76,13 @@ public:
         invoke("set_timing_offset", {epsilon});
     }
 
-    /// The taps, with zeros at the end up to two.
+    /// The taps, padded with zeros to a length of at least two.
     std::vector<std::complex<float>> taps() const
     {
         return std::any_cast<std::vector<std::complex<float>>>(invoke("taps", {}));
     }
 
-    /// None at all mute the signal.
+    /// Changes the taps. An empty list mutes the signal.
     void set_taps(const std::vector<std::complex<float>>& taps)
     {
         invoke("set_taps", {taps});

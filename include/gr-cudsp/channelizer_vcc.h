@@ -8,11 +8,13 @@
 namespace gr::cudsp
 {
 
-/// Splits a stream into channels, which come as one vector.
+/// Splits a stream into channels, which are output as one vector.
 ///
-/// numchans: Channel c is centred on c / numchans of the stream's rate; 1 to 2**16.
-/// taps: of a low-pass filter at the stream's rate.
-/// oversample_rate: numchans / i, for a whole i from 1 to numchans.
+/// numchans: the number of channels. Channel c is centred on c / numchans of the stream's rate;
+///     1 to 2**16.
+/// taps: the taps of a low-pass filter at the input rate.
+/// oversample_rate: the oversampling of the outputs. It must be numchans / i, for an integer i
+///     from 1 to numchans.
 class channelizer_vcc : public operation_block<block>
 {
 public:
@@ -30,19 +32,19 @@ public:
             {numchans, taps, oversample_rate}, device);
     }
 
-    /// Takes effect at the next output. Any length will do; no item is lost.
+    /// Takes effect at the next output. The number of taps may change, and no item is lost.
     void set_taps(const std::vector<float>& taps)
     {
         invoke("set_taps", {taps});
     }
 
-    /// A row for each branch, with zeros at the end.
+    /// The taps, with a row for each polyphase branch, padded with zeros.
     std::vector<std::vector<float>> taps() const
     {
         return std::any_cast<std::vector<std::vector<float>>>(invoke("taps", {}));
     }
 
-    /// Prints those rows.
+    /// Prints the rows of taps().
     void print_taps()
     {
         invoke("print_taps", {});

@@ -10,9 +10,9 @@ namespace gr::cudsp
 
 /// y[nD + d] = symbol_table[x[n] D + d], and 0 outside the table.
 ///
-/// The block has any number of ports, and logs the first index that lies outside. A message or
-///     a
-/// tag set_symbol_table that holds a vector swaps its table, the tag exactly at its item.
+/// The block has any number of ports, and logs the first index that lies outside the table. A
+///     message or a
+/// tag set_symbol_table that holds a vector replaces the table. A tag acts exactly at its item.
 ///
 /// symbol_table: D values for each index.
 /// D: outputs for each input; 1 to 2**16.
@@ -57,7 +57,7 @@ public:
         return std::any_cast<std::int64_t>(invoke("D", {}));
     }
 
-    /// Whether an index has been outside the table, in the work that is done.
+    /// Whether an index has been outside the table, in the calls that have finished.
     bool met_bad_index() const
     {
         return std::any_cast<bool>(invoke("met_bad_index", {}));

@@ -8,7 +8,7 @@
 namespace gr::cudsp
 {
 
-/// Gives I, and on an optional output Q.
+/// Outputs I, and Q on an optional second output.
 ///
 /// vlen: samples in an item.
 class complex_to_float : public operation_block<sync_block>

@@ -10,7 +10,7 @@ namespace gr::cudsp
 
 /// I and Q times scale_factor, rounded with halves to even, and saturated; 0 for NaN.
 ///
-/// vector: an item is a pair, not one integer.
+/// vector: if True, an item is an I/Q pair and not one integer.
 /// scale_factor: the factor.
 class complex_to_interleaved_char : public operation_block<sync_interpolator>
 {

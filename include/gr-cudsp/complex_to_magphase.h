@@ -8,7 +8,7 @@
 namespace gr::cudsp
 {
 
-/// Gives the magnitude, and on an optional output the phase, from -pi to pi.
+/// Outputs the magnitude, and the phase, from -pi to pi, on an optional second output.
 ///
 /// vlen: samples in an item.
 class complex_to_magphase : public operation_block<sync_block>

@@ -8,10 +8,10 @@
 namespace gr::cudsp
 {
 
-/// The number of the constellation's point that is nearest to each symbol.
+/// The index of the constellation point that is nearest to each symbol.
 ///
 /// constellation: a constellation object of gnuradio.digital, or up to 256 points in the order
-///     of their numbers.
+///     of their symbol values.
 class constellation_decoder_cb : public operation_block<block>
 {
 public:
@@ -28,7 +28,7 @@ public:
     }
 
     /// Changes constellation: a constellation object of gnuradio.digital, or up to 256 points
-    ///     in the order of their numbers.
+    ///     in the order of their symbol values.
     void set_constellation(const std::vector<std::complex<float>>& constellation)
     {
         invoke("set_constellation", {constellation});

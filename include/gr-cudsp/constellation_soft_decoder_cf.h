@@ -8,15 +8,15 @@
 namespace gr::cudsp
 {
 
-/// For each bit of a symbol, with the highest first, the logarithm of how much likelier it is
-///     to be 1 than 0.
+/// The log-likelihood ratio of each bit of a symbol, most significant bit first. It is positive
+///     where 1 is likelier than 0.
 ///
-/// The noise is taken to be Gaussian. But for BPSK, and QPSK with a Gray code, the result goes
-///     no further than about 80 from zero. The number of points is a power of two, which cannot
+/// The noise is taken to be Gaussian. But for BPSK, and QPSK with a Gray code, the result is
+///     limited to about plus or minus 80. The number of points is a power of two, which cannot
 ///     change. An object's pre_diff_code is applied, as in stock.
 ///
 /// constellation: a constellation object of gnuradio.digital, or up to 256 points in the order
-///     of their numbers.
+///     of their symbol values.
 /// npwr: the power of the noise, or 1 if this is not positive.
 class constellation_soft_decoder_cf : public operation_block<sync_interpolator>
 {
@@ -35,7 +35,7 @@ public:
     }
 
     /// Changes constellation: a constellation object of gnuradio.digital, or up to 256 points
-    ///     in the order of their numbers.
+    ///     in the order of their symbol values.
     void set_constellation(const std::vector<std::complex<float>>& constellation)
     {
         invoke("set_constellation", {constellation});

@@ -15,9 +15,9 @@ namespace gr::cudsp
 /// width: samples in a row, which is one item.
 /// height: rows in a frame. A partial last frame is dropped.
 /// kernel: kh rows of kw values, both odd and at most 63. It is not flipped, so Sobel's is
-///     positive where the frame rises.
-/// border: what lies outside the frame. 'clamp' repeats the edge, 'wrap' continues from the
-///     other side, 'mirror' reflects with the edge repeated, and 'zero' is zeros.
+///     positive where the values increase.
+/// border: the values to use outside the frame. 'clamp' repeats the edge, 'wrap' continues from
+///     the other side, 'mirror' reflects with the edge repeated, and 'zero' is zeros.
 class convolve_2d_vff : public operation_block<block>
 {
 public:

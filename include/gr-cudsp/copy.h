@@ -8,9 +8,9 @@
 namespace gr::cudsp
 {
 
-/// Copies each input to its output, or while disabled drops it.
+/// Copies each input to its output. While it is disabled, it drops the input.
 ///
-/// The port en takes a bool.
+/// The message port en takes a bool.
 ///
 /// itemsize: bytes in an item.
 class CUDSP_API copy : public block

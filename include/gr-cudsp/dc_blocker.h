@@ -8,11 +8,11 @@
 namespace gr::cudsp
 {
 
-/// Takes a moving mean from the delayed input.
+/// Removes DC by subtracting a moving average from the delayed input.
 ///
-/// D: samples in a mean; 1 to 2**27.
-/// long_form: four means in series, not two, for a flatter passband.
-/// vlen: samples in an item, each of which is a stream of its own.
+/// D: the length of each moving average, in samples; 1 to 2**27.
+/// long_form: four moving averages in series instead of two, for a flatter passband.
+/// vlen: samples in an item, each processed as a separate stream.
 template <class T>
 class dc_blocker : public operation_block<sync_block>
 {

@@ -8,13 +8,13 @@
 namespace gr::cudsp
 {
 
-/// Puts zeros before each stream.
+/// Delays each stream by putting zeros before it.
 ///
-/// The port dly takes a number, or a pair that ends in one.
+/// The message port dly takes a number, or a pair whose second element is a number.
 ///
 /// itemsize: bytes in an item.
-/// delay: how many. While it runs, a longer one inserts zeros and a shorter skips items; at
-///     least 0.
+/// delay: the delay, in items. While the block runs, raising it inserts zeros and lowering it
+///     skips items; at least 0.
 class CUDSP_API delay : public block
 {
 public:
@@ -28,8 +28,8 @@ public:
     /// The present dly.
     virtual std::int64_t dly() const = 0;
 
-    /// Changes delay: how many. While it runs, a longer one inserts zeros and a shorter skips
-    ///     items; at least 0.
+    /// Changes delay: the delay, in items. While the block runs, raising it inserts zeros and
+    ///     lowering it skips items; at least 0.
     virtual void set_dly(std::int64_t d) = 0;
 
 protected:

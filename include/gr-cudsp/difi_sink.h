@@ -9,15 +9,15 @@ namespace gr::cudsp
 {
 
 /// Sends complex samples with a full scale of 1 as a DIFI stream (VITA 49.2 over UDP), as fast
-///     as they come.
+///     as they arrive.
 ///
 /// address: the receiver's name or IP address.
 /// port: the receiver's port; 1 to 65535.
-/// sample_rate: for the context and the time stamps, in hertz; at least 1.
-/// center_freq: for the context, in hertz.
-/// bits: of I and of Q; 4 to 16.
-/// samples_per_packet: None for the most that fit 1,472 bytes.
-/// stream_id: tells this stream from others on the port; 0 to 4294967295.
+/// sample_rate: the rate for the context packets and the time stamps, in hertz; at least 1.
+/// center_freq: the frequency for the context packets, in hertz.
+/// bits: the bits in each of I and Q; 4 to 16.
+/// samples_per_packet: None takes as many as fit in 1,472 bytes.
+/// stream_id: distinguishes this stream from others on the same port; 0 to 4294967295.
 class CUDSP_API difi_sink : public sync_block
 {
 public:
@@ -36,7 +36,7 @@ public:
     /// The present center_freq.
     virtual double center_freq() const = 0;
 
-    /// Changes center_freq: for the context, in hertz.
+    /// Changes center_freq: the frequency for the context packets, in hertz.
     virtual void set_center_freq(double center_freq) = 0;
 
 protected:

@@ -10,13 +10,16 @@ namespace gr::cudsp
 
 /// Receives a DIFI stream (VITA 49.2 over UDP) as complex samples with a full scale of 1.
 ///
-/// It puts late packets in order, drops repeats, and tags rx_time, rx_rate, rx_freq and gap.
+/// It reorders late packets, drops duplicates, and adds the tags rx_time, rx_rate, rx_freq and
+///     gap.
 ///
-/// address: that of an interface or a multicast group; empty for all interfaces.
-/// port: 0 lets the system choose one, which port() tells; 0 to 65535.
-/// stream_id: the stream to follow; None for that of the first packet.
-/// bits: of I and of Q, 4 to 16, until a context packet tells; with None, data waits for one.
-/// fill_gaps: whether zeros stand for lost samples.
+/// address: the address of an interface or a multicast group; empty for all interfaces.
+/// port: the UDP port to listen on. With 0 the system chooses one, which port() returns; 0 to
+///     65535.
+/// stream_id: the ID of the stream to receive; None takes the ID of the first packet.
+/// bits: the bits in each of I and Q, 4 to 16, until a context packet gives the size. With
+///     None, data waits for a context packet.
+/// fill_gaps: whether to replace lost samples with zeros.
 class CUDSP_API difi_source : public sync_block
 {
 public:
@@ -36,14 +39,15 @@ public:
     /// The packets whose samples were passed on, since the flowgraph started.
     virtual std::int64_t packets() const = 0;
 
-    /// The packets that are missing from the stream. Where packets have no numbers, only those
-    ///     that this machine dropped are known.
+    /// The packets that are missing from the stream. If packets have no sequence numbers, only
+    ///     those that this machine dropped are known.
     virtual std::int64_t lost_packets() const = 0;
 
     /// The packets that were malformed, or belong to another stream.
     virtual std::int64_t bad_packets() const = 0;
 
-    /// The packets that were dropped because they came twice, or after they were given up.
+    /// The packets that were dropped because they were duplicates, or arrived after they had
+    ///     been counted as lost.
     virtual std::int64_t late_packets() const = 0;
 
 protected:

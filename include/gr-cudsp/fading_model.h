@@ -11,10 +11,10 @@ namespace gr::cudsp
 /// Flat fading with a mean gain of 1, and no delay.
 ///
 /// N: has no effect.
-/// fDTs: the maximum Doppler over the sample rate, up to 0.1.
+/// fDTs: the maximum Doppler shift divided by the sample rate, up to 0.1.
 /// LOS: adds a line of sight to the first path.
-/// K: its power over that of what fades.
-/// seed: the same seed gives the same channel; None gives its own.
+/// K: the Rician K factor, which is the power of the line of sight divided by the fading power.
+/// seed: the same seed gives the same channel; None gives a different channel each time.
 class fading_model : public operation_block<sync_block>
 {
 public:
@@ -40,7 +40,7 @@ public:
         return std::any_cast<float>(invoke("fDTs", {}));
     }
 
-    /// Changes fDTs: the maximum Doppler over the sample rate, up to 0.1.
+    /// Changes fDTs: the maximum Doppler shift divided by the sample rate, up to 0.1.
     void set_fDTs(float fDTs)
     {
         invoke("set_fDTs", {fDTs});
@@ -52,7 +52,8 @@ public:
         return std::any_cast<float>(invoke("K", {}));
     }
 
-    /// Changes K: its power over that of what fades.
+    /// Changes K: the Rician K factor, which is the power of the line of sight divided by the
+    ///     fading power.
     void set_K(float K)
     {
         invoke("set_K", {K});
@@ -63,22 +64,22 @@ public:
         return std::any_cast<float>(invoke("step", {}));
     }
 
-    /// It is kept as stock's is, and has no effect.
+    /// Has no effect. The value is only stored, to match the stock block.
     void set_step(float step)
     {
         invoke("set_step", {step});
     }
 };
 
-/// Paths that fade independently. The signal and its tags come 8 samples late.
+/// Paths that fade independently. The signal and its tags are delayed by 8 samples.
 ///
 /// N: has no effect.
-/// fDTs: the maximum Doppler over the sample rate, up to 0.1.
+/// fDTs: the maximum Doppler shift divided by the sample rate, up to 0.1.
 /// LOS: adds a line of sight to the first path.
-/// K: its power over that of what fades.
-/// seed: the same seed gives the same channel; None gives its own.
-/// delays: of the paths, in samples.
-/// mags: their rms amplitudes.
+/// K: the Rician K factor, which is the power of the line of sight divided by the fading power.
+/// seed: the same seed gives the same channel; None gives a different channel each time.
+/// delays: the delays of the paths, in samples.
+/// mags: the RMS amplitudes of the paths.
 /// ntaps: has no effect.
 class selective_fading_model : public operation_block<sync_block>
 {
@@ -108,7 +109,7 @@ public:
         return std::any_cast<float>(invoke("fDTs", {}));
     }
 
-    /// Changes fDTs: the maximum Doppler over the sample rate, up to 0.1.
+    /// Changes fDTs: the maximum Doppler shift divided by the sample rate, up to 0.1.
     void set_fDTs(float fDTs)
     {
         invoke("set_fDTs", {fDTs});
@@ -120,7 +121,8 @@ public:
         return std::any_cast<float>(invoke("K", {}));
     }
 
-    /// Changes K: its power over that of what fades.
+    /// Changes K: the Rician K factor, which is the power of the line of sight divided by the
+    ///     fading power.
     void set_K(float K)
     {
         invoke("set_K", {K});
@@ -131,7 +133,7 @@ public:
         return std::any_cast<float>(invoke("step", {}));
     }
 
-    /// It is kept as stock's is, and has no effect.
+    /// Has no effect. The value is only stored, to match the stock block.
     void set_step(float step)
     {
         invoke("set_step", {step});

@@ -10,13 +10,14 @@ namespace gr::cudsp
 
 /// An FIR filter that uses FFTs wherever they are quicker.
 ///
-/// It never waits to fill a block, and a NaN spoils only its own window.
+/// It never waits for a full FFT block of input. A NaN corrupts only the outputs whose taps
+///     cover it.
 /// On a GPU, more than about 6800 taps need cuFFT.
 ///
 /// decimation: M, inputs for each output; 1 to 2**22.
-/// taps: 1 to 2**22, at the input rate.
-/// nthreads: kept as stock's is, with no effect; at least 1.
-/// vlen: samples in an item, each of which is a stream of its own.
+/// taps: 1 to 2**22 taps, at the input rate.
+/// nthreads: has no effect, and is only stored to match the stock block; at least 1.
+/// vlen: samples in an item, each processed as a separate stream.
 template <class Sample, class Tap>
 class fft_filter : public operation_block<sync_decimator>
 {
@@ -46,20 +47,21 @@ public:
         return std::any_cast<std::int64_t>(invoke("nthreads", {}));
     }
 
-    /// Changes nthreads: kept as stock's is, with no effect; at least 1.
+    /// Changes nthreads: has no effect, and is only stored to match the stock block; at least
+    ///     1.
     void set_nthreads(std::int64_t n)
     {
         invoke("set_nthreads", {n});
     }
 
-    /// Takes effect at the next output. Any length will do: no item is lost or repeated, and
-    ///     input older than the old taps reach counts as zero.
+    /// Takes effect at the next output. The number of taps may change. No item is lost or
+    ///     repeated, and input from before the span of the old taps counts as zero.
     void set_taps(const std::vector<Tap>& taps)
     {
         invoke("set_taps", {taps});
     }
 
-    /// The taps, with zeros at the end up to a multiple of any interpolation.
+    /// The taps, padded with zeros to a multiple of the interpolation, if there is one.
     std::vector<Tap> taps() const
     {
         return std::any_cast<std::vector<Tap>>(invoke("taps", {}));

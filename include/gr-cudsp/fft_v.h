@@ -10,13 +10,15 @@ namespace gr::cudsp
 
 /// The FFT of each vector, with no factor of 1 / size.
 ///
-/// On a GPU, all sizes but the powers of two from 16 to 8192 need cuFFT.
+/// On a GPU, the powers of two from 16 to 8192 are built in. All other sizes need cuFFT.
 ///
 /// fft_size: samples in a vector; 1 to 2**23.
 /// forward: if False, the inverse transform.
-/// window: fft_size weights, or none. It comes before any shift.
-/// shift: 0 Hz is in the middle of the output, or for the inverse of the input.
-/// nthreads: kept as stock's is, with no effect; at least 1.
+/// window: fft_size weights, or an empty list for no window. The window is applied before any
+///     shift.
+/// shift: puts 0 Hz in the middle of the output. For the inverse transform, 0 Hz is in the
+///     middle of the input.
+/// nthreads: has no effect, and is only stored to match the stock block; at least 1.
 template <class Sample>
 class fft_v : public operation_block<sync_block>
 {
@@ -45,7 +47,8 @@ public:
         return std::any_cast<std::int64_t>(invoke("nthreads", {}));
     }
 
-    /// Changes nthreads: kept as stock's is, with no effect; at least 1.
+    /// Changes nthreads: has no effect, and is only stored to match the stock block; at least
+    ///     1.
     void set_nthreads(std::int64_t n)
     {
         invoke("set_nthreads", {n});

@@ -8,7 +8,7 @@
 namespace gr::cudsp
 {
 
-/// Takes I, and from an optional input Q.
+/// Makes complex samples from I, and from Q on an optional second input.
 ///
 /// vlen: samples in an item.
 class float_to_complex : public operation_block<sync_block>

@@ -8,7 +8,7 @@
 namespace gr::cudsp
 {
 
-/// y = scale x + bias, rounded and kept from 0 to 255; 0 for NaN
+/// y = scale x + bias, rounded and clipped to the range 0 to 255; 0 for NaN
 ///
 /// vlen: samples in an item.
 /// scale: the factor.

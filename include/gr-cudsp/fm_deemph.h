@@ -12,7 +12,7 @@ namespace gr::cudsp
 ///
 /// fs: the sample rate, in hertz.
 /// tau: the time constant, in seconds.
-/// vlen: samples in an item, each of which is a stream of its own.
+/// vlen: samples in an item, each processed as a separate stream.
 class fm_deemph : public operation_block<sync_block>
 {
 public:

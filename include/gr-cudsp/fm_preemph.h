@@ -12,8 +12,9 @@ namespace gr::cudsp
 ///
 /// fs: the sample rate, in hertz.
 /// tau: the time constant, in seconds.
-/// fh: where it levels off, in hertz; 0.4625 fs unless it is between 0 and fs / 2.
-/// vlen: samples in an item, each of which is a stream of its own.
+/// fh: the frequency at which the gain levels off, in hertz. A value that is not between 0 and
+///     fs / 2 means 0.4625 fs.
+/// vlen: samples in an item, each processed as a separate stream.
 class fm_preemph : public operation_block<sync_block>
 {
 public:

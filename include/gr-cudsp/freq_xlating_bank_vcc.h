@@ -8,16 +8,17 @@
 namespace gr::cudsp
 {
 
-/// Moves many bands to 0 Hz, filters and decimates them. They come as one vector.
+/// Moves many bands to 0 Hz, filters and decimates them. The bands are output as one vector.
 ///
 /// Element i is what freq_xlating_fir_filter_ccf gives at center_freqs[i]. The frequencies need
-/// no raster, and many channels share their work. Each channel's phase is continuous through a
+/// not be equally spaced, and many channels share their computation. Each channel's phase is
+///     continuous through a
 /// change of frequency.
 ///
 /// decimation: inputs for each output; 1 to 2**22.
-/// taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
-/// center_freqs: the middle of each band; 1 to 65,536 of them, and their number cannot change,
-///     in hertz.
+/// taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate.
+/// center_freqs: the centre frequency of each band; 1 to 65,536 of them, and their number
+///     cannot change, in hertz.
 /// sampling_freq: the input's sample rate, in hertz.
 class freq_xlating_bank_vcc : public operation_block<sync_decimator>
 {
@@ -43,7 +44,8 @@ public:
         return std::any_cast<std::vector<float>>(invoke("taps", {}));
     }
 
-    /// Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
+    /// Changes taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input
+    ///     rate.
     void set_taps(const std::vector<float>& taps)
     {
         invoke("set_taps", {taps});
@@ -55,8 +57,8 @@ public:
         return std::any_cast<std::vector<double>>(invoke("center_freqs", {}));
     }
 
-    /// Changes center_freqs: the middle of each band; 1 to 65,536 of them, and their number
-    ///     cannot change, in hertz.
+    /// Changes center_freqs: the centre frequency of each band; 1 to 65,536 of them, and their
+    ///     number cannot change, in hertz.
     void set_center_freqs(const std::vector<double>& center_freqs)
     {
         invoke("set_center_freqs", {center_freqs});

@@ -13,8 +13,8 @@ namespace gr::cudsp
 /// A change of frequency keeps the phase and the past input.
 ///
 /// decim: inputs for each output; 1 to 2**22.
-/// taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
-/// center_freq: the middle of the band, in hertz.
+/// taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate.
+/// center_freq: the centre frequency of the band, in hertz.
 /// samp_rate: the input's sample rate, in hertz.
 class freq_xlating_fft_filter_ccc : public operation_block<sync_decimator>
 {
@@ -40,7 +40,8 @@ public:
         return std::any_cast<std::vector<std::complex<float>>>(invoke("taps", {}));
     }
 
-    /// Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
+    /// Changes taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input
+    ///     rate.
     void set_taps(const std::vector<std::complex<float>>& taps)
     {
         invoke("set_taps", {taps});
@@ -52,19 +53,19 @@ public:
         return std::any_cast<double>(invoke("center_freq", {}));
     }
 
-    /// Changes center_freq: the middle of the band, in hertz.
+    /// Changes center_freq: the centre frequency of the band, in hertz.
     void set_center_freq(double center_freq)
     {
         invoke("set_center_freq", {center_freq});
     }
 
-    /// Kept as stock's is; it has no effect.
+    /// The number of threads, which has no effect. It is stored to match the stock block.
     std::int64_t nthreads() const
     {
         return std::any_cast<std::int64_t>(invoke("nthreads", {}));
     }
 
-    /// Changes that number, which is at least 1.
+    /// Changes what nthreads() returns, which must be at least 1.
     void set_nthreads(std::int64_t nthreads)
     {
         invoke("set_nthreads", {nthreads});

@@ -11,12 +11,13 @@ namespace gr::cudsp
 /// Moves a band to 0 Hz, filters and decimates.
 ///
 /// The phase is continuous through a change of frequency.
-/// In a flowgraph, either setter puts a tag freq on the next output.
-/// The port freq takes a dict with freq, or a pair that ends in a frequency.
+/// In a flowgraph, either setter puts a freq tag on the next output.
+/// The message port freq takes a dict with the key freq, or a pair whose second element is a
+///     frequency.
 ///
 /// decimation: inputs for each output; 1 to 2**22.
-/// taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
-/// center_freq: the middle of the band, in hertz.
+/// taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate.
+/// center_freq: the centre frequency of the band, in hertz.
 /// sampling_freq: the input's sample rate, in hertz.
 template <class Sample, class Tap>
 class freq_xlating_fir_filter : public operation_block<sync_decimator>
@@ -49,7 +50,8 @@ public:
         return std::any_cast<std::vector<Tap>>(invoke("taps", {}));
     }
 
-    /// Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
+    /// Changes taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input
+    ///     rate.
     void set_taps(const std::vector<Tap>& taps)
     {
         invoke("set_taps", {taps});
@@ -61,7 +63,7 @@ public:
         return std::any_cast<double>(invoke("center_freq", {}));
     }
 
-    /// Changes center_freq: the middle of the band, in hertz.
+    /// Changes center_freq: the centre frequency of the band, in hertz.
     void set_center_freq(double center_freq)
     {
         invoke("set_center_freq", {center_freq});

@@ -10,10 +10,10 @@ namespace gr::cudsp
 
 /// y[n] = exp(j sensitivity (x[0] + ... + x[n])).
 ///
-/// A NaN gives NaN, and is left out of the sum.
+/// This is a frequency modulator. A NaN input gives a NaN output, and is left out of the sum.
 ///
-/// sensitivity: in radians a sample, for an input of 1.
-/// vlen: samples in an item, each of which is a stream of its own.
+/// sensitivity: the frequency for an input of 1, in radians per sample.
+/// vlen: samples in an item, each processed as a separate stream.
 class frequency_modulator_fc : public operation_block<sync_block>
 {
 public:
@@ -36,7 +36,7 @@ public:
         return std::any_cast<double>(invoke("sensitivity", {}));
     }
 
-    /// Changes sensitivity: in radians a sample, for an input of 1.
+    /// Changes sensitivity: the frequency for an input of 1, in radians per sample.
     void set_sensitivity(double sens)
     {
         invoke("set_sensitivity", {sens});

@@ -10,13 +10,13 @@ namespace gr::cudsp
 
 /// Decimates by 2**stages with half-band filters.
 ///
-/// They are maximally flat. Each stage equals fir_filter(2, taps()), in a third of the
+/// The filters are maximally flat. Each stage equals fir_filter(2, taps()), in a third of the
 ///     arithmetic.
 ///
 /// order: 2, 4, 6 or 8. A stage has 2 * order - 1 taps, and a higher order keeps a wider band
-///     clean.
-/// stages: how often the rate is halved; 1 to 10.
-/// vlen: samples in an item, each of which is a stream of its own.
+///     free of aliases.
+/// stages: how many times the rate is halved; 1 to 10.
+/// vlen: samples in an item, each processed as a separate stream.
 template <class T>
 class halfband_decimator : public operation_block<sync_decimator>
 {

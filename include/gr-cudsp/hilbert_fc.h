@@ -11,12 +11,12 @@ namespace gr::cudsp
 
 /// Makes the analytic signal, which has only the positive frequencies.
 ///
-/// It is the input, delayed by half of the taps, plus j times its Hilbert transform.
+/// It is the input, delayed by half the filter's length, plus j times its Hilbert transform.
 ///
 /// ntaps: the filter's length; an even number is raised by one; 2 to 2**22 - 1.
 /// window: as for firdes.hilbert, from WIN_HAMMING (0) to WIN_TUKEY (15).
 /// param: the shape of a Kaiser, exponential, Gaussian or Tukey window.
-/// vlen: samples in an item, each of which is a stream of its own.
+/// vlen: samples in an item, each processed as a separate stream.
 class hilbert_fc : public operation_block<sync_block>
 {
 public:

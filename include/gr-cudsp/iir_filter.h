@@ -8,17 +8,18 @@
 namespace gr::cudsp
 {
 
-/// A recursive filter, computed with 46 bits or more.
+/// An IIR filter, computed with at least 46 bits of precision.
 ///
 /// y[n] = the sum of fftaps[k] x[n - k], plus or minus the sum from k = 1 of fbtaps[k] y[n -
 ///     k].
-/// With feedback, a NaN stays.
+/// With feedback, a NaN makes all later outputs NaN.
 ///
-/// fftaps: on the input, as SciPy's b; none give zeros.
-/// fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as
-///     stock's does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
-/// oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.
-/// vlen: samples in an item, each of which is a stream of its own.
+/// fftaps: the feed-forward taps, like SciPy's b; an empty list gives zeros.
+/// fbtaps: up to 1024 feedback taps; an empty list means no feedback. A block ignores the first
+///     tap, as the stock block does. On arrays with oldstyle=False, the first tap divides all
+///     taps, as in SciPy's lfilter.
+/// oldstyle: if True, the feedback is added. If False it is subtracted, as with SciPy's a.
+/// vlen: samples in an item, each processed as a separate stream.
 template <class Sample, class Tap>
 class iir_filter : public operation_block<sync_block>
 {
@@ -43,8 +44,8 @@ public:
             {fftaps, fbtaps, oldstyle, vlen}, device);
     }
 
-    /// Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN
-    ///     or infinite.
+    /// Keeps the past inputs and outputs within the span of the old taps, unless the output is
+    ///     NaN or infinite.
     void set_taps(const std::vector<Tap>& fftaps, const std::vector<Tap>& fbtaps)
     {
         invoke("set_taps", {fftaps, fbtaps});

@@ -11,7 +11,7 @@ namespace gr::cudsp
 /// Takes items from each input in turn.
 ///
 /// itemsize: bytes in an item.
-/// blocksize: items in a turn.
+/// blocksize: the items to take or give at each port before moving to the next.
 class CUDSP_API interleave : public block
 {
 public:

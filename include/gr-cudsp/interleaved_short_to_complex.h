@@ -10,8 +10,8 @@ namespace gr::cudsp
 
 /// y = (I + jQ) / scale_factor, of signed integers.
 ///
-/// vector_input: an item is a pair, not one integer.
-/// swap: Q comes first.
+/// vector_input: if True, an item is an I/Q pair and not one integer.
+/// swap: if True, Q comes before I.
 /// scale_factor: the divisor.
 class interleaved_short_to_complex : public operation_block<sync_decimator>
 {
@@ -30,7 +30,7 @@ public:
             {vector_input, swap, scale_factor}, device);
     }
 
-    /// Changes swap: Q comes first.
+    /// Changes swap: if True, Q comes before I.
     void set_swap(bool swap)
     {
         invoke("set_swap", {swap});

@@ -11,8 +11,8 @@ namespace gr::cudsp
 /// Polyphase upsampler: y[nL + p] = sum over k of taps[kL + p] x[n - k].
 ///
 /// interpolation: L, outputs for each input; 1 to 2**22.
-/// taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude.
-/// vlen: samples in an item, each of which is a stream of its own.
+/// taps: 1 to 2**22 taps, at the output rate. Taps that sum to L keep a signal's amplitude.
+/// vlen: samples in an item, each processed as a separate stream.
 template <class Sample, class Tap>
 class interp_fir_filter : public operation_block<sync_interpolator>
 {
@@ -35,14 +35,14 @@ public:
             {interpolation, taps, vlen}, device);
     }
 
-    /// Takes effect at the next output. Any length will do: no item is lost or repeated, and
-    ///     input older than the old taps reach counts as zero.
+    /// Takes effect at the next output. The number of taps may change. No item is lost or
+    ///     repeated, and input from before the span of the old taps counts as zero.
     void set_taps(const std::vector<Tap>& taps)
     {
         invoke("set_taps", {taps});
     }
 
-    /// The taps, with zeros at the end up to a multiple of any interpolation.
+    /// The taps, padded with zeros to a multiple of the interpolation, if there is one.
     std::vector<Tap> taps() const
     {
         return std::any_cast<std::vector<Tap>>(invoke("taps", {}));

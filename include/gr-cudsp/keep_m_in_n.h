@@ -13,7 +13,8 @@ namespace gr::cudsp
 /// itemsize: bytes in an item.
 /// m: items that are kept; at most n.
 /// n: items in a group.
-/// offset: the first that is kept. Those past the group's end come from its start.
+/// offset: the index in the group of the first item that is kept. Indices past the group's end
+///     wrap around to its start.
 class CUDSP_API keep_m_in_n : public block
 {
 public:
@@ -32,7 +33,7 @@ public:
 
     virtual void set_offset(std::int64_t offset) = 0;
 
-    /// For values that are valid only together.
+    /// Sets all three at once, for values that would be invalid if set one by one.
     virtual void set_pattern(std::int64_t m, std::int64_t n, std::int64_t offset) = 0;
 
 protected:

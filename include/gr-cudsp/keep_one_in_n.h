@@ -11,7 +11,7 @@ namespace gr::cudsp
 /// Keeps the last of every n items.
 ///
 /// itemsize: bytes in an item.
-/// n: items in a group. A change starts the count again; at least 1.
+/// n: items in a group. Changing it restarts the count; at least 1.
 class CUDSP_API keep_one_in_n : public block
 {
 public:
@@ -19,7 +19,7 @@ public:
 
     static sptr make(std::int64_t itemsize, std::int64_t n, const std::string& device = "auto");
 
-    /// Changes n: items in a group. A change starts the count again; at least 1.
+    /// Changes n: items in a group. Changing it restarts the count; at least 1.
     virtual void set_n(std::int64_t n) = 0;
 
 protected:

@@ -8,15 +8,16 @@
 namespace gr::cudsp
 {
 
-/// The spectrum in decibels of the last frame in every few; spectrometer uses all.
+/// The spectrum in decibels of one frame in every few. The other frames are dropped;
+///     spectrometer uses them all.
 ///
-/// sample_rate: of the input, in hertz.
+/// sample_rate: the input's sample rate, in hertz.
 /// fft_size: 1 to 2**23.
-/// ref_scale: peak to peak; a complex tone of that size reads -3 dB.
-/// frame_rate: the spectra a second that are wanted.
+/// ref_scale: the peak-to-peak reference amplitude; a complex tone of that size reads -3 dB.
+/// frame_rate: the wanted number of spectra per second.
 /// avg_alpha: the weight of a new frame in a running mean.
-/// average: whether that mean is on.
-/// window: none for Blackman-Harris.
+/// average: whether to use the running mean.
+/// window: the window's weights; empty for Blackman-Harris.
 /// shift: puts 0 Hz in the middle.
 template <class Sample>
 class CUDSP_API logpwrfft : public composite_block
@@ -38,7 +39,7 @@ public:
     /// The present sample_rate.
     virtual double sample_rate() const = 0;
 
-    /// Changes sample_rate: of the input, in hertz.
+    /// Changes sample_rate: the input's sample rate, in hertz.
     virtual void set_sample_rate(double sample_rate) = 0;
 
     /// The present avg_alpha.
@@ -50,13 +51,13 @@ public:
     /// The present average.
     virtual bool average() const = 0;
 
-    /// Changes average: whether that mean is on.
+    /// Changes average: whether to use the running mean.
     virtual void set_average(bool average) = 0;
 
-    /// Keeps one frame in so many.
+    /// Keeps one frame in every decim.
     virtual void set_decimation(double decim) = 0;
 
-    /// Frames for each one that is kept.
+    /// The number of input frames for each frame that is kept.
     virtual std::int64_t decimation() const = 0;
 
     /// Changes the frame rate that is wanted.

@@ -8,15 +8,15 @@
 namespace gr::cudsp
 {
 
-/// y[m] = x(3 + phase_shift + m resamp_ratio), with no filter against aliases.
+/// y[m] = x(3 + phase_shift + m resamp_ratio), with no anti-aliasing filter.
 ///
-/// Its error is under -55 dB up to 0.3 of the input rate. The block's port `msg_in` takes a
+/// Its error is under -55 dB up to 0.3 of the input rate. The message port `msg_in` takes a
 ///     dict
-/// of `resamp_ratio` and `mu`. There is no input of ratios.
+/// of `resamp_ratio` and `mu`. There is no second input for a stream of ratios.
 ///
-/// phase_shift: in samples; 0 to 1.
+/// phase_shift: the initial fractional offset in samples; 0 to 1.
 /// resamp_ratio: inputs for each output; 1 / 65536 to 65536.
-/// vlen: samples in an item, each of which is a stream of its own.
+/// vlen: samples in an item, each processed as a separate stream.
 template <class Sample>
 class mmse_resampler : public operation_block<block>
 {
@@ -49,13 +49,13 @@ public:
         invoke("set_resamp_ratio", {resamp_ratio});
     }
 
-    /// The fraction of the next output's time.
+    /// The fractional part of the next output's position in the input.
     double mu() const
     {
         return std::any_cast<double>(invoke("mu", {}));
     }
 
-    /// Changes that fraction; 0 to 1.
+    /// Changes the fraction that mu() returns; 0 to 1.
     void set_mu(double mu)
     {
         invoke("set_mu", {mu});

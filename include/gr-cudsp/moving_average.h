@@ -11,12 +11,13 @@ namespace gr::cudsp
 /// A moving sum, times a scale.
 ///
 /// y[n] = scale * (x[n] + ... + x[n - length + 1]), for each element of a vector.
-/// An output depends only on its own window, so a NaN or a strong burst leaves with it.
+/// An output depends only on its own window, so a NaN or a strong burst has no effect once it
+///     has left the window.
 /// The work for an output does not depend on the length.
 ///
 /// length: items in the window, at least 1; length * vlen is at most 2**27.
 /// scale: a factor of the stream's type; 1 / length gives the mean.
-/// max_iter: accepted as the stock block's is, with no effect; at least 1.
+/// max_iter: has no effect, and is accepted to match the stock block; at least 1.
 /// vlen: samples in an item.
 template <class T>
 class moving_average : public operation_block<sync_block>

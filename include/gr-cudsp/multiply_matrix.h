@@ -10,7 +10,7 @@ namespace gr::cudsp
 
 /// y = A x, with an input for each column of A and an output for each row, as a beamformer has.
 ///
-/// The port set_A takes a vector or a tuple of rows.
+/// The message port set_A takes a vector or a tuple of rows.
 ///
 /// A: the rows of the matrix.
 /// tag_propagation_policy: where a block's tags go. With gr.TPP_CUSTOM, from input k to output

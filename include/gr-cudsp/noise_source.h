@@ -9,12 +9,12 @@
 namespace gr::cudsp
 {
 
-/// White noise, scaled as analog.noise_source's.
+/// White noise, with the same scaling as analog.noise_source.
 ///
 /// type: analog.GR_UNIFORM or GR_GAUSSIAN; for real noise also GR_LAPLACIAN or GR_IMPULSE.
 /// ampl: for Gaussian noise the RMS amplitude, I and Q together.
-/// seed: the same seed, 0 too, gives the same noise on any device. With none, it shares its
-///     noise with no other.
+/// seed: the same seed, including 0, gives the same noise on any device. With no seed, the
+///     noise is with no other.
 template <class T>
 class noise_source : public operation_block<sync_block>
 {

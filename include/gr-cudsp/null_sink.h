@@ -8,7 +8,7 @@
 namespace gr::cudsp
 {
 
-/// Discards its inputs where they are, so nothing is downloaded for it.
+/// Discards its inputs without copying them from the GPU.
 ///
 /// sizeof_stream_item: bytes in an item.
 class CUDSP_API null_sink : public sync_block

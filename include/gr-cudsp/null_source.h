@@ -8,7 +8,7 @@
 namespace gr::cudsp
 {
 
-/// Gives zeros on any number of outputs.
+/// Outputs zeros on any number of outputs.
 ///
 /// sizeof_stream_item: bytes in an item.
 class CUDSP_API null_source : public sync_block

@@ -8,7 +8,7 @@
 namespace gr::cudsp
 {
 
-/// Packs the lowest bits of k bytes into one, with the first highest.
+/// Packs the lowest bit of each of k bytes into one byte, most significant bit first.
 ///
 /// k: bits in each output; 1 to 8.
 class pack_k_bits_bb : public operation_block<sync_decimator>

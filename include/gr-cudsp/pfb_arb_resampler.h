@@ -13,9 +13,10 @@ namespace gr::cudsp
 /// Tags follow their samples.
 ///
 /// rate: outputs for each input; 1 / 65536 to 65536.
-/// taps: of a low-pass filter at filter_size times the input rate.
-/// filter_size: its branches, between which outputs lie on straight lines; 1 to 2**16.
-/// vlen: samples in an item, each of which is a stream of its own.
+/// taps: the taps of a low-pass filter at filter_size times the input rate.
+/// filter_size: the number of polyphase branches. Outputs are interpolated linearly between two
+///     branches; 1 to 2**16.
+/// vlen: samples in an item, each processed as a separate stream.
 template <class Sample, class Tap>
 class pfb_arb_resampler : public operation_block<block>
 {
@@ -44,31 +45,31 @@ public:
         invoke("set_rate", {rate});
     }
 
-    /// Takes effect at the next output. Any length will do; no item is lost.
+    /// Takes effect at the next output. The number of taps may change, and no item is lost.
     void set_taps(const std::vector<Tap>& taps)
     {
         invoke("set_taps", {taps});
     }
 
-    /// A row for each branch, with zeros at the end.
+    /// The taps, with a row for each polyphase branch, padded with zeros.
     std::vector<std::vector<Tap>> taps() const
     {
         return std::any_cast<std::vector<std::vector<Tap>>>(invoke("taps", {}));
     }
 
-    /// Prints those rows.
+    /// Prints the rows of taps().
     void print_taps()
     {
         invoke("print_taps", {});
     }
 
-    /// The next output's branch, as an angle from 0 up to 2 pi.
+    /// The polyphase branch of the next output, as an angle from 0 up to 2 pi.
     double phase() const
     {
         return std::any_cast<double>(invoke("phase", {}));
     }
 
-    /// Changes that angle.
+    /// Changes the angle that phase() returns.
     void set_phase(double ph)
     {
         invoke("set_phase", {ph});
@@ -92,19 +93,19 @@ public:
         return std::any_cast<double>(invoke("fractional_rate", {}));
     }
 
-    /// The taps in a branch.
+    /// The number of taps in each branch.
     std::int64_t taps_per_filter() const
     {
         return std::any_cast<std::int64_t>(invoke("taps_per_filter", {}));
     }
 
-    /// In whole outputs.
+    /// The filter's delay, in whole output samples.
     std::int64_t group_delay() const
     {
         return std::any_cast<std::int64_t>(invoke("group_delay", {}));
     }
 
-    /// The phase that a tone has besides that delay.
+    /// The phase shift of a tone, in addition to group_delay().
     double phase_offset(double freq, double fs) const
     {
         return std::any_cast<double>(invoke("phase_offset", {freq, fs}));

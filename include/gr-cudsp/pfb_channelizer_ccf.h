@@ -8,13 +8,15 @@
 namespace gr::cudsp
 {
 
-/// Splits a stream that is dealt to numchans inputs into channels.
+/// Splits a stream into channels. The stream arrives deinterleaved over numchans inputs.
 ///
 /// Input p has the samples p, p + numchans, ... Any number of the outputs may be connected.
 ///
-/// numchans: Channel c is centred on c / numchans of the stream's rate; 1 to 1024.
-/// taps: of a low-pass filter at the stream's rate.
-/// oversample_rate: numchans / i, for a whole i from 1 to numchans.
+/// numchans: the number of channels. Channel c is centred on c / numchans of the stream's rate;
+///     1 to 1024.
+/// taps: the taps of a low-pass filter at the input rate.
+/// oversample_rate: the oversampling of the outputs. It must be numchans / i, for an integer i
+///     from 1 to numchans.
 class pfb_channelizer_ccf : public operation_block<block>
 {
 public:
@@ -32,19 +34,19 @@ public:
             {numchans, taps, oversample_rate}, device);
     }
 
-    /// Takes effect at the next output. Any length will do; no item is lost.
+    /// Takes effect at the next output. The number of taps may change, and no item is lost.
     void set_taps(const std::vector<float>& taps)
     {
         invoke("set_taps", {taps});
     }
 
-    /// A row for each branch, with zeros at the end.
+    /// The taps, with a row for each polyphase branch, padded with zeros.
     std::vector<std::vector<float>> taps() const
     {
         return std::any_cast<std::vector<std::vector<float>>>(invoke("taps", {}));
     }
 
-    /// Prints those rows.
+    /// Prints the rows of taps().
     void print_taps()
     {
         invoke("print_taps", {});
@@ -56,8 +58,8 @@ public:
         return std::any_cast<std::vector<std::int32_t>>(invoke("channel_map", {}));
     }
 
-    /// Port i carries the channel at place i. Ports past the end are silent. An empty map
-    ///     changes nothing.
+    /// Entry i of the map is the channel of port i. Ports past the end of the map are silent.
+    ///     An empty map changes nothing.
     void set_channel_map(const std::vector<std::int32_t>& map)
     {
         invoke("set_channel_map", {map});
@@ -69,9 +71,11 @@ namespace pfb
 
 /// Splits a stream into channels.
 ///
-/// numchans: Channel c is centred on c / numchans of the stream's rate; 1 to 2**16.
-/// taps: of a low-pass filter at the stream's rate.
-/// oversample_rate: numchans / i, for a whole i from 1 to numchans.
+/// numchans: the number of channels. Channel c is centred on c / numchans of the stream's rate;
+///     1 to 2**16.
+/// taps: the taps of a low-pass filter at the input rate.
+/// oversample_rate: the oversampling of the outputs. It must be numchans / i, for an integer i
+///     from 1 to numchans.
 class channelizer_ccf : public operation_block<block>
 {
 public:
@@ -89,19 +93,19 @@ public:
             {numchans, taps, oversample_rate}, device);
     }
 
-    /// Takes effect at the next output. Any length will do; no item is lost.
+    /// Takes effect at the next output. The number of taps may change, and no item is lost.
     void set_taps(const std::vector<float>& taps)
     {
         invoke("set_taps", {taps});
     }
 
-    /// A row for each branch, with zeros at the end.
+    /// The taps, with a row for each polyphase branch, padded with zeros.
     std::vector<std::vector<float>> taps() const
     {
         return std::any_cast<std::vector<std::vector<float>>>(invoke("taps", {}));
     }
 
-    /// Prints those rows.
+    /// Prints the rows of taps().
     void print_taps()
     {
         invoke("print_taps", {});
@@ -113,8 +117,8 @@ public:
         return std::any_cast<std::vector<std::int32_t>>(invoke("channel_map", {}));
     }
 
-    /// Port i carries the channel at place i. Ports past the end are silent. An empty map
-    ///     changes nothing.
+    /// Entry i of the map is the channel of port i. Ports past the end of the map are silent.
+    ///     An empty map changes nothing.
     void set_channel_map(const std::vector<std::int32_t>& newmap)
     {
         invoke("set_channel_map", {newmap});
@@ -126,12 +130,14 @@ public:
 namespace pfb
 {
 
-/// Splits a stream into channels, with the phases and the order of taps of stock's hierarchical
-///     channelizer.
+/// Splits a stream into channels, with the same phases and order of taps as the stock
+///     hierarchical channelizer.
 ///
-/// numchans: Channel c is centred on c / numchans of the stream's rate; 1 to 2**16.
-/// taps: of a low-pass filter at the stream's rate.
-/// oversample_rate: numchans / i, for a whole i from 1 to numchans.
+/// numchans: the number of channels. Channel c is centred on c / numchans of the stream's rate;
+///     1 to 2**16.
+/// taps: the taps of a low-pass filter at the input rate.
+/// oversample_rate: the oversampling of the outputs. It must be numchans / i, for an integer i
+///     from 1 to numchans.
 class channelizer_hier_ccf : public operation_block<block>
 {
 public:
@@ -149,19 +155,19 @@ public:
             {numchans, taps, oversample_rate}, device);
     }
 
-    /// Takes effect at the next output. Any length will do; no item is lost.
+    /// Takes effect at the next output. The number of taps may change, and no item is lost.
     void set_taps(const std::vector<float>& taps)
     {
         invoke("set_taps", {taps});
     }
 
-    /// A row for each branch, with zeros at the end.
+    /// The taps, with a row for each polyphase branch, padded with zeros.
     std::vector<std::vector<float>> taps() const
     {
         return std::any_cast<std::vector<std::vector<float>>>(invoke("taps", {}));
     }
 
-    /// Prints those rows.
+    /// Prints the rows of taps().
     void print_taps()
     {
         invoke("print_taps", {});
@@ -173,8 +179,8 @@ public:
         return std::any_cast<std::vector<std::int32_t>>(invoke("channel_map", {}));
     }
 
-    /// Port i carries the channel at place i. Ports past the end are silent. An empty map
-    ///     changes nothing.
+    /// Entry i of the map is the channel of port i. Ports past the end of the map are silent.
+    ///     An empty map changes nothing.
     void set_channel_map(const std::vector<std::int32_t>& newmap)
     {
         invoke("set_channel_map", {newmap});

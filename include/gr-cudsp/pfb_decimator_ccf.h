@@ -8,13 +8,13 @@
 namespace gr::cudsp
 {
 
-/// One channel of a stream that is dealt to decim inputs.
+/// Extracts one channel of a stream that arrives deinterleaved over decim inputs.
 ///
 /// decim: the number of channels; 1 to 1024.
-/// taps: of a low-pass filter at the stream's rate.
-/// channel: it is centred on channel / decim of that rate.
-/// use_fft_rotator: accepted as stock's is, with no effect.
-/// use_fft_filters: accepted as stock's is, with no effect.
+/// taps: the taps of a low-pass filter at the input rate.
+/// channel: the channel to keep, which is centred on channel / decim of the input rate.
+/// use_fft_rotator: has no effect, and is accepted to match the stock block.
+/// use_fft_filters: has no effect, and is accepted to match the stock block.
 class pfb_decimator_ccf : public operation_block<block>
 {
 public:
@@ -34,19 +34,19 @@ public:
             {decim, taps, channel, use_fft_rotator, use_fft_filters}, device);
     }
 
-    /// Takes effect at the next output. Any length will do; no item is lost.
+    /// Takes effect at the next output. The number of taps may change, and no item is lost.
     void set_taps(const std::vector<float>& taps)
     {
         invoke("set_taps", {taps});
     }
 
-    /// A row for each branch, with zeros at the end.
+    /// The taps, with a row for each polyphase branch, padded with zeros.
     std::vector<std::vector<float>> taps() const
     {
         return std::any_cast<std::vector<std::vector<float>>>(invoke("taps", {}));
     }
 
-    /// Prints those rows.
+    /// Prints the rows of taps().
     void print_taps()
     {
         invoke("print_taps", {});
@@ -62,13 +62,13 @@ public:
 namespace pfb
 {
 
-/// One channel of a stream.
+/// Extracts one channel of a stream.
 ///
 /// decim: the number of channels; 1 to 2**16.
-/// taps: of a low-pass filter at the stream's rate.
-/// channel: it is centred on channel / decim of that rate.
-/// use_fft_rotator: accepted as stock's is, with no effect.
-/// use_fft_filters: accepted as stock's is, with no effect.
+/// taps: the taps of a low-pass filter at the input rate.
+/// channel: the channel to keep, which is centred on channel / decim of the input rate.
+/// use_fft_rotator: has no effect, and is accepted to match the stock block.
+/// use_fft_filters: has no effect, and is accepted to match the stock block.
 class decimator_ccf : public operation_block<block>
 {
 public:
@@ -86,19 +86,19 @@ public:
             {decim, taps, channel, true, true}, device);
     }
 
-    /// Takes effect at the next output. Any length will do; no item is lost.
+    /// Takes effect at the next output. The number of taps may change, and no item is lost.
     void set_taps(const std::vector<float>& taps)
     {
         invoke("set_taps", {taps});
     }
 
-    /// A row for each branch, with zeros at the end.
+    /// The taps, with a row for each polyphase branch, padded with zeros.
     std::vector<std::vector<float>> taps() const
     {
         return std::any_cast<std::vector<std::vector<float>>>(invoke("taps", {}));
     }
 
-    /// Prints those rows.
+    /// Prints the rows of taps().
     void print_taps()
     {
         invoke("print_taps", {});

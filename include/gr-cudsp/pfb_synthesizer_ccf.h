@@ -10,12 +10,12 @@ namespace gr::cudsp
 
 /// Joins channels into one stream of numchans times their rate.
 ///
-/// Of inputs that are mapped to one channel, the last counts.
+/// If several inputs are mapped to one channel, only the last is used.
 ///
-/// numchans: the most inputs. Channel c is centred on c / numchans of the output rate; 1 to
-///     2**16.
-/// taps: of a low-pass filter at the output rate.
-/// twox: there are twice as many channels, half as far apart.
+/// numchans: the maximum number of inputs. Channel c is centred on c / numchans of the output
+///     rate; 1 to 2**16.
+/// taps: the taps of a low-pass filter at the output rate.
+/// twox: if True, there are twice as many channels, half as far apart.
 class pfb_synthesizer_ccf : public operation_block<sync_interpolator>
 {
 public:
@@ -33,19 +33,19 @@ public:
             {numchans, taps, twox}, device);
     }
 
-    /// Takes effect at the next output. Any length will do; no item is lost.
+    /// Takes effect at the next output. The number of taps may change, and no item is lost.
     void set_taps(const std::vector<float>& taps)
     {
         invoke("set_taps", {taps});
     }
 
-    /// A row for each branch, with zeros at the end.
+    /// The taps, with a row for each polyphase branch, padded with zeros.
     std::vector<std::vector<float>> taps() const
     {
         return std::any_cast<std::vector<std::vector<float>>>(invoke("taps", {}));
     }
 
-    /// Prints those rows.
+    /// Prints the rows of taps().
     void print_taps()
     {
         invoke("print_taps", {});
@@ -57,8 +57,8 @@ public:
         return std::any_cast<std::vector<std::int32_t>>(invoke("channel_map", {}));
     }
 
-    /// Port i carries the channel at place i. Ports past the end are silent. An empty map
-    ///     changes nothing.
+    /// Entry i of the map is the channel of port i. Ports past the end of the map are silent.
+    ///     An empty map changes nothing.
     void set_channel_map(const std::vector<std::int32_t>& map)
     {
         invoke("set_channel_map", {map});

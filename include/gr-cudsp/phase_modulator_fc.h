@@ -10,7 +10,7 @@ namespace gr::cudsp
 
 /// y = exp(j sensitivity x).
 ///
-/// sensitivity: in radians, for an input of 1.
+/// sensitivity: the phase for an input of 1, in radians.
 class phase_modulator_fc : public operation_block<sync_block>
 {
 public:
@@ -30,13 +30,13 @@ public:
         return std::any_cast<double>(invoke("sensitivity", {}));
     }
 
-    /// Changes sensitivity: in radians, for an input of 1.
+    /// Changes sensitivity: the phase for an input of 1, in radians.
     void set_sensitivity(double s)
     {
         invoke("set_sensitivity", {s});
     }
 
-    /// That of the last output, sensitivity x.
+    /// The phase of the last output, which is sensitivity times the last input.
     double phase() const
     {
         return std::any_cast<double>(invoke("phase", {}));

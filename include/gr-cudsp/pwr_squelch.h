@@ -13,11 +13,11 @@ namespace gr::cudsp
 /// The mean is p[n] = alpha |x[n]|^2 + (1 - alpha) p[n - 1]. A block with one stream tags each
 ///     burst with squelch_sob and squelch_eob.
 ///
-/// db: the mean power from which it is open, where 1.0 is 0 dB, in dB.
+/// db: the mean power at which the squelch opens, where a power of 1.0 is 0 dB, in dB.
 /// alpha: the weight of a new sample in the mean; 0 to 1.
-/// ramp: samples in which it fades in or out; at least 0.
-/// gate: muted samples are left out, and are not zeros. It needs a single stream.
-/// vlen: samples in an item, each of which is a stream of its own.
+/// ramp: the length in samples of the fade in and the fade out; at least 0.
+/// gate: if True, muted samples are dropped instead of set to zero. This needs a single stream.
+/// vlen: samples in an item, each processed as a separate stream.
 template <class T>
 class pwr_squelch : public operation_block<block>
 {
@@ -46,7 +46,8 @@ public:
         return std::any_cast<double>(invoke("threshold", {}));
     }
 
-    /// Changes db: the mean power from which it is open, where 1.0 is 0 dB, in dB.
+    /// Changes db: the mean power at which the squelch opens, where a power of 1.0 is 0 dB, in
+    ///     dB.
     void set_threshold(double db)
     {
         invoke("set_threshold", {db});
@@ -64,7 +65,7 @@ public:
         return std::any_cast<std::int64_t>(invoke("ramp", {}));
     }
 
-    /// Changes ramp: samples in which it fades in or out; at least 0.
+    /// Changes ramp: the length in samples of the fade in and the fade out; at least 0.
     void set_ramp(std::int64_t ramp)
     {
         invoke("set_ramp", {ramp});
@@ -76,19 +77,20 @@ public:
         return std::any_cast<bool>(invoke("gate", {}));
     }
 
-    /// Changes gate: muted samples are left out, and are not zeros. It needs a single stream.
+    /// Changes gate: if True, muted samples are dropped instead of set to zero. This needs a
+    ///     single stream.
     void set_gate(bool gate)
     {
         invoke("set_gate", {gate});
     }
 
-    /// Whether it is open; with many streams, whether any is.
+    /// Whether the squelch is open. With many streams, whether it is open for any of them.
     bool unmuted() const
     {
         return std::any_cast<bool>(invoke("unmuted", {}));
     }
 
-    /// The numbers of the elements of a vector, or rows of a batch, that are open.
+    /// The indices of the vector elements, or of the rows of a batch, whose squelch is open.
     std::vector<std::int64_t> open_streams() const
     {
         return std::any_cast<std::vector<std::int64_t>>(invoke("open_streams", {}));
@@ -100,7 +102,7 @@ public:
         return std::any_cast<std::vector<double>>(invoke("powers_db", {}));
     }
 
-    /// The least, the most and the step of a threshold's slider.
+    /// The minimum, the maximum and the step for a slider that sets the threshold.
     std::vector<float> squelch_range() const
     {
         return std::any_cast<std::vector<float>>(invoke("squelch_range", {}));

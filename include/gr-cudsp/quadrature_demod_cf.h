@@ -10,8 +10,8 @@ namespace gr::cudsp
 
 /// y[n] = gain arg(x[n] conj x[n - 1]), and y[0] = 0.
 ///
-/// gain: the output for a radian a sample.
-/// vlen: samples in an item, each of which is a stream of its own.
+/// gain: the output for a frequency of one radian per sample.
+/// vlen: samples in an item, each processed as a separate stream.
 class quadrature_demod_cf : public operation_block<sync_block>
 {
 public:
@@ -31,7 +31,7 @@ public:
         return std::any_cast<float>(invoke("gain", {}));
     }
 
-    /// Changes gain: the output for a radian a sample.
+    /// Changes gain: the output for a frequency of one radian per sample.
     void set_gain(float gain)
     {
         invoke("set_gain", {gain});

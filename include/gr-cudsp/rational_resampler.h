@@ -10,16 +10,17 @@ namespace gr::cudsp
 
 /// Changes the sample rate by interpolation / decimation.
 ///
-/// With u the output of interp_fir_filter and K the taps of a phase, y[m] = u[(K - 1) L + mM]:
-/// the filter's start-up is skipped.
+/// If u is the output of interp_fir_filter and K is the number of taps per phase, y[m] = u[(K -
+///     1) L + mM]:
+/// the filter's start-up transient is skipped.
 ///
 /// interpolation: L; 1 to 2**22.
 /// decimation: M; 1 to 2**22.
-/// taps: up to 2**22, at L times the input rate. If there are none, L and M are divided by
+/// taps: up to 2**22 taps, at L times the input rate. If there are none, L and M are divided by
 ///     their common factor and a low-pass filter is designed.
-/// fractional_bw: the edge of that filter's passband, as a share of the lower sample rate;
-///     under 0.5. Zero or less means 0.4.
-/// vlen: samples in an item, each of which is a stream of its own.
+/// fractional_bw: the passband edge of the designed filter, as a fraction of the lower sample
+///     rate; under 0.5. Zero or less means 0.4.
+/// vlen: samples in an item, each processed as a separate stream.
 template <class Sample, class Tap>
 class rational_resampler : public operation_block<block>
 {
@@ -44,25 +45,25 @@ public:
             {interpolation, decimation, taps, fractional_bw, vlen}, device);
     }
 
-    /// Takes effect at the next output. Any length will do; no item is lost.
+    /// Takes effect at the next output. The number of taps may change, and no item is lost.
     void set_taps(const std::vector<Tap>& taps)
     {
         invoke("set_taps", {taps});
     }
 
-    /// The taps, with zeros at the end up to a multiple of the interpolation.
+    /// The taps, padded with zeros to a multiple of the interpolation.
     std::vector<Tap> taps() const
     {
         return std::any_cast<std::vector<Tap>>(invoke("taps", {}));
     }
 
-    /// L, as it is used.
+    /// L, after any division by a common factor.
     std::int64_t interpolation() const
     {
         return std::any_cast<std::int64_t>(invoke("interpolation", {}));
     }
 
-    /// M, as it is used.
+    /// M, after any division by a common factor.
     std::int64_t decimation() const
     {
         return std::any_cast<std::int64_t>(invoke("decimation", {}));

@@ -8,12 +8,13 @@
 namespace gr::cudsp
 {
 
-/// Gives each item several times.
+/// Repeats each item several times.
 ///
-/// The port interpolation takes a pair that ends in that number.
+/// The message port interpolation takes a pair whose second element is the number of times.
 ///
 /// itemsize: bytes in an item.
-/// repeat: how often. A change holds from the next input item on.
+/// repeat: the number of times that each item is output. A change takes effect at the next
+///     input item.
 class CUDSP_API repeat : public block
 {
 public:
@@ -27,7 +28,8 @@ public:
     /// The present interpolation.
     virtual std::int64_t interpolation() const = 0;
 
-    /// Changes repeat: how often. A change holds from the next input item on.
+    /// Changes repeat: the number of times that each item is output. A change takes effect at
+    ///     the next input item.
     virtual void set_interpolation(std::int64_t interp) = 0;
 
 protected:

@@ -18,7 +18,7 @@ struct block_stats {
     double busy_seconds;        ///< on a GPU, estimated from a sample of the calls
 };
 
-/// What holds the flowgraph up, our blocks' rates, and the edges that cross the bus.
+/// The bottleneck, the rates of the gr-cudsp blocks, and the edges whose samples cross PCIe.
 CUDSP_API std::string report();
 
 } // namespace gr::cudsp

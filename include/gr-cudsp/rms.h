@@ -8,12 +8,12 @@
 namespace gr::cudsp
 {
 
-/// The root of a running mean of the power.
+/// The RMS value: the square root of a running mean of the power.
 ///
 /// The mean is a[n] = alpha |x[n]|^2 + (1 - alpha) a[n - 1]. set_alpha() clears it.
 ///
 /// alpha: the weight of a new sample; 0 to 1.
-/// vlen: samples in an item, each of which is a stream of its own.
+/// vlen: samples in an item, each processed as a separate stream.
 template <class T>
 class rms : public operation_block<sync_block>
 {

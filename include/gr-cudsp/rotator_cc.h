@@ -11,11 +11,12 @@ namespace gr::cudsp
 /// Shifts the frequency, with a phase that does not drift.
 ///
 /// y[n] = x[n] exp(j p[n]), where p starts at 0 and grows by phase_inc after each sample.
-/// The port cmd takes a dict of inc and, optionally, offset: the first sample that inc follows.
+/// The message port cmd takes a dict with inc, the new phase_inc, and optionally offset, the
+///     first sample after which the phase grows by inc.
 ///
-/// phase_inc: in radians a sample.
-/// tag_inc_updates: each command leaves a tag rot_phase_inc.
-/// vlen: samples in an item, each of which is a stream of its own.
+/// phase_inc: the frequency shift in radians per sample.
+/// tag_inc_updates: whether each command adds a rot_phase_inc tag.
+/// vlen: samples in an item, each processed as a separate stream.
 class rotator_cc : public operation_block<sync_block>
 {
 public:
@@ -33,7 +34,7 @@ public:
             {phase_inc, tag_inc_updates, vlen}, device);
     }
 
-    /// Changes phase_inc: in radians a sample.
+    /// Changes phase_inc: the frequency shift in radians per sample.
     void set_phase_inc(double phase_inc)
     {
         invoke("set_phase_inc", {phase_inc});

@@ -8,13 +8,15 @@
 namespace gr::cudsp
 {
 
-/// Copies one input to one output. Idle inputs lose as many items, and are not uploaded.
+/// Copies one input to one output. The other inputs are discarded at the same rate, and are not
+///     copied to the GPU.
 ///
-/// The port en takes a bool; iindex and oindex take a pair that ends in an index.
+/// The message port en takes a bool; iindex and oindex take a pair whose second element is an
+///     index.
 ///
 /// itemsize: bytes in an item.
-/// input_index: the input, from 0.
-/// output_index: the output, from 0.
+/// input_index: the selected input, counted from 0.
+/// output_index: the selected output, counted from 0.
 class CUDSP_API selector : public block
 {
 public:
@@ -29,13 +31,13 @@ public:
     /// The present input_index.
     virtual std::int64_t input_index() const = 0;
 
-    /// Changes input_index: the input, from 0.
+    /// Changes input_index: the selected input, counted from 0.
     virtual void set_input_index(std::int64_t input_index) = 0;
 
     /// The present output_index.
     virtual std::int64_t output_index() const = 0;
 
-    /// Changes output_index: the output, from 0.
+    /// Changes output_index: the selected output, counted from 0.
     virtual void set_output_index(std::int64_t output_index) = 0;
 
     virtual bool enabled() const = 0;

@@ -11,16 +11,17 @@ namespace gr::cudsp
 
 /// A periodic wave whose phase does not drift.
 ///
-/// y = ampl wave + offset. A constant needs neither frequency, so both may be 0.
-/// The port cmd takes a dict or a pair of freq, ampl, offset and phase.
+/// y = ampl * wave + offset. For a constant, the sample rate and the frequency are not used,
+///     and may be 0.
+/// The message port cmd takes a dict or a pair with the keys freq, ampl, offset and phase.
 ///
 /// sampling_freq: the sample rate, in hertz.
 /// waveform: analog.GR_CONST_WAVE (100), or SIN, COS, SQR, TRI or SAW (101 to 105) in place of
 ///     CONST.
 /// wave_freq: the frequency, in hertz.
-/// ampl: the factor on the wave.
-/// offset: what is added to it.
-/// phase: that of the next sample, in radians.
+/// ampl: the amplitude.
+/// offset: a constant that is added to the wave.
+/// phase: the phase of the next sample, in radians.
 template <class T>
 class sig_source : public operation_block<sync_block>
 {
@@ -87,7 +88,7 @@ public:
         return std::any_cast<double>(invoke("amplitude", {}));
     }
 
-    /// Changes ampl: the factor on the wave.
+    /// Changes ampl: the amplitude.
     void set_amplitude(double amplitude)
     {
         invoke("set_amplitude", {amplitude});
@@ -99,7 +100,7 @@ public:
         return std::any_cast<T>(invoke("offset", {}));
     }
 
-    /// Changes offset: what is added to it.
+    /// Changes offset: a constant that is added to the wave.
     void set_offset(T offset)
     {
         invoke("set_offset", {offset});
@@ -111,7 +112,7 @@ public:
         return std::any_cast<double>(invoke("phase", {}));
     }
 
-    /// Changes phase: that of the next sample, in radians.
+    /// Changes phase: the phase of the next sample, in radians.
     void set_phase(double phase)
     {
         invoke("set_phase", {phase});

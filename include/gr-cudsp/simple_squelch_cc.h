@@ -10,9 +10,10 @@ namespace gr::cudsp
 
 /// Gives zeros while a stream's mean power is below a threshold. It adds no tags.
 ///
-/// threshold_db: the mean power from which it is open, where 1.0 is 0 dB, in dB.
+/// threshold_db: the mean power at which the squelch opens, where a power of 1.0 is 0 dB, in
+///     dB.
 /// alpha: the weight of a new sample in the mean; 0 to 1.
-/// vlen: samples in an item, each of which is a stream of its own.
+/// vlen: samples in an item, each processed as a separate stream.
 class simple_squelch_cc : public operation_block<sync_block>
 {
 public:
@@ -36,7 +37,8 @@ public:
         return std::any_cast<double>(invoke("threshold", {}));
     }
 
-    /// Changes threshold_db: the mean power from which it is open, where 1.0 is 0 dB, in dB.
+    /// Changes threshold_db: the mean power at which the squelch opens, where a power of 1.0 is
+    ///     0 dB, in dB.
     void set_threshold(double decibels)
     {
         invoke("set_threshold", {decibels});
@@ -48,13 +50,13 @@ public:
         invoke("set_alpha", {alpha});
     }
 
-    /// Whether it is open; with many streams, whether any is.
+    /// Whether the squelch is open. With many streams, whether it is open for any of them.
     bool unmuted() const
     {
         return std::any_cast<bool>(invoke("unmuted", {}));
     }
 
-    /// The numbers of the elements of a vector, or rows of a batch, that are open.
+    /// The indices of the vector elements, or of the rows of a batch, whose squelch is open.
     std::vector<std::int64_t> open_streams() const
     {
         return std::any_cast<std::vector<std::int64_t>>(invoke("open_streams", {}));
@@ -66,7 +68,7 @@ public:
         return std::any_cast<std::vector<double>>(invoke("powers_db", {}));
     }
 
-    /// The least, the most and the step of a threshold's slider.
+    /// The minimum, the maximum and the step for a slider that sets the threshold.
     std::vector<float> squelch_range() const
     {
         return std::any_cast<std::vector<float>>(invoke("squelch_range", {}));

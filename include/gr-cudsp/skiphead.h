@@ -11,7 +11,7 @@ namespace gr::cudsp
 /// Drops the first items.
 ///
 /// itemsize: bytes in an item.
-/// nitems_to_skip: how many; at least 0.
+/// nitems_to_skip: the number of items to drop; at least 0.
 class CUDSP_API skiphead : public block
 {
 public:

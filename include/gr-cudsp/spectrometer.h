@@ -15,14 +15,15 @@ namespace gr::cudsp
 /// 0 dB. One vector comes out for each `averages` frames.
 ///
 /// fft_size: samples in a frame; 1 to 2**23.
-/// averages: frames in a spectrum. One that already has so many ends with the next; at least 1.
-/// window: fft_size weights; None for Hann's.
+/// averages: the frames that make one spectrum. After a change, a spectrum that already has
+///     this many ends with the next frame; at least 1.
+/// window: fft_size weights; None for a Hann window.
 /// overlap: samples that a frame shares with the next.
 /// mode: 'mean' or 'max', over the frames.
 /// db: gives decibels, down to -379.3.
 /// shift: puts 0 Hz in the middle.
 /// input_type: 'fc32', 'sc16', 'sc8' or, for real samples, 'f32'; one sample an item.
-/// input_scale: such as 1 / 32768 for sc16.
+/// input_scale: a factor on the samples, such as 1 / 32768 for sc16.
 class spectrometer : public operation_block<block>
 {
 public:
@@ -52,21 +53,22 @@ public:
         return std::any_cast<std::int64_t>(invoke("averages", {}));
     }
 
-    /// Changes averages: frames in a spectrum. One that already has so many ends with the next;
-    ///     at least 1.
+    /// Changes averages: the frames that make one spectrum. After a change, a spectrum that
+    ///     already has this many ends with the next frame; at least 1.
     void set_averages(std::int64_t averages)
     {
         invoke("set_averages", {averages});
     }
 
-    /// Changes window: fft_size weights; None for Hann's.
+    /// Changes window: fft_size weights; None for a Hann window.
     void set_window(const std::vector<float>& window)
     {
         invoke("set_window", {window});
     }
 
-    /// Call it before the start. When the input ends, one last spectrum then covers the samples
-    ///     that are left, with a frame that ends where they do. It has the tag `last_spectrum`.
+    /// Call it before the flowgraph starts. When the input ends, one last spectrum then covers
+    ///     the samples that are left, with a frame that ends where they do. It has the tag
+    ///     `last_spectrum`.
     void flush_at_end()
     {
         invoke("flush_at_end", {});

@@ -11,7 +11,7 @@ namespace gr::cudsp
 /// Marks each packet with a tag that holds its length.
 ///
 /// itemsize: bytes in an item.
-/// vlen: such items in a vector.
+/// vlen: the number of such items in a vector.
 /// packet_len: vectors in a packet; at least 1.
 /// len_tag_key: the tags' key.
 class CUDSP_API stream_to_tagged_stream : public sync_block

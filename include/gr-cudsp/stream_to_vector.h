@@ -8,7 +8,7 @@
 namespace gr::cudsp
 {
 
-/// Joins items into vectors. A last one that is not full is dropped.
+/// Joins items into vectors. An incomplete last vector is dropped.
 ///
 /// itemsize: bytes in an item.
 /// nitems_per_block: items in a vector; at least 1.

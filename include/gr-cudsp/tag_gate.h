@@ -11,7 +11,7 @@ namespace gr::cudsp
 /// Copies items without their tags, or without the tags that have one key.
 ///
 /// item_size: bytes in an item.
-/// propagate_tags: all tags pass.
+/// propagate_tags: if True, all tags pass.
 class CUDSP_API tag_gate : public sync_block
 {
 public:
@@ -25,10 +25,10 @@ public:
     /// Changes whether all tags pass.
     virtual void set_propagation(bool propagate_tags) = 0;
 
-    /// The one key that is stopped; empty if all are.
+    /// The one key whose tags are dropped; empty if all tags are dropped.
     virtual std::string single_key() const = 0;
 
-    /// Stops only the tags with this key, or if it is empty all tags.
+    /// Drops only the tags with this key. An empty key drops all tags.
     virtual void set_single_key(const std::string& single_key) = 0;
 
 protected:

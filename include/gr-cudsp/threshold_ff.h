@@ -10,12 +10,12 @@ namespace gr::cudsp
 
 /// A comparator with hysteresis.
 ///
-/// A bound may be infinite, and is then never passed.
+/// A threshold may be infinite, and is then never crossed.
 ///
-/// lo: the output is 0 from an input below this on.
-/// hi: the output is 1 from an input above this on.
-/// initial_state: the output until then.
-/// vlen: samples in an item, each of which is a stream of its own.
+/// lo: the lower threshold. An input below it sets the output to 0.
+/// hi: the upper threshold. An input above it sets the output to 1.
+/// initial_state: the output until a threshold is first crossed.
+/// vlen: samples in an item, each processed as a separate stream.
 class threshold_ff : public operation_block<sync_block>
 {
 public:
@@ -40,7 +40,7 @@ public:
         return std::any_cast<float>(invoke("lo", {}));
     }
 
-    /// Changes lo: the output is 0 from an input below this on.
+    /// Changes lo: the lower threshold. An input below it sets the output to 0.
     void set_lo(float lo)
     {
         invoke("set_lo", {lo});
@@ -52,7 +52,7 @@ public:
         return std::any_cast<float>(invoke("hi", {}));
     }
 
-    /// Changes hi: the output is 1 from an input above this on.
+    /// Changes hi: the upper threshold. An input above it sets the output to 1.
     void set_hi(float hi)
     {
         invoke("set_hi", {hi});

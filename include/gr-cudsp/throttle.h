@@ -10,11 +10,11 @@ namespace gr::cudsp
 
 /// Passes items at a given mean rate, and leaves them on the GPU.
 ///
-/// It passes at most 10 ms of them at once. The output is optional.
+/// It passes at most 10 ms of items at once. The output is optional.
 ///
 /// itemsize: bytes in an item.
-/// samples_per_sec: items a second.
-/// ignore_tags: else an rx_rate tag sets the rate from its item on.
+/// samples_per_sec: the rate, in items per second.
+/// ignore_tags: if False, an rx_rate tag sets the rate from the tagged item on.
 /// maximum_items_per_chunk: the most items that pass at once, or 0 for no such limit; at least
 ///     0.
 class CUDSP_API throttle : public sync_block
@@ -32,7 +32,7 @@ public:
     /// The present sample_rate.
     virtual double sample_rate() const = 0;
 
-    /// Changes samples_per_sec: items a second.
+    /// Changes samples_per_sec: the rate, in items per second.
     virtual void set_sample_rate(double rate) = 0;
 
     /// The present maximum_items_per_chunk.

@@ -8,7 +8,7 @@
 namespace gr::cudsp
 {
 
-/// Turns each frame into width rows of height samples.
+/// Transposes each frame into width rows of height samples.
 ///
 /// f is float32, c complex64, d float64, z complex128. Tags move to the first row of their
 ///     frame.

@@ -10,18 +10,20 @@ namespace gr::cudsp
 
 /// Receives items in UDP packets, in the order of their arrival, and counts what is lost.
 ///
-/// It runs on the CPU whatever its device, and fills the buffer from which a GPU block uploads.
+/// It always runs on the CPU, whatever `device` says. It writes straight into the buffer that a
+///     GPU block uploads from.
 ///
 /// itemsize: bytes in an element.
 /// vecLen: elements in an item.
-/// port: 0 lets the system choose one, which port() tells; 0 to 65535.
+/// port: the UDP port to listen on. With 0 the system chooses one, which port() returns; 0 to
+///     65535.
 /// header_type: 0 none, 1 sequence number, 2 sequence number and size, 5 ATA.
 /// payloadsize: the size of a packet, with its header, in bytes; 8 to 65507.
-/// notify_missed: whether to log gaps in the sequence numbers; what this machine drops is
-///     always logged.
-/// source_zeros: whether zeros flow once no packet has come for 0.1 s.
-/// ipv6: whether all interfaces means those of IPv6 too.
-/// address: that of an interface or a multicast group; empty for all interfaces.
+/// notify_missed: whether to log gaps in the sequence numbers; packets that this machine drops
+///     are always logged.
+/// source_zeros: whether to output zeros once no packet has arrived for 0.1 s.
+/// ipv6: whether listening on all interfaces includes IPv6.
+/// address: the address of an interface or a multicast group; empty for all interfaces.
 class CUDSP_API udp_source : public sync_block
 {
 public:
@@ -45,8 +47,8 @@ public:
     /// The packets whose samples were passed on, since the flowgraph started.
     virtual std::int64_t packets() const = 0;
 
-    /// The packets that are missing from the stream. Where packets have no numbers, only those
-    ///     that this machine dropped are known.
+    /// The packets that are missing from the stream. If packets have no sequence numbers, only
+    ///     those that this machine dropped are known.
     virtual std::int64_t lost_packets() const = 0;
 
     /// The packets that were malformed, or belong to another stream.

@@ -8,7 +8,7 @@
 namespace gr::cudsp
 {
 
-/// Gives the k lowest bits of each byte in a byte each, with the highest first.
+/// Unpacks the k lowest bits of each byte into one byte each, most significant bit first.
 ///
 /// k: bits in each input; 1 to 32.
 class unpack_k_bits_bb : public operation_block<sync_interpolator>

@@ -8,12 +8,12 @@
 namespace gr::cudsp
 {
 
-/// Gives the samples of a list, which it keeps on its device.
+/// Outputs the samples of a list, which it stores on its device.
 ///
 /// data: the samples, up to 512 MiB.
-/// repeat: whether to give them over and over.
+/// repeat: whether to repeat the samples endlessly.
 /// vlen: samples in an item.
-/// tags: their offsets count items from the start of the data.
+/// tags: tags to add, whose offsets count items from the start of the data.
 template <class T>
 class CUDSP_API vector_source : public sync_block
 {
@@ -27,7 +27,7 @@ public:
         const std::vector<gr::tag_t>& tags = {},
         const std::string& device = "auto");
 
-    /// Rewinds too.
+    /// Replaces the samples and the tags, and rewinds.
     virtual void set_data(
         const std::vector<T>& data,
         const std::vector<gr::tag_t>& tags = {}) = 0;

@@ -8,14 +8,14 @@
 namespace gr::cudsp
 {
 
-/// Decodes an endless convolutional code of rate 1/2 and constraint length 7, and gives a bit
-///     in each byte.
+/// Decodes a continuous convolutional code of rate 1/2 and constraint length 7, and outputs one
+///     bit per byte.
 ///
-/// Soft bits are positive for 1, at any scale. A zero or a NaN says nothing, as for a punctured
-///     bit. Output n is the bit that was sent with inputs 2n and 2n + 1.
+/// Soft bits are positive for 1, at any scale. A zero or a NaN is an erasure, as for a
+///     punctured bit. Output n is the bit that was sent with inputs 2n and 2n + 1.
 ///
-/// polys: as for fec.cc_encoder, negative where an output is inverted. CCSDS has [79, -109] and
-///     DVB-S [79, 109].
+/// polys: the generator polynomials as for fec.cc_encoder, negative where an output is
+///     inverted. CCSDS has [79, -109] and DVB-S [79, 109].
 class viterbi_decoder_fb : public operation_block<block>
 {
 public:
@@ -31,14 +31,14 @@ public:
             {polys}, device);
     }
 
-    /// The share of the latest 32,768 soft bits whose sign the decoder has corrected. Noise
+    /// The fraction of the latest 32,768 soft bits whose sign the decoder has corrected. Noise
     ///     gives about 0.13, and silence 0.5.
     double error_rate() const
     {
         return std::any_cast<double>(invoke("error_rate", {}));
     }
 
-    /// The inputs that it holds back until more come, or until the stream ends.
+    /// The number of inputs that are held back until more arrive, or until the stream ends.
     std::int64_t latency() const
     {
         return std::any_cast<std::int64_t>(invoke("latency", {}));

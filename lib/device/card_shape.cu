@@ -16,7 +16,7 @@ card_shape read_shape(int gpu)
 {
     const auto property = [gpu](cudaDeviceAttr which) {
         int value = 0;
-        check_cuda(cudaDeviceGetAttribute(&value, which, gpu), gpu, "querying the card");
+        check_cuda(cudaDeviceGetAttribute(&value, which, gpu), gpu, "querying the GPU");
         return value;
     };
     const int capability = 10 * property(cudaDevAttrComputeCapabilityMajor) +
@@ -52,7 +52,7 @@ const card_shape& shape_of(const device& gpu)
 {
     static const std::vector<card_shape> shapes = [&] {
         int count = 0;
-        check_cuda(cudaGetDeviceCount(&count), gpu.index(), "counting the cards");
+        check_cuda(cudaGetDeviceCount(&count), gpu.index(), "counting the GPUs");
         std::vector<card_shape> all;
         for (int index = 0; index < count; index++)
             all.push_back(read_shape(index));

@@ -39,7 +39,7 @@ void send(void* to, const void* from, std::size_t bytes, stream_handle stream)
 int attribute(int gpu, CUdevice_attribute which)
 {
     int value = 0;
-    check_driver(driver().attribute(&value, which, gpu), gpu, "querying the card");
+    check_driver(driver().attribute(&value, which, gpu), gpu, "querying the GPU");
     return value;
 }
 
@@ -54,7 +54,7 @@ public:
     std::string model() override
     {
         cudaDeviceProp properties{};
-        check(cudaGetDeviceProperties(&properties, d_index), "reading the card's name");
+        check(cudaGetDeviceProperties(&properties, d_index), "reading the GPU's name");
         return properties.name;
     }
 
@@ -226,7 +226,7 @@ public:
         check(cudaMemGetInfo(&state.free_bytes, &state.total_bytes), "reading the free memory");
         int is_integrated = 0;
         check(cudaDeviceGetAttribute(&is_integrated, cudaDevAttrIntegrated, d_index),
-              "querying the card");
+              "querying the GPU");
         // Such a GPU uses the host's memory, and CUDA counts the page cache as taken.
         if (is_integrated) {
             std::ifstream meminfo("/proc/meminfo");

@@ -139,7 +139,7 @@ std::vector<std::string> station::follow_peers(clock::time_point now)
     const bool has_departed = stayed.size() < all.size();
     if (d_is_always_present) {
         if (has_departed && std::exchange(d_was_connected, false))
-            news.push_back(name + " has gone; waiting for it");
+            news.push_back(name + " has disconnected; waiting for it");
         d_was_connected |= is_whole();
     } else if (is_present() && (has_departed || has_failed())) {
         news.push_back(name + (has_failed() ? " is dropped until it restarts" : " left"));

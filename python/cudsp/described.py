@@ -34,7 +34,7 @@ class wfm_rcv(_composite_block):
 
     quad_rate: the input's sample rate, in hertz.
     audio_decimation: inputs for each output, a whole number.
-    vlen: samples in an item, each of which is a station of its own.
+    vlen: samples in an item, each demodulated as a separate station.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -60,10 +60,10 @@ class nbfm_rx(_composite_block):
     It is a demodulator, a de-emphasis, and an audio filter of 2.7 kHz.
 
     audio_rate: the output's sample rate, in hertz.
-    quad_rate: the input's, which is a multiple of it.
+    quad_rate: the input's sample rate, which must be a multiple of audio_rate.
     tau: the time constant of the de-emphasis, in seconds.
     max_dev: the deviation that gives an output of 1, in hertz.
-    vlen: samples in an item, each of which is a station of its own.
+    vlen: samples in an item, each demodulated as a separate station.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -91,7 +91,7 @@ class burst_tagger(_sync_block):
     """Copies the first input, and tags the items at which the second, a trigger, turns on or off.
 
     The trigger is a short, and is on while it is above 0. The tags start as burst = True and burst
-        = False.
+    = False.
 
     itemsize: bytes in an item.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
@@ -113,7 +113,7 @@ class tag_gate(_sync_block):
     """Copies items without their tags, or without the tags that have one key.
 
     item_size: bytes in an item.
-    propagate_tags: all tags pass.
+    propagate_tags: if True, all tags pass.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -125,24 +125,25 @@ class tag_gate(_sync_block):
         _invoke(self, "tag_gate", "set_propagation", propagate_tags)
 
     def single_key(self) -> str:
-        """The one key that is stopped; empty if all are."""
+        """The one key whose tags are dropped; empty if all tags are dropped."""
         return _invoke(self, "tag_gate", "single_key")
 
     def set_single_key(self, single_key: str) -> None:
-        """Stops only the tags with this key, or if it is empty all tags."""
+        """Drops only the tags with this key. An empty key drops all tags."""
         _invoke(self, "tag_gate", "set_single_key", single_key)
 
 
 class file_source(_sync_block):
-    """Reads items from a file, with several threads, or from a pipe, as they come.
+    """Reads items from a file, using several threads, or from a pipe as they arrive.
 
-    It runs on the CPU whatever its device, and fills the buffer from which a GPU block uploads.
+    It always runs on the CPU, whatever `device` says. It writes straight into the buffer that a GPU
+    block uploads from.
 
     itemsize: bytes in an item.
     filename: a file or a pipe.
-    repeat: starts a file again at its end.
-    offset: the first item; at least 0.
-    len: how many items, or 0 for all; at least 0.
+    repeat: whether to start the file again when it ends.
+    offset: the first item to read; at least 0.
+    len: the number of items to read, or 0 for all; at least 0.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -150,11 +151,13 @@ class file_source(_sync_block):
         _sync_block.__init__(self, "file_source", (itemsize, _fspath(filename), repeat, offset, len), device)
 
     def seek(self, seek_point: int, whence: int) -> bool:
-        """In items, within the part that is read. With SEEK_END it counts backwards. False if it cannot."""
+        """Moves the read position, in items, within the part that offset and len select. SEEK_END counts
+        backwards from the end. Returns False if it cannot seek.
+        """
         return _invoke(self, "file_source", "seek", seek_point, whence)
 
     def open(self, filename: Any, repeat: bool, offset: int = 0, len: int = 0) -> None:
-        """Goes on with another file."""
+        """Continues with another file."""
         _invoke(self, "file_source", "open", _fspath(filename), repeat, offset, len)
 
     def close(self) -> None:
@@ -162,19 +165,21 @@ class file_source(_sync_block):
         _invoke(self, "file_source", "close")
 
     def set_begin_tag(self, val: Any) -> None:
-        """Unless it is PMT_NIL, this key tags the first item of each pass with the pass's number."""
+        """Sets the key of a tag on the first item of each pass through the file. The tag's value is the
+        number of the pass. PMT_NIL means no tag.
+        """
         _invoke(self, "file_source", "set_begin_tag", val)
 
 
 class file_sink(_sync_block):
-    """Writes items to a file or a pipe. A failed write ends it with an error, and what was written
-        stays.
+    """Writes items to a file or a pipe. If a write fails, the block stops with an error and keeps what
+    was written.
 
-    It runs on the CPU whatever its device.
+    It always runs on the CPU, whatever `device` says.
 
     itemsize: bytes in an item.
     filename: a file or a pipe.
-    append: keeps what the file holds.
+    append: whether to add to the end of the file, instead of overwriting it.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -182,7 +187,7 @@ class file_sink(_sync_block):
         _sync_block.__init__(self, "file_sink", (itemsize, _fspath(filename), append), device)
 
     def open(self, filename: Any) -> bool:
-        """Goes on in another file. False if that cannot be opened."""
+        """Continues in another file. Returns False if that file cannot be opened."""
         return _invoke(self, "file_sink", "open", _fspath(filename))
 
     def close(self) -> None:
@@ -201,18 +206,20 @@ class file_sink(_sync_block):
 class udp_source(_sync_block):
     """Receives items in UDP packets, in the order of their arrival, and counts what is lost.
 
-    It runs on the CPU whatever its device, and fills the buffer from which a GPU block uploads.
+    It always runs on the CPU, whatever `device` says. It writes straight into the buffer that a GPU
+    block uploads from.
 
     itemsize: bytes in an element.
     vecLen: elements in an item.
-    port: 0 lets the system choose one, which port() tells; 0 to 65535.
+    port: the UDP port to listen on. With 0 the system chooses one, which port() returns; 0 to
+        65535.
     header_type: 0 none, 1 sequence number, 2 sequence number and size, 5 ATA.
     payloadsize: the size of a packet, with its header, in bytes; 8 to 65507.
-    notify_missed: whether to log gaps in the sequence numbers; what this machine drops is always
-        logged.
-    source_zeros: whether zeros flow once no packet has come for 0.1 s.
-    ipv6: whether all interfaces means those of IPv6 too.
-    address: that of an interface or a multicast group; empty for all interfaces.
+    notify_missed: whether to log gaps in the sequence numbers; packets that this machine drops are
+        always logged.
+    source_zeros: whether to output zeros once no packet has arrived for 0.1 s.
+    ipv6: whether listening on all interfaces includes IPv6.
+    address: the address of an interface or a multicast group; empty for all interfaces.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -228,8 +235,8 @@ class udp_source(_sync_block):
         return _invoke(self, "udp_source", "packets")
 
     def lost_packets(self) -> int:
-        """The packets that are missing from the stream. Where packets have no numbers, only those that
-            this machine dropped are known.
+        """The packets that are missing from the stream. If packets have no sequence numbers, only those
+        that this machine dropped are known.
         """
         return _invoke(self, "udp_source", "lost_packets")
 
@@ -241,7 +248,7 @@ class udp_source(_sync_block):
 class udp_sink(_sync_block):
     """Sends items in UDP packets. When its input ends, it sends the rest in a shorter packet.
 
-    It runs on the CPU whatever its device.
+    It always runs on the CPU, whatever `device` says.
 
     itemsize: bytes in an element.
     veclen: elements in an item.
@@ -249,7 +256,7 @@ class udp_sink(_sync_block):
     port: the receiver's port; 1 to 65535.
     header_type: 0 none, 1 sequence number, 2 sequence number and size.
     payloadsize: the size of a packet, with its header, in bytes; 8 to 65507.
-    send_eof: whether three empty packets follow when the block stops.
+    send_eof: whether to send three empty packets when the block stops.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -260,13 +267,15 @@ class udp_sink(_sync_block):
 class difi_source(_sync_block):
     """Receives a DIFI stream (VITA 49.2 over UDP) as complex samples with a full scale of 1.
 
-    It puts late packets in order, drops repeats, and tags rx_time, rx_rate, rx_freq and gap.
+    It reorders late packets, drops duplicates, and adds the tags rx_time, rx_rate, rx_freq and gap.
 
-    address: that of an interface or a multicast group; empty for all interfaces.
-    port: 0 lets the system choose one, which port() tells; 0 to 65535.
-    stream_id: the stream to follow; None for that of the first packet.
-    bits: of I and of Q, 4 to 16, until a context packet tells; with None, data waits for one.
-    fill_gaps: whether zeros stand for lost samples.
+    address: the address of an interface or a multicast group; empty for all interfaces.
+    port: the UDP port to listen on. With 0 the system chooses one, which port() returns; 0 to
+        65535.
+    stream_id: the ID of the stream to receive; None takes the ID of the first packet.
+    bits: the bits in each of I and Q, 4 to 16, until a context packet gives the size. With None,
+        data waits for a context packet.
+    fill_gaps: whether to replace lost samples with zeros.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -282,8 +291,8 @@ class difi_source(_sync_block):
         return _invoke(self, "difi_source", "packets")
 
     def lost_packets(self) -> int:
-        """The packets that are missing from the stream. Where packets have no numbers, only those that
-            this machine dropped are known.
+        """The packets that are missing from the stream. If packets have no sequence numbers, only those
+        that this machine dropped are known.
         """
         return _invoke(self, "difi_source", "lost_packets")
 
@@ -292,21 +301,23 @@ class difi_source(_sync_block):
         return _invoke(self, "difi_source", "bad_packets")
 
     def late_packets(self) -> int:
-        """The packets that were dropped because they came twice, or after they were given up."""
+        """The packets that were dropped because they were duplicates, or arrived after they had been
+        counted as lost.
+        """
         return _invoke(self, "difi_source", "late_packets")
 
 
 class difi_sink(_sync_block):
     """Sends complex samples with a full scale of 1 as a DIFI stream (VITA 49.2 over UDP), as fast as
-        they come.
+    they arrive.
 
     address: the receiver's name or IP address.
     port: the receiver's port; 1 to 65535.
-    sample_rate: for the context and the time stamps, in hertz; at least 1.
-    center_freq: for the context, in hertz.
-    bits: of I and of Q; 4 to 16.
-    samples_per_packet: None for the most that fit 1,472 bytes.
-    stream_id: tells this stream from others on the port; 0 to 4294967295.
+    sample_rate: the rate for the context packets and the time stamps, in hertz; at least 1.
+    center_freq: the frequency for the context packets, in hertz.
+    bits: the bits in each of I and Q; 4 to 16.
+    samples_per_packet: None takes as many as fit in 1,472 bytes.
+    stream_id: distinguishes this stream from others on the same port; 0 to 4294967295.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -318,25 +329,25 @@ class difi_sink(_sync_block):
         return _invoke(self, "difi_sink", "center_freq")
 
     def set_center_freq(self, center_freq: float) -> None:
-        """Changes center_freq: for the context, in hertz."""
+        """Changes center_freq: the frequency for the context packets, in hertz."""
         _invoke(self, "difi_sink", "set_center_freq", center_freq)
 
 
 class display_tap(_block):
     """Passes one frame of items in each update_time, so that only what a display draws leaves the GPU.
 
-    The other items are dropped with their tags. Time is counted in items. Each input has an output,
-        and all stay in step.
+    The other items are dropped with their tags. Time is measured by counting items, not by the
+    clock. Each input has its own output, and all stay aligned.
     If frames would overlap, all items pass. A last frame that is not full is dropped.
 
     itemsize: bytes in an item.
-    frame: consecutive items that pass, such as the display's FFT size or number of points; at least
-        1.
-    sample_rate: items a second at the input; 0 to 1000000000000000.0.
-    update_time: from the start of one frame to that of the next, in seconds; 0 to
+    frame: the number of consecutive items that pass, such as the display's FFT size or number of
+        points; at least 1.
+    sample_rate: the input's rate, in items per second; 0 to 1000000000000000.0.
+    update_time: the time from the start of one frame to the start of the next, in seconds; 0 to
         1000000000000000.0.
-    whole_frames: rounds that distance to whole frames, so that a pattern that repeats with the
-        frame stands still.
+    whole_frames: rounds the spacing of the frames to a whole number of frames, so that a pattern
+        that repeats with the frame stands still on the display.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -348,7 +359,7 @@ class display_tap(_block):
         return _invoke(self, "display_tap", "sample_rate")
 
     def set_sample_rate(self, sample_rate: float) -> None:
-        """Changes sample_rate: items a second at the input; 0 to 1000000000000000.0."""
+        """Changes sample_rate: the input's rate, in items per second; 0 to 1000000000000000.0."""
         _invoke(self, "display_tap", "set_sample_rate", sample_rate)
 
     def update_time(self) -> float:
@@ -356,8 +367,8 @@ class display_tap(_block):
         return _invoke(self, "display_tap", "update_time")
 
     def set_update_time(self, update_time: float) -> None:
-        """Changes update_time: from the start of one frame to that of the next, in seconds; 0 to
-            1000000000000000.0.
+        """Changes update_time: the time from the start of one frame to the start of the next, in seconds;
+        0 to 1000000000000000.0.
         """
         _invoke(self, "display_tap", "set_update_time", update_time)
 
@@ -366,7 +377,7 @@ class interleave(_block):
     """Takes items from each input in turn.
 
     itemsize: bytes in an item.
-    blocksize: items in a turn.
+    blocksize: the items to take or give at each port before moving to the next.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -378,7 +389,7 @@ class deinterleave(_block):
     """Gives items to each output in turn.
 
     itemsize: bytes in an item.
-    blocksize: items in a turn.
+    blocksize: the items to take or give at each port before moving to the next.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -426,7 +437,7 @@ class keep_one_in_n(_block):
     """Keeps the last of every n items.
 
     itemsize: bytes in an item.
-    n: items in a group. A change starts the count again; at least 1.
+    n: items in a group. Changing it restarts the count; at least 1.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -434,7 +445,7 @@ class keep_one_in_n(_block):
         _block.__init__(self, "keep_one_in_n", (itemsize, n), device)
 
     def set_n(self, n: int) -> None:
-        """Changes n: items in a group. A change starts the count again; at least 1."""
+        """Changes n: items in a group. Changing it restarts the count; at least 1."""
         _invoke(self, "keep_one_in_n", "set_n", n)
 
 
@@ -444,7 +455,8 @@ class keep_m_in_n(_block):
     itemsize: bytes in an item.
     m: items that are kept; at most n.
     n: items in a group.
-    offset: the first that is kept. Those past the group's end come from its start.
+    offset: the index in the group of the first item that is kept. Indices past the group's end wrap
+        around to its start.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -461,12 +473,12 @@ class keep_m_in_n(_block):
         _invoke(self, "keep_m_in_n", "set_offset", offset)
 
     def set_pattern(self, m: int, n: int, offset: int) -> None:
-        """For values that are valid only together."""
+        """Sets all three at once, for values that would be invalid if set one by one."""
         _invoke(self, "keep_m_in_n", "set_pattern", m, n, offset)
 
 
 class null_source(_sync_block):
-    """Gives zeros on any number of outputs.
+    """Outputs zeros on any number of outputs.
 
     sizeof_stream_item: bytes in an item.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
@@ -477,7 +489,7 @@ class null_source(_sync_block):
 
 
 class null_sink(_sync_block):
-    """Discards its inputs where they are, so nothing is downloaded for it.
+    """Discards its inputs without copying them from the GPU.
 
     sizeof_stream_item: bytes in an item.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
@@ -488,9 +500,9 @@ class null_sink(_sync_block):
 
 
 class copy(_block):
-    """Copies each input to its output, or while disabled drops it.
+    """Copies each input to its output. While it is disabled, it drops the input.
 
-    The port en takes a bool.
+    The message port en takes a bool.
 
     itemsize: bytes in an item.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
@@ -510,7 +522,7 @@ class head(_sync_block):
     """Passes the first items, and then ends. The output is optional.
 
     sizeof_stream_item: bytes in an item.
-    nitems: how many; at least 0.
+    nitems: the number of items to pass; at least 0.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -518,7 +530,7 @@ class head(_sync_block):
         _sync_block.__init__(self, "head", (sizeof_stream_item, nitems), device)
 
     def reset(self) -> None:
-        """Starts the count again. A new run does not."""
+        """Restarts the count. Running the flowgraph again does not restart it."""
         _invoke(self, "head", "reset")
 
     def set_length(self, nitems: int) -> None:
@@ -529,7 +541,7 @@ class skiphead(_block):
     """Drops the first items.
 
     itemsize: bytes in an item.
-    nitems_to_skip: how many; at least 0.
+    nitems_to_skip: the number of items to drop; at least 0.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -538,13 +550,13 @@ class skiphead(_block):
 
 
 class delay(_block):
-    """Puts zeros before each stream.
+    """Delays each stream by putting zeros before it.
 
-    The port dly takes a number, or a pair that ends in one.
+    The message port dly takes a number, or a pair whose second element is a number.
 
     itemsize: bytes in an item.
-    delay: how many. While it runs, a longer one inserts zeros and a shorter skips items; at least
-        0.
+    delay: the delay, in items. While the block runs, raising it inserts zeros and lowering it skips
+        items; at least 0.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -556,14 +568,14 @@ class delay(_block):
         return _invoke(self, "delay", "dly")
 
     def set_dly(self, d: int) -> None:
-        """Changes delay: how many. While it runs, a longer one inserts zeros and a shorter skips items; at
-            least 0.
+        """Changes delay: the delay, in items. While the block runs, raising it inserts zeros and lowering
+        it skips items; at least 0.
         """
         _invoke(self, "delay", "set_dly", d)
 
 
 class stream_to_vector(_sync_decimator):
-    """Joins items into vectors. A last one that is not full is dropped.
+    """Joins items into vectors. An incomplete last vector is dropped.
 
     itemsize: bytes in an item.
     nitems_per_block: items in a vector; at least 1.
@@ -590,7 +602,7 @@ class stream_to_tagged_stream(_sync_block):
     """Marks each packet with a tag that holds its length.
 
     itemsize: bytes in an item.
-    vlen: such items in a vector.
+    vlen: the number of such items in a vector.
     packet_len: vectors in a packet; at least 1.
     len_tag_key: the tags' key.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
@@ -609,12 +621,13 @@ class stream_to_tagged_stream(_sync_block):
 
 
 class repeat(_block):
-    """Gives each item several times.
+    """Repeats each item several times.
 
-    The port interpolation takes a pair that ends in that number.
+    The message port interpolation takes a pair whose second element is the number of times.
 
     itemsize: bytes in an item.
-    repeat: how often. A change holds from the next input item on.
+    repeat: the number of times that each item is output. A change takes effect at the next input
+        item.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -626,18 +639,22 @@ class repeat(_block):
         return _invoke(self, "repeat", "interpolation")
 
     def set_interpolation(self, interp: int) -> None:
-        """Changes repeat: how often. A change holds from the next input item on."""
+        """Changes repeat: the number of times that each item is output. A change takes effect at the next
+        input item.
+        """
         _invoke(self, "repeat", "set_interpolation", interp)
 
 
 class selector(_block):
-    """Copies one input to one output. Idle inputs lose as many items, and are not uploaded.
+    """Copies one input to one output. The other inputs are discarded at the same rate, and are not
+    copied to the GPU.
 
-    The port en takes a bool; iindex and oindex take a pair that ends in an index.
+    The message port en takes a bool; iindex and oindex take a pair whose second element is an
+    index.
 
     itemsize: bytes in an item.
-    input_index: the input, from 0.
-    output_index: the output, from 0.
+    input_index: the selected input, counted from 0.
+    output_index: the selected output, counted from 0.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -649,7 +666,7 @@ class selector(_block):
         return _invoke(self, "selector", "input_index")
 
     def set_input_index(self, input_index: int) -> None:
-        """Changes input_index: the input, from 0."""
+        """Changes input_index: the selected input, counted from 0."""
         _invoke(self, "selector", "set_input_index", input_index)
 
     def output_index(self) -> int:
@@ -657,7 +674,7 @@ class selector(_block):
         return _invoke(self, "selector", "output_index")
 
     def set_output_index(self, output_index: int) -> None:
-        """Changes output_index: the output, from 0."""
+        """Changes output_index: the selected output, counted from 0."""
         _invoke(self, "selector", "set_output_index", output_index)
 
     def enabled(self) -> bool:
@@ -670,11 +687,11 @@ class selector(_block):
 class throttle(_sync_block):
     """Passes items at a given mean rate, and leaves them on the GPU.
 
-    It passes at most 10 ms of them at once. The output is optional.
+    It passes at most 10 ms of items at once. The output is optional.
 
     itemsize: bytes in an item.
-    samples_per_sec: items a second.
-    ignore_tags: else an rx_rate tag sets the rate from its item on.
+    samples_per_sec: the rate, in items per second.
+    ignore_tags: if False, an rx_rate tag sets the rate from the tagged item on.
     maximum_items_per_chunk: the most items that pass at once, or 0 for no such limit; at least 0.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -687,7 +704,7 @@ class throttle(_sync_block):
         return _invoke(self, "throttle", "sample_rate")
 
     def set_sample_rate(self, rate: float) -> None:
-        """Changes samples_per_sec: items a second."""
+        """Changes samples_per_sec: the rate, in items per second."""
         _invoke(self, "throttle", "set_sample_rate", rate)
 
     def maximum_items_per_chunk(self) -> int:
@@ -696,7 +713,7 @@ class throttle(_sync_block):
 
     def set_maximum_items_per_chunk(self, maximum_items_per_chunk: int) -> None:
         """Changes maximum_items_per_chunk: the most items that pass at once, or 0 for no such limit; at
-            least 0.
+        least 0.
         """
         _invoke(self, "throttle", "set_maximum_items_per_chunk", maximum_items_per_chunk)
 
@@ -718,18 +735,18 @@ class vector_map(_sync_block):
 
     def set_mapping(self, mapping: Iterable[Iterable[Iterable[int]]]) -> None:
         """Changes mapping: for each output, a pair (input, index) for each of its elements. The lengths
-            cannot change.
+        cannot change.
         """
         _invoke(self, "vector_map", "set_mapping", mapping)
 
 
 class vector_source_c(_sync_block):
-    """Gives the samples of a list, which it keeps on its device.
+    """Outputs the samples of a list, which it stores on its device.
 
     data: the samples, up to 512 MiB.
-    repeat: whether to give them over and over.
+    repeat: whether to repeat the samples endlessly.
     vlen: samples in an item.
-    tags: their offsets count items from the start of the data.
+    tags: tags to add, whose offsets count items from the start of the data.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -737,7 +754,7 @@ class vector_source_c(_sync_block):
         _sync_block.__init__(self, "vector_source_c", (data, repeat, vlen, tags), device)
 
     def set_data(self, data: Iterable[complex], tags: Iterable[Any] = []) -> None:
-        """Rewinds too."""
+        """Replaces the samples and the tags, and rewinds."""
         _invoke(self, "vector_source_c", "set_data", data, tags)
 
     def set_repeat(self, repeat: bool) -> None:
@@ -748,12 +765,12 @@ class vector_source_c(_sync_block):
 
 
 class vector_source_f(_sync_block):
-    """Gives the samples of a list, which it keeps on its device.
+    """Outputs the samples of a list, which it stores on its device.
 
     data: the samples, up to 512 MiB.
-    repeat: whether to give them over and over.
+    repeat: whether to repeat the samples endlessly.
     vlen: samples in an item.
-    tags: their offsets count items from the start of the data.
+    tags: tags to add, whose offsets count items from the start of the data.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -761,7 +778,7 @@ class vector_source_f(_sync_block):
         _sync_block.__init__(self, "vector_source_f", (data, repeat, vlen, tags), device)
 
     def set_data(self, data: Iterable[float], tags: Iterable[Any] = []) -> None:
-        """Rewinds too."""
+        """Replaces the samples and the tags, and rewinds."""
         _invoke(self, "vector_source_f", "set_data", data, tags)
 
     def set_repeat(self, repeat: bool) -> None:
@@ -772,12 +789,12 @@ class vector_source_f(_sync_block):
 
 
 class vector_source_i(_sync_block):
-    """Gives the samples of a list, which it keeps on its device.
+    """Outputs the samples of a list, which it stores on its device.
 
     data: the samples, up to 512 MiB.
-    repeat: whether to give them over and over.
+    repeat: whether to repeat the samples endlessly.
     vlen: samples in an item.
-    tags: their offsets count items from the start of the data.
+    tags: tags to add, whose offsets count items from the start of the data.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -785,7 +802,7 @@ class vector_source_i(_sync_block):
         _sync_block.__init__(self, "vector_source_i", (data, repeat, vlen, tags), device)
 
     def set_data(self, data: Iterable[int], tags: Iterable[Any] = []) -> None:
-        """Rewinds too."""
+        """Replaces the samples and the tags, and rewinds."""
         _invoke(self, "vector_source_i", "set_data", data, tags)
 
     def set_repeat(self, repeat: bool) -> None:
@@ -796,12 +813,12 @@ class vector_source_i(_sync_block):
 
 
 class vector_source_s(_sync_block):
-    """Gives the samples of a list, which it keeps on its device.
+    """Outputs the samples of a list, which it stores on its device.
 
     data: the samples, up to 512 MiB.
-    repeat: whether to give them over and over.
+    repeat: whether to repeat the samples endlessly.
     vlen: samples in an item.
-    tags: their offsets count items from the start of the data.
+    tags: tags to add, whose offsets count items from the start of the data.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -809,7 +826,7 @@ class vector_source_s(_sync_block):
         _sync_block.__init__(self, "vector_source_s", (data, repeat, vlen, tags), device)
 
     def set_data(self, data: Iterable[int], tags: Iterable[Any] = []) -> None:
-        """Rewinds too."""
+        """Replaces the samples and the tags, and rewinds."""
         _invoke(self, "vector_source_s", "set_data", data, tags)
 
     def set_repeat(self, repeat: bool) -> None:
@@ -820,12 +837,12 @@ class vector_source_s(_sync_block):
 
 
 class vector_source_b(_sync_block):
-    """Gives the samples of a list, which it keeps on its device.
+    """Outputs the samples of a list, which it stores on its device.
 
     data: the samples, up to 512 MiB.
-    repeat: whether to give them over and over.
+    repeat: whether to repeat the samples endlessly.
     vlen: samples in an item.
-    tags: their offsets count items from the start of the data.
+    tags: tags to add, whose offsets count items from the start of the data.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -833,7 +850,7 @@ class vector_source_b(_sync_block):
         _sync_block.__init__(self, "vector_source_b", (data, repeat, vlen, tags), device)
 
     def set_data(self, data: Iterable[int], tags: Iterable[Any] = []) -> None:
-        """Rewinds too."""
+        """Replaces the samples and the tags, and rewinds."""
         _invoke(self, "vector_source_b", "set_data", data, tags)
 
     def set_repeat(self, repeat: bool) -> None:
@@ -844,15 +861,16 @@ class vector_source_b(_sync_block):
 
 
 class _logpwrfft_c(_composite_block):
-    """The spectrum in decibels of the last frame in every few; spectrometer uses all.
+    """The spectrum in decibels of one frame in every few. The other frames are dropped; spectrometer
+    uses them all.
 
-    sample_rate: of the input, in hertz.
+    sample_rate: the input's sample rate, in hertz.
     fft_size: 1 to 2**23.
-    ref_scale: peak to peak; a complex tone of that size reads -3 dB.
-    frame_rate: the spectra a second that are wanted.
+    ref_scale: the peak-to-peak reference amplitude; a complex tone of that size reads -3 dB.
+    frame_rate: the wanted number of spectra per second.
     avg_alpha: the weight of a new frame in a running mean.
-    average: whether that mean is on.
-    window: none for Blackman-Harris.
+    average: whether to use the running mean.
+    window: the window's weights; empty for Blackman-Harris.
     shift: puts 0 Hz in the middle.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -865,7 +883,7 @@ class _logpwrfft_c(_composite_block):
         return _invoke(self, "_logpwrfft_c", "sample_rate")
 
     def set_sample_rate(self, sample_rate: float) -> None:
-        """Changes sample_rate: of the input, in hertz."""
+        """Changes sample_rate: the input's sample rate, in hertz."""
         _invoke(self, "_logpwrfft_c", "set_sample_rate", sample_rate)
 
     def avg_alpha(self) -> float:
@@ -881,15 +899,15 @@ class _logpwrfft_c(_composite_block):
         return _invoke(self, "_logpwrfft_c", "average")
 
     def set_average(self, average: bool) -> None:
-        """Changes average: whether that mean is on."""
+        """Changes average: whether to use the running mean."""
         _invoke(self, "_logpwrfft_c", "set_average", average)
 
     def set_decimation(self, decim: float) -> None:
-        """Keeps one frame in so many."""
+        """Keeps one frame in every decim."""
         _invoke(self, "_logpwrfft_c", "set_decimation", decim)
 
     def decimation(self) -> int:
-        """Frames for each one that is kept."""
+        """The number of input frames for each frame that is kept."""
         return _invoke(self, "_logpwrfft_c", "decimation")
 
     def set_vec_rate(self, vec_rate: float) -> None:
@@ -902,15 +920,16 @@ class _logpwrfft_c(_composite_block):
 
 
 class _logpwrfft_f(_composite_block):
-    """The spectrum in decibels of the last frame in every few; spectrometer uses all.
+    """The spectrum in decibels of one frame in every few. The other frames are dropped; spectrometer
+    uses them all.
 
-    sample_rate: of the input, in hertz.
+    sample_rate: the input's sample rate, in hertz.
     fft_size: 1 to 2**23.
-    ref_scale: peak to peak; a complex tone of that size reads -3 dB.
-    frame_rate: the spectra a second that are wanted.
+    ref_scale: the peak-to-peak reference amplitude; a complex tone of that size reads -3 dB.
+    frame_rate: the wanted number of spectra per second.
     avg_alpha: the weight of a new frame in a running mean.
-    average: whether that mean is on.
-    window: none for Blackman-Harris.
+    average: whether to use the running mean.
+    window: the window's weights; empty for Blackman-Harris.
     shift: puts 0 Hz in the middle.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -923,7 +942,7 @@ class _logpwrfft_f(_composite_block):
         return _invoke(self, "_logpwrfft_f", "sample_rate")
 
     def set_sample_rate(self, sample_rate: float) -> None:
-        """Changes sample_rate: of the input, in hertz."""
+        """Changes sample_rate: the input's sample rate, in hertz."""
         _invoke(self, "_logpwrfft_f", "set_sample_rate", sample_rate)
 
     def avg_alpha(self) -> float:
@@ -939,15 +958,15 @@ class _logpwrfft_f(_composite_block):
         return _invoke(self, "_logpwrfft_f", "average")
 
     def set_average(self, average: bool) -> None:
-        """Changes average: whether that mean is on."""
+        """Changes average: whether to use the running mean."""
         _invoke(self, "_logpwrfft_f", "set_average", average)
 
     def set_decimation(self, decim: float) -> None:
-        """Keeps one frame in so many."""
+        """Keeps one frame in every decim."""
         _invoke(self, "_logpwrfft_f", "set_decimation", decim)
 
     def decimation(self) -> int:
-        """Frames for each one that is kept."""
+        """The number of input frames for each frame that is kept."""
         return _invoke(self, "_logpwrfft_f", "decimation")
 
     def set_vec_rate(self, vec_rate: float) -> None:
@@ -962,10 +981,10 @@ class _logpwrfft_f(_composite_block):
 class frequency_modulator_fc(_sync_block):
     """y[n] = exp(j sensitivity (x[0] + ... + x[n])).
 
-    A NaN gives NaN, and is left out of the sum.
+    This is a frequency modulator. A NaN input gives a NaN output, and is left out of the sum.
 
-    sensitivity: in radians a sample, for an input of 1.
-    vlen: samples in an item, each of which is a stream of its own.
+    sensitivity: the frequency for an input of 1, in radians per sample.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -977,14 +996,14 @@ class frequency_modulator_fc(_sync_block):
         return _invoke(self, "frequency_modulator_fc", "sensitivity")
 
     def set_sensitivity(self, sens: float) -> None:
-        """Changes sensitivity: in radians a sample, for an input of 1."""
+        """Changes sensitivity: the frequency for an input of 1, in radians per sample."""
         _invoke(self, "frequency_modulator_fc", "set_sensitivity", sens)
 
 
 class phase_modulator_fc(_sync_block):
     """y = exp(j sensitivity x).
 
-    sensitivity: in radians, for an input of 1.
+    sensitivity: the phase for an input of 1, in radians.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -996,11 +1015,11 @@ class phase_modulator_fc(_sync_block):
         return _invoke(self, "phase_modulator_fc", "sensitivity")
 
     def set_sensitivity(self, s: float) -> None:
-        """Changes sensitivity: in radians, for an input of 1."""
+        """Changes sensitivity: the phase for an input of 1, in radians."""
         _invoke(self, "phase_modulator_fc", "set_sensitivity", s)
 
     def phase(self) -> float:
-        """That of the last output, sensitivity x."""
+        """The phase of the last output, which is sensitivity times the last input."""
         return _invoke(self, "phase_modulator_fc", "phase")
 
     def set_phase(self, p: float) -> None:
@@ -1012,11 +1031,12 @@ class rotator_cc(_sync_block):
     """Shifts the frequency, with a phase that does not drift.
 
     y[n] = x[n] exp(j p[n]), where p starts at 0 and grows by phase_inc after each sample.
-    The port cmd takes a dict of inc and, optionally, offset: the first sample that inc follows.
+    The message port cmd takes a dict with inc, the new phase_inc, and optionally offset, the first
+    sample after which the phase grows by inc.
 
-    phase_inc: in radians a sample.
-    tag_inc_updates: each command leaves a tag rot_phase_inc.
-    vlen: samples in an item, each of which is a stream of its own.
+    phase_inc: the frequency shift in radians per sample.
+    tag_inc_updates: whether each command adds a rot_phase_inc tag.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -1024,23 +1044,24 @@ class rotator_cc(_sync_block):
         _sync_block.__init__(self, "rotator_cc", (phase_inc, tag_inc_updates, vlen), device)
 
     def set_phase_inc(self, phase_inc: float) -> None:
-        """Changes phase_inc: in radians a sample."""
+        """Changes phase_inc: the frequency shift in radians per sample."""
         _invoke(self, "rotator_cc", "set_phase_inc", phase_inc)
 
 
 class sig_source_c(_sync_block):
     """A periodic wave whose phase does not drift.
 
-    y = ampl wave + offset. A constant needs neither frequency, so both may be 0.
-    The port cmd takes a dict or a pair of freq, ampl, offset and phase.
+    y = ampl * wave + offset. For a constant, the sample rate and the frequency are not used, and
+    may be 0.
+    The message port cmd takes a dict or a pair with the keys freq, ampl, offset and phase.
 
     sampling_freq: the sample rate, in hertz.
     waveform: analog.GR_CONST_WAVE (100), or SIN, COS, SQR, TRI or SAW (101 to 105) in place of
         CONST.
     wave_freq: the frequency, in hertz.
-    ampl: the factor on the wave.
-    offset: what is added to it.
-    phase: that of the next sample, in radians.
+    ampl: the amplitude.
+    offset: a constant that is added to the wave.
+    phase: the phase of the next sample, in radians.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -1061,7 +1082,7 @@ class sig_source_c(_sync_block):
 
     def set_waveform(self, waveform: int) -> None:
         """Changes waveform: analog.GR_CONST_WAVE (100), or SIN, COS, SQR, TRI or SAW (101 to 105) in place
-            of CONST.
+        of CONST.
         """
         _invoke(self, "sig_source_c", "set_waveform", waveform)
 
@@ -1078,7 +1099,7 @@ class sig_source_c(_sync_block):
         return _invoke(self, "sig_source_c", "amplitude")
 
     def set_amplitude(self, amplitude: float) -> None:
-        """Changes ampl: the factor on the wave."""
+        """Changes ampl: the amplitude."""
         _invoke(self, "sig_source_c", "set_amplitude", amplitude)
 
     def offset(self) -> complex:
@@ -1086,7 +1107,7 @@ class sig_source_c(_sync_block):
         return _invoke(self, "sig_source_c", "offset")
 
     def set_offset(self, offset: complex) -> None:
-        """Changes offset: what is added to it."""
+        """Changes offset: a constant that is added to the wave."""
         _invoke(self, "sig_source_c", "set_offset", offset)
 
     def phase(self) -> float:
@@ -1094,23 +1115,24 @@ class sig_source_c(_sync_block):
         return _invoke(self, "sig_source_c", "phase")
 
     def set_phase(self, phase: float) -> None:
-        """Changes phase: that of the next sample, in radians."""
+        """Changes phase: the phase of the next sample, in radians."""
         _invoke(self, "sig_source_c", "set_phase", phase)
 
 
 class sig_source_f(_sync_block):
     """A periodic wave whose phase does not drift.
 
-    y = ampl wave + offset. A constant needs neither frequency, so both may be 0.
-    The port cmd takes a dict or a pair of freq, ampl, offset and phase.
+    y = ampl * wave + offset. For a constant, the sample rate and the frequency are not used, and
+    may be 0.
+    The message port cmd takes a dict or a pair with the keys freq, ampl, offset and phase.
 
     sampling_freq: the sample rate, in hertz.
     waveform: analog.GR_CONST_WAVE (100), or SIN, COS, SQR, TRI or SAW (101 to 105) in place of
         CONST.
     wave_freq: the frequency, in hertz.
-    ampl: the factor on the wave.
-    offset: what is added to it.
-    phase: that of the next sample, in radians.
+    ampl: the amplitude.
+    offset: a constant that is added to the wave.
+    phase: the phase of the next sample, in radians.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -1131,7 +1153,7 @@ class sig_source_f(_sync_block):
 
     def set_waveform(self, waveform: int) -> None:
         """Changes waveform: analog.GR_CONST_WAVE (100), or SIN, COS, SQR, TRI or SAW (101 to 105) in place
-            of CONST.
+        of CONST.
         """
         _invoke(self, "sig_source_f", "set_waveform", waveform)
 
@@ -1148,7 +1170,7 @@ class sig_source_f(_sync_block):
         return _invoke(self, "sig_source_f", "amplitude")
 
     def set_amplitude(self, amplitude: float) -> None:
-        """Changes ampl: the factor on the wave."""
+        """Changes ampl: the amplitude."""
         _invoke(self, "sig_source_f", "set_amplitude", amplitude)
 
     def offset(self) -> float:
@@ -1156,7 +1178,7 @@ class sig_source_f(_sync_block):
         return _invoke(self, "sig_source_f", "offset")
 
     def set_offset(self, offset: float) -> None:
-        """Changes offset: what is added to it."""
+        """Changes offset: a constant that is added to the wave."""
         _invoke(self, "sig_source_f", "set_offset", offset)
 
     def phase(self) -> float:
@@ -1164,23 +1186,23 @@ class sig_source_f(_sync_block):
         return _invoke(self, "sig_source_f", "phase")
 
     def set_phase(self, phase: float) -> None:
-        """Changes phase: that of the next sample, in radians."""
+        """Changes phase: the phase of the next sample, in radians."""
         _invoke(self, "sig_source_f", "set_phase", phase)
 
 
 class channel_model(_block):
-    """The twin of channels.channel_model: resample, filter, rotate, add noise.
+    """Replaces channels.channel_model: it resamples, filters, shifts the frequency and adds noise.
 
     r[n] = x(3 + n epsilon), and y[n] = exp(j 2 pi f n) (h * r)[n] + w[n]. A tag at input i goes
     to output round(i / epsilon).
 
     noise_voltage: the noise's RMS amplitude, I and Q together; -1e15 to 1e15.
-    frequency_offset: f, in cycles a sample.
+    frequency_offset: f, the frequency offset, in cycles per sample.
     epsilon: the ratio of the two sample clocks; 1 / 1024 to 1024.
-    taps: h, the multipath.
-    noise_seed: the same seed, 0 too, gives the same noise on any device. With none, it shares its
-        noise with no other.
-    block_tags: drops all tags.
+    taps: h, the taps of the multipath filter.
+    noise_seed: the same seed, including 0, gives the same noise on any device. With no seed, the
+        noise is independent of every other block's.
+    block_tags: if True, drops all tags.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -1200,7 +1222,7 @@ class channel_model(_block):
         return _invoke(self, "channel_model", "frequency_offset")
 
     def set_frequency_offset(self, frequency_offset: float) -> None:
-        """Changes frequency_offset: f, in cycles a sample."""
+        """Changes frequency_offset: f, the frequency offset, in cycles per sample."""
         _invoke(self, "channel_model", "set_frequency_offset", frequency_offset)
 
     def timing_offset(self) -> float:
@@ -1212,11 +1234,11 @@ class channel_model(_block):
         _invoke(self, "channel_model", "set_timing_offset", epsilon)
 
     def taps(self) -> List[complex]:
-        """The taps, with zeros at the end up to two."""
+        """The taps, padded with zeros to a length of at least two."""
         return _invoke(self, "channel_model", "taps")
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """None at all mute the signal."""
+        """Changes the taps. An empty list mutes the signal."""
         _invoke(self, "channel_model", "set_taps", taps)
 
     def blocks_tags(self) -> bool:
@@ -1228,10 +1250,10 @@ class fading_model(_sync_block):
     """Flat fading with a mean gain of 1, and no delay.
 
     N: has no effect.
-    fDTs: the maximum Doppler over the sample rate, up to 0.1.
+    fDTs: the maximum Doppler shift divided by the sample rate, up to 0.1.
     LOS: adds a line of sight to the first path.
-    K: its power over that of what fades.
-    seed: the same seed gives the same channel; None gives its own.
+    K: the Rician K factor, which is the power of the line of sight divided by the fading power.
+    seed: the same seed gives the same channel; None gives a different channel each time.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -1243,7 +1265,7 @@ class fading_model(_sync_block):
         return _invoke(self, "fading_model", "fDTs")
 
     def set_fDTs(self, fDTs: float) -> None:
-        """Changes fDTs: the maximum Doppler over the sample rate, up to 0.1."""
+        """Changes fDTs: the maximum Doppler shift divided by the sample rate, up to 0.1."""
         _invoke(self, "fading_model", "set_fDTs", fDTs)
 
     def K(self) -> float:
@@ -1251,27 +1273,29 @@ class fading_model(_sync_block):
         return _invoke(self, "fading_model", "K")
 
     def set_K(self, K: float) -> None:
-        """Changes K: its power over that of what fades."""
+        """Changes K: the Rician K factor, which is the power of the line of sight divided by the fading
+        power.
+        """
         _invoke(self, "fading_model", "set_K", K)
 
     def step(self) -> float:
         return _invoke(self, "fading_model", "step")
 
     def set_step(self, step: float) -> None:
-        """It is kept as stock's is, and has no effect."""
+        """Has no effect. The value is only stored, to match the stock block."""
         _invoke(self, "fading_model", "set_step", step)
 
 
 class selective_fading_model(_sync_block):
-    """Paths that fade independently. The signal and its tags come 8 samples late.
+    """Paths that fade independently. The signal and its tags are delayed by 8 samples.
 
     N: has no effect.
-    fDTs: the maximum Doppler over the sample rate, up to 0.1.
+    fDTs: the maximum Doppler shift divided by the sample rate, up to 0.1.
     LOS: adds a line of sight to the first path.
-    K: its power over that of what fades.
-    seed: the same seed gives the same channel; None gives its own.
-    delays: of the paths, in samples.
-    mags: their rms amplitudes.
+    K: the Rician K factor, which is the power of the line of sight divided by the fading power.
+    seed: the same seed gives the same channel; None gives a different channel each time.
+    delays: the delays of the paths, in samples.
+    mags: the RMS amplitudes of the paths.
     ntaps: has no effect.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -1284,7 +1308,7 @@ class selective_fading_model(_sync_block):
         return _invoke(self, "selective_fading_model", "fDTs")
 
     def set_fDTs(self, fDTs: float) -> None:
-        """Changes fDTs: the maximum Doppler over the sample rate, up to 0.1."""
+        """Changes fDTs: the maximum Doppler shift divided by the sample rate, up to 0.1."""
         _invoke(self, "selective_fading_model", "set_fDTs", fDTs)
 
     def K(self) -> float:
@@ -1292,23 +1316,25 @@ class selective_fading_model(_sync_block):
         return _invoke(self, "selective_fading_model", "K")
 
     def set_K(self, K: float) -> None:
-        """Changes K: its power over that of what fades."""
+        """Changes K: the Rician K factor, which is the power of the line of sight divided by the fading
+        power.
+        """
         _invoke(self, "selective_fading_model", "set_K", K)
 
     def step(self) -> float:
         return _invoke(self, "selective_fading_model", "step")
 
     def set_step(self, step: float) -> None:
-        """It is kept as stock's is, and has no effect."""
+        """Has no effect. The value is only stored, to match the stock block."""
         _invoke(self, "selective_fading_model", "set_step", step)
 
 
 class noise_source_c(_sync_block):
-    """White noise, scaled as analog.noise_source's.
+    """White noise, with the same scaling as analog.noise_source.
 
     type: analog.GR_UNIFORM or GR_GAUSSIAN; for real noise also GR_LAPLACIAN or GR_IMPULSE.
     ampl: for Gaussian noise the RMS amplitude, I and Q together.
-    seed: the same seed, 0 too, gives the same noise on any device. With none, it shares its noise
+    seed: the same seed, including 0, gives the same noise on any device. With no seed, the noise is
         with no other.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -1334,11 +1360,11 @@ class noise_source_c(_sync_block):
 
 
 class noise_source_f(_sync_block):
-    """White noise, scaled as analog.noise_source's.
+    """White noise, with the same scaling as analog.noise_source.
 
     type: analog.GR_UNIFORM or GR_GAUSSIAN; for real noise also GR_LAPLACIAN or GR_IMPULSE.
     ampl: for Gaussian noise the RMS amplitude, I and Q together.
-    seed: the same seed, 0 too, gives the same noise on any device. With none, it shares its noise
+    seed: the same seed, including 0, gives the same noise on any device. With no seed, the noise is
         with no other.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -1439,7 +1465,7 @@ class argmax_fs(_sync_block):
     """The index of each vector's largest sample, and on an optional output the input that has it.
 
     Of equal samples the first wins. An index of 16 bits is negative from 32768 on: read it as
-        unsigned.
+    unsigned.
 
     vlen: samples in an input item.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
@@ -1453,7 +1479,7 @@ class argmax_is(_sync_block):
     """The index of each vector's largest sample, and on an optional output the input that has it.
 
     Of equal samples the first wins. An index of 16 bits is negative from 32768 on: read it as
-        unsigned.
+    unsigned.
 
     vlen: samples in an input item.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
@@ -1467,7 +1493,7 @@ class argmax_ss(_sync_block):
     """The index of each vector's largest sample, and on an optional output the input that has it.
 
     Of equal samples the first wins. An index of 16 bits is negative from 32768 on: read it as
-        unsigned.
+    unsigned.
 
     vlen: samples in an input item.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
@@ -1481,7 +1507,7 @@ class argmax_fi(_sync_block):
     """The index of each vector's largest sample, and on an optional output the input that has it.
 
     Of equal samples the first wins. An index of 16 bits is negative from 32768 on: read it as
-        unsigned.
+    unsigned.
 
     vlen: samples in an input item.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
@@ -1495,13 +1521,13 @@ class pwr_squelch_cc(_block):
     """Mutes a stream while its mean power is below a threshold, or leaves those samples out.
 
     The mean is p[n] = alpha |x[n]|^2 + (1 - alpha) p[n - 1]. A block with one stream tags each
-        burst with squelch_sob and squelch_eob.
+    burst with squelch_sob and squelch_eob.
 
-    db: the mean power from which it is open, where 1.0 is 0 dB, in dB.
+    db: the mean power at which the squelch opens, where a power of 1.0 is 0 dB, in dB.
     alpha: the weight of a new sample in the mean; 0 to 1.
-    ramp: samples in which it fades in or out; at least 0.
-    gate: muted samples are left out, and are not zeros. It needs a single stream.
-    vlen: samples in an item, each of which is a stream of its own.
+    ramp: the length in samples of the fade in and the fade out; at least 0.
+    gate: if True, muted samples are dropped instead of set to zero. This needs a single stream.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -1513,7 +1539,7 @@ class pwr_squelch_cc(_block):
         return _invoke(self, "pwr_squelch_cc", "threshold")
 
     def set_threshold(self, db: float) -> None:
-        """Changes db: the mean power from which it is open, where 1.0 is 0 dB, in dB."""
+        """Changes db: the mean power at which the squelch opens, where a power of 1.0 is 0 dB, in dB."""
         _invoke(self, "pwr_squelch_cc", "set_threshold", db)
 
     def set_alpha(self, alpha: float) -> None:
@@ -1525,7 +1551,7 @@ class pwr_squelch_cc(_block):
         return _invoke(self, "pwr_squelch_cc", "ramp")
 
     def set_ramp(self, ramp: int) -> None:
-        """Changes ramp: samples in which it fades in or out; at least 0."""
+        """Changes ramp: the length in samples of the fade in and the fade out; at least 0."""
         _invoke(self, "pwr_squelch_cc", "set_ramp", ramp)
 
     def gate(self) -> bool:
@@ -1533,15 +1559,17 @@ class pwr_squelch_cc(_block):
         return _invoke(self, "pwr_squelch_cc", "gate")
 
     def set_gate(self, gate: bool) -> None:
-        """Changes gate: muted samples are left out, and are not zeros. It needs a single stream."""
+        """Changes gate: if True, muted samples are dropped instead of set to zero. This needs a single
+        stream.
+        """
         _invoke(self, "pwr_squelch_cc", "set_gate", gate)
 
     def unmuted(self) -> bool:
-        """Whether it is open; with many streams, whether any is."""
+        """Whether the squelch is open. With many streams, whether it is open for any of them."""
         return _invoke(self, "pwr_squelch_cc", "unmuted")
 
     def open_streams(self) -> List[int]:
-        """The numbers of the elements of a vector, or rows of a batch, that are open."""
+        """The indices of the vector elements, or of the rows of a batch, whose squelch is open."""
         return _invoke(self, "pwr_squelch_cc", "open_streams")
 
     def powers_db(self) -> List[float]:
@@ -1549,7 +1577,7 @@ class pwr_squelch_cc(_block):
         return _invoke(self, "pwr_squelch_cc", "powers_db")
 
     def squelch_range(self) -> List[float]:
-        """The least, the most and the step of a threshold's slider."""
+        """The minimum, the maximum and the step for a slider that sets the threshold."""
         return _invoke(self, "pwr_squelch_cc", "squelch_range")
 
 
@@ -1557,13 +1585,13 @@ class pwr_squelch_ff(_block):
     """Mutes a stream while its mean power is below a threshold, or leaves those samples out.
 
     The mean is p[n] = alpha |x[n]|^2 + (1 - alpha) p[n - 1]. A block with one stream tags each
-        burst with squelch_sob and squelch_eob.
+    burst with squelch_sob and squelch_eob.
 
-    db: the mean power from which it is open, where 1.0 is 0 dB, in dB.
+    db: the mean power at which the squelch opens, where a power of 1.0 is 0 dB, in dB.
     alpha: the weight of a new sample in the mean; 0 to 1.
-    ramp: samples in which it fades in or out; at least 0.
-    gate: muted samples are left out, and are not zeros. It needs a single stream.
-    vlen: samples in an item, each of which is a stream of its own.
+    ramp: the length in samples of the fade in and the fade out; at least 0.
+    gate: if True, muted samples are dropped instead of set to zero. This needs a single stream.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -1575,7 +1603,7 @@ class pwr_squelch_ff(_block):
         return _invoke(self, "pwr_squelch_ff", "threshold")
 
     def set_threshold(self, db: float) -> None:
-        """Changes db: the mean power from which it is open, where 1.0 is 0 dB, in dB."""
+        """Changes db: the mean power at which the squelch opens, where a power of 1.0 is 0 dB, in dB."""
         _invoke(self, "pwr_squelch_ff", "set_threshold", db)
 
     def set_alpha(self, alpha: float) -> None:
@@ -1587,7 +1615,7 @@ class pwr_squelch_ff(_block):
         return _invoke(self, "pwr_squelch_ff", "ramp")
 
     def set_ramp(self, ramp: int) -> None:
-        """Changes ramp: samples in which it fades in or out; at least 0."""
+        """Changes ramp: the length in samples of the fade in and the fade out; at least 0."""
         _invoke(self, "pwr_squelch_ff", "set_ramp", ramp)
 
     def gate(self) -> bool:
@@ -1595,15 +1623,17 @@ class pwr_squelch_ff(_block):
         return _invoke(self, "pwr_squelch_ff", "gate")
 
     def set_gate(self, gate: bool) -> None:
-        """Changes gate: muted samples are left out, and are not zeros. It needs a single stream."""
+        """Changes gate: if True, muted samples are dropped instead of set to zero. This needs a single
+        stream.
+        """
         _invoke(self, "pwr_squelch_ff", "set_gate", gate)
 
     def unmuted(self) -> bool:
-        """Whether it is open; with many streams, whether any is."""
+        """Whether the squelch is open. With many streams, whether it is open for any of them."""
         return _invoke(self, "pwr_squelch_ff", "unmuted")
 
     def open_streams(self) -> List[int]:
-        """The numbers of the elements of a vector, or rows of a batch, that are open."""
+        """The indices of the vector elements, or of the rows of a batch, whose squelch is open."""
         return _invoke(self, "pwr_squelch_ff", "open_streams")
 
     def powers_db(self) -> List[float]:
@@ -1611,16 +1641,16 @@ class pwr_squelch_ff(_block):
         return _invoke(self, "pwr_squelch_ff", "powers_db")
 
     def squelch_range(self) -> List[float]:
-        """The least, the most and the step of a threshold's slider."""
+        """The minimum, the maximum and the step for a slider that sets the threshold."""
         return _invoke(self, "pwr_squelch_ff", "squelch_range")
 
 
 class simple_squelch_cc(_sync_block):
     """Gives zeros while a stream's mean power is below a threshold. It adds no tags.
 
-    threshold_db: the mean power from which it is open, where 1.0 is 0 dB, in dB.
+    threshold_db: the mean power at which the squelch opens, where a power of 1.0 is 0 dB, in dB.
     alpha: the weight of a new sample in the mean; 0 to 1.
-    vlen: samples in an item, each of which is a stream of its own.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -1632,7 +1662,9 @@ class simple_squelch_cc(_sync_block):
         return _invoke(self, "simple_squelch_cc", "threshold")
 
     def set_threshold(self, decibels: float) -> None:
-        """Changes threshold_db: the mean power from which it is open, where 1.0 is 0 dB, in dB."""
+        """Changes threshold_db: the mean power at which the squelch opens, where a power of 1.0 is 0 dB,
+        in dB.
+        """
         _invoke(self, "simple_squelch_cc", "set_threshold", decibels)
 
     def set_alpha(self, alpha: float) -> None:
@@ -1640,11 +1672,11 @@ class simple_squelch_cc(_sync_block):
         _invoke(self, "simple_squelch_cc", "set_alpha", alpha)
 
     def unmuted(self) -> bool:
-        """Whether it is open; with many streams, whether any is."""
+        """Whether the squelch is open. With many streams, whether it is open for any of them."""
         return _invoke(self, "simple_squelch_cc", "unmuted")
 
     def open_streams(self) -> List[int]:
-        """The numbers of the elements of a vector, or rows of a batch, that are open."""
+        """The indices of the vector elements, or of the rows of a batch, whose squelch is open."""
         return _invoke(self, "simple_squelch_cc", "open_streams")
 
     def powers_db(self) -> List[float]:
@@ -1652,12 +1684,12 @@ class simple_squelch_cc(_sync_block):
         return _invoke(self, "simple_squelch_cc", "powers_db")
 
     def squelch_range(self) -> List[float]:
-        """The least, the most and the step of a threshold's slider."""
+        """The minimum, the maximum and the step for a slider that sets the threshold."""
         return _invoke(self, "simple_squelch_cc", "squelch_range")
 
 
 class binary_slicer_fb(_sync_block):
-    """1 where x[n] >= 0, and else 0.
+    """1 where x[n] >= 0, and 0 otherwise.
 
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -1667,7 +1699,7 @@ class binary_slicer_fb(_sync_block):
 
 
 class pack_k_bits_bb(_sync_decimator):
-    """Packs the lowest bits of k bytes into one, with the first highest.
+    """Packs the lowest bit of each of k bytes into one byte, most significant bit first.
 
     k: bits in each output; 1 to 8.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
@@ -1678,7 +1710,7 @@ class pack_k_bits_bb(_sync_decimator):
 
 
 class unpack_k_bits_bb(_sync_interpolator):
-    """Gives the k lowest bits of each byte in a byte each, with the highest first.
+    """Unpacks the k lowest bits of each byte into one byte each, most significant bit first.
 
     k: bits in each input; 1 to 32.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
@@ -1715,10 +1747,10 @@ class diff_encoder_bb(_sync_block):
 
 
 class constellation_decoder_cb(_block):
-    """The number of the constellation's point that is nearest to each symbol.
+    """The index of the constellation point that is nearest to each symbol.
 
     constellation: a constellation object of gnuradio.digital, or up to 256 points in the order of
-        their numbers.
+        their symbol values.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -1727,21 +1759,21 @@ class constellation_decoder_cb(_block):
 
     def set_constellation(self, constellation: Any) -> None:
         """Changes constellation: a constellation object of gnuradio.digital, or up to 256 points in the
-            order of their numbers.
+        order of their symbol values.
         """
         _invoke(self, "constellation_decoder_cb", "set_constellation", _constellations.points_of(constellation))
 
 
 class constellation_soft_decoder_cf(_sync_interpolator):
-    """For each bit of a symbol, with the highest first, the logarithm of how much likelier it is to be
-        1 than 0.
+    """The log-likelihood ratio of each bit of a symbol, most significant bit first. It is positive
+    where 1 is likelier than 0.
 
-    The noise is taken to be Gaussian. But for BPSK, and QPSK with a Gray code, the result goes no
-        further than about 80 from zero. The number of points is a power of two, which cannot
-        change. An object's pre_diff_code is applied, as in stock.
+    The noise is taken to be Gaussian. But for BPSK, and QPSK with a Gray code, the result is
+    limited to about plus or minus 80. The number of points is a power of two, which cannot change.
+    An object's pre_diff_code is applied, as in stock.
 
     constellation: a constellation object of gnuradio.digital, or up to 256 points in the order of
-        their numbers.
+        their symbol values.
     npwr: the power of the noise, or 1 if this is not positive.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -1751,7 +1783,7 @@ class constellation_soft_decoder_cf(_sync_interpolator):
 
     def set_constellation(self, constellation: Any) -> None:
         """Changes constellation: a constellation object of gnuradio.digital, or up to 256 points in the
-            order of their numbers.
+        order of their symbol values.
         """
         _invoke(self, "constellation_soft_decoder_cf", "set_constellation", _constellations.coded_points_of(constellation))
 
@@ -1761,14 +1793,14 @@ class constellation_soft_decoder_cf(_sync_interpolator):
 
 
 class timing_recovery_cc(_block):
-    """Finds the symbol clock of a matched filter's output, and gives one sample for each symbol.
+    """Recovers the symbol timing of a matched filter's output, and outputs one sample per symbol.
 
-    It takes the place of symbol_sync_cc, and has no loop. The window is centred on each symbol, so
-        the block holds samples back, and gives them at the stream's end. A tag goes to the nearest
-        symbol.
+    It replaces symbol_sync_cc, and has no feedback loop. The window is centred on each symbol, so
+    the block holds samples back, and gives them at the stream's end. A tag goes to the nearest
+    symbol.
 
-    sps: the nominal samples a symbol, which need not be whole; 2 to 4096.
-    window: over which the clock's phase is averaged, in symbols; 64 to 1048576.
+    sps: the nominal samples per symbol, which need not be an integer; 2 to 4096.
+    window: the window over which the clock's phase is averaged, in symbols; 64 to 1048576.
     max_ppm: the largest error of the symbol rate, in parts per million; 0 to 20000.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -1777,32 +1809,31 @@ class timing_recovery_cc(_block):
         _block.__init__(self, "timing_recovery_cc", (sps, window, max_ppm), device)
 
     def clock_offset_ppm(self) -> float:
-        """By how many parts per million the symbols come faster than sps says."""
+        """How much faster the symbol rate is than sps implies, in parts per million."""
         return _invoke(self, "timing_recovery_cc", "clock_offset_ppm")
 
     def timing_error(self) -> float:
-        """The standard deviation of the timing, in symbols, as the latest window shows it."""
+        """The standard deviation of the timing, in symbols, estimated from the latest window."""
         return _invoke(self, "timing_recovery_cc", "timing_error")
 
     def locked(self) -> bool:
-        """Whether the latest window holds a symbol clock that stands clear of the noise."""
+        """Whether the latest window holds a symbol clock that is clearly above the noise."""
         return _invoke(self, "timing_recovery_cc", "locked")
 
     def latency(self) -> int:
-        """The inputs that it holds back until more come, or until the stream ends."""
+        """The number of inputs that are held back until more arrive, or until the stream ends."""
         return _invoke(self, "timing_recovery_cc", "latency")
 
 
 class carrier_recovery_cc(_block):
-    """Takes the carrier's frequency and phase off BPSK, QPSK or 8PSK symbols.
+    """Removes the carrier's frequency and phase offsets from BPSK, QPSK or 8PSK symbols.
 
-    It takes the place of costas_loop_cc, gives the same constellation, and has no loop. The window
-        is centred on each symbol, so the block holds symbols back, and gives them at the stream's
-        end.
+    It replaces costas_loop_cc, gives the same constellation, and has no feedback loop. The window
+    is centred on each symbol, so the block holds symbols back, and gives them at the stream's end.
 
-    order: 2, 4 or 8 points.
-    window: over which the phase is averaged, in symbols; 16 to 65536.
-    max_offset: the largest offset of the carrier, in cycles a symbol; 0 to 0.4 / order.
+    order: the number of constellation points, which is 2, 4 or 8.
+    window: the window over which the phase is averaged, in symbols; 16 to 65536.
+    max_offset: the largest offset of the carrier, in cycles per symbol; 0 to 0.4 / order.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -1810,35 +1841,35 @@ class carrier_recovery_cc(_block):
         _block.__init__(self, "carrier_recovery_cc", (order, window, max_offset), device)
 
     def frequency(self) -> float:
-        """The carrier's offset, in cycles a symbol."""
+        """The carrier's offset, in cycles per symbol."""
         return _invoke(self, "carrier_recovery_cc", "frequency")
 
     def phase(self) -> float:
-        """The angle that was taken off the latest output, in radians."""
+        """The phase that was removed from the latest output, in radians."""
         return _invoke(self, "carrier_recovery_cc", "phase")
 
     def phase_error(self) -> float:
-        """The standard deviation of the phase, in radians, as the latest window shows it."""
+        """The standard deviation of the phase, in radians, estimated from the latest window."""
         return _invoke(self, "carrier_recovery_cc", "phase_error")
 
     def locked(self) -> bool:
-        """Whether the latest window holds a carrier that stands clear of the noise."""
+        """Whether the latest window holds a carrier that is clearly above the noise."""
         return _invoke(self, "carrier_recovery_cc", "locked")
 
     def latency(self) -> int:
-        """The inputs that it holds back until more come, or until the stream ends."""
+        """The number of inputs that are held back until more arrive, or until the stream ends."""
         return _invoke(self, "carrier_recovery_cc", "latency")
 
 
 class viterbi_decoder_fb(_block):
-    """Decodes an endless convolutional code of rate 1/2 and constraint length 7, and gives a bit in
-        each byte.
+    """Decodes a continuous convolutional code of rate 1/2 and constraint length 7, and outputs one bit
+    per byte.
 
-    Soft bits are positive for 1, at any scale. A zero or a NaN says nothing, as for a punctured
-        bit. Output n is the bit that was sent with inputs 2n and 2n + 1.
+    Soft bits are positive for 1, at any scale. A zero or a NaN is an erasure, as for a punctured
+    bit. Output n is the bit that was sent with inputs 2n and 2n + 1.
 
-    polys: as for fec.cc_encoder, negative where an output is inverted. CCSDS has [79, -109] and
-        DVB-S [79, 109].
+    polys: the generator polynomials as for fec.cc_encoder, negative where an output is inverted.
+        CCSDS has [79, -109] and DVB-S [79, 109].
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -1846,13 +1877,13 @@ class viterbi_decoder_fb(_block):
         _block.__init__(self, "viterbi_decoder_fb", (polys,), device)
 
     def error_rate(self) -> float:
-        """The share of the latest 32,768 soft bits whose sign the decoder has corrected. Noise gives about
-            0.13, and silence 0.5.
+        """The fraction of the latest 32,768 soft bits whose sign the decoder has corrected. Noise gives
+        about 0.13, and silence 0.5.
         """
         return _invoke(self, "viterbi_decoder_fb", "error_rate")
 
     def latency(self) -> int:
-        """The inputs that it holds back until more come, or until the stream ends."""
+        """The number of inputs that are held back until more arrive, or until the stream ends."""
         return _invoke(self, "viterbi_decoder_fb", "latency")
 
 
@@ -2108,8 +2139,8 @@ class nlog10_ff(_sync_block):
 class quadrature_demod_cf(_sync_block):
     """y[n] = gain arg(x[n] conj x[n - 1]), and y[0] = 0.
 
-    gain: the output for a radian a sample.
-    vlen: samples in an item, each of which is a stream of its own.
+    gain: the output for a frequency of one radian per sample.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -2121,15 +2152,16 @@ class quadrature_demod_cf(_sync_block):
         return _invoke(self, "quadrature_demod_cf", "gain")
 
     def set_gain(self, gain: float) -> None:
-        """Changes gain: the output for a radian a sample."""
+        """Changes gain: the output for a frequency of one radian per sample."""
         _invoke(self, "quadrature_demod_cf", "set_gain", gain)
 
 
 class chunks_to_symbols_bc(_sync_interpolator):
     """y[nD + d] = symbol_table[x[n] D + d], and 0 outside the table.
 
-    The block has any number of ports, and logs the first index that lies outside. A message or a
-    tag set_symbol_table that holds a vector swaps its table, the tag exactly at its item.
+    The block has any number of ports, and logs the first index that lies outside the table. A
+    message or a
+    tag set_symbol_table that holds a vector replaces the table. A tag acts exactly at its item.
 
     symbol_table: D values for each index.
     D: outputs for each input; 1 to 2**16.
@@ -2152,15 +2184,16 @@ class chunks_to_symbols_bc(_sync_interpolator):
         return _invoke(self, "chunks_to_symbols_bc", "D")
 
     def met_bad_index(self) -> bool:
-        """Whether an index has been outside the table, in the work that is done."""
+        """Whether an index has been outside the table, in the calls that have finished."""
         return _invoke(self, "chunks_to_symbols_bc", "met_bad_index")
 
 
 class chunks_to_symbols_bf(_sync_interpolator):
     """y[nD + d] = symbol_table[x[n] D + d], and 0 outside the table.
 
-    The block has any number of ports, and logs the first index that lies outside. A message or a
-    tag set_symbol_table that holds a vector swaps its table, the tag exactly at its item.
+    The block has any number of ports, and logs the first index that lies outside the table. A
+    message or a
+    tag set_symbol_table that holds a vector replaces the table. A tag acts exactly at its item.
 
     symbol_table: D values for each index.
     D: outputs for each input; 1 to 2**16.
@@ -2183,15 +2216,16 @@ class chunks_to_symbols_bf(_sync_interpolator):
         return _invoke(self, "chunks_to_symbols_bf", "D")
 
     def met_bad_index(self) -> bool:
-        """Whether an index has been outside the table, in the work that is done."""
+        """Whether an index has been outside the table, in the calls that have finished."""
         return _invoke(self, "chunks_to_symbols_bf", "met_bad_index")
 
 
 class chunks_to_symbols_sc(_sync_interpolator):
     """y[nD + d] = symbol_table[x[n] D + d], and 0 outside the table.
 
-    The block has any number of ports, and logs the first index that lies outside. A message or a
-    tag set_symbol_table that holds a vector swaps its table, the tag exactly at its item.
+    The block has any number of ports, and logs the first index that lies outside the table. A
+    message or a
+    tag set_symbol_table that holds a vector replaces the table. A tag acts exactly at its item.
 
     symbol_table: D values for each index.
     D: outputs for each input; 1 to 2**16.
@@ -2214,15 +2248,16 @@ class chunks_to_symbols_sc(_sync_interpolator):
         return _invoke(self, "chunks_to_symbols_sc", "D")
 
     def met_bad_index(self) -> bool:
-        """Whether an index has been outside the table, in the work that is done."""
+        """Whether an index has been outside the table, in the calls that have finished."""
         return _invoke(self, "chunks_to_symbols_sc", "met_bad_index")
 
 
 class chunks_to_symbols_sf(_sync_interpolator):
     """y[nD + d] = symbol_table[x[n] D + d], and 0 outside the table.
 
-    The block has any number of ports, and logs the first index that lies outside. A message or a
-    tag set_symbol_table that holds a vector swaps its table, the tag exactly at its item.
+    The block has any number of ports, and logs the first index that lies outside the table. A
+    message or a
+    tag set_symbol_table that holds a vector replaces the table. A tag acts exactly at its item.
 
     symbol_table: D values for each index.
     D: outputs for each input; 1 to 2**16.
@@ -2245,15 +2280,16 @@ class chunks_to_symbols_sf(_sync_interpolator):
         return _invoke(self, "chunks_to_symbols_sf", "D")
 
     def met_bad_index(self) -> bool:
-        """Whether an index has been outside the table, in the work that is done."""
+        """Whether an index has been outside the table, in the calls that have finished."""
         return _invoke(self, "chunks_to_symbols_sf", "met_bad_index")
 
 
 class chunks_to_symbols_ic(_sync_interpolator):
     """y[nD + d] = symbol_table[x[n] D + d], and 0 outside the table.
 
-    The block has any number of ports, and logs the first index that lies outside. A message or a
-    tag set_symbol_table that holds a vector swaps its table, the tag exactly at its item.
+    The block has any number of ports, and logs the first index that lies outside the table. A
+    message or a
+    tag set_symbol_table that holds a vector replaces the table. A tag acts exactly at its item.
 
     symbol_table: D values for each index.
     D: outputs for each input; 1 to 2**16.
@@ -2276,15 +2312,16 @@ class chunks_to_symbols_ic(_sync_interpolator):
         return _invoke(self, "chunks_to_symbols_ic", "D")
 
     def met_bad_index(self) -> bool:
-        """Whether an index has been outside the table, in the work that is done."""
+        """Whether an index has been outside the table, in the calls that have finished."""
         return _invoke(self, "chunks_to_symbols_ic", "met_bad_index")
 
 
 class chunks_to_symbols_if(_sync_interpolator):
     """y[nD + d] = symbol_table[x[n] D + d], and 0 outside the table.
 
-    The block has any number of ports, and logs the first index that lies outside. A message or a
-    tag set_symbol_table that holds a vector swaps its table, the tag exactly at its item.
+    The block has any number of ports, and logs the first index that lies outside the table. A
+    message or a
+    tag set_symbol_table that holds a vector replaces the table. A tag acts exactly at its item.
 
     symbol_table: D values for each index.
     D: outputs for each input; 1 to 2**16.
@@ -2307,12 +2344,12 @@ class chunks_to_symbols_if(_sync_interpolator):
         return _invoke(self, "chunks_to_symbols_if", "D")
 
     def met_bad_index(self) -> bool:
-        """Whether an index has been outside the table, in the work that is done."""
+        """Whether an index has been outside the table, in the calls that have finished."""
         return _invoke(self, "chunks_to_symbols_if", "met_bad_index")
 
 
 class complex_to_float(_sync_block):
-    """Gives I, and on an optional output Q.
+    """Outputs I, and Q on an optional second output.
 
     vlen: samples in an item.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
@@ -2323,7 +2360,7 @@ class complex_to_float(_sync_block):
 
 
 class complex_to_magphase(_sync_block):
-    """Gives the magnitude, and on an optional output the phase, from -pi to pi.
+    """Outputs the magnitude, and the phase, from -pi to pi, on an optional second output.
 
     vlen: samples in an item.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
@@ -2334,7 +2371,7 @@ class complex_to_magphase(_sync_block):
 
 
 class float_to_complex(_sync_block):
-    """Takes I, and from an optional input Q.
+    """Makes complex samples from I, and from Q on an optional second input.
 
     vlen: samples in an item.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
@@ -2347,8 +2384,8 @@ class float_to_complex(_sync_block):
 class interleaved_short_to_complex(_sync_decimator):
     """y = (I + jQ) / scale_factor, of signed integers.
 
-    vector_input: an item is a pair, not one integer.
-    swap: Q comes first.
+    vector_input: if True, an item is an I/Q pair and not one integer.
+    swap: if True, Q comes before I.
     scale_factor: the divisor.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -2357,7 +2394,7 @@ class interleaved_short_to_complex(_sync_decimator):
         _sync_decimator.__init__(self, "interleaved_short_to_complex", (vector_input, swap, scale_factor), device)
 
     def set_swap(self, swap: bool) -> None:
-        """Changes swap: Q comes first."""
+        """Changes swap: if True, Q comes before I."""
         _invoke(self, "interleaved_short_to_complex", "set_swap", swap)
 
     def set_scale_factor(self, new_value: float) -> None:
@@ -2368,7 +2405,7 @@ class interleaved_short_to_complex(_sync_decimator):
 class interleaved_char_to_complex(_sync_decimator):
     """y = (I + jQ) / scale_factor, of signed integers.
 
-    vector_input: an item is a pair, not one integer.
+    vector_input: if True, an item is an I/Q pair and not one integer.
     scale_factor: the divisor.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -2384,7 +2421,7 @@ class interleaved_char_to_complex(_sync_decimator):
 class complex_to_interleaved_short(_sync_interpolator):
     """I and Q times scale_factor, rounded with halves to even, and saturated; 0 for NaN.
 
-    vector: an item is a pair, not one integer.
+    vector: if True, an item is an I/Q pair and not one integer.
     scale_factor: the factor.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -2400,7 +2437,7 @@ class complex_to_interleaved_short(_sync_interpolator):
 class complex_to_interleaved_char(_sync_interpolator):
     """I and Q times scale_factor, rounded with halves to even, and saturated; 0 for NaN.
 
-    vector: an item is a pair, not one integer.
+    vector: if True, an item is an I/Q pair and not one integer.
     scale_factor: the factor.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -2549,7 +2586,7 @@ class char_to_float(_sync_block):
 
 
 class float_to_uchar(_sync_block):
-    """y = scale x + bias, rounded and kept from 0 to 255; 0 for NaN
+    """y = scale x + bias, rounded and clipped to the range 0 to 255; 0 for NaN
 
     vlen: samples in an item.
     scale: the factor.
@@ -2590,7 +2627,7 @@ class uchar_to_float(_sync_block):
 class add_const_vcc(_sync_block):
     """y = x + k, on vectors.
 
-    k: one for each element.
+    k: one constant for each element of the vector.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -2602,14 +2639,14 @@ class add_const_vcc(_sync_block):
         return _invoke(self, "add_const_vcc", "k")
 
     def set_k(self, k: Iterable[complex]) -> None:
-        """Changes k: one for each element."""
+        """Changes k: one constant for each element of the vector."""
         _invoke(self, "add_const_vcc", "set_k", k)
 
 
 class add_const_vff(_sync_block):
     """y = x + k, on vectors.
 
-    k: one for each element.
+    k: one constant for each element of the vector.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -2621,14 +2658,14 @@ class add_const_vff(_sync_block):
         return _invoke(self, "add_const_vff", "k")
 
     def set_k(self, k: Iterable[float]) -> None:
-        """Changes k: one for each element."""
+        """Changes k: one constant for each element of the vector."""
         _invoke(self, "add_const_vff", "set_k", k)
 
 
 class multiply_const_vcc(_sync_block):
     """y = k x, on vectors.
 
-    k: one for each element.
+    k: one constant for each element of the vector.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -2640,14 +2677,14 @@ class multiply_const_vcc(_sync_block):
         return _invoke(self, "multiply_const_vcc", "k")
 
     def set_k(self, k: Iterable[complex]) -> None:
-        """Changes k: one for each element."""
+        """Changes k: one constant for each element of the vector."""
         _invoke(self, "multiply_const_vcc", "set_k", k)
 
 
 class multiply_const_vff(_sync_block):
     """y = k x, on vectors.
 
-    k: one for each element.
+    k: one constant for each element of the vector.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -2659,7 +2696,7 @@ class multiply_const_vff(_sync_block):
         return _invoke(self, "multiply_const_vff", "k")
 
     def set_k(self, k: Iterable[float]) -> None:
-        """Changes k: one for each element."""
+        """Changes k: one constant for each element of the vector."""
         _invoke(self, "multiply_const_vff", "set_k", k)
 
 
@@ -2688,11 +2725,11 @@ class integrate_ff(_sync_decimator):
 
 
 class dc_blocker_cc(_sync_block):
-    """Takes a moving mean from the delayed input.
+    """Removes DC by subtracting a moving average from the delayed input.
 
-    D: samples in a mean; 1 to 2**27.
-    long_form: four means in series, not two, for a flatter passband.
-    vlen: samples in an item, each of which is a stream of its own.
+    D: the length of each moving average, in samples; 1 to 2**27.
+    long_form: four moving averages in series instead of two, for a flatter passband.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -2705,11 +2742,11 @@ class dc_blocker_cc(_sync_block):
 
 
 class dc_blocker_ff(_sync_block):
-    """Takes a moving mean from the delayed input.
+    """Removes DC by subtracting a moving average from the delayed input.
 
-    D: samples in a mean; 1 to 2**27.
-    long_form: four means in series, not two, for a flatter passband.
-    vlen: samples in an item, each of which is a stream of its own.
+    D: the length of each moving average, in samples; 1 to 2**27.
+    long_form: four moving averages in series instead of two, for a flatter passband.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -2725,8 +2762,8 @@ class interp_fir_filter_ccf(_sync_interpolator):
     """Polyphase upsampler: y[nL + p] = sum over k of taps[kL + p] x[n - k].
 
     interpolation: L, outputs for each input; 1 to 2**22.
-    taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: 1 to 2**22 taps, at the output rate. Taps that sum to L keep a signal's amplitude.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -2734,13 +2771,13 @@ class interp_fir_filter_ccf(_sync_interpolator):
         _sync_interpolator.__init__(self, "interp_fir_filter_ccf", (interpolation, taps, vlen), device)
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
-            older than the old taps reach counts as zero.
+        """Takes effect at the next output. The number of taps may change. No item is lost or repeated, and
+        input from before the span of the old taps counts as zero.
         """
         _invoke(self, "interp_fir_filter_ccf", "set_taps", taps)
 
     def taps(self) -> List[float]:
-        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        """The taps, padded with zeros to a multiple of the interpolation, if there is one."""
         return _invoke(self, "interp_fir_filter_ccf", "taps")
 
 
@@ -2748,8 +2785,8 @@ class interp_fir_filter_ccc(_sync_interpolator):
     """Polyphase upsampler: y[nL + p] = sum over k of taps[kL + p] x[n - k].
 
     interpolation: L, outputs for each input; 1 to 2**22.
-    taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: 1 to 2**22 taps, at the output rate. Taps that sum to L keep a signal's amplitude.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -2757,13 +2794,13 @@ class interp_fir_filter_ccc(_sync_interpolator):
         _sync_interpolator.__init__(self, "interp_fir_filter_ccc", (interpolation, taps, vlen), device)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
-            older than the old taps reach counts as zero.
+        """Takes effect at the next output. The number of taps may change. No item is lost or repeated, and
+        input from before the span of the old taps counts as zero.
         """
         _invoke(self, "interp_fir_filter_ccc", "set_taps", taps)
 
     def taps(self) -> List[complex]:
-        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        """The taps, padded with zeros to a multiple of the interpolation, if there is one."""
         return _invoke(self, "interp_fir_filter_ccc", "taps")
 
 
@@ -2771,8 +2808,8 @@ class interp_fir_filter_fff(_sync_interpolator):
     """Polyphase upsampler: y[nL + p] = sum over k of taps[kL + p] x[n - k].
 
     interpolation: L, outputs for each input; 1 to 2**22.
-    taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: 1 to 2**22 taps, at the output rate. Taps that sum to L keep a signal's amplitude.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -2780,13 +2817,13 @@ class interp_fir_filter_fff(_sync_interpolator):
         _sync_interpolator.__init__(self, "interp_fir_filter_fff", (interpolation, taps, vlen), device)
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
-            older than the old taps reach counts as zero.
+        """Takes effect at the next output. The number of taps may change. No item is lost or repeated, and
+        input from before the span of the old taps counts as zero.
         """
         _invoke(self, "interp_fir_filter_fff", "set_taps", taps)
 
     def taps(self) -> List[float]:
-        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        """The taps, padded with zeros to a multiple of the interpolation, if there is one."""
         return _invoke(self, "interp_fir_filter_fff", "taps")
 
 
@@ -2794,8 +2831,8 @@ class interp_fir_filter_fcc(_sync_interpolator):
     """Polyphase upsampler: y[nL + p] = sum over k of taps[kL + p] x[n - k].
 
     interpolation: L, outputs for each input; 1 to 2**22.
-    taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: 1 to 2**22 taps, at the output rate. Taps that sum to L keep a signal's amplitude.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -2803,13 +2840,13 @@ class interp_fir_filter_fcc(_sync_interpolator):
         _sync_interpolator.__init__(self, "interp_fir_filter_fcc", (interpolation, taps, vlen), device)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
-            older than the old taps reach counts as zero.
+        """Takes effect at the next output. The number of taps may change. No item is lost or repeated, and
+        input from before the span of the old taps counts as zero.
         """
         _invoke(self, "interp_fir_filter_fcc", "set_taps", taps)
 
     def taps(self) -> List[complex]:
-        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        """The taps, padded with zeros to a multiple of the interpolation, if there is one."""
         return _invoke(self, "interp_fir_filter_fcc", "taps")
 
 
@@ -2819,8 +2856,8 @@ class fir_filter_ccf(_sync_decimator):
     It is exact on small integers. For long taps, fft_filter is much quicker.
 
     decimation: M, inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, at the input rate.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: 1 to 2**22 taps, at the input rate.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -2828,13 +2865,13 @@ class fir_filter_ccf(_sync_decimator):
         _sync_decimator.__init__(self, "fir_filter_ccf", (decimation, taps, vlen), device)
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
-            older than the old taps reach counts as zero.
+        """Takes effect at the next output. The number of taps may change. No item is lost or repeated, and
+        input from before the span of the old taps counts as zero.
         """
         _invoke(self, "fir_filter_ccf", "set_taps", taps)
 
     def taps(self) -> List[float]:
-        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        """The taps, padded with zeros to a multiple of the interpolation, if there is one."""
         return _invoke(self, "fir_filter_ccf", "taps")
 
 
@@ -2844,8 +2881,8 @@ class fir_filter_ccc(_sync_decimator):
     It is exact on small integers. For long taps, fft_filter is much quicker.
 
     decimation: M, inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, at the input rate.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: 1 to 2**22 taps, at the input rate.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -2853,13 +2890,13 @@ class fir_filter_ccc(_sync_decimator):
         _sync_decimator.__init__(self, "fir_filter_ccc", (decimation, taps, vlen), device)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
-            older than the old taps reach counts as zero.
+        """Takes effect at the next output. The number of taps may change. No item is lost or repeated, and
+        input from before the span of the old taps counts as zero.
         """
         _invoke(self, "fir_filter_ccc", "set_taps", taps)
 
     def taps(self) -> List[complex]:
-        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        """The taps, padded with zeros to a multiple of the interpolation, if there is one."""
         return _invoke(self, "fir_filter_ccc", "taps")
 
 
@@ -2869,8 +2906,8 @@ class fir_filter_fff(_sync_decimator):
     It is exact on small integers. For long taps, fft_filter is much quicker.
 
     decimation: M, inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, at the input rate.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: 1 to 2**22 taps, at the input rate.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -2878,13 +2915,13 @@ class fir_filter_fff(_sync_decimator):
         _sync_decimator.__init__(self, "fir_filter_fff", (decimation, taps, vlen), device)
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
-            older than the old taps reach counts as zero.
+        """Takes effect at the next output. The number of taps may change. No item is lost or repeated, and
+        input from before the span of the old taps counts as zero.
         """
         _invoke(self, "fir_filter_fff", "set_taps", taps)
 
     def taps(self) -> List[float]:
-        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        """The taps, padded with zeros to a multiple of the interpolation, if there is one."""
         return _invoke(self, "fir_filter_fff", "taps")
 
 
@@ -2894,8 +2931,8 @@ class fir_filter_fcc(_sync_decimator):
     It is exact on small integers. For long taps, fft_filter is much quicker.
 
     decimation: M, inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, at the input rate.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: 1 to 2**22 taps, at the input rate.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -2903,26 +2940,27 @@ class fir_filter_fcc(_sync_decimator):
         _sync_decimator.__init__(self, "fir_filter_fcc", (decimation, taps, vlen), device)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
-            older than the old taps reach counts as zero.
+        """Takes effect at the next output. The number of taps may change. No item is lost or repeated, and
+        input from before the span of the old taps counts as zero.
         """
         _invoke(self, "fir_filter_fcc", "set_taps", taps)
 
     def taps(self) -> List[complex]:
-        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        """The taps, padded with zeros to a multiple of the interpolation, if there is one."""
         return _invoke(self, "fir_filter_fcc", "taps")
 
 
 class fft_filter_ccc(_sync_decimator):
     """An FIR filter that uses FFTs wherever they are quicker.
 
-    It never waits to fill a block, and a NaN spoils only its own window.
+    It never waits for a full FFT block of input. A NaN corrupts only the outputs whose taps cover
+    it.
     On a GPU, more than about 6800 taps need cuFFT.
 
     decimation: M, inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, at the input rate.
-    nthreads: kept as stock's is, with no effect; at least 1.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: 1 to 2**22 taps, at the input rate.
+    nthreads: has no effect, and is only stored to match the stock block; at least 1.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -2934,30 +2972,31 @@ class fft_filter_ccc(_sync_decimator):
         return _invoke(self, "fft_filter_ccc", "nthreads")
 
     def set_nthreads(self, n: int) -> None:
-        """Changes nthreads: kept as stock's is, with no effect; at least 1."""
+        """Changes nthreads: has no effect, and is only stored to match the stock block; at least 1."""
         _invoke(self, "fft_filter_ccc", "set_nthreads", n)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
-            older than the old taps reach counts as zero.
+        """Takes effect at the next output. The number of taps may change. No item is lost or repeated, and
+        input from before the span of the old taps counts as zero.
         """
         _invoke(self, "fft_filter_ccc", "set_taps", taps)
 
     def taps(self) -> List[complex]:
-        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        """The taps, padded with zeros to a multiple of the interpolation, if there is one."""
         return _invoke(self, "fft_filter_ccc", "taps")
 
 
 class fft_filter_ccf(_sync_decimator):
     """An FIR filter that uses FFTs wherever they are quicker.
 
-    It never waits to fill a block, and a NaN spoils only its own window.
+    It never waits for a full FFT block of input. A NaN corrupts only the outputs whose taps cover
+    it.
     On a GPU, more than about 6800 taps need cuFFT.
 
     decimation: M, inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, at the input rate.
-    nthreads: kept as stock's is, with no effect; at least 1.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: 1 to 2**22 taps, at the input rate.
+    nthreads: has no effect, and is only stored to match the stock block; at least 1.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -2969,30 +3008,31 @@ class fft_filter_ccf(_sync_decimator):
         return _invoke(self, "fft_filter_ccf", "nthreads")
 
     def set_nthreads(self, n: int) -> None:
-        """Changes nthreads: kept as stock's is, with no effect; at least 1."""
+        """Changes nthreads: has no effect, and is only stored to match the stock block; at least 1."""
         _invoke(self, "fft_filter_ccf", "set_nthreads", n)
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
-            older than the old taps reach counts as zero.
+        """Takes effect at the next output. The number of taps may change. No item is lost or repeated, and
+        input from before the span of the old taps counts as zero.
         """
         _invoke(self, "fft_filter_ccf", "set_taps", taps)
 
     def taps(self) -> List[float]:
-        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        """The taps, padded with zeros to a multiple of the interpolation, if there is one."""
         return _invoke(self, "fft_filter_ccf", "taps")
 
 
 class fft_filter_fff(_sync_decimator):
     """An FIR filter that uses FFTs wherever they are quicker.
 
-    It never waits to fill a block, and a NaN spoils only its own window.
+    It never waits for a full FFT block of input. A NaN corrupts only the outputs whose taps cover
+    it.
     On a GPU, more than about 6800 taps need cuFFT.
 
     decimation: M, inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, at the input rate.
-    nthreads: kept as stock's is, with no effect; at least 1.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: 1 to 2**22 taps, at the input rate.
+    nthreads: has no effect, and is only stored to match the stock block; at least 1.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3004,30 +3044,31 @@ class fft_filter_fff(_sync_decimator):
         return _invoke(self, "fft_filter_fff", "nthreads")
 
     def set_nthreads(self, n: int) -> None:
-        """Changes nthreads: kept as stock's is, with no effect; at least 1."""
+        """Changes nthreads: has no effect, and is only stored to match the stock block; at least 1."""
         _invoke(self, "fft_filter_fff", "set_nthreads", n)
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
-            older than the old taps reach counts as zero.
+        """Takes effect at the next output. The number of taps may change. No item is lost or repeated, and
+        input from before the span of the old taps counts as zero.
         """
         _invoke(self, "fft_filter_fff", "set_taps", taps)
 
     def taps(self) -> List[float]:
-        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        """The taps, padded with zeros to a multiple of the interpolation, if there is one."""
         return _invoke(self, "fft_filter_fff", "taps")
 
 
 class fft_filter_fcc(_sync_decimator):
     """An FIR filter that uses FFTs wherever they are quicker.
 
-    It never waits to fill a block, and a NaN spoils only its own window.
+    It never waits for a full FFT block of input. A NaN corrupts only the outputs whose taps cover
+    it.
     On a GPU, more than about 6800 taps need cuFFT.
 
     decimation: M, inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, at the input rate.
-    nthreads: kept as stock's is, with no effect; at least 1.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: 1 to 2**22 taps, at the input rate.
+    nthreads: has no effect, and is only stored to match the stock block; at least 1.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3039,17 +3080,17 @@ class fft_filter_fcc(_sync_decimator):
         return _invoke(self, "fft_filter_fcc", "nthreads")
 
     def set_nthreads(self, n: int) -> None:
-        """Changes nthreads: kept as stock's is, with no effect; at least 1."""
+        """Changes nthreads: has no effect, and is only stored to match the stock block; at least 1."""
         _invoke(self, "fft_filter_fcc", "set_nthreads", n)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
-            older than the old taps reach counts as zero.
+        """Takes effect at the next output. The number of taps may change. No item is lost or repeated, and
+        input from before the span of the old taps counts as zero.
         """
         _invoke(self, "fft_filter_fcc", "set_taps", taps)
 
     def taps(self) -> List[complex]:
-        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        """The taps, padded with zeros to a multiple of the interpolation, if there is one."""
         return _invoke(self, "fft_filter_fcc", "taps")
 
 
@@ -3058,7 +3099,7 @@ class fm_deemph(_sync_block):
 
     fs: the sample rate, in hertz.
     tau: the time constant, in seconds.
-    vlen: samples in an item, each of which is a stream of its own.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3071,8 +3112,9 @@ class fm_preemph(_sync_block):
 
     fs: the sample rate, in hertz.
     tau: the time constant, in seconds.
-    fh: where it levels off, in hertz; 0.4625 fs unless it is between 0 and fs / 2.
-    vlen: samples in an item, each of which is a stream of its own.
+    fh: the frequency at which the gain levels off, in hertz. A value that is not between 0 and fs /
+        2 means 0.4625 fs.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3086,9 +3128,10 @@ class pfb_arb_resampler_ccc(_block):
     Tags follow their samples.
 
     rate: outputs for each input; 1 / 65536 to 65536.
-    taps: of a low-pass filter at filter_size times the input rate.
-    filter_size: its branches, between which outputs lie on straight lines; 1 to 2**16.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: the taps of a low-pass filter at filter_size times the input rate.
+    filter_size: the number of polyphase branches. Outputs are interpolated linearly between two
+        branches; 1 to 2**16.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3100,23 +3143,23 @@ class pfb_arb_resampler_ccc(_block):
         _invoke(self, "pfb_arb_resampler_ccc", "set_rate", rate)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """Takes effect at the next output. Any length will do; no item is lost."""
+        """Takes effect at the next output. The number of taps may change, and no item is lost."""
         _invoke(self, "pfb_arb_resampler_ccc", "set_taps", taps)
 
     def taps(self) -> List[List[complex]]:
-        """A row for each branch, with zeros at the end."""
+        """The taps, with a row for each polyphase branch, padded with zeros."""
         return _invoke(self, "pfb_arb_resampler_ccc", "taps")
 
     def print_taps(self) -> None:
-        """Prints those rows."""
+        """Prints the rows of taps()."""
         _invoke(self, "pfb_arb_resampler_ccc", "print_taps")
 
     def phase(self) -> float:
-        """The next output's branch, as an angle from 0 up to 2 pi."""
+        """The polyphase branch of the next output, as an angle from 0 up to 2 pi."""
         return _invoke(self, "pfb_arb_resampler_ccc", "phase")
 
     def set_phase(self, ph: float) -> None:
-        """Changes that angle."""
+        """Changes the angle that phase() returns."""
         _invoke(self, "pfb_arb_resampler_ccc", "set_phase", ph)
 
     def interpolation_rate(self) -> int:
@@ -3132,15 +3175,15 @@ class pfb_arb_resampler_ccc(_block):
         return _invoke(self, "pfb_arb_resampler_ccc", "fractional_rate")
 
     def taps_per_filter(self) -> int:
-        """The taps in a branch."""
+        """The number of taps in each branch."""
         return _invoke(self, "pfb_arb_resampler_ccc", "taps_per_filter")
 
     def group_delay(self) -> int:
-        """In whole outputs."""
+        """The filter's delay, in whole output samples."""
         return _invoke(self, "pfb_arb_resampler_ccc", "group_delay")
 
     def phase_offset(self, freq: float, fs: float) -> float:
-        """The phase that a tone has besides that delay."""
+        """The phase shift of a tone, in addition to group_delay()."""
         return _invoke(self, "pfb_arb_resampler_ccc", "phase_offset", freq, fs)
 
 
@@ -3150,9 +3193,10 @@ class pfb_arb_resampler_ccf(_block):
     Tags follow their samples.
 
     rate: outputs for each input; 1 / 65536 to 65536.
-    taps: of a low-pass filter at filter_size times the input rate.
-    filter_size: its branches, between which outputs lie on straight lines; 1 to 2**16.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: the taps of a low-pass filter at filter_size times the input rate.
+    filter_size: the number of polyphase branches. Outputs are interpolated linearly between two
+        branches; 1 to 2**16.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3164,23 +3208,23 @@ class pfb_arb_resampler_ccf(_block):
         _invoke(self, "pfb_arb_resampler_ccf", "set_rate", rate)
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Takes effect at the next output. Any length will do; no item is lost."""
+        """Takes effect at the next output. The number of taps may change, and no item is lost."""
         _invoke(self, "pfb_arb_resampler_ccf", "set_taps", taps)
 
     def taps(self) -> List[List[float]]:
-        """A row for each branch, with zeros at the end."""
+        """The taps, with a row for each polyphase branch, padded with zeros."""
         return _invoke(self, "pfb_arb_resampler_ccf", "taps")
 
     def print_taps(self) -> None:
-        """Prints those rows."""
+        """Prints the rows of taps()."""
         _invoke(self, "pfb_arb_resampler_ccf", "print_taps")
 
     def phase(self) -> float:
-        """The next output's branch, as an angle from 0 up to 2 pi."""
+        """The polyphase branch of the next output, as an angle from 0 up to 2 pi."""
         return _invoke(self, "pfb_arb_resampler_ccf", "phase")
 
     def set_phase(self, ph: float) -> None:
-        """Changes that angle."""
+        """Changes the angle that phase() returns."""
         _invoke(self, "pfb_arb_resampler_ccf", "set_phase", ph)
 
     def interpolation_rate(self) -> int:
@@ -3196,15 +3240,15 @@ class pfb_arb_resampler_ccf(_block):
         return _invoke(self, "pfb_arb_resampler_ccf", "fractional_rate")
 
     def taps_per_filter(self) -> int:
-        """The taps in a branch."""
+        """The number of taps in each branch."""
         return _invoke(self, "pfb_arb_resampler_ccf", "taps_per_filter")
 
     def group_delay(self) -> int:
-        """In whole outputs."""
+        """The filter's delay, in whole output samples."""
         return _invoke(self, "pfb_arb_resampler_ccf", "group_delay")
 
     def phase_offset(self, freq: float, fs: float) -> float:
-        """The phase that a tone has besides that delay."""
+        """The phase shift of a tone, in addition to group_delay()."""
         return _invoke(self, "pfb_arb_resampler_ccf", "phase_offset", freq, fs)
 
 
@@ -3214,9 +3258,10 @@ class pfb_arb_resampler_fff(_block):
     Tags follow their samples.
 
     rate: outputs for each input; 1 / 65536 to 65536.
-    taps: of a low-pass filter at filter_size times the input rate.
-    filter_size: its branches, between which outputs lie on straight lines; 1 to 2**16.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: the taps of a low-pass filter at filter_size times the input rate.
+    filter_size: the number of polyphase branches. Outputs are interpolated linearly between two
+        branches; 1 to 2**16.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3228,23 +3273,23 @@ class pfb_arb_resampler_fff(_block):
         _invoke(self, "pfb_arb_resampler_fff", "set_rate", rate)
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Takes effect at the next output. Any length will do; no item is lost."""
+        """Takes effect at the next output. The number of taps may change, and no item is lost."""
         _invoke(self, "pfb_arb_resampler_fff", "set_taps", taps)
 
     def taps(self) -> List[List[float]]:
-        """A row for each branch, with zeros at the end."""
+        """The taps, with a row for each polyphase branch, padded with zeros."""
         return _invoke(self, "pfb_arb_resampler_fff", "taps")
 
     def print_taps(self) -> None:
-        """Prints those rows."""
+        """Prints the rows of taps()."""
         _invoke(self, "pfb_arb_resampler_fff", "print_taps")
 
     def phase(self) -> float:
-        """The next output's branch, as an angle from 0 up to 2 pi."""
+        """The polyphase branch of the next output, as an angle from 0 up to 2 pi."""
         return _invoke(self, "pfb_arb_resampler_fff", "phase")
 
     def set_phase(self, ph: float) -> None:
-        """Changes that angle."""
+        """Changes the angle that phase() returns."""
         _invoke(self, "pfb_arb_resampler_fff", "set_phase", ph)
 
     def interpolation_rate(self) -> int:
@@ -3260,27 +3305,27 @@ class pfb_arb_resampler_fff(_block):
         return _invoke(self, "pfb_arb_resampler_fff", "fractional_rate")
 
     def taps_per_filter(self) -> int:
-        """The taps in a branch."""
+        """The number of taps in each branch."""
         return _invoke(self, "pfb_arb_resampler_fff", "taps_per_filter")
 
     def group_delay(self) -> int:
-        """In whole outputs."""
+        """The filter's delay, in whole output samples."""
         return _invoke(self, "pfb_arb_resampler_fff", "group_delay")
 
     def phase_offset(self, freq: float, fs: float) -> float:
-        """The phase that a tone has besides that delay."""
+        """The phase shift of a tone, in addition to group_delay()."""
         return _invoke(self, "pfb_arb_resampler_fff", "phase_offset", freq, fs)
 
 
 class mmse_resampler_cc(_block):
-    """y[m] = x(3 + phase_shift + m resamp_ratio), with no filter against aliases.
+    """y[m] = x(3 + phase_shift + m resamp_ratio), with no anti-aliasing filter.
 
-    Its error is under -55 dB up to 0.3 of the input rate. The block's port `msg_in` takes a dict
-    of `resamp_ratio` and `mu`. There is no input of ratios.
+    Its error is under -55 dB up to 0.3 of the input rate. The message port `msg_in` takes a dict
+    of `resamp_ratio` and `mu`. There is no second input for a stream of ratios.
 
-    phase_shift: in samples; 0 to 1.
+    phase_shift: the initial fractional offset in samples; 0 to 1.
     resamp_ratio: inputs for each output; 1 / 65536 to 65536.
-    vlen: samples in an item, each of which is a stream of its own.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3296,23 +3341,23 @@ class mmse_resampler_cc(_block):
         _invoke(self, "mmse_resampler_cc", "set_resamp_ratio", resamp_ratio)
 
     def mu(self) -> float:
-        """The fraction of the next output's time."""
+        """The fractional part of the next output's position in the input."""
         return _invoke(self, "mmse_resampler_cc", "mu")
 
     def set_mu(self, mu: float) -> None:
-        """Changes that fraction; 0 to 1."""
+        """Changes the fraction that mu() returns; 0 to 1."""
         _invoke(self, "mmse_resampler_cc", "set_mu", mu)
 
 
 class mmse_resampler_ff(_block):
-    """y[m] = x(3 + phase_shift + m resamp_ratio), with no filter against aliases.
+    """y[m] = x(3 + phase_shift + m resamp_ratio), with no anti-aliasing filter.
 
-    Its error is under -55 dB up to 0.3 of the input rate. The block's port `msg_in` takes a dict
-    of `resamp_ratio` and `mu`. There is no input of ratios.
+    Its error is under -55 dB up to 0.3 of the input rate. The message port `msg_in` takes a dict
+    of `resamp_ratio` and `mu`. There is no second input for a stream of ratios.
 
-    phase_shift: in samples; 0 to 1.
+    phase_shift: the initial fractional offset in samples; 0 to 1.
     resamp_ratio: inputs for each output; 1 / 65536 to 65536.
-    vlen: samples in an item, each of which is a stream of its own.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3328,11 +3373,11 @@ class mmse_resampler_ff(_block):
         _invoke(self, "mmse_resampler_ff", "set_resamp_ratio", resamp_ratio)
 
     def mu(self) -> float:
-        """The fraction of the next output's time."""
+        """The fractional part of the next output's position in the input."""
         return _invoke(self, "mmse_resampler_ff", "mu")
 
     def set_mu(self, mu: float) -> None:
-        """Changes that fraction; 0 to 1."""
+        """Changes the fraction that mu() returns; 0 to 1."""
         _invoke(self, "mmse_resampler_ff", "set_mu", mu)
 
 
@@ -3340,12 +3385,13 @@ class freq_xlating_fir_filter_ccc(_sync_decimator):
     """Moves a band to 0 Hz, filters and decimates.
 
     The phase is continuous through a change of frequency.
-    In a flowgraph, either setter puts a tag freq on the next output.
-    The port freq takes a dict with freq, or a pair that ends in a frequency.
+    In a flowgraph, either setter puts a freq tag on the next output.
+    The message port freq takes a dict with the key freq, or a pair whose second element is a
+    frequency.
 
     decimation: inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
-    center_freq: the middle of the band, in hertz.
+    taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate.
+    center_freq: the centre frequency of the band, in hertz.
     sampling_freq: the input's sample rate, in hertz.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -3358,7 +3404,7 @@ class freq_xlating_fir_filter_ccc(_sync_decimator):
         return _invoke(self, "freq_xlating_fir_filter_ccc", "taps")
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        """Changes taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate."""
         _invoke(self, "freq_xlating_fir_filter_ccc", "set_taps", taps)
 
     def center_freq(self) -> float:
@@ -3366,7 +3412,7 @@ class freq_xlating_fir_filter_ccc(_sync_decimator):
         return _invoke(self, "freq_xlating_fir_filter_ccc", "center_freq")
 
     def set_center_freq(self, center_freq: float) -> None:
-        """Changes center_freq: the middle of the band, in hertz."""
+        """Changes center_freq: the centre frequency of the band, in hertz."""
         _invoke(self, "freq_xlating_fir_filter_ccc", "set_center_freq", center_freq)
 
 
@@ -3374,12 +3420,13 @@ class freq_xlating_fir_filter_ccf(_sync_decimator):
     """Moves a band to 0 Hz, filters and decimates.
 
     The phase is continuous through a change of frequency.
-    In a flowgraph, either setter puts a tag freq on the next output.
-    The port freq takes a dict with freq, or a pair that ends in a frequency.
+    In a flowgraph, either setter puts a freq tag on the next output.
+    The message port freq takes a dict with the key freq, or a pair whose second element is a
+    frequency.
 
     decimation: inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
-    center_freq: the middle of the band, in hertz.
+    taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate.
+    center_freq: the centre frequency of the band, in hertz.
     sampling_freq: the input's sample rate, in hertz.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -3392,7 +3439,7 @@ class freq_xlating_fir_filter_ccf(_sync_decimator):
         return _invoke(self, "freq_xlating_fir_filter_ccf", "taps")
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        """Changes taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate."""
         _invoke(self, "freq_xlating_fir_filter_ccf", "set_taps", taps)
 
     def center_freq(self) -> float:
@@ -3400,7 +3447,7 @@ class freq_xlating_fir_filter_ccf(_sync_decimator):
         return _invoke(self, "freq_xlating_fir_filter_ccf", "center_freq")
 
     def set_center_freq(self, center_freq: float) -> None:
-        """Changes center_freq: the middle of the band, in hertz."""
+        """Changes center_freq: the centre frequency of the band, in hertz."""
         _invoke(self, "freq_xlating_fir_filter_ccf", "set_center_freq", center_freq)
 
 
@@ -3408,12 +3455,13 @@ class freq_xlating_fir_filter_fcc(_sync_decimator):
     """Moves a band to 0 Hz, filters and decimates.
 
     The phase is continuous through a change of frequency.
-    In a flowgraph, either setter puts a tag freq on the next output.
-    The port freq takes a dict with freq, or a pair that ends in a frequency.
+    In a flowgraph, either setter puts a freq tag on the next output.
+    The message port freq takes a dict with the key freq, or a pair whose second element is a
+    frequency.
 
     decimation: inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
-    center_freq: the middle of the band, in hertz.
+    taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate.
+    center_freq: the centre frequency of the band, in hertz.
     sampling_freq: the input's sample rate, in hertz.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -3426,7 +3474,7 @@ class freq_xlating_fir_filter_fcc(_sync_decimator):
         return _invoke(self, "freq_xlating_fir_filter_fcc", "taps")
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        """Changes taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate."""
         _invoke(self, "freq_xlating_fir_filter_fcc", "set_taps", taps)
 
     def center_freq(self) -> float:
@@ -3434,7 +3482,7 @@ class freq_xlating_fir_filter_fcc(_sync_decimator):
         return _invoke(self, "freq_xlating_fir_filter_fcc", "center_freq")
 
     def set_center_freq(self, center_freq: float) -> None:
-        """Changes center_freq: the middle of the band, in hertz."""
+        """Changes center_freq: the centre frequency of the band, in hertz."""
         _invoke(self, "freq_xlating_fir_filter_fcc", "set_center_freq", center_freq)
 
 
@@ -3442,12 +3490,13 @@ class freq_xlating_fir_filter_fcf(_sync_decimator):
     """Moves a band to 0 Hz, filters and decimates.
 
     The phase is continuous through a change of frequency.
-    In a flowgraph, either setter puts a tag freq on the next output.
-    The port freq takes a dict with freq, or a pair that ends in a frequency.
+    In a flowgraph, either setter puts a freq tag on the next output.
+    The message port freq takes a dict with the key freq, or a pair whose second element is a
+    frequency.
 
     decimation: inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
-    center_freq: the middle of the band, in hertz.
+    taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate.
+    center_freq: the centre frequency of the band, in hertz.
     sampling_freq: the input's sample rate, in hertz.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -3460,7 +3509,7 @@ class freq_xlating_fir_filter_fcf(_sync_decimator):
         return _invoke(self, "freq_xlating_fir_filter_fcf", "taps")
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        """Changes taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate."""
         _invoke(self, "freq_xlating_fir_filter_fcf", "set_taps", taps)
 
     def center_freq(self) -> float:
@@ -3468,7 +3517,7 @@ class freq_xlating_fir_filter_fcf(_sync_decimator):
         return _invoke(self, "freq_xlating_fir_filter_fcf", "center_freq")
 
     def set_center_freq(self, center_freq: float) -> None:
-        """Changes center_freq: the middle of the band, in hertz."""
+        """Changes center_freq: the centre frequency of the band, in hertz."""
         _invoke(self, "freq_xlating_fir_filter_fcf", "set_center_freq", center_freq)
 
 
@@ -3476,12 +3525,13 @@ class freq_xlating_fir_filter_scc(_sync_decimator):
     """Moves a band to 0 Hz, filters and decimates.
 
     The phase is continuous through a change of frequency.
-    In a flowgraph, either setter puts a tag freq on the next output.
-    The port freq takes a dict with freq, or a pair that ends in a frequency.
+    In a flowgraph, either setter puts a freq tag on the next output.
+    The message port freq takes a dict with the key freq, or a pair whose second element is a
+    frequency.
 
     decimation: inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
-    center_freq: the middle of the band, in hertz.
+    taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate.
+    center_freq: the centre frequency of the band, in hertz.
     sampling_freq: the input's sample rate, in hertz.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -3494,7 +3544,7 @@ class freq_xlating_fir_filter_scc(_sync_decimator):
         return _invoke(self, "freq_xlating_fir_filter_scc", "taps")
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        """Changes taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate."""
         _invoke(self, "freq_xlating_fir_filter_scc", "set_taps", taps)
 
     def center_freq(self) -> float:
@@ -3502,7 +3552,7 @@ class freq_xlating_fir_filter_scc(_sync_decimator):
         return _invoke(self, "freq_xlating_fir_filter_scc", "center_freq")
 
     def set_center_freq(self, center_freq: float) -> None:
-        """Changes center_freq: the middle of the band, in hertz."""
+        """Changes center_freq: the centre frequency of the band, in hertz."""
         _invoke(self, "freq_xlating_fir_filter_scc", "set_center_freq", center_freq)
 
 
@@ -3510,12 +3560,13 @@ class freq_xlating_fir_filter_scf(_sync_decimator):
     """Moves a band to 0 Hz, filters and decimates.
 
     The phase is continuous through a change of frequency.
-    In a flowgraph, either setter puts a tag freq on the next output.
-    The port freq takes a dict with freq, or a pair that ends in a frequency.
+    In a flowgraph, either setter puts a freq tag on the next output.
+    The message port freq takes a dict with the key freq, or a pair whose second element is a
+    frequency.
 
     decimation: inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
-    center_freq: the middle of the band, in hertz.
+    taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate.
+    center_freq: the centre frequency of the band, in hertz.
     sampling_freq: the input's sample rate, in hertz.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -3528,7 +3579,7 @@ class freq_xlating_fir_filter_scf(_sync_decimator):
         return _invoke(self, "freq_xlating_fir_filter_scf", "taps")
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        """Changes taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate."""
         _invoke(self, "freq_xlating_fir_filter_scf", "set_taps", taps)
 
     def center_freq(self) -> float:
@@ -3536,7 +3587,7 @@ class freq_xlating_fir_filter_scf(_sync_decimator):
         return _invoke(self, "freq_xlating_fir_filter_scf", "center_freq")
 
     def set_center_freq(self, center_freq: float) -> None:
-        """Changes center_freq: the middle of the band, in hertz."""
+        """Changes center_freq: the centre frequency of the band, in hertz."""
         _invoke(self, "freq_xlating_fir_filter_scf", "set_center_freq", center_freq)
 
 
@@ -3546,8 +3597,8 @@ class freq_xlating_fft_filter_ccc(_sync_decimator):
     A change of frequency keeps the phase and the past input.
 
     decim: inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
-    center_freq: the middle of the band, in hertz.
+    taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate.
+    center_freq: the centre frequency of the band, in hertz.
     samp_rate: the input's sample rate, in hertz.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -3560,7 +3611,7 @@ class freq_xlating_fft_filter_ccc(_sync_decimator):
         return _invoke(self, "freq_xlating_fft_filter_ccc", "taps")
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        """Changes taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate."""
         _invoke(self, "freq_xlating_fft_filter_ccc", "set_taps", taps)
 
     def center_freq(self) -> float:
@@ -3568,15 +3619,15 @@ class freq_xlating_fft_filter_ccc(_sync_decimator):
         return _invoke(self, "freq_xlating_fft_filter_ccc", "center_freq")
 
     def set_center_freq(self, center_freq: float) -> None:
-        """Changes center_freq: the middle of the band, in hertz."""
+        """Changes center_freq: the centre frequency of the band, in hertz."""
         _invoke(self, "freq_xlating_fft_filter_ccc", "set_center_freq", center_freq)
 
     def nthreads(self) -> int:
-        """Kept as stock's is; it has no effect."""
+        """The number of threads, which has no effect. It is stored to match the stock block."""
         return _invoke(self, "freq_xlating_fft_filter_ccc", "nthreads")
 
     def set_nthreads(self, nthreads: int) -> None:
-        """Changes that number, which is at least 1."""
+        """Changes what nthreads() returns, which must be at least 1."""
         _invoke(self, "freq_xlating_fft_filter_ccc", "set_nthreads", nthreads)
 
     def declare_sample_delay(self, samp_delay: int) -> None:
@@ -3587,12 +3638,13 @@ class freq_xlating_fft_filter_ccc(_sync_decimator):
 class halfband_decimator_cc(_sync_decimator):
     """Decimates by 2**stages with half-band filters.
 
-    They are maximally flat. Each stage equals fir_filter(2, taps()), in a third of the arithmetic.
+    The filters are maximally flat. Each stage equals fir_filter(2, taps()), in a third of the
+    arithmetic.
 
-    order: 2, 4, 6 or 8. A stage has 2 * order - 1 taps, and a higher order keeps a wider band
-        clean.
-    stages: how often the rate is halved; 1 to 10.
-    vlen: samples in an item, each of which is a stream of its own.
+    order: 2, 4, 6 or 8. A stage has 2 * order - 1 taps, and a higher order keeps a wider band free
+        of aliases.
+    stages: how many times the rate is halved; 1 to 10.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3607,12 +3659,13 @@ class halfband_decimator_cc(_sync_decimator):
 class halfband_decimator_ff(_sync_decimator):
     """Decimates by 2**stages with half-band filters.
 
-    They are maximally flat. Each stage equals fir_filter(2, taps()), in a third of the arithmetic.
+    The filters are maximally flat. Each stage equals fir_filter(2, taps()), in a third of the
+    arithmetic.
 
-    order: 2, 4, 6 or 8. A stage has 2 * order - 1 taps, and a higher order keeps a wider band
-        clean.
-    stages: how often the rate is halved; 1 to 10.
-    vlen: samples in an item, each of which is a stream of its own.
+    order: 2, 4, 6 or 8. A stage has 2 * order - 1 taps, and a higher order keeps a wider band free
+        of aliases.
+    stages: how many times the rate is halved; 1 to 10.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3627,12 +3680,12 @@ class halfband_decimator_ff(_sync_decimator):
 class hilbert_fc(_sync_block):
     """Makes the analytic signal, which has only the positive frequencies.
 
-    It is the input, delayed by half of the taps, plus j times its Hilbert transform.
+    It is the input, delayed by half the filter's length, plus j times its Hilbert transform.
 
     ntaps: the filter's length; an even number is raised by one; 2 to 2**22 - 1.
     window: as for firdes.hilbert, from WIN_HAMMING (0) to WIN_TUKEY (15).
     param: the shape of a Kaiser, exponential, Gaussian or Tukey window.
-    vlen: samples in an item, each of which is a stream of its own.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3641,16 +3694,17 @@ class hilbert_fc(_sync_block):
 
 
 class iir_filter_ffd(_sync_block):
-    """A recursive filter, computed with 46 bits or more.
+    """An IIR filter, computed with at least 46 bits of precision.
 
     y[n] = the sum of fftaps[k] x[n - k], plus or minus the sum from k = 1 of fbtaps[k] y[n - k].
-    With feedback, a NaN stays.
+    With feedback, a NaN makes all later outputs NaN.
 
-    fftaps: on the input, as SciPy's b; none give zeros.
-    fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
-        does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
-    oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.
-    vlen: samples in an item, each of which is a stream of its own.
+    fftaps: the feed-forward taps, like SciPy's b; an empty list gives zeros.
+    fbtaps: up to 1024 feedback taps; an empty list means no feedback. A block ignores the first
+        tap, as the stock block does. On arrays with oldstyle=False, the first tap divides all taps,
+        as in SciPy's lfilter.
+    oldstyle: if True, the feedback is added. If False it is subtracted, as with SciPy's a.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3658,23 +3712,24 @@ class iir_filter_ffd(_sync_block):
         _sync_block.__init__(self, "iir_filter_ffd", (fftaps, fbtaps, oldstyle, vlen), device)
 
     def set_taps(self, fftaps: Iterable[float], fbtaps: Iterable[float]) -> None:
-        """Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN or
-            infinite.
+        """Keeps the past inputs and outputs within the span of the old taps, unless the output is NaN or
+        infinite.
         """
         _invoke(self, "iir_filter_ffd", "set_taps", fftaps, fbtaps)
 
 
 class iir_filter_ccf(_sync_block):
-    """A recursive filter, computed with 46 bits or more.
+    """An IIR filter, computed with at least 46 bits of precision.
 
     y[n] = the sum of fftaps[k] x[n - k], plus or minus the sum from k = 1 of fbtaps[k] y[n - k].
-    With feedback, a NaN stays.
+    With feedback, a NaN makes all later outputs NaN.
 
-    fftaps: on the input, as SciPy's b; none give zeros.
-    fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
-        does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
-    oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.
-    vlen: samples in an item, each of which is a stream of its own.
+    fftaps: the feed-forward taps, like SciPy's b; an empty list gives zeros.
+    fbtaps: up to 1024 feedback taps; an empty list means no feedback. A block ignores the first
+        tap, as the stock block does. On arrays with oldstyle=False, the first tap divides all taps,
+        as in SciPy's lfilter.
+    oldstyle: if True, the feedback is added. If False it is subtracted, as with SciPy's a.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3682,23 +3737,24 @@ class iir_filter_ccf(_sync_block):
         _sync_block.__init__(self, "iir_filter_ccf", (fftaps, fbtaps, oldstyle, vlen), device)
 
     def set_taps(self, fftaps: Iterable[float], fbtaps: Iterable[float]) -> None:
-        """Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN or
-            infinite.
+        """Keeps the past inputs and outputs within the span of the old taps, unless the output is NaN or
+        infinite.
         """
         _invoke(self, "iir_filter_ccf", "set_taps", fftaps, fbtaps)
 
 
 class iir_filter_ccd(_sync_block):
-    """A recursive filter, computed with 46 bits or more.
+    """An IIR filter, computed with at least 46 bits of precision.
 
     y[n] = the sum of fftaps[k] x[n - k], plus or minus the sum from k = 1 of fbtaps[k] y[n - k].
-    With feedback, a NaN stays.
+    With feedback, a NaN makes all later outputs NaN.
 
-    fftaps: on the input, as SciPy's b; none give zeros.
-    fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
-        does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
-    oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.
-    vlen: samples in an item, each of which is a stream of its own.
+    fftaps: the feed-forward taps, like SciPy's b; an empty list gives zeros.
+    fbtaps: up to 1024 feedback taps; an empty list means no feedback. A block ignores the first
+        tap, as the stock block does. On arrays with oldstyle=False, the first tap divides all taps,
+        as in SciPy's lfilter.
+    oldstyle: if True, the feedback is added. If False it is subtracted, as with SciPy's a.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3706,23 +3762,24 @@ class iir_filter_ccd(_sync_block):
         _sync_block.__init__(self, "iir_filter_ccd", (fftaps, fbtaps, oldstyle, vlen), device)
 
     def set_taps(self, fftaps: Iterable[float], fbtaps: Iterable[float]) -> None:
-        """Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN or
-            infinite.
+        """Keeps the past inputs and outputs within the span of the old taps, unless the output is NaN or
+        infinite.
         """
         _invoke(self, "iir_filter_ccd", "set_taps", fftaps, fbtaps)
 
 
 class iir_filter_ccc(_sync_block):
-    """A recursive filter, computed with 46 bits or more.
+    """An IIR filter, computed with at least 46 bits of precision.
 
     y[n] = the sum of fftaps[k] x[n - k], plus or minus the sum from k = 1 of fbtaps[k] y[n - k].
-    With feedback, a NaN stays.
+    With feedback, a NaN makes all later outputs NaN.
 
-    fftaps: on the input, as SciPy's b; none give zeros.
-    fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
-        does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
-    oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.
-    vlen: samples in an item, each of which is a stream of its own.
+    fftaps: the feed-forward taps, like SciPy's b; an empty list gives zeros.
+    fbtaps: up to 1024 feedback taps; an empty list means no feedback. A block ignores the first
+        tap, as the stock block does. On arrays with oldstyle=False, the first tap divides all taps,
+        as in SciPy's lfilter.
+    oldstyle: if True, the feedback is added. If False it is subtracted, as with SciPy's a.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3730,23 +3787,24 @@ class iir_filter_ccc(_sync_block):
         _sync_block.__init__(self, "iir_filter_ccc", (fftaps, fbtaps, oldstyle, vlen), device)
 
     def set_taps(self, fftaps: Iterable[complex], fbtaps: Iterable[complex]) -> None:
-        """Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN or
-            infinite.
+        """Keeps the past inputs and outputs within the span of the old taps, unless the output is NaN or
+        infinite.
         """
         _invoke(self, "iir_filter_ccc", "set_taps", fftaps, fbtaps)
 
 
 class iir_filter_ccz(_sync_block):
-    """A recursive filter, computed with 46 bits or more.
+    """An IIR filter, computed with at least 46 bits of precision.
 
     y[n] = the sum of fftaps[k] x[n - k], plus or minus the sum from k = 1 of fbtaps[k] y[n - k].
-    With feedback, a NaN stays.
+    With feedback, a NaN makes all later outputs NaN.
 
-    fftaps: on the input, as SciPy's b; none give zeros.
-    fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
-        does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
-    oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.
-    vlen: samples in an item, each of which is a stream of its own.
+    fftaps: the feed-forward taps, like SciPy's b; an empty list gives zeros.
+    fbtaps: up to 1024 feedback taps; an empty list means no feedback. A block ignores the first
+        tap, as the stock block does. On arrays with oldstyle=False, the first tap divides all taps,
+        as in SciPy's lfilter.
+    oldstyle: if True, the feedback is added. If False it is subtracted, as with SciPy's a.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3754,8 +3812,8 @@ class iir_filter_ccz(_sync_block):
         _sync_block.__init__(self, "iir_filter_ccz", (fftaps, fbtaps, oldstyle, vlen), device)
 
     def set_taps(self, fftaps: Iterable[complex], fbtaps: Iterable[complex]) -> None:
-        """Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN or
-            infinite.
+        """Keeps the past inputs and outputs within the span of the old taps, unless the output is NaN or
+        infinite.
         """
         _invoke(self, "iir_filter_ccz", "set_taps", fftaps, fbtaps)
 
@@ -3764,12 +3822,13 @@ class moving_average_cc(_sync_block):
     """A moving sum, times a scale.
 
     y[n] = scale * (x[n] + ... + x[n - length + 1]), for each element of a vector.
-    An output depends only on its own window, so a NaN or a strong burst leaves with it.
+    An output depends only on its own window, so a NaN or a strong burst has no effect once it has
+    left the window.
     The work for an output does not depend on the length.
 
     length: items in the window, at least 1; length * vlen is at most 2**27.
     scale: a factor of the stream's type; 1 / length gives the mean.
-    max_iter: accepted as the stock block's is, with no effect; at least 1.
+    max_iter: has no effect, and is accepted to match the stock block; at least 1.
     vlen: samples in an item.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -3787,7 +3846,7 @@ class moving_average_cc(_sync_block):
 
     def set_length(self, length: int) -> None:
         """Changes the window. No item is lost or repeated, and input older than the old window counts as
-            zero.
+        zero.
         """
         _invoke(self, "moving_average_cc", "set_length", length)
 
@@ -3804,12 +3863,13 @@ class moving_average_ff(_sync_block):
     """A moving sum, times a scale.
 
     y[n] = scale * (x[n] + ... + x[n - length + 1]), for each element of a vector.
-    An output depends only on its own window, so a NaN or a strong burst leaves with it.
+    An output depends only on its own window, so a NaN or a strong burst has no effect once it has
+    left the window.
     The work for an output does not depend on the length.
 
     length: items in the window, at least 1; length * vlen is at most 2**27.
     scale: a factor of the stream's type; 1 / length gives the mean.
-    max_iter: accepted as the stock block's is, with no effect; at least 1.
+    max_iter: has no effect, and is accepted to match the stock block; at least 1.
     vlen: samples in an item.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -3827,7 +3887,7 @@ class moving_average_ff(_sync_block):
 
     def set_length(self, length: int) -> None:
         """Changes the window. No item is lost or repeated, and input older than the old window counts as
-            zero.
+        zero.
         """
         _invoke(self, "moving_average_ff", "set_length", length)
 
@@ -3843,16 +3903,17 @@ class moving_average_ff(_sync_block):
 class rational_resampler_ccf(_block):
     """Changes the sample rate by interpolation / decimation.
 
-    With u the output of interp_fir_filter and K the taps of a phase, y[m] = u[(K - 1) L + mM]:
-    the filter's start-up is skipped.
+    If u is the output of interp_fir_filter and K is the number of taps per phase, y[m] = u[(K - 1)
+    L + mM]:
+    the filter's start-up transient is skipped.
 
     interpolation: L; 1 to 2**22.
     decimation: M; 1 to 2**22.
-    taps: up to 2**22, at L times the input rate. If there are none, L and M are divided by their
-        common factor and a low-pass filter is designed.
-    fractional_bw: the edge of that filter's passband, as a share of the lower sample rate; under
-        0.5. Zero or less means 0.4.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: up to 2**22 taps, at L times the input rate. If there are none, L and M are divided by
+        their common factor and a low-pass filter is designed.
+    fractional_bw: the passband edge of the designed filter, as a fraction of the lower sample rate;
+        under 0.5. Zero or less means 0.4.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3860,35 +3921,36 @@ class rational_resampler_ccf(_block):
         _block.__init__(self, "rational_resampler_ccf", (interpolation, decimation, taps, fractional_bw, vlen), device)
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Takes effect at the next output. Any length will do; no item is lost."""
+        """Takes effect at the next output. The number of taps may change, and no item is lost."""
         _invoke(self, "rational_resampler_ccf", "set_taps", taps)
 
     def taps(self) -> List[float]:
-        """The taps, with zeros at the end up to a multiple of the interpolation."""
+        """The taps, padded with zeros to a multiple of the interpolation."""
         return _invoke(self, "rational_resampler_ccf", "taps")
 
     def interpolation(self) -> int:
-        """L, as it is used."""
+        """L, after any division by a common factor."""
         return _invoke(self, "rational_resampler_ccf", "interpolation")
 
     def decimation(self) -> int:
-        """M, as it is used."""
+        """M, after any division by a common factor."""
         return _invoke(self, "rational_resampler_ccf", "decimation")
 
 
 class rational_resampler_ccc(_block):
     """Changes the sample rate by interpolation / decimation.
 
-    With u the output of interp_fir_filter and K the taps of a phase, y[m] = u[(K - 1) L + mM]:
-    the filter's start-up is skipped.
+    If u is the output of interp_fir_filter and K is the number of taps per phase, y[m] = u[(K - 1)
+    L + mM]:
+    the filter's start-up transient is skipped.
 
     interpolation: L; 1 to 2**22.
     decimation: M; 1 to 2**22.
-    taps: up to 2**22, at L times the input rate. If there are none, L and M are divided by their
-        common factor and a low-pass filter is designed.
-    fractional_bw: the edge of that filter's passband, as a share of the lower sample rate; under
-        0.5. Zero or less means 0.4.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: up to 2**22 taps, at L times the input rate. If there are none, L and M are divided by
+        their common factor and a low-pass filter is designed.
+    fractional_bw: the passband edge of the designed filter, as a fraction of the lower sample rate;
+        under 0.5. Zero or less means 0.4.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3896,35 +3958,36 @@ class rational_resampler_ccc(_block):
         _block.__init__(self, "rational_resampler_ccc", (interpolation, decimation, taps, fractional_bw, vlen), device)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """Takes effect at the next output. Any length will do; no item is lost."""
+        """Takes effect at the next output. The number of taps may change, and no item is lost."""
         _invoke(self, "rational_resampler_ccc", "set_taps", taps)
 
     def taps(self) -> List[complex]:
-        """The taps, with zeros at the end up to a multiple of the interpolation."""
+        """The taps, padded with zeros to a multiple of the interpolation."""
         return _invoke(self, "rational_resampler_ccc", "taps")
 
     def interpolation(self) -> int:
-        """L, as it is used."""
+        """L, after any division by a common factor."""
         return _invoke(self, "rational_resampler_ccc", "interpolation")
 
     def decimation(self) -> int:
-        """M, as it is used."""
+        """M, after any division by a common factor."""
         return _invoke(self, "rational_resampler_ccc", "decimation")
 
 
 class rational_resampler_fff(_block):
     """Changes the sample rate by interpolation / decimation.
 
-    With u the output of interp_fir_filter and K the taps of a phase, y[m] = u[(K - 1) L + mM]:
-    the filter's start-up is skipped.
+    If u is the output of interp_fir_filter and K is the number of taps per phase, y[m] = u[(K - 1)
+    L + mM]:
+    the filter's start-up transient is skipped.
 
     interpolation: L; 1 to 2**22.
     decimation: M; 1 to 2**22.
-    taps: up to 2**22, at L times the input rate. If there are none, L and M are divided by their
-        common factor and a low-pass filter is designed.
-    fractional_bw: the edge of that filter's passband, as a share of the lower sample rate; under
-        0.5. Zero or less means 0.4.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: up to 2**22 taps, at L times the input rate. If there are none, L and M are divided by
+        their common factor and a low-pass filter is designed.
+    fractional_bw: the passband edge of the designed filter, as a fraction of the lower sample rate;
+        under 0.5. Zero or less means 0.4.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3932,35 +3995,36 @@ class rational_resampler_fff(_block):
         _block.__init__(self, "rational_resampler_fff", (interpolation, decimation, taps, fractional_bw, vlen), device)
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Takes effect at the next output. Any length will do; no item is lost."""
+        """Takes effect at the next output. The number of taps may change, and no item is lost."""
         _invoke(self, "rational_resampler_fff", "set_taps", taps)
 
     def taps(self) -> List[float]:
-        """The taps, with zeros at the end up to a multiple of the interpolation."""
+        """The taps, padded with zeros to a multiple of the interpolation."""
         return _invoke(self, "rational_resampler_fff", "taps")
 
     def interpolation(self) -> int:
-        """L, as it is used."""
+        """L, after any division by a common factor."""
         return _invoke(self, "rational_resampler_fff", "interpolation")
 
     def decimation(self) -> int:
-        """M, as it is used."""
+        """M, after any division by a common factor."""
         return _invoke(self, "rational_resampler_fff", "decimation")
 
 
 class rational_resampler_fcc(_block):
     """Changes the sample rate by interpolation / decimation.
 
-    With u the output of interp_fir_filter and K the taps of a phase, y[m] = u[(K - 1) L + mM]:
-    the filter's start-up is skipped.
+    If u is the output of interp_fir_filter and K is the number of taps per phase, y[m] = u[(K - 1)
+    L + mM]:
+    the filter's start-up transient is skipped.
 
     interpolation: L; 1 to 2**22.
     decimation: M; 1 to 2**22.
-    taps: up to 2**22, at L times the input rate. If there are none, L and M are divided by their
-        common factor and a low-pass filter is designed.
-    fractional_bw: the edge of that filter's passband, as a share of the lower sample rate; under
-        0.5. Zero or less means 0.4.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: up to 2**22 taps, at L times the input rate. If there are none, L and M are divided by
+        their common factor and a low-pass filter is designed.
+    fractional_bw: the passband edge of the designed filter, as a fraction of the lower sample rate;
+        under 0.5. Zero or less means 0.4.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -3968,26 +4032,27 @@ class rational_resampler_fcc(_block):
         _block.__init__(self, "rational_resampler_fcc", (interpolation, decimation, taps, fractional_bw, vlen), device)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """Takes effect at the next output. Any length will do; no item is lost."""
+        """Takes effect at the next output. The number of taps may change, and no item is lost."""
         _invoke(self, "rational_resampler_fcc", "set_taps", taps)
 
     def taps(self) -> List[complex]:
-        """The taps, with zeros at the end up to a multiple of the interpolation."""
+        """The taps, padded with zeros to a multiple of the interpolation."""
         return _invoke(self, "rational_resampler_fcc", "taps")
 
     def interpolation(self) -> int:
-        """L, as it is used."""
+        """L, after any division by a common factor."""
         return _invoke(self, "rational_resampler_fcc", "interpolation")
 
     def decimation(self) -> int:
-        """M, as it is used."""
+        """M, after any division by a common factor."""
         return _invoke(self, "rational_resampler_fcc", "decimation")
 
 
 class circular_moving_average_vff(_sync_block):
     """The mean of x[(i + k) mod vlen] for k = -radius .. radius.
 
-    It smooths each vector, such as a spectrum, as a ring. The cost does not grow with the radius.
+    It smooths each vector, such as a spectrum, and wraps around at the ends. The cost does not grow
+    with the radius.
 
     vlen: samples in a vector, which is one item.
     radius: samples on each side; it may exceed vlen.
@@ -4001,7 +4066,8 @@ class circular_moving_average_vff(_sync_block):
 class circular_moving_average_vcc(_sync_block):
     """The mean of x[(i + k) mod vlen] for k = -radius .. radius.
 
-    It smooths each vector, such as a spectrum, as a ring. The cost does not grow with the radius.
+    It smooths each vector, such as a spectrum, and wraps around at the ends. The cost does not grow
+    with the radius.
 
     vlen: samples in a vector, which is one item.
     radius: samples on each side; it may exceed vlen.
@@ -4020,8 +4086,8 @@ class box_filter_2d_vff(_block):
     width: samples in a row, which is one item.
     height: rows in a frame. A partial last frame is dropped.
     radius: samples on each side; it may exceed the frame.
-    border: what lies outside the frame. 'clamp' repeats the edge, 'wrap' continues from the other
-        side, 'mirror' reflects with the edge repeated, and 'zero' is zeros.
+    border: the values to use outside the frame. 'clamp' repeats the edge, 'wrap' continues from the
+        other side, 'mirror' reflects with the edge repeated, and 'zero' is zeros.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -4037,9 +4103,9 @@ class convolve_2d_vff(_block):
     width: samples in a row, which is one item.
     height: rows in a frame. A partial last frame is dropped.
     kernel: kh rows of kw values, both odd and at most 63. It is not flipped, so Sobel's is positive
-        where the frame rises.
-    border: what lies outside the frame. 'clamp' repeats the edge, 'wrap' continues from the other
-        side, 'mirror' reflects with the edge repeated, and 'zero' is zeros.
+        where the values increase.
+    border: the values to use outside the frame. 'clamp' repeats the edge, 'wrap' continues from the
+        other side, 'mirror' reflects with the edge repeated, and 'zero' is zeros.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -4073,7 +4139,7 @@ class resize_2d_vff(_block):
 
 
 class transpose_vff(_block):
-    """Turns each frame into width rows of height samples.
+    """Transposes each frame into width rows of height samples.
 
     f is float32, c complex64, d float64, z complex128. Tags move to the first row of their frame.
 
@@ -4087,7 +4153,7 @@ class transpose_vff(_block):
 
 
 class transpose_vcc(_block):
-    """Turns each frame into width rows of height samples.
+    """Transposes each frame into width rows of height samples.
 
     f is float32, c complex64, d float64, z complex128. Tags move to the first row of their frame.
 
@@ -4101,7 +4167,7 @@ class transpose_vcc(_block):
 
 
 class transpose_vdd(_block):
-    """Turns each frame into width rows of height samples.
+    """Transposes each frame into width rows of height samples.
 
     f is float32, c complex64, d float64, z complex128. Tags move to the first row of their frame.
 
@@ -4115,7 +4181,7 @@ class transpose_vdd(_block):
 
 
 class transpose_vzz(_block):
-    """Turns each frame into width rows of height samples.
+    """Transposes each frame into width rows of height samples.
 
     f is float32, c complex64, d float64, z complex128. Tags move to the first row of their frame.
 
@@ -4223,7 +4289,7 @@ class grid_restrict_vzz(_block):
 class multiply_matrix_ff(_sync_block):
     """y = A x, with an input for each column of A and an output for each row, as a beamformer has.
 
-    The port set_A takes a vector or a tuple of rows.
+    The message port set_A takes a vector or a tuple of rows.
 
     A: the rows of the matrix.
     tag_propagation_policy: where a block's tags go. With gr.TPP_CUSTOM, from input k to output l if
@@ -4246,7 +4312,7 @@ class multiply_matrix_ff(_sync_block):
 class multiply_matrix_cc(_sync_block):
     """y = A x, with an input for each column of A and an output for each row, as a beamformer has.
 
-    The port set_A takes a vector or a tuple of rows.
+    The message port set_A takes a vector or a tuple of rows.
 
     A: the rows of the matrix.
     tag_propagation_policy: where a block's tags go. With gr.TPP_CUSTOM, from input k to output l if
@@ -4267,15 +4333,15 @@ class multiply_matrix_cc(_sync_block):
 
 
 class agc_cc(_sync_block):
-    """y = g x, with a gain g that moves the size of y to a reference.
+    """Automatic gain control: y = g x, where the gain g drives the magnitude of y towards a reference.
 
     After each sample, g = max(0, 1 - rate |x|) g + rate reference. A NaN leaves g as it is.
 
-    rate: how quickly g moves; at least 0.
-    reference: the size that y moves to; at least 0.
-    gain: the first g; at least 0.
+    rate: how quickly g adapts; at least 0.
+    reference: the target magnitude of y; at least 0.
+    gain: the initial value of g; at least 0.
     max_gain: the largest g; 0 means no limit.
-    vlen: samples in an item, each of which is a stream of its own.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -4287,7 +4353,7 @@ class agc_cc(_sync_block):
         return _invoke(self, "agc_cc", "rate")
 
     def set_rate(self, rate: float) -> None:
-        """Changes rate: how quickly g moves; at least 0."""
+        """Changes rate: how quickly g adapts; at least 0."""
         _invoke(self, "agc_cc", "set_rate", rate)
 
     def reference(self) -> float:
@@ -4295,7 +4361,7 @@ class agc_cc(_sync_block):
         return _invoke(self, "agc_cc", "reference")
 
     def set_reference(self, reference: float) -> None:
-        """Changes reference: the size that y moves to; at least 0."""
+        """Changes reference: the target magnitude of y; at least 0."""
         _invoke(self, "agc_cc", "set_reference", reference)
 
     def gain(self) -> float:
@@ -4303,7 +4369,7 @@ class agc_cc(_sync_block):
         return _invoke(self, "agc_cc", "gain")
 
     def set_gain(self, gain: float) -> None:
-        """Changes gain: the first g; at least 0."""
+        """Changes gain: the initial value of g; at least 0."""
         _invoke(self, "agc_cc", "set_gain", gain)
 
     def max_gain(self) -> float:
@@ -4316,15 +4382,15 @@ class agc_cc(_sync_block):
 
 
 class agc_ff(_sync_block):
-    """y = g x, with a gain g that moves the size of y to a reference.
+    """Automatic gain control: y = g x, where the gain g drives the magnitude of y towards a reference.
 
     After each sample, g = max(0, 1 - rate |x|) g + rate reference. A NaN leaves g as it is.
 
-    rate: how quickly g moves; at least 0.
-    reference: the size that y moves to; at least 0.
-    gain: the first g; at least 0.
+    rate: how quickly g adapts; at least 0.
+    reference: the target magnitude of y; at least 0.
+    gain: the initial value of g; at least 0.
     max_gain: the largest g; 0 means no limit.
-    vlen: samples in an item, each of which is a stream of its own.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -4336,7 +4402,7 @@ class agc_ff(_sync_block):
         return _invoke(self, "agc_ff", "rate")
 
     def set_rate(self, rate: float) -> None:
-        """Changes rate: how quickly g moves; at least 0."""
+        """Changes rate: how quickly g adapts; at least 0."""
         _invoke(self, "agc_ff", "set_rate", rate)
 
     def reference(self) -> float:
@@ -4344,7 +4410,7 @@ class agc_ff(_sync_block):
         return _invoke(self, "agc_ff", "reference")
 
     def set_reference(self, reference: float) -> None:
-        """Changes reference: the size that y moves to; at least 0."""
+        """Changes reference: the target magnitude of y; at least 0."""
         _invoke(self, "agc_ff", "set_reference", reference)
 
     def gain(self) -> float:
@@ -4352,7 +4418,7 @@ class agc_ff(_sync_block):
         return _invoke(self, "agc_ff", "gain")
 
     def set_gain(self, gain: float) -> None:
-        """Changes gain: the first g; at least 0."""
+        """Changes gain: the initial value of g; at least 0."""
         _invoke(self, "agc_ff", "set_gain", gain)
 
     def max_gain(self) -> float:
@@ -4365,12 +4431,12 @@ class agc_ff(_sync_block):
 
 
 class rms_cf(_sync_block):
-    """The root of a running mean of the power.
+    """The RMS value: the square root of a running mean of the power.
 
     The mean is a[n] = alpha |x[n]|^2 + (1 - alpha) a[n - 1]. set_alpha() clears it.
 
     alpha: the weight of a new sample; 0 to 1.
-    vlen: samples in an item, each of which is a stream of its own.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -4383,12 +4449,12 @@ class rms_cf(_sync_block):
 
 
 class rms_ff(_sync_block):
-    """The root of a running mean of the power.
+    """The RMS value: the square root of a running mean of the power.
 
     The mean is a[n] = alpha |x[n]|^2 + (1 - alpha) a[n - 1]. set_alpha() clears it.
 
     alpha: the weight of a new sample; 0 to 1.
-    vlen: samples in an item, each of which is a stream of its own.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -4435,12 +4501,12 @@ class single_pole_iir_filter_ff(_sync_block):
 class threshold_ff(_sync_block):
     """A comparator with hysteresis.
 
-    A bound may be infinite, and is then never passed.
+    A threshold may be infinite, and is then never crossed.
 
-    lo: the output is 0 from an input below this on.
-    hi: the output is 1 from an input above this on.
-    initial_state: the output until then.
-    vlen: samples in an item, each of which is a stream of its own.
+    lo: the lower threshold. An input below it sets the output to 0.
+    hi: the upper threshold. An input above it sets the output to 1.
+    initial_state: the output until a threshold is first crossed.
+    vlen: samples in an item, each processed as a separate stream.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -4452,7 +4518,7 @@ class threshold_ff(_sync_block):
         return _invoke(self, "threshold_ff", "lo")
 
     def set_lo(self, lo: float) -> None:
-        """Changes lo: the output is 0 from an input below this on."""
+        """Changes lo: the lower threshold. An input below it sets the output to 0."""
         _invoke(self, "threshold_ff", "set_lo", lo)
 
     def hi(self) -> float:
@@ -4460,7 +4526,7 @@ class threshold_ff(_sync_block):
         return _invoke(self, "threshold_ff", "hi")
 
     def set_hi(self, hi: float) -> None:
-        """Changes hi: the output is 1 from an input above this on."""
+        """Changes hi: the upper threshold. An input above it sets the output to 1."""
         _invoke(self, "threshold_ff", "set_hi", hi)
 
     def last_state(self) -> float:
@@ -4473,13 +4539,15 @@ class threshold_ff(_sync_block):
 
 
 class pfb_channelizer_ccf(_block):
-    """Splits a stream that is dealt to numchans inputs into channels.
+    """Splits a stream into channels. The stream arrives deinterleaved over numchans inputs.
 
     Input p has the samples p, p + numchans, ... Any number of the outputs may be connected.
 
-    numchans: Channel c is centred on c / numchans of the stream's rate; 1 to 1024.
-    taps: of a low-pass filter at the stream's rate.
-    oversample_rate: numchans / i, for a whole i from 1 to numchans.
+    numchans: the number of channels. Channel c is centred on c / numchans of the stream's rate; 1
+        to 1024.
+    taps: the taps of a low-pass filter at the input rate.
+    oversample_rate: the oversampling of the outputs. It must be numchans / i, for an integer i from
+        1 to numchans.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -4487,15 +4555,15 @@ class pfb_channelizer_ccf(_block):
         _block.__init__(self, "pfb_channelizer_ccf", (numchans, taps, oversample_rate), device)
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Takes effect at the next output. Any length will do; no item is lost."""
+        """Takes effect at the next output. The number of taps may change, and no item is lost."""
         _invoke(self, "pfb_channelizer_ccf", "set_taps", taps)
 
     def taps(self) -> List[List[float]]:
-        """A row for each branch, with zeros at the end."""
+        """The taps, with a row for each polyphase branch, padded with zeros."""
         return _invoke(self, "pfb_channelizer_ccf", "taps")
 
     def print_taps(self) -> None:
-        """Prints those rows."""
+        """Prints the rows of taps()."""
         _invoke(self, "pfb_channelizer_ccf", "print_taps")
 
     def channel_map(self) -> List[int]:
@@ -4503,8 +4571,8 @@ class pfb_channelizer_ccf(_block):
         return _invoke(self, "pfb_channelizer_ccf", "channel_map")
 
     def set_channel_map(self, map: Iterable[int]) -> None:
-        """Port i carries the channel at place i. Ports past the end are silent. An empty map changes
-            nothing.
+        """Entry i of the map is the channel of port i. Ports past the end of the map are silent. An empty
+        map changes nothing.
         """
         _invoke(self, "pfb_channelizer_ccf", "set_channel_map", map)
 
@@ -4512,9 +4580,11 @@ class pfb_channelizer_ccf(_block):
 class _channelizer_ccf(_block):
     """Splits a stream into channels.
 
-    numchans: Channel c is centred on c / numchans of the stream's rate; 1 to 2**16.
-    taps: of a low-pass filter at the stream's rate.
-    oversample_rate: numchans / i, for a whole i from 1 to numchans.
+    numchans: the number of channels. Channel c is centred on c / numchans of the stream's rate; 1
+        to 2**16.
+    taps: the taps of a low-pass filter at the input rate.
+    oversample_rate: the oversampling of the outputs. It must be numchans / i, for an integer i from
+        1 to numchans.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -4522,15 +4592,15 @@ class _channelizer_ccf(_block):
         _block.__init__(self, "_channelizer_ccf", (numchans, taps, oversample_rate), device)
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Takes effect at the next output. Any length will do; no item is lost."""
+        """Takes effect at the next output. The number of taps may change, and no item is lost."""
         _invoke(self, "_channelizer_ccf", "set_taps", taps)
 
     def taps(self) -> List[List[float]]:
-        """A row for each branch, with zeros at the end."""
+        """The taps, with a row for each polyphase branch, padded with zeros."""
         return _invoke(self, "_channelizer_ccf", "taps")
 
     def print_taps(self) -> None:
-        """Prints those rows."""
+        """Prints the rows of taps()."""
         _invoke(self, "_channelizer_ccf", "print_taps")
 
     def channel_map(self) -> List[int]:
@@ -4538,19 +4608,21 @@ class _channelizer_ccf(_block):
         return _invoke(self, "_channelizer_ccf", "channel_map")
 
     def set_channel_map(self, newmap: Iterable[int]) -> None:
-        """Port i carries the channel at place i. Ports past the end are silent. An empty map changes
-            nothing.
+        """Entry i of the map is the channel of port i. Ports past the end of the map are silent. An empty
+        map changes nothing.
         """
         _invoke(self, "_channelizer_ccf", "set_channel_map", newmap)
 
 
 class _channelizer_hier_ccf(_block):
-    """Splits a stream into channels, with the phases and the order of taps of stock's hierarchical
-        channelizer.
+    """Splits a stream into channels, with the same phases and order of taps as the stock hierarchical
+    channelizer.
 
-    numchans: Channel c is centred on c / numchans of the stream's rate; 1 to 2**16.
-    taps: of a low-pass filter at the stream's rate.
-    oversample_rate: numchans / i, for a whole i from 1 to numchans.
+    numchans: the number of channels. Channel c is centred on c / numchans of the stream's rate; 1
+        to 2**16.
+    taps: the taps of a low-pass filter at the input rate.
+    oversample_rate: the oversampling of the outputs. It must be numchans / i, for an integer i from
+        1 to numchans.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -4558,15 +4630,15 @@ class _channelizer_hier_ccf(_block):
         _block.__init__(self, "_channelizer_hier_ccf", (numchans, taps, oversample_rate), device)
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Takes effect at the next output. Any length will do; no item is lost."""
+        """Takes effect at the next output. The number of taps may change, and no item is lost."""
         _invoke(self, "_channelizer_hier_ccf", "set_taps", taps)
 
     def taps(self) -> List[List[float]]:
-        """A row for each branch, with zeros at the end."""
+        """The taps, with a row for each polyphase branch, padded with zeros."""
         return _invoke(self, "_channelizer_hier_ccf", "taps")
 
     def print_taps(self) -> None:
-        """Prints those rows."""
+        """Prints the rows of taps()."""
         _invoke(self, "_channelizer_hier_ccf", "print_taps")
 
     def channel_map(self) -> List[int]:
@@ -4574,18 +4646,20 @@ class _channelizer_hier_ccf(_block):
         return _invoke(self, "_channelizer_hier_ccf", "channel_map")
 
     def set_channel_map(self, newmap: Iterable[int]) -> None:
-        """Port i carries the channel at place i. Ports past the end are silent. An empty map changes
-            nothing.
+        """Entry i of the map is the channel of port i. Ports past the end of the map are silent. An empty
+        map changes nothing.
         """
         _invoke(self, "_channelizer_hier_ccf", "set_channel_map", newmap)
 
 
 class _channelizer_vcc(_block):
-    """Splits a stream into channels, which come as one vector.
+    """Splits a stream into channels, which are output as one vector.
 
-    numchans: Channel c is centred on c / numchans of the stream's rate; 1 to 2**16.
-    taps: of a low-pass filter at the stream's rate.
-    oversample_rate: numchans / i, for a whole i from 1 to numchans.
+    numchans: the number of channels. Channel c is centred on c / numchans of the stream's rate; 1
+        to 2**16.
+    taps: the taps of a low-pass filter at the input rate.
+    oversample_rate: the oversampling of the outputs. It must be numchans / i, for an integer i from
+        1 to numchans.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -4593,26 +4667,26 @@ class _channelizer_vcc(_block):
         _block.__init__(self, "_channelizer_vcc", (numchans, taps, oversample_rate), device)
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Takes effect at the next output. Any length will do; no item is lost."""
+        """Takes effect at the next output. The number of taps may change, and no item is lost."""
         _invoke(self, "_channelizer_vcc", "set_taps", taps)
 
     def taps(self) -> List[List[float]]:
-        """A row for each branch, with zeros at the end."""
+        """The taps, with a row for each polyphase branch, padded with zeros."""
         return _invoke(self, "_channelizer_vcc", "taps")
 
     def print_taps(self) -> None:
-        """Prints those rows."""
+        """Prints the rows of taps()."""
         _invoke(self, "_channelizer_vcc", "print_taps")
 
 
 class pfb_decimator_ccf(_block):
-    """One channel of a stream that is dealt to decim inputs.
+    """Extracts one channel of a stream that arrives deinterleaved over decim inputs.
 
     decim: the number of channels; 1 to 1024.
-    taps: of a low-pass filter at the stream's rate.
-    channel: it is centred on channel / decim of that rate.
-    use_fft_rotator: accepted as stock's is, with no effect.
-    use_fft_filters: accepted as stock's is, with no effect.
+    taps: the taps of a low-pass filter at the input rate.
+    channel: the channel to keep, which is centred on channel / decim of the input rate.
+    use_fft_rotator: has no effect, and is accepted to match the stock block.
+    use_fft_filters: has no effect, and is accepted to match the stock block.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -4620,15 +4694,15 @@ class pfb_decimator_ccf(_block):
         _block.__init__(self, "pfb_decimator_ccf", (decim, taps, channel, use_fft_rotator, use_fft_filters), device)
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Takes effect at the next output. Any length will do; no item is lost."""
+        """Takes effect at the next output. The number of taps may change, and no item is lost."""
         _invoke(self, "pfb_decimator_ccf", "set_taps", taps)
 
     def taps(self) -> List[List[float]]:
-        """A row for each branch, with zeros at the end."""
+        """The taps, with a row for each polyphase branch, padded with zeros."""
         return _invoke(self, "pfb_decimator_ccf", "taps")
 
     def print_taps(self) -> None:
-        """Prints those rows."""
+        """Prints the rows of taps()."""
         _invoke(self, "pfb_decimator_ccf", "print_taps")
 
     def set_channel(self, channel: int) -> None:
@@ -4637,13 +4711,13 @@ class pfb_decimator_ccf(_block):
 
 
 class _decimator_ccf(_block):
-    """One channel of a stream.
+    """Extracts one channel of a stream.
 
     decim: the number of channels; 1 to 2**16.
-    taps: of a low-pass filter at the stream's rate.
-    channel: it is centred on channel / decim of that rate.
-    use_fft_rotator: accepted as stock's is, with no effect.
-    use_fft_filters: accepted as stock's is, with no effect.
+    taps: the taps of a low-pass filter at the input rate.
+    channel: the channel to keep, which is centred on channel / decim of the input rate.
+    use_fft_rotator: has no effect, and is accepted to match the stock block.
+    use_fft_filters: has no effect, and is accepted to match the stock block.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -4651,15 +4725,15 @@ class _decimator_ccf(_block):
         _block.__init__(self, "_decimator_ccf", (decim, taps, channel, use_fft_rotator, use_fft_filters), device)
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Takes effect at the next output. Any length will do; no item is lost."""
+        """Takes effect at the next output. The number of taps may change, and no item is lost."""
         _invoke(self, "_decimator_ccf", "set_taps", taps)
 
     def taps(self) -> List[List[float]]:
-        """A row for each branch, with zeros at the end."""
+        """The taps, with a row for each polyphase branch, padded with zeros."""
         return _invoke(self, "_decimator_ccf", "taps")
 
     def print_taps(self) -> None:
-        """Prints those rows."""
+        """Prints the rows of taps()."""
         _invoke(self, "_decimator_ccf", "print_taps")
 
     def set_channel(self, chan: int) -> None:
@@ -4670,11 +4744,12 @@ class _decimator_ccf(_block):
 class pfb_synthesizer_ccf(_sync_interpolator):
     """Joins channels into one stream of numchans times their rate.
 
-    Of inputs that are mapped to one channel, the last counts.
+    If several inputs are mapped to one channel, only the last is used.
 
-    numchans: the most inputs. Channel c is centred on c / numchans of the output rate; 1 to 2**16.
-    taps: of a low-pass filter at the output rate.
-    twox: there are twice as many channels, half as far apart.
+    numchans: the maximum number of inputs. Channel c is centred on c / numchans of the output rate;
+        1 to 2**16.
+    taps: the taps of a low-pass filter at the output rate.
+    twox: if True, there are twice as many channels, half as far apart.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -4682,15 +4757,15 @@ class pfb_synthesizer_ccf(_sync_interpolator):
         _sync_interpolator.__init__(self, "pfb_synthesizer_ccf", (numchans, taps, twox), device)
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Takes effect at the next output. Any length will do; no item is lost."""
+        """Takes effect at the next output. The number of taps may change, and no item is lost."""
         _invoke(self, "pfb_synthesizer_ccf", "set_taps", taps)
 
     def taps(self) -> List[List[float]]:
-        """A row for each branch, with zeros at the end."""
+        """The taps, with a row for each polyphase branch, padded with zeros."""
         return _invoke(self, "pfb_synthesizer_ccf", "taps")
 
     def print_taps(self) -> None:
-        """Prints those rows."""
+        """Prints the rows of taps()."""
         _invoke(self, "pfb_synthesizer_ccf", "print_taps")
 
     def channel_map(self) -> List[int]:
@@ -4698,8 +4773,8 @@ class pfb_synthesizer_ccf(_sync_interpolator):
         return _invoke(self, "pfb_synthesizer_ccf", "channel_map")
 
     def set_channel_map(self, map: Iterable[int]) -> None:
-        """Port i carries the channel at place i. Ports past the end are silent. An empty map changes
-            nothing.
+        """Entry i of the map is the channel of port i. Ports past the end of the map are silent. An empty
+        map changes nothing.
         """
         _invoke(self, "pfb_synthesizer_ccf", "set_channel_map", map)
 
@@ -4707,13 +4782,15 @@ class pfb_synthesizer_ccf(_sync_interpolator):
 class fft_vcc(_sync_block):
     """The FFT of each vector, with no factor of 1 / size.
 
-    On a GPU, all sizes but the powers of two from 16 to 8192 need cuFFT.
+    On a GPU, the powers of two from 16 to 8192 are built in. All other sizes need cuFFT.
 
     fft_size: samples in a vector; 1 to 2**23.
     forward: if False, the inverse transform.
-    window: fft_size weights, or none. It comes before any shift.
-    shift: 0 Hz is in the middle of the output, or for the inverse of the input.
-    nthreads: kept as stock's is, with no effect; at least 1.
+    window: fft_size weights, or an empty list for no window. The window is applied before any
+        shift.
+    shift: puts 0 Hz in the middle of the output. For the inverse transform, 0 Hz is in the middle
+        of the input.
+    nthreads: has no effect, and is only stored to match the stock block; at least 1.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -4725,7 +4802,7 @@ class fft_vcc(_sync_block):
         return _invoke(self, "fft_vcc", "nthreads")
 
     def set_nthreads(self, n: int) -> None:
-        """Changes nthreads: kept as stock's is, with no effect; at least 1."""
+        """Changes nthreads: has no effect, and is only stored to match the stock block; at least 1."""
         _invoke(self, "fft_vcc", "set_nthreads", n)
 
     def set_window(self, window: Iterable[float]) -> bool:
@@ -4736,13 +4813,15 @@ class fft_vcc(_sync_block):
 class fft_vfc(_sync_block):
     """The FFT of each vector, with no factor of 1 / size.
 
-    On a GPU, all sizes but the powers of two from 16 to 8192 need cuFFT.
+    On a GPU, the powers of two from 16 to 8192 are built in. All other sizes need cuFFT.
 
     fft_size: samples in a vector; 1 to 2**23.
     forward: if False, the inverse transform.
-    window: fft_size weights, or none. It comes before any shift.
-    shift: 0 Hz is in the middle of the output, or for the inverse of the input.
-    nthreads: kept as stock's is, with no effect; at least 1.
+    window: fft_size weights, or an empty list for no window. The window is applied before any
+        shift.
+    shift: puts 0 Hz in the middle of the output. For the inverse transform, 0 Hz is in the middle
+        of the input.
+    nthreads: has no effect, and is only stored to match the stock block; at least 1.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -4754,7 +4833,7 @@ class fft_vfc(_sync_block):
         return _invoke(self, "fft_vfc", "nthreads")
 
     def set_nthreads(self, n: int) -> None:
-        """Changes nthreads: kept as stock's is, with no effect; at least 1."""
+        """Changes nthreads: has no effect, and is only stored to match the stock block; at least 1."""
         _invoke(self, "fft_vfc", "set_nthreads", n)
 
     def set_window(self, window: Iterable[float]) -> bool:
@@ -4770,14 +4849,15 @@ class spectrometer(_block):
     0 dB. One vector comes out for each `averages` frames.
 
     fft_size: samples in a frame; 1 to 2**23.
-    averages: frames in a spectrum. One that already has so many ends with the next; at least 1.
-    window: fft_size weights; None for Hann's.
+    averages: the frames that make one spectrum. After a change, a spectrum that already has this
+        many ends with the next frame; at least 1.
+    window: fft_size weights; None for a Hann window.
     overlap: samples that a frame shares with the next.
     mode: 'mean' or 'max', over the frames.
     db: gives decibels, down to -379.3.
     shift: puts 0 Hz in the middle.
     input_type: 'fc32', 'sc16', 'sc8' or, for real samples, 'f32'; one sample an item.
-    input_scale: such as 1 / 32768 for sc16.
+    input_scale: a factor on the samples, such as 1 / 32768 for sc16.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
 
@@ -4789,33 +4869,34 @@ class spectrometer(_block):
         return _invoke(self, "spectrometer", "averages")
 
     def set_averages(self, averages: int) -> None:
-        """Changes averages: frames in a spectrum. One that already has so many ends with the next; at
-            least 1.
+        """Changes averages: the frames that make one spectrum. After a change, a spectrum that already has
+        this many ends with the next frame; at least 1.
         """
         _invoke(self, "spectrometer", "set_averages", averages)
 
     def set_window(self, window: Iterable[float]) -> None:
-        """Changes window: fft_size weights; None for Hann's."""
+        """Changes window: fft_size weights; None for a Hann window."""
         _invoke(self, "spectrometer", "set_window", window)
 
     def flush_at_end(self) -> None:
-        """Call it before the start. When the input ends, one last spectrum then covers the samples that
-            are left, with a frame that ends where they do. It has the tag `last_spectrum`.
+        """Call it before the flowgraph starts. When the input ends, one last spectrum then covers the
+        samples that are left, with a frame that ends where they do. It has the tag `last_spectrum`.
         """
         _invoke(self, "spectrometer", "flush_at_end")
 
 
 class freq_xlating_bank_vcc(_sync_decimator):
-    """Moves many bands to 0 Hz, filters and decimates them. They come as one vector.
+    """Moves many bands to 0 Hz, filters and decimates them. The bands are output as one vector.
 
     Element i is what freq_xlating_fir_filter_ccf gives at center_freqs[i]. The frequencies need
-    no raster, and many channels share their work. Each channel's phase is continuous through a
+    not be equally spaced, and many channels share their computation. Each channel's phase is
+    continuous through a
     change of frequency.
 
     decimation: inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
-    center_freqs: the middle of each band; 1 to 65,536 of them, and their number cannot change, in
-        hertz.
+    taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate.
+    center_freqs: the centre frequency of each band; 1 to 65,536 of them, and their number cannot
+        change, in hertz.
     sampling_freq: the input's sample rate, in hertz.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
     """
@@ -4828,7 +4909,7 @@ class freq_xlating_bank_vcc(_sync_decimator):
         return _invoke(self, "freq_xlating_bank_vcc", "taps")
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        """Changes taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate."""
         _invoke(self, "freq_xlating_bank_vcc", "set_taps", taps)
 
     def center_freqs(self) -> List[float]:
@@ -4836,8 +4917,8 @@ class freq_xlating_bank_vcc(_sync_decimator):
         return _invoke(self, "freq_xlating_bank_vcc", "center_freqs")
 
     def set_center_freqs(self, center_freqs: Iterable[float]) -> None:
-        """Changes center_freqs: the middle of each band; 1 to 65,536 of them, and their number cannot
-            change, in hertz.
+        """Changes center_freqs: the centre frequency of each band; 1 to 65,536 of them, and their number
+        cannot change, in hertz.
         """
         _invoke(self, "freq_xlating_bank_vcc", "set_center_freqs", center_freqs)
 

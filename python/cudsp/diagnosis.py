@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Turns the usual failures to load an out-of-tree module into their cure."""
+"""Turns the usual failures to load an out-of-tree module into advice on the fix."""
 
 import sys
 

@@ -14,10 +14,10 @@ from .described import spectrometer
 Window = Optional[Sequence[float]]
 
 _COMMON_HELP = """
-samp_rate, center_freq: of the input, in hertz.
-fft_size, window, overlap, input_type: as the spectrometer's.
+samp_rate, center_freq: the input's sample rate and centre frequency, in hertz.
+fft_size, window, overlap, input_type: the same as for spectrometer.
 input_scale: a factor on the samples. With None, the full scale of integers reads 0 dB.
-frame_rate: pictures a second. Each covers all the samples since the last.
+frame_rate: updates per second. Each covers all the samples since the one before.
 name: the plot's title.
 device: 'auto', 'cpu', 'cuda' or 'cuda:N'."""
 
@@ -123,7 +123,7 @@ class _Display(gr.hier_block2):
 class spectrum_sink(_Display):
     __doc__ = """Draws the mean power and the peak of every sample, against frequency.
 
-peak_decay: decibels a second by which the peak trace falls; with 0 it stays.""" + _COMMON_HELP
+peak_decay: how fast the peak trace falls, in dB per second; 0 holds it.""" + _COMMON_HELP
 
     def __init__(self, samp_rate: float, fft_size: int = 4096, center_freq: float = 0,
                  frame_rate: float = 20, window: Window = None, overlap: int = 0,
@@ -175,7 +175,7 @@ peak_decay: decibels a second by which the peak trace falls; with 0 it stays."""
 class waterfall_sink(_Display):
     __doc__ = """Draws a row of colours for each spectrum, and leaves no sample out.
 
-rows: that are shown.
+rows: the number of rows that are shown.
 mode: 'mean' or 'max', over the samples of a row.""" + _COMMON_HELP
 
     def __init__(self, samp_rate: float, fft_size: int = 1024, center_freq: float = 0,

@@ -25,7 +25,7 @@ def _refusal(name: str) -> Callable[..., None]:
 
 def _whole_steps(setter: Callable[[Any, int], None]) -> Callable[[Any, int], None]:
     def set_multiple(self: Any, multiple: int) -> None:
-        """Makes calls a multiple of this many output items, and of those they were before."""
+        """Makes each call's output a multiple of this number, and of the earlier multiple."""
         if multiple < 1:
             raise ValueError(f"multiple is {multiple}; it must be at least 1")
         setter(self, math.lcm(multiple, self.output_multiple()))

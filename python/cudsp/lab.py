@@ -40,8 +40,8 @@ class Control:
             socket.connect(self._address)
         except zmq.ZMQError:
             socket.close()
-            raise ValueError(f"{self._address} is no address such as tcp://127.0.0.1:5555") \
-                from None
+            raise ValueError(
+                f"{self._address} is not an address such as tcp://127.0.0.1:5555") from None
         return socket
 
     def close(self) -> None:
@@ -87,11 +87,11 @@ class Control:
             if time.monotonic() - since > self._timeout:
                 states = ", ".join(f"{name} is {one['state']}"
                                    for name, one in status["radios"].items())
-                raise TimeoutError(f"waited in vain for {what}: {states}")
+                raise TimeoutError(f"timed out waiting for {what}: {states}")
             time.sleep(0.01)
 
     def wait(self, seconds: float) -> None:
-        """Until so much more stream time has passed."""
+        """Waits until this much more stream time has passed."""
         end = self.status()["stream_time"] + seconds
         self._wait(f"{end:g} s", lambda status: status["stream_time"] >= end, "stream_time")
 

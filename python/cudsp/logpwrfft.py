@@ -15,11 +15,11 @@ def _with_window_function(base: Any) -> Any:
         base.__init__(self, sample_rate, fft_size, ref_scale, frame_rate, avg_alpha, average,
                       win(fft_size) if win and is_size else None, shift, device)
 
-    doc = """The spectrum in decibels of the last frame in every few; spectrometer uses all.
+    doc = """The spectrum in decibels of one frame in every few. spectrometer uses every frame.
 
-sample_rate, frame_rate: of the input, and the spectra a second that are wanted.
+sample_rate, frame_rate: the input's sample rate, and the wanted spectra per second.
 fft_size: 1 to 2**23.
-ref_scale: peak to peak; a complex tone of that size reads -3 dB.
+ref_scale: the peak-to-peak reference; a complex tone of that size reads -3 dB.
 avg_alpha, average: the weight of a new frame in a running mean, and whether that is on.
 win: a function from fft_size to the window; None for Blackman-Harris.
 shift: puts 0 Hz in the middle.

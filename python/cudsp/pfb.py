@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The twins of gnuradio.filter.pfb: banks that take one stream, and can design their taps."""
+"""The twins of gnuradio.filter.pfb: polyphase blocks on one stream, with default taps."""
 
 import functools
 import subprocess
@@ -14,8 +14,8 @@ Taps = Optional[Sequence[complex]]
 
 _MOST_TAPS = 2**22
 _COMMON_HELP = """
-taps: of the low-pass filter; None designs one that is flat up to 0.4 of the lower rate.
-atten: that design's attenuation from 0.6 of it on, in decibels.
+taps: the low-pass filter; None designs one that is flat up to 0.4 of the lower rate.
+atten: the designed filter's attenuation above 0.6 of the lower rate, in decibels.
 device: 'auto', 'cpu', 'cuda' or 'cuda:N'."""
 
 
@@ -104,11 +104,11 @@ oversample_rate: numchans / i, for a whole i from 1 to numchans.""")
 
 
 class channelizer_hier_ccf(described._channelizer_hier_ccf):
-    """Splits a stream into channels, with the phases of stock's hierarchical channelizer.
+    """Splits a stream into channels, with the same phases as the stock hierarchical block.
 
     n_chans: 1 to 65536. Channel c is centred on c / n_chans of the input rate.
-    n_filterbanks: accepted as stock's is; it has no effect.
-    taps: of the low-pass filter, last tap first; None designs one from the last four numbers.
+    n_filterbanks: has no effect, and is accepted to match the stock block.
+    taps: the low-pass filter, last tap first; None designs one from the last four numbers.
     outchans: the channel of each output; None gives them all.
     atten, ripple: that design's attenuation and its passband's ripple, in decibels.
     bw, tb: the edge of its passband and the width of its transition, in channel spacings.
@@ -143,11 +143,12 @@ def _decimator(base: Any) -> Any:
         base.__init__(self, decim, _or_designed(taps, _channel_taps, decim, atten), channel,
                       device=device)
 
-    return _twin("decimator_ccf", base, __init__, _decimator_taps, """One channel of a stream.
+    return _twin("decimator_ccf", base, __init__, _decimator_taps, """\
+Extracts one channel of a stream.
 
 decim: the number of channels; 1 to 65536.
-channel: it is centred on channel / decim of the input rate.
-use_fft_rotators, use_fft_filters: accepted as stock's are; they have no effect.""")
+channel: the channel to keep, which is centred on channel / decim of the input rate.
+use_fft_rotators, use_fft_filters: have no effect; accepted to match the stock block.""")
 
 
 def _resampler(base: Any) -> Any:
@@ -160,13 +161,13 @@ def _resampler(base: Any) -> Any:
                  """Changes the sample rate by any factor, without drift.
 
 rate: outputs for each input; 1 / 65536 to 65536.
-flt_size: the filter's branches; its rate is so many times the input's.""")
+flt_size: the number of polyphase branches. The taps are at flt_size times the input rate.""")
 
 
 channelizer_ccf = _channelizer(described._channelizer_ccf,
                                "Splits a stream into channels, with a port for each.")
 channelizer_vcc = _channelizer(described._channelizer_vcc,
-                               "Splits a stream into channels, which come as one vector.")
+                               "Splits a stream into channels, which are output as one vector.")
 decimator_ccf = _decimator(described._decimator_ccf)
 arb_resampler_ccf = _resampler(described.pfb_arb_resampler_ccf)
 arb_resampler_fff = _resampler(described.pfb_arb_resampler_fff)

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Blocks of your own whose work() gets CuPy arrays or PyTorch tensors that lie on the card."""
+"""Blocks of your own whose work() gets CuPy arrays or PyTorch tensors that are on the GPU."""
 
 import importlib
 import importlib.util
@@ -19,7 +19,7 @@ _MOST_PORTS = 1024
 _WORK_CALLED_PRODUCE = -2
 _COMMON_HELP = """
 
-name, in_sig, out_sig: as for gr's; a signature may be None.
+name, in_sig, out_sig: as for GNU Radio's Python blocks; a signature may be None.
 arrays: what work() gets on a GPU, 'cupy' or 'torch'. On the CPU 'cupy' gives NumPy arrays.
 device: 'auto', 'cpu', 'cuda' or 'cuda:N'."""
 
@@ -186,7 +186,7 @@ class _Block(gateway_block):
 
 
 class basic_block(_Block):
-    __doc__ = ("The twin of gr.basic_block, for general_work() on a GPU. Its rate may vary."
+    __doc__ = ("Replaces gr.basic_block, for general_work() on a GPU. Its rate may vary."
                + _COMMON_HELP)
 
     _is_general = True
@@ -282,7 +282,7 @@ class basic_block(_Block):
 
 
 class sync_block(_Block):
-    __doc__ = "The twin of gr.sync_block, for work() on a GPU." + _COMMON_HELP
+    __doc__ = "Replaces gr.sync_block, for work() on a GPU." + _COMMON_HELP
 
     def __init__(self, name: str, in_sig: Any, out_sig: Any, arrays: str = "cupy",
                  device: str = "auto") -> None:
@@ -290,7 +290,7 @@ class sync_block(_Block):
 
 
 class decim_block(_Block):
-    __doc__ = "The twin of gr.decim_block: `decim` inputs make an output." + _COMMON_HELP
+    __doc__ = "Replaces gr.decim_block: `decim` inputs make one output." + _COMMON_HELP
 
     def __init__(self, name: str, in_sig: Any, out_sig: Any, decim: int, arrays: str = "cupy",
                  device: str = "auto") -> None:
@@ -298,7 +298,7 @@ class decim_block(_Block):
 
 
 class interp_block(_Block):
-    __doc__ = "The twin of gr.interp_block: an input makes `interp` outputs." + _COMMON_HELP
+    __doc__ = "Replaces gr.interp_block: one input makes `interp` outputs." + _COMMON_HELP
 
     def __init__(self, name: str, in_sig: Any, out_sig: Any, interp: int, arrays: str = "cupy",
                  device: str = "auto") -> None:

@@ -29,11 +29,11 @@ class recording_source(_recording_source):
         super().__init__(self._file.reader, device, self._file.tags, reports_failures=True)
 
     def sample_rate(self) -> Optional[float]:
-        """In hertz; None if the recording does not say."""
+        """The sample rate in hertz; None if the recording does not say."""
         return self._file.sample_rate
 
     def center_freq(self) -> Optional[float]:
-        """The first that the recording gives, in hertz; None if it gives none."""
+        """The recording's first centre frequency, in hertz; None if it gives none."""
         return self._file.center_freq
 
     def num_outputs(self) -> int:
@@ -53,7 +53,7 @@ class recording_sink(_recording_sink):
     sample_rate: in hertz.
     format: the type of the samples, such as 'ci16'; by default the extension's, else 'cf32'.
     center_freq: in hertz, until an rx_freq tag gives another.
-    num_inputs: antennas.
+    num_inputs: the number of antennas.
     device: 'auto', 'cpu', 'cuda' or 'cuda:N'."""
 
     def __init__(self, path: Union[str, "os.PathLike[str]"], sample_rate: float,

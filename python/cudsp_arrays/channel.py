@@ -12,7 +12,7 @@ from .libraries import Adjoint, library_of, on_host
 from .operation import Operation
 
 _Link = _bindings.channel_link
-_OF_RECEIVERS = "Changes the receiver of `link`, or without it every receiver."
+_OF_RECEIVERS = "Changes the receiver of `link`, or every receiver if `link` is None."
 _OF_LINK = "Changes `link`, by default the first."
 _OF_STREAMS = " An array gives each stream of a batch its own value."
 
@@ -87,7 +87,7 @@ class fading_channel(Operation):
     set_delay_spread = _setter("delay_spread", _OF_LINK)
 
     def reset(self, seed: Optional[int] = None, start_sample: int = 0) -> None:
-        """Starts afresh with this seed, or else the last. It does not wait for the device."""
+        """Restarts with this seed, or else the last one. It does not wait for the device."""
         self._on_stream(_bindings.restart_channel, seed, start_sample)
         self._changes.note_restart(seed, start_sample)
         self._is_mid_stream = False
@@ -106,7 +106,7 @@ class fading_channel(Operation):
 
     def frequency_response(self, sample_indices: Any, frequencies_hz: Any,
                            link: int = 0) -> Any:
-        """The transform of paths(), without latency(), as (..., index, t, r, frequency).
+        """The response of paths(), without latency(), as (..., index, t, r, frequency).
 
         It has the first call's leading shape, kind and device. Before any call it is one
         stream's, in NumPy.

@@ -12,10 +12,10 @@ from .operation import Operation
 class frequency_modulator(Operation):
     """y[n] = exp(j sensitivity (x[0] + ... + x[n])).
 
-    A NaN gives NaN, and is left out of the sum.
+    This is a frequency modulator. A NaN input gives a NaN output, and is left out of the sum.
 
-    sensitivity: in radians a sample, for an input of 1.
-    vlen: samples in an item, each of which is a stream of its own.
+    sensitivity: the frequency for an input of 1, in radians per sample.
+    vlen: samples in an item, each processed as a separate stream.
     """
 
     _variants = [('frequency_modulator_fc', 'f')]
@@ -28,14 +28,14 @@ class frequency_modulator(Operation):
         return self._ask("sensitivity")
 
     def set_sensitivity(self, sens: float) -> None:
-        """Changes sensitivity: in radians a sample, for an input of 1."""
+        """Changes sensitivity: the frequency for an input of 1, in radians per sample."""
         self._change("set_sensitivity", sens)
 
 
 class phase_modulator(Operation):
     """y = exp(j sensitivity x).
 
-    sensitivity: in radians, for an input of 1.
+    sensitivity: the phase for an input of 1, in radians.
     """
 
     _variants = [('phase_modulator_fc', 'f')]
@@ -48,11 +48,11 @@ class phase_modulator(Operation):
         return self._ask("sensitivity")
 
     def set_sensitivity(self, s: float) -> None:
-        """Changes sensitivity: in radians, for an input of 1."""
+        """Changes sensitivity: the phase for an input of 1, in radians."""
         self._change("set_sensitivity", s)
 
     def phase(self) -> float:
-        """That of the last output, sensitivity x."""
+        """The phase of the last output, which is sensitivity times the last input."""
         return self._ask("phase")
 
     def set_phase(self, p: float) -> None:
@@ -64,11 +64,12 @@ class rotator(Operation):
     """Shifts the frequency, with a phase that does not drift.
 
     y[n] = x[n] exp(j p[n]), where p starts at 0 and grows by phase_inc after each sample.
-    The port cmd takes a dict of inc and, optionally, offset: the first sample that inc follows.
+    The message port cmd takes a dict with inc, the new phase_inc, and optionally offset, the first
+    sample after which the phase grows by inc.
 
-    phase_inc: in radians a sample.
-    tag_inc_updates: each command leaves a tag rot_phase_inc.
-    vlen: samples in an item, each of which is a stream of its own.
+    phase_inc: the frequency shift in radians per sample.
+    tag_inc_updates: whether each command adds a rot_phase_inc tag.
+    vlen: samples in an item, each processed as a separate stream.
     """
 
     _variants = [('rotator_cc', 'f')]
@@ -77,23 +78,24 @@ class rotator(Operation):
         super().__init__(phase_inc, tag_inc_updates, vlen)
 
     def set_phase_inc(self, phase_inc: float) -> None:
-        """Changes phase_inc: in radians a sample."""
+        """Changes phase_inc: the frequency shift in radians per sample."""
         self._change("set_phase_inc", phase_inc)
 
 
 class sig_source(Operation):
     """A periodic wave whose phase does not drift.
 
-    y = ampl wave + offset. A constant needs neither frequency, so both may be 0.
-    The port cmd takes a dict or a pair of freq, ampl, offset and phase.
+    y = ampl * wave + offset. For a constant, the sample rate and the frequency are not used, and
+    may be 0.
+    The message port cmd takes a dict or a pair with the keys freq, ampl, offset and phase.
 
     sampling_freq: the sample rate, in hertz.
     waveform: analog.GR_CONST_WAVE (100), or SIN, COS, SQR, TRI or SAW (101 to 105) in place of
         CONST.
     wave_freq: the frequency, in hertz.
-    ampl: the factor on the wave.
-    offset: what is added to it.
-    phase: that of the next sample, in radians.
+    ampl: the amplitude.
+    offset: a constant that is added to the wave.
+    phase: the phase of the next sample, in radians.
     """
 
     _variants = [('sig_source_f', 'f'), ('sig_source_c', 'F')]
@@ -115,7 +117,7 @@ class sig_source(Operation):
 
     def set_waveform(self, waveform: int) -> None:
         """Changes waveform: analog.GR_CONST_WAVE (100), or SIN, COS, SQR, TRI or SAW (101 to 105) in place
-            of CONST.
+        of CONST.
         """
         self._change("set_waveform", waveform)
 
@@ -132,7 +134,7 @@ class sig_source(Operation):
         return self._ask("amplitude")
 
     def set_amplitude(self, amplitude: float) -> None:
-        """Changes ampl: the factor on the wave."""
+        """Changes ampl: the amplitude."""
         self._change("set_amplitude", amplitude)
 
     def offset(self) -> complex:
@@ -140,7 +142,7 @@ class sig_source(Operation):
         return self._ask("offset")
 
     def set_offset(self, offset: complex) -> None:
-        """Changes offset: what is added to it."""
+        """Changes offset: a constant that is added to the wave."""
         self._change("set_offset", offset)
 
     def phase(self) -> float:
@@ -148,23 +150,23 @@ class sig_source(Operation):
         return self._ask("phase")
 
     def set_phase(self, phase: float) -> None:
-        """Changes phase: that of the next sample, in radians."""
+        """Changes phase: the phase of the next sample, in radians."""
         self._change("set_phase", phase)
 
 
 class channel_model(Operation):
-    """The twin of channels.channel_model: resample, filter, rotate, add noise.
+    """Replaces channels.channel_model: it resamples, filters, shifts the frequency and adds noise.
 
     r[n] = x(3 + n epsilon), and y[n] = exp(j 2 pi f n) (h * r)[n] + w[n]. A tag at input i goes
     to output round(i / epsilon).
 
     noise_voltage: the noise's RMS amplitude, I and Q together; -1e15 to 1e15.
-    frequency_offset: f, in cycles a sample.
+    frequency_offset: f, the frequency offset, in cycles per sample.
     epsilon: the ratio of the two sample clocks; 1 / 1024 to 1024.
-    taps: h, the multipath.
-    noise_seed: the same seed, 0 too, gives the same noise on any device. With none, it shares its
-        noise with no other.
-    block_tags: drops all tags.
+    taps: h, the taps of the multipath filter.
+    noise_seed: the same seed, including 0, gives the same noise on any device. With no seed, the
+        noise is independent of every other block's.
+    block_tags: if True, drops all tags.
     """
 
     _variants = [('channel_model', 'f')]
@@ -186,7 +188,7 @@ class channel_model(Operation):
         return self._ask("frequency_offset")
 
     def set_frequency_offset(self, frequency_offset: float) -> None:
-        """Changes frequency_offset: f, in cycles a sample."""
+        """Changes frequency_offset: f, the frequency offset, in cycles per sample."""
         self._change("set_frequency_offset", frequency_offset)
 
     def timing_offset(self) -> float:
@@ -198,11 +200,11 @@ class channel_model(Operation):
         self._change("set_timing_offset", epsilon)
 
     def taps(self) -> List[complex]:
-        """The taps, with zeros at the end up to two."""
+        """The taps, padded with zeros to a length of at least two."""
         return self._ask("taps")
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """None at all mute the signal."""
+        """Changes the taps. An empty list mutes the signal."""
         self._change("set_taps", taps)
 
     def blocks_tags(self) -> bool:
@@ -214,10 +216,10 @@ class fading_model(Operation):
     """Flat fading with a mean gain of 1, and no delay.
 
     N: has no effect.
-    fDTs: the maximum Doppler over the sample rate, up to 0.1.
+    fDTs: the maximum Doppler shift divided by the sample rate, up to 0.1.
     LOS: adds a line of sight to the first path.
-    K: its power over that of what fades.
-    seed: the same seed gives the same channel; None gives its own.
+    K: the Rician K factor, which is the power of the line of sight divided by the fading power.
+    seed: the same seed gives the same channel; None gives a different channel each time.
     """
 
     _variants = [('fading_model', 'f')]
@@ -231,7 +233,7 @@ class fading_model(Operation):
         return self._ask("fDTs")
 
     def set_fDTs(self, fDTs: float) -> None:
-        """Changes fDTs: the maximum Doppler over the sample rate, up to 0.1."""
+        """Changes fDTs: the maximum Doppler shift divided by the sample rate, up to 0.1."""
         self._change("set_fDTs", fDTs)
 
     def K(self) -> float:
@@ -239,27 +241,29 @@ class fading_model(Operation):
         return self._ask("K")
 
     def set_K(self, K: float) -> None:
-        """Changes K: its power over that of what fades."""
+        """Changes K: the Rician K factor, which is the power of the line of sight divided by the fading
+        power.
+        """
         self._change("set_K", K)
 
     def step(self) -> float:
         return self._ask("step")
 
     def set_step(self, step: float) -> None:
-        """It is kept as stock's is, and has no effect."""
+        """Has no effect. The value is only stored, to match the stock block."""
         self._change("set_step", step)
 
 
 class selective_fading_model(Operation):
-    """Paths that fade independently. The signal and its tags come 8 samples late.
+    """Paths that fade independently. The signal and its tags are delayed by 8 samples.
 
     N: has no effect.
-    fDTs: the maximum Doppler over the sample rate, up to 0.1.
+    fDTs: the maximum Doppler shift divided by the sample rate, up to 0.1.
     LOS: adds a line of sight to the first path.
-    K: its power over that of what fades.
-    seed: the same seed gives the same channel; None gives its own.
-    delays: of the paths, in samples.
-    mags: their rms amplitudes.
+    K: the Rician K factor, which is the power of the line of sight divided by the fading power.
+    seed: the same seed gives the same channel; None gives a different channel each time.
+    delays: the delays of the paths, in samples.
+    mags: the RMS amplitudes of the paths.
     ntaps: has no effect.
     """
 
@@ -274,7 +278,7 @@ class selective_fading_model(Operation):
         return self._ask("fDTs")
 
     def set_fDTs(self, fDTs: float) -> None:
-        """Changes fDTs: the maximum Doppler over the sample rate, up to 0.1."""
+        """Changes fDTs: the maximum Doppler shift divided by the sample rate, up to 0.1."""
         self._change("set_fDTs", fDTs)
 
     def K(self) -> float:
@@ -282,23 +286,25 @@ class selective_fading_model(Operation):
         return self._ask("K")
 
     def set_K(self, K: float) -> None:
-        """Changes K: its power over that of what fades."""
+        """Changes K: the Rician K factor, which is the power of the line of sight divided by the fading
+        power.
+        """
         self._change("set_K", K)
 
     def step(self) -> float:
         return self._ask("step")
 
     def set_step(self, step: float) -> None:
-        """It is kept as stock's is, and has no effect."""
+        """Has no effect. The value is only stored, to match the stock block."""
         self._change("set_step", step)
 
 
 class noise_source(Operation):
-    """White noise, scaled as analog.noise_source's.
+    """White noise, with the same scaling as analog.noise_source.
 
     type: analog.GR_UNIFORM or GR_GAUSSIAN; for real noise also GR_LAPLACIAN or GR_IMPULSE.
     ampl: for Gaussian noise the RMS amplitude, I and Q together.
-    seed: the same seed, 0 too, gives the same noise on any device. With none, it shares its noise
+    seed: the same seed, including 0, gives the same noise on any device. With no seed, the noise is
         with no other.
     """
 
@@ -355,7 +361,7 @@ class argmax(Operation):
     """The index of each vector's largest sample, and on an optional output the input that has it.
 
     Of equal samples the first wins. An index of 16 bits is negative from 32768 on: read it as
-        unsigned.
+    unsigned.
 
     vlen: samples in an input item.
     """
@@ -370,13 +376,13 @@ class pwr_squelch(Operation):
     """Mutes a stream while its mean power is below a threshold, or leaves those samples out.
 
     The mean is p[n] = alpha |x[n]|^2 + (1 - alpha) p[n - 1]. A block with one stream tags each
-        burst with squelch_sob and squelch_eob.
+    burst with squelch_sob and squelch_eob.
 
-    db: the mean power from which it is open, where 1.0 is 0 dB, in dB.
+    db: the mean power at which the squelch opens, where a power of 1.0 is 0 dB, in dB.
     alpha: the weight of a new sample in the mean; 0 to 1.
-    ramp: samples in which it fades in or out; at least 0.
-    gate: muted samples are left out, and are not zeros. It needs a single stream.
-    vlen: samples in an item, each of which is a stream of its own.
+    ramp: the length in samples of the fade in and the fade out; at least 0.
+    gate: if True, muted samples are dropped instead of set to zero. This needs a single stream.
+    vlen: samples in an item, each processed as a separate stream.
     """
 
     _variants = [('pwr_squelch_ff', 'f'), ('pwr_squelch_cc', 'F')]
@@ -389,7 +395,7 @@ class pwr_squelch(Operation):
         return self._ask("threshold")
 
     def set_threshold(self, db: float) -> None:
-        """Changes db: the mean power from which it is open, where 1.0 is 0 dB, in dB."""
+        """Changes db: the mean power at which the squelch opens, where a power of 1.0 is 0 dB, in dB."""
         self._change("set_threshold", db)
 
     def set_alpha(self, alpha: float) -> None:
@@ -401,7 +407,7 @@ class pwr_squelch(Operation):
         return self._ask("ramp")
 
     def set_ramp(self, ramp: int) -> None:
-        """Changes ramp: samples in which it fades in or out; at least 0."""
+        """Changes ramp: the length in samples of the fade in and the fade out; at least 0."""
         self._change("set_ramp", ramp)
 
     def gate(self) -> bool:
@@ -409,15 +415,17 @@ class pwr_squelch(Operation):
         return self._ask("gate")
 
     def set_gate(self, gate: bool) -> None:
-        """Changes gate: muted samples are left out, and are not zeros. It needs a single stream."""
+        """Changes gate: if True, muted samples are dropped instead of set to zero. This needs a single
+        stream.
+        """
         self._change("set_gate", gate)
 
     def unmuted(self) -> bool:
-        """Whether it is open; with many streams, whether any is."""
+        """Whether the squelch is open. With many streams, whether it is open for any of them."""
         return self._ask("unmuted")
 
     def open_streams(self) -> List[int]:
-        """The numbers of the elements of a vector, or rows of a batch, that are open."""
+        """The indices of the vector elements, or of the rows of a batch, whose squelch is open."""
         return self._ask("open_streams")
 
     def powers_db(self) -> List[float]:
@@ -425,16 +433,16 @@ class pwr_squelch(Operation):
         return self._ask("powers_db")
 
     def squelch_range(self) -> List[float]:
-        """The least, the most and the step of a threshold's slider."""
+        """The minimum, the maximum and the step for a slider that sets the threshold."""
         return self._ask("squelch_range")
 
 
 class simple_squelch(Operation):
     """Gives zeros while a stream's mean power is below a threshold. It adds no tags.
 
-    threshold_db: the mean power from which it is open, where 1.0 is 0 dB, in dB.
+    threshold_db: the mean power at which the squelch opens, where a power of 1.0 is 0 dB, in dB.
     alpha: the weight of a new sample in the mean; 0 to 1.
-    vlen: samples in an item, each of which is a stream of its own.
+    vlen: samples in an item, each processed as a separate stream.
     """
 
     _variants = [('simple_squelch_cc', 'f')]
@@ -447,7 +455,9 @@ class simple_squelch(Operation):
         return self._ask("threshold")
 
     def set_threshold(self, decibels: float) -> None:
-        """Changes threshold_db: the mean power from which it is open, where 1.0 is 0 dB, in dB."""
+        """Changes threshold_db: the mean power at which the squelch opens, where a power of 1.0 is 0 dB,
+        in dB.
+        """
         self._change("set_threshold", decibels)
 
     def set_alpha(self, alpha: float) -> None:
@@ -455,11 +465,11 @@ class simple_squelch(Operation):
         self._change("set_alpha", alpha)
 
     def unmuted(self) -> bool:
-        """Whether it is open; with many streams, whether any is."""
+        """Whether the squelch is open. With many streams, whether it is open for any of them."""
         return self._ask("unmuted")
 
     def open_streams(self) -> List[int]:
-        """The numbers of the elements of a vector, or rows of a batch, that are open."""
+        """The indices of the vector elements, or of the rows of a batch, whose squelch is open."""
         return self._ask("open_streams")
 
     def powers_db(self) -> List[float]:
@@ -467,12 +477,12 @@ class simple_squelch(Operation):
         return self._ask("powers_db")
 
     def squelch_range(self) -> List[float]:
-        """The least, the most and the step of a threshold's slider."""
+        """The minimum, the maximum and the step for a slider that sets the threshold."""
         return self._ask("squelch_range")
 
 
 class binary_slicer(Operation):
-    """1 where x[n] >= 0, and else 0."""
+    """1 where x[n] >= 0, and 0 otherwise."""
 
     _variants = [('binary_slicer_fb', 'f')]
 
@@ -481,7 +491,7 @@ class binary_slicer(Operation):
 
 
 class pack_k_bits(Operation):
-    """Packs the lowest bits of k bytes into one, with the first highest.
+    """Packs the lowest bit of each of k bytes into one byte, most significant bit first.
 
     k: bits in each output; 1 to 8.
     """
@@ -493,7 +503,7 @@ class pack_k_bits(Operation):
 
 
 class unpack_k_bits(Operation):
-    """Gives the k lowest bits of each byte in a byte each, with the highest first.
+    """Unpacks the k lowest bits of each byte into one byte each, most significant bit first.
 
     k: bits in each input; 1 to 32.
     """
@@ -533,10 +543,10 @@ class diff_encoder(Operation):
 
 
 class constellation_decoder(Operation):
-    """The number of the constellation's point that is nearest to each symbol.
+    """The index of the constellation point that is nearest to each symbol.
 
     constellation: a constellation object of gnuradio.digital, or up to 256 points in the order of
-        their numbers.
+        their symbol values.
     """
 
     _variants = [('constellation_decoder_cb', 'f')]
@@ -546,21 +556,21 @@ class constellation_decoder(Operation):
 
     def set_constellation(self, constellation: Any) -> None:
         """Changes constellation: a constellation object of gnuradio.digital, or up to 256 points in the
-            order of their numbers.
+        order of their symbol values.
         """
         self._change("set_constellation", _constellations.points_of(constellation))
 
 
 class constellation_soft_decoder(Operation):
-    """For each bit of a symbol, with the highest first, the logarithm of how much likelier it is to be
-        1 than 0.
+    """The log-likelihood ratio of each bit of a symbol, most significant bit first. It is positive
+    where 1 is likelier than 0.
 
-    The noise is taken to be Gaussian. But for BPSK, and QPSK with a Gray code, the result goes no
-        further than about 80 from zero. The number of points is a power of two, which cannot
-        change. An object's pre_diff_code is applied, as in stock.
+    The noise is taken to be Gaussian. But for BPSK, and QPSK with a Gray code, the result is
+    limited to about plus or minus 80. The number of points is a power of two, which cannot change.
+    An object's pre_diff_code is applied, as in stock.
 
     constellation: a constellation object of gnuradio.digital, or up to 256 points in the order of
-        their numbers.
+        their symbol values.
     npwr: the power of the noise, or 1 if this is not positive.
     """
 
@@ -571,7 +581,7 @@ class constellation_soft_decoder(Operation):
 
     def set_constellation(self, constellation: Any) -> None:
         """Changes constellation: a constellation object of gnuradio.digital, or up to 256 points in the
-            order of their numbers.
+        order of their symbol values.
         """
         self._change("set_constellation", _constellations.coded_points_of(constellation))
 
@@ -581,14 +591,14 @@ class constellation_soft_decoder(Operation):
 
 
 class timing_recovery(Operation):
-    """Finds the symbol clock of a matched filter's output, and gives one sample for each symbol.
+    """Recovers the symbol timing of a matched filter's output, and outputs one sample per symbol.
 
-    It takes the place of symbol_sync_cc, and has no loop. The window is centred on each symbol, so
-        the block holds samples back, and gives them at the stream's end. A tag goes to the nearest
-        symbol.
+    It replaces symbol_sync_cc, and has no feedback loop. The window is centred on each symbol, so
+    the block holds samples back, and gives them at the stream's end. A tag goes to the nearest
+    symbol.
 
-    sps: the nominal samples a symbol, which need not be whole; 2 to 4096.
-    window: over which the clock's phase is averaged, in symbols; 64 to 1048576.
+    sps: the nominal samples per symbol, which need not be an integer; 2 to 4096.
+    window: the window over which the clock's phase is averaged, in symbols; 64 to 1048576.
     max_ppm: the largest error of the symbol rate, in parts per million; 0 to 20000.
     """
 
@@ -598,38 +608,37 @@ class timing_recovery(Operation):
         super().__init__(sps, window, max_ppm)
 
     def clock_offset_ppm(self) -> float:
-        """By how many parts per million the symbols come faster than sps says."""
+        """How much faster the symbol rate is than sps implies, in parts per million."""
         return self._ask("clock_offset_ppm")
 
     def timing_error(self) -> float:
-        """The standard deviation of the timing, in symbols, as the latest window shows it."""
+        """The standard deviation of the timing, in symbols, estimated from the latest window."""
         return self._ask("timing_error")
 
     def locked(self) -> bool:
-        """Whether the latest window holds a symbol clock that stands clear of the noise."""
+        """Whether the latest window holds a symbol clock that is clearly above the noise."""
         return self._ask("locked")
 
     def latency(self) -> int:
-        """The inputs that it holds back until more come, or until the stream ends."""
+        """The number of inputs that are held back until more arrive, or until the stream ends."""
         return self._ask("latency")
 
     def set_flush(self, flush: bool) -> None:
-        """While it is true, each call ends the stream: it also gives what was held back, and the next call
-            starts afresh. Such a call needs at least one sample.
+        """While flush is True, each call ends the stream: it also outputs what was held back, and the next
+        call starts a new stream. Such a call needs at least one sample.
         """
         self._change("set_flush", flush)
 
 
 class carrier_recovery(Operation):
-    """Takes the carrier's frequency and phase off BPSK, QPSK or 8PSK symbols.
+    """Removes the carrier's frequency and phase offsets from BPSK, QPSK or 8PSK symbols.
 
-    It takes the place of costas_loop_cc, gives the same constellation, and has no loop. The window
-        is centred on each symbol, so the block holds symbols back, and gives them at the stream's
-        end.
+    It replaces costas_loop_cc, gives the same constellation, and has no feedback loop. The window
+    is centred on each symbol, so the block holds symbols back, and gives them at the stream's end.
 
-    order: 2, 4 or 8 points.
-    window: over which the phase is averaged, in symbols; 16 to 65536.
-    max_offset: the largest offset of the carrier, in cycles a symbol; 0 to 0.4 / order.
+    order: the number of constellation points, which is 2, 4 or 8.
+    window: the window over which the phase is averaged, in symbols; 16 to 65536.
+    max_offset: the largest offset of the carrier, in cycles per symbol; 0 to 0.4 / order.
     """
 
     _variants = [('carrier_recovery_cc', 'f')]
@@ -638,41 +647,41 @@ class carrier_recovery(Operation):
         super().__init__(order, window, max_offset)
 
     def frequency(self) -> float:
-        """The carrier's offset, in cycles a symbol."""
+        """The carrier's offset, in cycles per symbol."""
         return self._ask("frequency")
 
     def phase(self) -> float:
-        """The angle that was taken off the latest output, in radians."""
+        """The phase that was removed from the latest output, in radians."""
         return self._ask("phase")
 
     def phase_error(self) -> float:
-        """The standard deviation of the phase, in radians, as the latest window shows it."""
+        """The standard deviation of the phase, in radians, estimated from the latest window."""
         return self._ask("phase_error")
 
     def locked(self) -> bool:
-        """Whether the latest window holds a carrier that stands clear of the noise."""
+        """Whether the latest window holds a carrier that is clearly above the noise."""
         return self._ask("locked")
 
     def latency(self) -> int:
-        """The inputs that it holds back until more come, or until the stream ends."""
+        """The number of inputs that are held back until more arrive, or until the stream ends."""
         return self._ask("latency")
 
     def set_flush(self, flush: bool) -> None:
-        """While it is true, each call ends the stream: it also gives what was held back, and the next call
-            starts afresh. Such a call needs at least one sample.
+        """While flush is True, each call ends the stream: it also outputs what was held back, and the next
+        call starts a new stream. Such a call needs at least one sample.
         """
         self._change("set_flush", flush)
 
 
 class viterbi_decoder(Operation):
-    """Decodes an endless convolutional code of rate 1/2 and constraint length 7, and gives a bit in
-        each byte.
+    """Decodes a continuous convolutional code of rate 1/2 and constraint length 7, and outputs one bit
+    per byte.
 
-    Soft bits are positive for 1, at any scale. A zero or a NaN says nothing, as for a punctured
-        bit. Output n is the bit that was sent with inputs 2n and 2n + 1.
+    Soft bits are positive for 1, at any scale. A zero or a NaN is an erasure, as for a punctured
+    bit. Output n is the bit that was sent with inputs 2n and 2n + 1.
 
-    polys: as for fec.cc_encoder, negative where an output is inverted. CCSDS has [79, -109] and
-        DVB-S [79, 109].
+    polys: the generator polynomials as for fec.cc_encoder, negative where an output is inverted.
+        CCSDS has [79, -109] and DVB-S [79, 109].
     """
 
     _variants = [('viterbi_decoder_fb', 'f')]
@@ -681,18 +690,18 @@ class viterbi_decoder(Operation):
         super().__init__(polys)
 
     def error_rate(self) -> float:
-        """The share of the latest 32,768 soft bits whose sign the decoder has corrected. Noise gives about
-            0.13, and silence 0.5.
+        """The fraction of the latest 32,768 soft bits whose sign the decoder has corrected. Noise gives
+        about 0.13, and silence 0.5.
         """
         return self._ask("error_rate")
 
     def latency(self) -> int:
-        """The inputs that it holds back until more come, or until the stream ends."""
+        """The number of inputs that are held back until more arrive, or until the stream ends."""
         return self._ask("latency")
 
     def set_flush(self, flush: bool) -> None:
-        """While it is true, each call ends the stream: it also gives what was held back, and the next call
-            starts afresh. Such a call needs at least one sample.
+        """While flush is True, each call ends the stream: it also outputs what was held back, and the next
+        call starts a new stream. Such a call needs at least one sample.
         """
         self._change("set_flush", flush)
 
@@ -852,8 +861,8 @@ class nlog10(Operation):
 class quadrature_demod(Operation):
     """y[n] = gain arg(x[n] conj x[n - 1]), and y[0] = 0.
 
-    gain: the output for a radian a sample.
-    vlen: samples in an item, each of which is a stream of its own.
+    gain: the output for a frequency of one radian per sample.
+    vlen: samples in an item, each processed as a separate stream.
     """
 
     _variants = [('quadrature_demod_cf', 'f')]
@@ -866,15 +875,16 @@ class quadrature_demod(Operation):
         return self._ask("gain")
 
     def set_gain(self, gain: float) -> None:
-        """Changes gain: the output for a radian a sample."""
+        """Changes gain: the output for a frequency of one radian per sample."""
         self._change("set_gain", gain)
 
 
 class chunks_to_symbols(Operation):
     """y[nD + d] = symbol_table[x[n] D + d], and 0 outside the table.
 
-    The block has any number of ports, and logs the first index that lies outside. A message or a
-    tag set_symbol_table that holds a vector swaps its table, the tag exactly at its item.
+    The block has any number of ports, and logs the first index that lies outside the table. A
+    message or a
+    tag set_symbol_table that holds a vector replaces the table. A tag acts exactly at its item.
 
     symbol_table: D values for each index.
     D: outputs for each input; 1 to 2**16.
@@ -898,12 +908,12 @@ class chunks_to_symbols(Operation):
         return self._ask("D")
 
     def met_bad_index(self) -> bool:
-        """Whether an index has been outside the table, in the work that is done."""
+        """Whether an index has been outside the table, in the calls that have finished."""
         return self._ask("met_bad_index")
 
 
 class complex_to_float(Operation):
-    """Gives I, and on an optional output Q.
+    """Outputs I, and Q on an optional second output.
 
     vlen: samples in an item.
     """
@@ -915,7 +925,7 @@ class complex_to_float(Operation):
 
 
 class complex_to_magphase(Operation):
-    """Gives the magnitude, and on an optional output the phase, from -pi to pi.
+    """Outputs the magnitude, and the phase, from -pi to pi, on an optional second output.
 
     vlen: samples in an item.
     """
@@ -927,7 +937,7 @@ class complex_to_magphase(Operation):
 
 
 class float_to_complex(Operation):
-    """Takes I, and from an optional input Q.
+    """Makes complex samples from I, and from Q on an optional second input.
 
     vlen: samples in an item.
     """
@@ -941,8 +951,8 @@ class float_to_complex(Operation):
 class interleaved_short_to_complex(Operation):
     """y = (I + jQ) / scale_factor, of signed integers.
 
-    vector_input: an item is a pair, not one integer.
-    swap: Q comes first.
+    vector_input: if True, an item is an I/Q pair and not one integer.
+    swap: if True, Q comes before I.
     scale_factor: the divisor.
     """
 
@@ -952,7 +962,7 @@ class interleaved_short_to_complex(Operation):
         super().__init__(vector_input, swap, scale_factor)
 
     def set_swap(self, swap: bool) -> None:
-        """Changes swap: Q comes first."""
+        """Changes swap: if True, Q comes before I."""
         self._change("set_swap", swap)
 
     def set_scale_factor(self, new_value: float) -> None:
@@ -963,7 +973,7 @@ class interleaved_short_to_complex(Operation):
 class interleaved_char_to_complex(Operation):
     """y = (I + jQ) / scale_factor, of signed integers.
 
-    vector_input: an item is a pair, not one integer.
+    vector_input: if True, an item is an I/Q pair and not one integer.
     scale_factor: the divisor.
     """
 
@@ -980,7 +990,7 @@ class interleaved_char_to_complex(Operation):
 class complex_to_interleaved_short(Operation):
     """I and Q times scale_factor, rounded with halves to even, and saturated; 0 for NaN.
 
-    vector: an item is a pair, not one integer.
+    vector: if True, an item is an I/Q pair and not one integer.
     scale_factor: the factor.
     """
 
@@ -997,7 +1007,7 @@ class complex_to_interleaved_short(Operation):
 class complex_to_interleaved_char(Operation):
     """I and Q times scale_factor, rounded with halves to even, and saturated; 0 for NaN.
 
-    vector: an item is a pair, not one integer.
+    vector: if True, an item is an I/Q pair and not one integer.
     scale_factor: the factor.
     """
 
@@ -1156,7 +1166,7 @@ class char_to_float(Operation):
 
 
 class float_to_uchar(Operation):
-    """y = scale x + bias, rounded and kept from 0 to 255; 0 for NaN
+    """y = scale x + bias, rounded and clipped to the range 0 to 255; 0 for NaN
 
     vlen: samples in an item.
     scale: the factor.
@@ -1197,7 +1207,7 @@ class uchar_to_float(Operation):
 class add_const_v(Operation):
     """y = x + k, on vectors.
 
-    k: one for each element.
+    k: one constant for each element of the vector.
     """
 
     _variants = [('add_const_vff', 'f'), ('add_const_vcc', 'F')]
@@ -1210,14 +1220,14 @@ class add_const_v(Operation):
         return self._ask("k")
 
     def set_k(self, k: Iterable[complex]) -> None:
-        """Changes k: one for each element."""
+        """Changes k: one constant for each element of the vector."""
         self._change("set_k", k)
 
 
 class multiply_const_v(Operation):
     """y = k x, on vectors.
 
-    k: one for each element.
+    k: one constant for each element of the vector.
     """
 
     _variants = [('multiply_const_vff', 'f'), ('multiply_const_vcc', 'F')]
@@ -1230,7 +1240,7 @@ class multiply_const_v(Operation):
         return self._ask("k")
 
     def set_k(self, k: Iterable[complex]) -> None:
-        """Changes k: one for each element."""
+        """Changes k: one constant for each element of the vector."""
         self._change("set_k", k)
 
 
@@ -1248,11 +1258,11 @@ class integrate(Operation):
 
 
 class dc_blocker(Operation):
-    """Takes a moving mean from the delayed input.
+    """Removes DC by subtracting a moving average from the delayed input.
 
-    D: samples in a mean; 1 to 2**27.
-    long_form: four means in series, not two, for a flatter passband.
-    vlen: samples in an item, each of which is a stream of its own.
+    D: the length of each moving average, in samples; 1 to 2**27.
+    long_form: four moving averages in series instead of two, for a flatter passband.
+    vlen: samples in an item, each processed as a separate stream.
     """
 
     _variants = [('dc_blocker_ff', 'f'), ('dc_blocker_cc', 'F')]
@@ -1269,8 +1279,8 @@ class interp_fir_filter(Operation):
     """Polyphase upsampler: y[nL + p] = sum over k of taps[kL + p] x[n - k].
 
     interpolation: L, outputs for each input; 1 to 2**22.
-    taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: 1 to 2**22 taps, at the output rate. Taps that sum to L keep a signal's amplitude.
+    vlen: samples in an item, each processed as a separate stream.
     """
 
     _variants = [('interp_fir_filter_fff', 'f'), ('interp_fir_filter_ccf', 'F'), ('interp_fir_filter_fcc', 'f'), ('interp_fir_filter_ccc', 'F')]
@@ -1279,13 +1289,13 @@ class interp_fir_filter(Operation):
         super().__init__(interpolation, taps, vlen)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
-            older than the old taps reach counts as zero.
+        """Takes effect at the next output. The number of taps may change. No item is lost or repeated, and
+        input from before the span of the old taps counts as zero.
         """
         self._change("set_taps", taps)
 
     def taps(self) -> List[complex]:
-        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        """The taps, padded with zeros to a multiple of the interpolation, if there is one."""
         return self._ask("taps")
 
 
@@ -1295,8 +1305,8 @@ class fir_filter(Operation):
     It is exact on small integers. For long taps, fft_filter is much quicker.
 
     decimation: M, inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, at the input rate.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: 1 to 2**22 taps, at the input rate.
+    vlen: samples in an item, each processed as a separate stream.
     """
 
     _variants = [('fir_filter_fff', 'f'), ('fir_filter_ccf', 'F'), ('fir_filter_fcc', 'f'), ('fir_filter_ccc', 'F')]
@@ -1305,26 +1315,27 @@ class fir_filter(Operation):
         super().__init__(decimation, taps, vlen)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
-            older than the old taps reach counts as zero.
+        """Takes effect at the next output. The number of taps may change. No item is lost or repeated, and
+        input from before the span of the old taps counts as zero.
         """
         self._change("set_taps", taps)
 
     def taps(self) -> List[complex]:
-        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        """The taps, padded with zeros to a multiple of the interpolation, if there is one."""
         return self._ask("taps")
 
 
 class fft_filter(Operation):
     """An FIR filter that uses FFTs wherever they are quicker.
 
-    It never waits to fill a block, and a NaN spoils only its own window.
+    It never waits for a full FFT block of input. A NaN corrupts only the outputs whose taps cover
+    it.
     On a GPU, more than about 6800 taps need cuFFT.
 
     decimation: M, inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, at the input rate.
-    nthreads: kept as stock's is, with no effect; at least 1.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: 1 to 2**22 taps, at the input rate.
+    nthreads: has no effect, and is only stored to match the stock block; at least 1.
+    vlen: samples in an item, each processed as a separate stream.
     """
 
     _variants = [('fft_filter_fff', 'f'), ('fft_filter_ccf', 'F'), ('fft_filter_fcc', 'f'), ('fft_filter_ccc', 'F')]
@@ -1337,17 +1348,17 @@ class fft_filter(Operation):
         return self._ask("nthreads")
 
     def set_nthreads(self, n: int) -> None:
-        """Changes nthreads: kept as stock's is, with no effect; at least 1."""
+        """Changes nthreads: has no effect, and is only stored to match the stock block; at least 1."""
         self._change("set_nthreads", n)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """Takes effect at the next output. Any length will do: no item is lost or repeated, and input
-            older than the old taps reach counts as zero.
+        """Takes effect at the next output. The number of taps may change. No item is lost or repeated, and
+        input from before the span of the old taps counts as zero.
         """
         self._change("set_taps", taps)
 
     def taps(self) -> List[complex]:
-        """The taps, with zeros at the end up to a multiple of any interpolation."""
+        """The taps, padded with zeros to a multiple of the interpolation, if there is one."""
         return self._ask("taps")
 
 
@@ -1356,7 +1367,7 @@ class fm_deemph(Operation):
 
     fs: the sample rate, in hertz.
     tau: the time constant, in seconds.
-    vlen: samples in an item, each of which is a stream of its own.
+    vlen: samples in an item, each processed as a separate stream.
     """
 
     _variants = [('fm_deemph', 'f'), ('fm_deemph_cc', 'F')]
@@ -1370,8 +1381,9 @@ class fm_preemph(Operation):
 
     fs: the sample rate, in hertz.
     tau: the time constant, in seconds.
-    fh: where it levels off, in hertz; 0.4625 fs unless it is between 0 and fs / 2.
-    vlen: samples in an item, each of which is a stream of its own.
+    fh: the frequency at which the gain levels off, in hertz. A value that is not between 0 and fs /
+        2 means 0.4625 fs.
+    vlen: samples in an item, each processed as a separate stream.
     """
 
     _variants = [('fm_preemph', 'f'), ('fm_preemph_cc', 'F')]
@@ -1386,9 +1398,10 @@ class pfb_arb_resampler(Operation):
     Tags follow their samples.
 
     rate: outputs for each input; 1 / 65536 to 65536.
-    taps: of a low-pass filter at filter_size times the input rate.
-    filter_size: its branches, between which outputs lie on straight lines; 1 to 2**16.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: the taps of a low-pass filter at filter_size times the input rate.
+    filter_size: the number of polyphase branches. Outputs are interpolated linearly between two
+        branches; 1 to 2**16.
+    vlen: samples in an item, each processed as a separate stream.
     """
 
     _variants = [('pfb_arb_resampler_fff', 'f'), ('pfb_arb_resampler_ccf', 'F'), ('pfb_arb_resampler_ccc', 'F')]
@@ -1401,19 +1414,19 @@ class pfb_arb_resampler(Operation):
         self._change("set_rate", rate)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """Takes effect at the next output. Any length will do; no item is lost."""
+        """Takes effect at the next output. The number of taps may change, and no item is lost."""
         self._change("set_taps", taps)
 
     def taps(self) -> List[List[complex]]:
-        """A row for each branch, with zeros at the end."""
+        """The taps, with a row for each polyphase branch, padded with zeros."""
         return self._ask("taps")
 
     def phase(self) -> float:
-        """The next output's branch, as an angle from 0 up to 2 pi."""
+        """The polyphase branch of the next output, as an angle from 0 up to 2 pi."""
         return self._ask("phase")
 
     def set_phase(self, ph: float) -> None:
-        """Changes that angle."""
+        """Changes the angle that phase() returns."""
         self._change("set_phase", ph)
 
     def interpolation_rate(self) -> int:
@@ -1429,27 +1442,27 @@ class pfb_arb_resampler(Operation):
         return self._ask("fractional_rate")
 
     def taps_per_filter(self) -> int:
-        """The taps in a branch."""
+        """The number of taps in each branch."""
         return self._ask("taps_per_filter")
 
     def group_delay(self) -> int:
-        """In whole outputs."""
+        """The filter's delay, in whole output samples."""
         return self._ask("group_delay")
 
     def phase_offset(self, freq: float, fs: float) -> float:
-        """The phase that a tone has besides that delay."""
+        """The phase shift of a tone, in addition to group_delay()."""
         return self._ask("phase_offset", freq, fs)
 
 
 class mmse_resampler(Operation):
-    """y[m] = x(3 + phase_shift + m resamp_ratio), with no filter against aliases.
+    """y[m] = x(3 + phase_shift + m resamp_ratio), with no anti-aliasing filter.
 
-    Its error is under -55 dB up to 0.3 of the input rate. The block's port `msg_in` takes a dict
-    of `resamp_ratio` and `mu`. There is no input of ratios.
+    Its error is under -55 dB up to 0.3 of the input rate. The message port `msg_in` takes a dict
+    of `resamp_ratio` and `mu`. There is no second input for a stream of ratios.
 
-    phase_shift: in samples; 0 to 1.
+    phase_shift: the initial fractional offset in samples; 0 to 1.
     resamp_ratio: inputs for each output; 1 / 65536 to 65536.
-    vlen: samples in an item, each of which is a stream of its own.
+    vlen: samples in an item, each processed as a separate stream.
     """
 
     _variants = [('mmse_resampler_ff', 'f'), ('mmse_resampler_cc', 'F')]
@@ -1466,11 +1479,11 @@ class mmse_resampler(Operation):
         self._change("set_resamp_ratio", resamp_ratio)
 
     def mu(self) -> float:
-        """The fraction of the next output's time."""
+        """The fractional part of the next output's position in the input."""
         return self._ask("mu")
 
     def set_mu(self, mu: float) -> None:
-        """Changes that fraction; 0 to 1."""
+        """Changes the fraction that mu() returns; 0 to 1."""
         self._change("set_mu", mu)
 
 
@@ -1478,12 +1491,13 @@ class freq_xlating_fir_filter(Operation):
     """Moves a band to 0 Hz, filters and decimates.
 
     The phase is continuous through a change of frequency.
-    In a flowgraph, either setter puts a tag freq on the next output.
-    The port freq takes a dict with freq, or a pair that ends in a frequency.
+    In a flowgraph, either setter puts a freq tag on the next output.
+    The message port freq takes a dict with the key freq, or a pair whose second element is a
+    frequency.
 
     decimation: inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
-    center_freq: the middle of the band, in hertz.
+    taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate.
+    center_freq: the centre frequency of the band, in hertz.
     sampling_freq: the input's sample rate, in hertz.
     """
 
@@ -1497,7 +1511,7 @@ class freq_xlating_fir_filter(Operation):
         return self._ask("taps")
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        """Changes taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate."""
         self._change("set_taps", taps)
 
     def center_freq(self) -> float:
@@ -1505,7 +1519,7 @@ class freq_xlating_fir_filter(Operation):
         return self._ask("center_freq")
 
     def set_center_freq(self, center_freq: float) -> None:
-        """Changes center_freq: the middle of the band, in hertz."""
+        """Changes center_freq: the centre frequency of the band, in hertz."""
         self._change("set_center_freq", center_freq)
 
 
@@ -1515,8 +1529,8 @@ class freq_xlating_fft_filter(Operation):
     A change of frequency keeps the phase and the past input.
 
     decim: inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
-    center_freq: the middle of the band, in hertz.
+    taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate.
+    center_freq: the centre frequency of the band, in hertz.
     samp_rate: the input's sample rate, in hertz.
     """
 
@@ -1530,7 +1544,7 @@ class freq_xlating_fft_filter(Operation):
         return self._ask("taps")
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        """Changes taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate."""
         self._change("set_taps", taps)
 
     def center_freq(self) -> float:
@@ -1538,27 +1552,28 @@ class freq_xlating_fft_filter(Operation):
         return self._ask("center_freq")
 
     def set_center_freq(self, center_freq: float) -> None:
-        """Changes center_freq: the middle of the band, in hertz."""
+        """Changes center_freq: the centre frequency of the band, in hertz."""
         self._change("set_center_freq", center_freq)
 
     def nthreads(self) -> int:
-        """Kept as stock's is; it has no effect."""
+        """The number of threads, which has no effect. It is stored to match the stock block."""
         return self._ask("nthreads")
 
     def set_nthreads(self, nthreads: int) -> None:
-        """Changes that number, which is at least 1."""
+        """Changes what nthreads() returns, which must be at least 1."""
         self._change("set_nthreads", nthreads)
 
 
 class halfband_decimator(Operation):
     """Decimates by 2**stages with half-band filters.
 
-    They are maximally flat. Each stage equals fir_filter(2, taps()), in a third of the arithmetic.
+    The filters are maximally flat. Each stage equals fir_filter(2, taps()), in a third of the
+    arithmetic.
 
-    order: 2, 4, 6 or 8. A stage has 2 * order - 1 taps, and a higher order keeps a wider band
-        clean.
-    stages: how often the rate is halved; 1 to 10.
-    vlen: samples in an item, each of which is a stream of its own.
+    order: 2, 4, 6 or 8. A stage has 2 * order - 1 taps, and a higher order keeps a wider band free
+        of aliases.
+    stages: how many times the rate is halved; 1 to 10.
+    vlen: samples in an item, each processed as a separate stream.
     """
 
     _variants = [('halfband_decimator_ff', 'f'), ('halfband_decimator_cc', 'F')]
@@ -1574,12 +1589,12 @@ class halfband_decimator(Operation):
 class hilbert(Operation):
     """Makes the analytic signal, which has only the positive frequencies.
 
-    It is the input, delayed by half of the taps, plus j times its Hilbert transform.
+    It is the input, delayed by half the filter's length, plus j times its Hilbert transform.
 
     ntaps: the filter's length; an even number is raised by one; 2 to 2**22 - 1.
     window: as for firdes.hilbert, from WIN_HAMMING (0) to WIN_TUKEY (15).
     param: the shape of a Kaiser, exponential, Gaussian or Tukey window.
-    vlen: samples in an item, each of which is a stream of its own.
+    vlen: samples in an item, each processed as a separate stream.
     """
 
     _variants = [('hilbert_fc', 'f')]
@@ -1589,16 +1604,17 @@ class hilbert(Operation):
 
 
 class iir_filter(Operation):
-    """A recursive filter, computed with 46 bits or more.
+    """An IIR filter, computed with at least 46 bits of precision.
 
     y[n] = the sum of fftaps[k] x[n - k], plus or minus the sum from k = 1 of fbtaps[k] y[n - k].
-    With feedback, a NaN stays.
+    With feedback, a NaN makes all later outputs NaN.
 
-    fftaps: on the input, as SciPy's b; none give zeros.
-    fbtaps: on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
-        does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter.
-    oldstyle: the feedback is added. If False it is subtracted, as with SciPy's a.
-    vlen: samples in an item, each of which is a stream of its own.
+    fftaps: the feed-forward taps, like SciPy's b; an empty list gives zeros.
+    fbtaps: up to 1024 feedback taps; an empty list means no feedback. A block ignores the first
+        tap, as the stock block does. On arrays with oldstyle=False, the first tap divides all taps,
+        as in SciPy's lfilter.
+    oldstyle: if True, the feedback is added. If False it is subtracted, as with SciPy's a.
+    vlen: samples in an item, each processed as a separate stream.
     """
 
     _variants = [('iir_filter_ffd', 'f'), ('iir_filter_ccd', 'F'), ('iir_filter_ccz', 'F')]
@@ -1607,8 +1623,8 @@ class iir_filter(Operation):
         super().__init__(fftaps, fbtaps, oldstyle, vlen)
 
     def set_taps(self, fftaps: Iterable[complex], fbtaps: Iterable[complex]) -> None:
-        """Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN or
-            infinite.
+        """Keeps the past inputs and outputs within the span of the old taps, unless the output is NaN or
+        infinite.
         """
         self._change("set_taps", fftaps, fbtaps)
 
@@ -1617,12 +1633,13 @@ class moving_average(Operation):
     """A moving sum, times a scale.
 
     y[n] = scale * (x[n] + ... + x[n - length + 1]), for each element of a vector.
-    An output depends only on its own window, so a NaN or a strong burst leaves with it.
+    An output depends only on its own window, so a NaN or a strong burst has no effect once it has
+    left the window.
     The work for an output does not depend on the length.
 
     length: items in the window, at least 1; length * vlen is at most 2**27.
     scale: a factor of the stream's type; 1 / length gives the mean.
-    max_iter: accepted as the stock block's is, with no effect; at least 1.
+    max_iter: has no effect, and is accepted to match the stock block; at least 1.
     vlen: samples in an item.
     """
 
@@ -1641,7 +1658,7 @@ class moving_average(Operation):
 
     def set_length(self, length: int) -> None:
         """Changes the window. No item is lost or repeated, and input older than the old window counts as
-            zero.
+        zero.
         """
         self._change("set_length", length)
 
@@ -1657,16 +1674,17 @@ class moving_average(Operation):
 class rational_resampler(Operation):
     """Changes the sample rate by interpolation / decimation.
 
-    With u the output of interp_fir_filter and K the taps of a phase, y[m] = u[(K - 1) L + mM]:
-    the filter's start-up is skipped.
+    If u is the output of interp_fir_filter and K is the number of taps per phase, y[m] = u[(K - 1)
+    L + mM]:
+    the filter's start-up transient is skipped.
 
     interpolation: L; 1 to 2**22.
     decimation: M; 1 to 2**22.
-    taps: up to 2**22, at L times the input rate. If there are none, L and M are divided by their
-        common factor and a low-pass filter is designed.
-    fractional_bw: the edge of that filter's passband, as a share of the lower sample rate; under
-        0.5. Zero or less means 0.4.
-    vlen: samples in an item, each of which is a stream of its own.
+    taps: up to 2**22 taps, at L times the input rate. If there are none, L and M are divided by
+        their common factor and a low-pass filter is designed.
+    fractional_bw: the passband edge of the designed filter, as a fraction of the lower sample rate;
+        under 0.5. Zero or less means 0.4.
+    vlen: samples in an item, each processed as a separate stream.
     """
 
     _variants = [('rational_resampler_fff', 'f'), ('rational_resampler_ccf', 'F'), ('rational_resampler_fcc', 'f'), ('rational_resampler_ccc', 'F')]
@@ -1675,26 +1693,27 @@ class rational_resampler(Operation):
         super().__init__(interpolation, decimation, taps, fractional_bw, vlen)
 
     def set_taps(self, taps: Iterable[complex]) -> None:
-        """Takes effect at the next output. Any length will do; no item is lost."""
+        """Takes effect at the next output. The number of taps may change, and no item is lost."""
         self._change("set_taps", taps)
 
     def taps(self) -> List[complex]:
-        """The taps, with zeros at the end up to a multiple of the interpolation."""
+        """The taps, padded with zeros to a multiple of the interpolation."""
         return self._ask("taps")
 
     def interpolation(self) -> int:
-        """L, as it is used."""
+        """L, after any division by a common factor."""
         return self._ask("interpolation")
 
     def decimation(self) -> int:
-        """M, as it is used."""
+        """M, after any division by a common factor."""
         return self._ask("decimation")
 
 
 class circular_moving_average(Operation):
     """The mean of x[(i + k) mod vlen] for k = -radius .. radius.
 
-    It smooths each vector, such as a spectrum, as a ring. The cost does not grow with the radius.
+    It smooths each vector, such as a spectrum, and wraps around at the ends. The cost does not grow
+    with the radius.
 
     vlen: samples in a vector, which is one item.
     radius: samples on each side; it may exceed vlen.
@@ -1714,8 +1733,8 @@ class box_filter_2d(Operation):
     width: samples in a row, which is one item.
     height: rows in a frame. A partial last frame is dropped.
     radius: samples on each side; it may exceed the frame.
-    border: what lies outside the frame. 'clamp' repeats the edge, 'wrap' continues from the other
-        side, 'mirror' reflects with the edge repeated, and 'zero' is zeros.
+    border: the values to use outside the frame. 'clamp' repeats the edge, 'wrap' continues from the
+        other side, 'mirror' reflects with the edge repeated, and 'zero' is zeros.
     """
 
     _variants = [('box_filter_2d_vff', 'f')]
@@ -1732,9 +1751,9 @@ class convolve_2d(Operation):
     width: samples in a row, which is one item.
     height: rows in a frame. A partial last frame is dropped.
     kernel: kh rows of kw values, both odd and at most 63. It is not flipped, so Sobel's is positive
-        where the frame rises.
-    border: what lies outside the frame. 'clamp' repeats the edge, 'wrap' continues from the other
-        side, 'mirror' reflects with the edge repeated, and 'zero' is zeros.
+        where the values increase.
+    border: the values to use outside the frame. 'clamp' repeats the edge, 'wrap' continues from the
+        other side, 'mirror' reflects with the edge repeated, and 'zero' is zeros.
     """
 
     _variants = [('convolve_2d_vff', 'f')]
@@ -1770,7 +1789,7 @@ class resize_2d(Operation):
 
 
 class transpose(Operation):
-    """Turns each frame into width rows of height samples.
+    """Transposes each frame into width rows of height samples.
 
     f is float32, c complex64, d float64, z complex128. Tags move to the first row of their frame.
 
@@ -1811,7 +1830,7 @@ class grid_restrict(Operation):
 class multiply_matrix(Operation):
     """y = A x, with an input for each column of A and an output for each row, as a beamformer has.
 
-    The port set_A takes a vector or a tuple of rows.
+    The message port set_A takes a vector or a tuple of rows.
 
     A: the rows of the matrix.
     tag_propagation_policy: where a block's tags go. With gr.TPP_CUSTOM, from input k to output l if
@@ -1833,15 +1852,15 @@ class multiply_matrix(Operation):
 
 
 class agc(Operation):
-    """y = g x, with a gain g that moves the size of y to a reference.
+    """Automatic gain control: y = g x, where the gain g drives the magnitude of y towards a reference.
 
     After each sample, g = max(0, 1 - rate |x|) g + rate reference. A NaN leaves g as it is.
 
-    rate: how quickly g moves; at least 0.
-    reference: the size that y moves to; at least 0.
-    gain: the first g; at least 0.
+    rate: how quickly g adapts; at least 0.
+    reference: the target magnitude of y; at least 0.
+    gain: the initial value of g; at least 0.
     max_gain: the largest g; 0 means no limit.
-    vlen: samples in an item, each of which is a stream of its own.
+    vlen: samples in an item, each processed as a separate stream.
     """
 
     _variants = [('agc_ff', 'f'), ('agc_cc', 'F')]
@@ -1854,7 +1873,7 @@ class agc(Operation):
         return self._ask("rate")
 
     def set_rate(self, rate: float) -> None:
-        """Changes rate: how quickly g moves; at least 0."""
+        """Changes rate: how quickly g adapts; at least 0."""
         self._change("set_rate", rate)
 
     def reference(self) -> float:
@@ -1862,7 +1881,7 @@ class agc(Operation):
         return self._ask("reference")
 
     def set_reference(self, reference: float) -> None:
-        """Changes reference: the size that y moves to; at least 0."""
+        """Changes reference: the target magnitude of y; at least 0."""
         self._change("set_reference", reference)
 
     def gain(self) -> float:
@@ -1870,7 +1889,7 @@ class agc(Operation):
         return self._ask("gain")
 
     def set_gain(self, gain: float) -> None:
-        """Changes gain: the first g; at least 0."""
+        """Changes gain: the initial value of g; at least 0."""
         self._change("set_gain", gain)
 
     def max_gain(self) -> float:
@@ -1883,12 +1902,12 @@ class agc(Operation):
 
 
 class rms(Operation):
-    """The root of a running mean of the power.
+    """The RMS value: the square root of a running mean of the power.
 
     The mean is a[n] = alpha |x[n]|^2 + (1 - alpha) a[n - 1]. set_alpha() clears it.
 
     alpha: the weight of a new sample; 0 to 1.
-    vlen: samples in an item, each of which is a stream of its own.
+    vlen: samples in an item, each processed as a separate stream.
     """
 
     _variants = [('rms_ff', 'f'), ('rms_cf', 'F')]
@@ -1921,12 +1940,12 @@ class single_pole_iir_filter(Operation):
 class threshold(Operation):
     """A comparator with hysteresis.
 
-    A bound may be infinite, and is then never passed.
+    A threshold may be infinite, and is then never crossed.
 
-    lo: the output is 0 from an input below this on.
-    hi: the output is 1 from an input above this on.
-    initial_state: the output until then.
-    vlen: samples in an item, each of which is a stream of its own.
+    lo: the lower threshold. An input below it sets the output to 0.
+    hi: the upper threshold. An input above it sets the output to 1.
+    initial_state: the output until a threshold is first crossed.
+    vlen: samples in an item, each processed as a separate stream.
     """
 
     _variants = [('threshold_ff', 'f')]
@@ -1939,7 +1958,7 @@ class threshold(Operation):
         return self._ask("lo")
 
     def set_lo(self, lo: float) -> None:
-        """Changes lo: the output is 0 from an input below this on."""
+        """Changes lo: the lower threshold. An input below it sets the output to 0."""
         self._change("set_lo", lo)
 
     def hi(self) -> float:
@@ -1947,7 +1966,7 @@ class threshold(Operation):
         return self._ask("hi")
 
     def set_hi(self, hi: float) -> None:
-        """Changes hi: the output is 1 from an input above this on."""
+        """Changes hi: the upper threshold. An input above it sets the output to 1."""
         self._change("set_hi", hi)
 
     def last_state(self) -> float:
@@ -1962,9 +1981,11 @@ class threshold(Operation):
 class pfb_channelizer(Operation):
     """Splits a stream into channels.
 
-    numchans: Channel c is centred on c / numchans of the stream's rate; 1 to 2**16.
-    taps: of a low-pass filter at the stream's rate.
-    oversample_rate: numchans / i, for a whole i from 1 to numchans.
+    numchans: the number of channels. Channel c is centred on c / numchans of the stream's rate; 1
+        to 2**16.
+    taps: the taps of a low-pass filter at the input rate.
+    oversample_rate: the oversampling of the outputs. It must be numchans / i, for an integer i from
+        1 to numchans.
     """
 
     _variants = [('_channelizer_ccf', 'f')]
@@ -1973,11 +1994,11 @@ class pfb_channelizer(Operation):
         super().__init__(numchans, taps, oversample_rate)
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Takes effect at the next output. Any length will do; no item is lost."""
+        """Takes effect at the next output. The number of taps may change, and no item is lost."""
         self._change("set_taps", taps)
 
     def taps(self) -> List[List[float]]:
-        """A row for each branch, with zeros at the end."""
+        """The taps, with a row for each polyphase branch, padded with zeros."""
         return self._ask("taps")
 
     def channel_map(self) -> List[int]:
@@ -1985,20 +2006,20 @@ class pfb_channelizer(Operation):
         return self._ask("channel_map")
 
     def set_channel_map(self, newmap: Iterable[int]) -> None:
-        """Port i carries the channel at place i. Ports past the end are silent. An empty map changes
-            nothing.
+        """Entry i of the map is the channel of port i. Ports past the end of the map are silent. An empty
+        map changes nothing.
         """
         self._change("set_channel_map", newmap)
 
 
 class pfb_decimator(Operation):
-    """One channel of a stream.
+    """Extracts one channel of a stream.
 
     decim: the number of channels; 1 to 2**16.
-    taps: of a low-pass filter at the stream's rate.
-    channel: it is centred on channel / decim of that rate.
-    use_fft_rotator: accepted as stock's is, with no effect.
-    use_fft_filters: accepted as stock's is, with no effect.
+    taps: the taps of a low-pass filter at the input rate.
+    channel: the channel to keep, which is centred on channel / decim of the input rate.
+    use_fft_rotator: has no effect, and is accepted to match the stock block.
+    use_fft_filters: has no effect, and is accepted to match the stock block.
     """
 
     _variants = [('_decimator_ccf', 'f')]
@@ -2007,11 +2028,11 @@ class pfb_decimator(Operation):
         super().__init__(decim, taps, channel, use_fft_rotator, use_fft_filters)
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Takes effect at the next output. Any length will do; no item is lost."""
+        """Takes effect at the next output. The number of taps may change, and no item is lost."""
         self._change("set_taps", taps)
 
     def taps(self) -> List[List[float]]:
-        """A row for each branch, with zeros at the end."""
+        """The taps, with a row for each polyphase branch, padded with zeros."""
         return self._ask("taps")
 
     def set_channel(self, chan: int) -> None:
@@ -2022,11 +2043,12 @@ class pfb_decimator(Operation):
 class pfb_synthesizer(Operation):
     """Joins channels into one stream of numchans times their rate.
 
-    Of inputs that are mapped to one channel, the last counts.
+    If several inputs are mapped to one channel, only the last is used.
 
-    numchans: the most inputs. Channel c is centred on c / numchans of the output rate; 1 to 2**16.
-    taps: of a low-pass filter at the output rate.
-    twox: there are twice as many channels, half as far apart.
+    numchans: the maximum number of inputs. Channel c is centred on c / numchans of the output rate;
+        1 to 2**16.
+    taps: the taps of a low-pass filter at the output rate.
+    twox: if True, there are twice as many channels, half as far apart.
     """
 
     _variants = [('pfb_synthesizer_ccf', 'f')]
@@ -2035,11 +2057,11 @@ class pfb_synthesizer(Operation):
         super().__init__(numchans, taps, twox)
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Takes effect at the next output. Any length will do; no item is lost."""
+        """Takes effect at the next output. The number of taps may change, and no item is lost."""
         self._change("set_taps", taps)
 
     def taps(self) -> List[List[float]]:
-        """A row for each branch, with zeros at the end."""
+        """The taps, with a row for each polyphase branch, padded with zeros."""
         return self._ask("taps")
 
     def channel_map(self) -> List[int]:
@@ -2047,8 +2069,8 @@ class pfb_synthesizer(Operation):
         return self._ask("channel_map")
 
     def set_channel_map(self, map: Iterable[int]) -> None:
-        """Port i carries the channel at place i. Ports past the end are silent. An empty map changes
-            nothing.
+        """Entry i of the map is the channel of port i. Ports past the end of the map are silent. An empty
+        map changes nothing.
         """
         self._change("set_channel_map", map)
 
@@ -2056,13 +2078,15 @@ class pfb_synthesizer(Operation):
 class fft(Operation):
     """The FFT of each vector, with no factor of 1 / size.
 
-    On a GPU, all sizes but the powers of two from 16 to 8192 need cuFFT.
+    On a GPU, the powers of two from 16 to 8192 are built in. All other sizes need cuFFT.
 
     fft_size: samples in a vector; 1 to 2**23.
     forward: if False, the inverse transform.
-    window: fft_size weights, or none. It comes before any shift.
-    shift: 0 Hz is in the middle of the output, or for the inverse of the input.
-    nthreads: kept as stock's is, with no effect; at least 1.
+    window: fft_size weights, or an empty list for no window. The window is applied before any
+        shift.
+    shift: puts 0 Hz in the middle of the output. For the inverse transform, 0 Hz is in the middle
+        of the input.
+    nthreads: has no effect, and is only stored to match the stock block; at least 1.
     """
 
     _variants = [('fft_vfc', 'f'), ('fft_vcc', 'F')]
@@ -2075,7 +2099,7 @@ class fft(Operation):
         return self._ask("nthreads")
 
     def set_nthreads(self, n: int) -> None:
-        """Changes nthreads: kept as stock's is, with no effect; at least 1."""
+        """Changes nthreads: has no effect, and is only stored to match the stock block; at least 1."""
         self._change("set_nthreads", n)
 
     def set_window(self, window: Iterable[float]) -> bool:
@@ -2091,14 +2115,15 @@ class spectrometer(Operation):
     0 dB. One vector comes out for each `averages` frames.
 
     fft_size: samples in a frame; 1 to 2**23.
-    averages: frames in a spectrum. One that already has so many ends with the next; at least 1.
-    window: fft_size weights; None for Hann's.
+    averages: the frames that make one spectrum. After a change, a spectrum that already has this
+        many ends with the next frame; at least 1.
+    window: fft_size weights; None for a Hann window.
     overlap: samples that a frame shares with the next.
     mode: 'mean' or 'max', over the frames.
     db: gives decibels, down to -379.3.
     shift: puts 0 Hz in the middle.
     input_type: 'fc32', 'sc16', 'sc8' or, for real samples, 'f32'; one sample an item.
-    input_scale: such as 1 / 32768 for sc16.
+    input_scale: a factor on the samples, such as 1 / 32768 for sc16.
     """
 
     _variants = [('spectrometer', 'f')]
@@ -2111,27 +2136,28 @@ class spectrometer(Operation):
         return self._ask("averages")
 
     def set_averages(self, averages: int) -> None:
-        """Changes averages: frames in a spectrum. One that already has so many ends with the next; at
-            least 1.
+        """Changes averages: the frames that make one spectrum. After a change, a spectrum that already has
+        this many ends with the next frame; at least 1.
         """
         self._change("set_averages", averages)
 
     def set_window(self, window: Iterable[float]) -> None:
-        """Changes window: fft_size weights; None for Hann's."""
+        """Changes window: fft_size weights; None for a Hann window."""
         self._change("set_window", window)
 
 
 class freq_xlating_bank(Operation):
-    """Moves many bands to 0 Hz, filters and decimates them. They come as one vector.
+    """Moves many bands to 0 Hz, filters and decimates them. The bands are output as one vector.
 
     Element i is what freq_xlating_fir_filter_ccf gives at center_freqs[i]. The frequencies need
-    no raster, and many channels share their work. Each channel's phase is continuous through a
+    not be equally spaced, and many channels share their computation. Each channel's phase is
+    continuous through a
     change of frequency.
 
     decimation: inputs for each output; 1 to 2**22.
-    taps: 1 to 2**22, of the filter around 0 Hz, at the input rate.
-    center_freqs: the middle of each band; 1 to 65,536 of them, and their number cannot change, in
-        hertz.
+    taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate.
+    center_freqs: the centre frequency of each band; 1 to 65,536 of them, and their number cannot
+        change, in hertz.
     sampling_freq: the input's sample rate, in hertz.
     """
 
@@ -2145,7 +2171,7 @@ class freq_xlating_bank(Operation):
         return self._ask("taps")
 
     def set_taps(self, taps: Iterable[float]) -> None:
-        """Changes taps: 1 to 2**22, of the filter around 0 Hz, at the input rate."""
+        """Changes taps: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate."""
         self._change("set_taps", taps)
 
     def center_freqs(self) -> List[float]:
@@ -2153,8 +2179,8 @@ class freq_xlating_bank(Operation):
         return self._ask("center_freqs")
 
     def set_center_freqs(self, center_freqs: Iterable[float]) -> None:
-        """Changes center_freqs: the middle of each band; 1 to 65,536 of them, and their number cannot
-            change, in hertz.
+        """Changes center_freqs: the centre frequency of each band; 1 to 65,536 of them, and their number
+        cannot change, in hertz.
         """
         self._change("set_center_freqs", center_freqs)
 

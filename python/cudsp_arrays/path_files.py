@@ -156,7 +156,7 @@ def _load(archive: zipfile.ZipFile) -> Dict[str, Any]:
 def load_paths(file: File, max_paths: Optional[int] = None) -> Dict[str, Any]:
     """A path file as a dict of arguments: replay_link(**load_paths("drive.npz")).
 
-    max_paths: keeps only so many of each snapshot, the strongest.
+    max_paths: keeps only this many paths of each snapshot, the strongest ones.
     """
     if max_paths is not None and (not isinstance(max_paths, (int, np.integer))
                                   or max_paths < 1):
@@ -166,7 +166,7 @@ def load_paths(file: File, max_paths: Optional[int] = None) -> Dict[str, Any]:
             arrays = _load(archive)
         return _strongest(arrays, max_paths) if max_paths else arrays
     except (zipfile.BadZipFile, NotImplementedError):
-        raise ValueError(f"{file} is cut short, or is no .npz file: the list of its arrays "
+        raise ValueError(f"{file} is cut short, or is not an .npz file: the list of its arrays "
                          "(times, delays, gains) cannot be read") from None
     except ValueError as error:
         raise ValueError(f"{file}: {error}") from None

@@ -136,7 +136,7 @@ def satellite_pass(tle: ElementSet, latitude_deg: float, longitude_deg: float,
     tle: a two-line element set: its text, its lines, or its file.
     latitude_deg, longitude_deg, height_m: the station, in WGS 84; north and east are positive.
     start: the link's time 0, as a datetime or ISO text, in UTC unless it has a zone.
-    duration, step: in seconds; step is the most between its times.
+    duration, step: in seconds; step is the longest interval between the returned times.
     """
     satellite, first = _satellite(tle), as_utc("start", start)
     station, up = station_at(latitude_deg, longitude_deg, height_m)

@@ -22,7 +22,7 @@ _ARGUMENT_KEYS = {"help", "unit", "range", "most", "settable", "getter", "setter
                   "cpp", "grc", "keyword"}
 LIMITS = {f"limits::{name}": re.sub(r"^1 << ", "2**", value) for name, value in re.findall(
     r"(\w+) = (.+?);", (ROOT / "include/gr-cudsp/dsp/limits.h").read_text(encoding="utf-8"))}
-_VLEN = {"help": "samples in an item, each of which is a stream of its own", "keyword": True}
+_VLEN = {"help": "samples in an item, each processed as a separate stream", "keyword": True}
 _NO_BOUNDS = ("FLT_MAX", "HUGE_VAL", "INT_MAX", "INT64_MAX")
 
 

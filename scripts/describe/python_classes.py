@@ -46,8 +46,10 @@ _NUMPY_LETTERS = {"c": "F", "f": "f", "d": "d", "z": "D", "s": "h", "i": "i", "b
 
 
 def wrapped(text: str) -> str:
-    return "\n".join(textwrap.fill(line, 96, subsequent_indent="    ")
-                     for line in text.split("\n"))
+    """Only the further lines of an argument's help are indented."""
+    return "\n".join(
+        textwrap.fill(line, 96, subsequent_indent="    " if re.match(r"\w+: ", line) else "")
+        for line in text.split("\n"))
 
 
 def block_help(one: Description) -> str:

@@ -31,7 +31,8 @@ SECTIONS = {
     "Filters": "[Filters](../flowgraphs/filters.md), "
                "[Spectra](../flowgraphs/spectra.md#fast-convolution)",
     "Spectra": "[Spectra](../flowgraphs/spectra.md)",
-    "Banks and Resamplers": "[Spectra](../flowgraphs/spectra.md#channelizers-and-synthesizers)",
+    "Channelizers and Resamplers":
+        "[Spectra](../flowgraphs/spectra.md#channelizers-and-synthesizers)",
     "Channel": "[Channel](../channel/channel.md), [Radios](../channel/lab.md#in-a-flowgraph)",
     "Frames": "[Frames](../flowgraphs/frames.md)",
     "Detection": "[Detection](../flowgraphs/detection.md)",

@@ -109,7 +109,7 @@ class Mmse(qa.TestCase):
         self.assert_close(y, self.wave(np.r_[3:103, 103.25:395:0.5], "f"), 2e-3)
 
     def test_the_input_of_ratios_is_refused(self):
-        with self.assertRaisesRegex(ValueError, "no input of ratios"):
+        with self.assertRaisesRegex(ValueError, "no input for a stream of ratios"):
             qa.run_ports(cudsp.mmse_resampler_ff(0, 1), np.ones((2, 99), "f"), "f")
 
 

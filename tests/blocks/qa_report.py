@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 import time
 import weakref
 
@@ -49,7 +50,7 @@ class Report(qa.TestCase):
                 self.assertGreater(stats["calls"], 0)
                 self.assertGreater(stats["busy_seconds"], 0)
 
-    def test_it_names_each_crossing_and_its_cure(self):
+    def test_it_names_each_crossing_and_its_fix(self):
         self.top.run()
         text = re.sub(r"_\d+", "", cudsp.report())
         rows = re.findall(r"(?m)^(\w+) +(\S+) +[\d.]+ \w? +(\d+)%$", text)
@@ -58,13 +59,26 @@ class Report(qa.TestCase):
         busy = [int(row[2]) for row in rows]
         self.assertEqual(busy, sorted(busy, reverse=True))
         self.assertAlmostEqual(int(re.search(r"total .* (\d+)%", text)[1]), sum(busy), delta=3)
-        self.assertIn("edges cross the bus" if qa.ON_CARD else "edges would cross", text)
-        cures = dict(re.findall(r"-> (\w+): [\d.]+ \w?B/s(?:; use (.*))?", text))
-        del cures["up"]
-        self.assertEqual(cures, {"gain": "cudsp.multiply_const_cc", "end": "",
+        self.assertIn("edges cross PCIe" if qa.ON_CARD else "edges would cross", text)
+        fixes = dict(re.findall(r"-> (\w+): [\d.]+ \w?B/s(?:; use (.*))?", text))
+        del fixes["up"]
+        self.assertEqual(fixes, {"gain": "cudsp.multiply_const_cc", "end": "",
                                  "power": "cudsp.multiply_const_cc",
                                  "smooth": "cudsp.fir_filter_fff",
                                  "last": "cudsp.fir_filter_fff"})
+
+    def test_it_promises_no_fix_from_a_twin_that_runs_on_the_cpu(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        np.ones(ITEMS, np.float32).tofile(f"{folder.name}/in")
+        top = gr.top_block()
+        top.connect(blocks.file_source(4, f"{folder.name}/in"), cudsp.add_ff(),
+                    blocks.file_sink(4, f"{folder.name}/out"))
+        top.run()
+        text = cudsp.report()
+        self.assertNotRegex(text, "B/s; use")
+        self.assertCountEqual(re.findall(r"; cudsp\.(\w+) .* crossing would remain", text),
+                              ["file_source", "file_sink"])
 
     def test_blocks_have_their_attributes_names_and_like_branches_share_lines(self):
         top = gr.top_block()

@@ -173,7 +173,7 @@ class Files(ToolCase):
                 ("core:datatype is \"rf32_le\"", "real.sigmf-meta"),
                 ("sample rate of 2000000", "good.sigmf-meta", *RATE),
                 ("--doppler needs --profile", "in.cf32", *RATE, "--doppler", 5),
-                ("no address such as", "127.0.0.1:2001", *RATE),
+                ("not an address such as", "127.0.0.1:2001", *RATE),
                 ("TDLX.*CDL-A", "in.cf32", *RATE, "--profile", "TDLX"),
                 ("cuda:99", "in.cf32", *RATE, "--device", "cuda:99")]:
             with self.subTest(pattern):

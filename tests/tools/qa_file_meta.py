@@ -67,7 +67,7 @@ class FileMeta(ToolCase):
             Path("a.cfile").write_bytes(content)
             for name in ("a.cfile", self.pipe_of(content)):
                 self.assert_reads(name, expected)
-                self.assertIn("cut or unfinished", self.printed)
+                self.assertIn("truncated or unfinished", self.printed)
 
     def test_integers(self):
         rails = self.rng.integers(-30000, 30000, 2 * 301)

@@ -98,7 +98,8 @@ class Port(ToolCase):
             self.assertEqual(sorted(ours),
                              ["air", "read", "shape", "shift", "total", "turn", "write"])
             self.assertIn("imports kept: 1\n  from gnuradio import channels", printed)
-            self.assertIn("bus: 2\n  read -> shape: 8 S/s\n  air -> write: 8 S/s", printed)
+            self.assertIn("crossings: 2\n  read -> shape: 8 S/s\n  air -> write: 8 S/s",
+                          printed)
             self.assert_close(self.output_of("out.grc")[:9000], self.output_of("in.grc")[:9000],
                               1e-4)
 
@@ -134,7 +135,7 @@ class Port(ToolCase):
         self.assertEqual(ours, ["write", "fir", "near"])
         self.assertRegex(printed,
                          r"(?s)lone: a small block alone.*mute: blocks_mute_xx has no twin"
-                         r".*off: it is disabled.*bus: 2")
+                         r".*off: it is disabled.*crossings: 2")
         self.assertEqual(self.port(text, "--all")[1], ["read", "write", "lone", "fir", "near"])
 
     def test_both_throttles_have_a_twin(self):
@@ -146,7 +147,7 @@ class Port(ToolCase):
              "new": ("blocks_throttle2", {**rate, "limit": "time", "maximum": "1e-4"})},
             ["read old fir new write"]))
         self.assertEqual(ours, ["read", "write", "old", "fir", "new"])
-        self.assertIn("bus: 2\n  read -> old: 1 MS/s\n  new -> write: 1 MS/s", printed)
+        self.assertIn("crossings: 2\n  read -> old: 1 MS/s\n  new -> write: 1 MS/s", printed)
         np.testing.assert_array_equal(self.output_of("out.grc"), x)
 
     def test_a_twin_that_lacks_the_type_or_a_port_is_not_used(self):
@@ -408,9 +409,9 @@ class Port(ToolCase):
                   "part": ("blocks_deinterleave", {"num_streams": "2"})}
         printed, _ = self.port(flowgraph(
             blocks, ["hiss air fade paths part mine", ["part", "1", "mine", "1"]]))
-        self.assertEqual(re.findall(r"(\w+) will make other random samples", printed),
+        self.assertEqual(re.findall(r"(\w+) will make different random samples", printed),
                          ["hiss", "air", "fade", "paths"])
-        self.assertIn("bus: 1\n  part -> mine (each of 2 streams)", printed)
+        self.assertIn("crossings: 1\n  part -> mine (each of 2 streams)", printed)
 
     def test_refusals(self):
         for pattern, text in [("no whole flowgraph", "<?xml version='1.0'?>\n<flow_graph/>"),

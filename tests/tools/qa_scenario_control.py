@@ -119,7 +119,7 @@ class Changes(ScenarioCase):
             self.send(sender, self.x[0, 101:])
             heard = self.receive(receiver, COUNT - 101)
             lab.wait(0)
-            with self.assertRaisesRegex(TimeoutError, "in vain.*a is"), \
+            with self.assertRaisesRegex(TimeoutError, "timed out waiting.*a is"), \
                     Control(self.control.last_endpoint.decode(), timeout=1) as hasty:
                 hasty.wait(1)
         link = cudsp.tdl_link("EVA", delay=4, gain_db=-3, seed=3)

@@ -171,7 +171,7 @@ events: [{at: 1ms, link: no, gain_db: -3E1}]
                 ("version is 2", PAIR.replace("version: 1", "version: 2\nnew: 1")),
                 ("needs version", PAIR.replace("version: 1", "")),
                 ("mega is M", PAIR.replace("1.92M", "1.92m")),
-                ("is no address", PAIR.replace("b.npy", "localhost:2001")),
+                ("is not an address", PAIR.replace("b.npy", "localhost:2001")),
                 ("also used at", PAIR.replace("b0.cf32", "'tcp://*:9'").replace(
                     "b.npy", "'tcp://localhost:9'")),
                 ("line 4: radio a: .*cannot hold 2",
@@ -195,7 +195,7 @@ events: [{at: 1ms, link: no, gain_db: -3E1}]
                 ("line 2: .*as in 23.04 MHz", LINK.replace("1.92M", "23.04") % ""),
                 ("line 8: duration: 5m could be minutes", LINK % "" + "duration: 5m"),
                 ("line 8: over: 2 m could be minutes", event % "at: 0, gain_db: 0, over: 2 m"),
-                *((f"line 5: .*{name} is no address", LINK.replace("b.npy", name) % "")
+                *((f"line 5: .*{name} is not an address", LINK.replace("b.npy", name) % "")
                   for name in ("127.0.0.1", "localhost", "2001", "enb:2001", "true")),
                 ("line 4: .*write a list",
                  LINK.replace("a0.cf32, a1", "a0.cf32 a1") % "")]:

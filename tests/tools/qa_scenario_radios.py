@@ -249,7 +249,7 @@ links: [{{from: a, to: b}}]""")
             self.send(sender, x[2])
             receiver.connect(rx)
             np.testing.assert_array_equal(self.receive(receiver, 2018), x[1:].ravel())
-            self.assertIn("input has gone", tool.communicate(timeout=30)[1])
+            self.assertIn("input has disconnected", tool.communicate(timeout=30)[1])
         self.assertEqual(tool.returncode, 0)
         self.assertEqual(Path("all.cf32").read_bytes(), x.tobytes())
 

@@ -83,7 +83,7 @@ class Sigmf(ToolCase):
             tar.add("r", "another")
         shutil.rmtree("r")
         self.assert_fails_here("holds 2 .sigmf-meta", "channel", "b.sigmf", "out.cf32")
-        self.assert_fails_here("is cut", "channel", "cut.sigmf", "out.cf32")
+        self.assert_fails_here("is truncated", "channel", "cut.sigmf", "out.cf32")
 
     def test_headers_before_any_capture_and_a_trailer(self):
         data = b"abc" + self.data[:808] + b"12345" + self.data[808:] + b"z"

@@ -107,10 +107,10 @@ class Wav(WavCase):
         for content, expected, warning in [
                 (riff(fmt(), blocks), self.x, None),
                 (riff(fmt(), blocks, size=0) + b"kiwi\12\0\0\0\1", self.x, None),
-                (riff(fmt(), blocks)[:-7], self.x[:-2], "cut or unfinished.* holds 200"),
+                (riff(fmt(), blocks)[:-7], self.x[:-2], "truncated or unfinished.* holds 200"),
                 (one + one, np.tile(self.x, 2), None),
                 (riff(fmt(), chunk(b"data", self.data + bytes(8), len(self.data))),
-                 np.pad(self.x, (0, 2)), "cut or unfinished")]:
+                 np.pad(self.x, (0, 2)), "truncated or unfinished")]:
             self.reads(content, expected=expected, warning=warning)
             self.assert_reads(self.pipe_of(content), expected, warning=warning)
         for pattern, content in [("no chunk starts", riff(fmt(), blocks, bytes(9), blocks)),

@@ -2,7 +2,7 @@
 templates:
   - &receiver {base: composite_block, keeps_header: true, category: Modulators}
   - &demodulator {class: quadrature_demod_cf, cpp: demodulator}
-  - &vlen {help: 'samples in an item, each of which is a station of its own', keyword: true}
+  - &vlen {help: 'samples in an item, each demodulated as a separate station', keyword: true}
   - &audio_parts
     deemph: {class: fm_deemph, cpp: deemph}
     audio_filter: {class: fir_filter_fff, cpp: audio_filter}
@@ -37,7 +37,7 @@ nbfm_rx:
     It is a demodulator, a de-emphasis, and an audio filter of 2.7 kHz.
   arguments:
     double audio_rate: {help: the output's sample rate, unit: hertz}
-    double quad_rate: the input's, which is a multiple of it
+    double quad_rate: the input's sample rate, which must be a multiple of audio_rate
     double tau = 75e-6: {help: the time constant of the de-emphasis, unit: seconds}
     double max_dev = 5e3:
       help: the deviation that gives an output of 1

@@ -76,7 +76,8 @@ std::string bottleneck_line(const report_bottleneck& found, const std::vector<re
     const bool is_gpu =
         block.where && dsp::card_of(*block.where) && (block.type != "throttle" || busy > 0.5);
     const std::string advice =
-        is_gpu ? "They share a thread and the bus: see the busiest, and the edges."
+        is_gpu ? "They share one thread and the PCIe link: look at the busiest block and the "
+                 "edges."
         : block.type == "throttle" ? "It is a throttle, and the other blocks keep up with it."
         : !block.twin.empty()      ? "It is a stock block; use cudsp." + block.twin + "."
         : block.is_source          ? "It is a source, and the other blocks keep up with it."
@@ -115,25 +116,35 @@ std::string block_table(const std::vector<report_row>& rows)
     return text;
 }
 
-/// An output whose items cross the bus, which they do once for all its readers.
-struct bus_crossing {
+/// An output whose items cross PCIe, which they do once for all its readers.
+struct pcie_crossing {
     std::string writer;
     std::vector<std::string> readers;
-    std::set<std::string> types, cures;
+    std::set<std::string> types, fixes;
     bool is_upload = false;
     double bytes_a_second = 0;
 };
 
-/// \param imagined as if all our blocks were on one GPU
-std::vector<bus_crossing> crossings_of(const std::vector<report_row>& rows, bool imagined)
+/// Only a twin that runs on the GPU removes a crossing.
+std::string advice_to_use(const std::string& twin)
 {
-    std::vector<bus_crossing> found;
+    static const std::set<std::string> host_twins{"file_source", "file_sink", "udp_source",
+                                                  "udp_sink"};
+    return host_twins.count(twin)
+               ? "cudsp." + twin + " suits a GPU better, but this crossing would remain"
+               : "use cudsp." + twin;
+}
+
+/// \param imagined as if all our blocks were on one GPU
+std::vector<pcie_crossing> crossings_of(const std::vector<report_row>& rows, bool imagined)
+{
+    std::vector<pcie_crossing> found;
     std::map<std::tuple<long, const void*, std::string>, std::size_t> places;
     for (const report_row& row : rows)
         for (const noted_edge& edge : row.edges) {
             const auto& where = edge.other.where;
             const bool is_beside = where && (imagined || *where == row.where);
-            // An edge between two cards is its writer's to tell.
+            // An edge between two GPUs is listed for its writer only.
             const bool is_told = where && dsp::card_of(*where) && edge.is_upstream;
             if (is_beside || is_told || !(imagined || dsp::card_of(row.where) != nullptr))
                 continue;
@@ -141,7 +152,7 @@ std::vector<bus_crossing> crossings_of(const std::vector<report_row>& rows, bool
             const noted_block& reader = edge.is_upstream ? row.block : edge.other;
             const auto [place, is_new] = places.emplace(
                 std::tuple(writer.id, edge.buffer, row.where.name()), found.size());
-            bus_crossing& one = is_new ? found.emplace_back() : found[place->second];
+            pcie_crossing& one = is_new ? found.emplace_back() : found[place->second];
             one.writer = writer.name;
             one.readers.push_back(reader.name);
             one.types.insert(writer.type + " " + reader.type);
@@ -150,9 +161,9 @@ std::vector<bus_crossing> crossings_of(const std::vector<report_row>& rows, bool
                 one.bytes_a_second, (edge.is_upstream ? row.input_rate : row.output_rate) *
                                         double(edge.item_bytes));
             if (where)
-                one.cures.insert("give both the same device");
+                one.fixes.insert("give both the same device");
             else if (!edge.other.twin.empty())
-                one.cures.insert("use cudsp." + edge.other.twin);
+                one.fixes.insert(advice_to_use(edge.other.twin));
         }
     return found;
 }
@@ -165,19 +176,19 @@ std::string crossing_list(const std::vector<report_row>& rows)
     const char* verb = imagined ? "would cross" : "cross";
     std::vector<report_line> lines;
     double up = 0, down = 0;
-    for (const bus_crossing& one : crossings_of(rows, imagined)) {
-        std::string cures;
-        for (const std::string& cure : one.cures)
-            cures += "; " + cure;
-        lines.push_back({fmt::format("{} {}", fmt::join(one.types, " "), cures),
-                         one.writer + " -> " + listed(one.readers), cures, 0,
+    for (const pcie_crossing& one : crossings_of(rows, imagined)) {
+        std::string fixes;
+        for (const std::string& fix : one.fixes)
+            fixes += "; " + fix;
+        lines.push_back({fmt::format("{} {}", fmt::join(one.types, " "), fixes),
+                         one.writer + " -> " + listed(one.readers), fixes, 0,
                          one.bytes_a_second});
         (one.is_upload ? up : down) += one.bytes_a_second;
     }
     if (lines.empty())
-        return fmt::format("No edges {} the bus.\n", verb);
+        return fmt::format("No edges {} PCIe.\n", verb);
     std::string text =
-        fmt::format("These edges {} the bus, with {}B/s up and {}B/s down in all:\n", verb,
+        fmt::format("These edges {} PCIe, with {}B/s up and {}B/s down in total:\n", verb,
                     with_prefix(up), with_prefix(down));
     for (const report_line& line : joined_and_sorted(lines))
         text += fmt::format("  {}: {}B/s{}\n", line.name, with_prefix(line.load), line.rest);
@@ -197,10 +208,11 @@ std::string report_text(const std::vector<report_row>& rows,
         lines.push_back({found.block.type, "", bottleneck_line(found, rows)});
     std::string text;
     for (const report_line& line : joined_and_sorted(lines))
-        text += line.rest + (line.count > 1 ? fmt::format("  So it is in {} more parts of the "
-                                                          "flowgraph.\n",
-                                                          line.count - 1)
-                                            : "");
+        text += line.rest + (line.count > 1
+                                 ? fmt::format("  The same holds in {} more parts of the "
+                                               "flowgraph.\n",
+                                               line.count - 1)
+                                 : "");
     return text + block_table(rows) + crossing_list(rows);
 }
 

@@ -11,9 +11,9 @@ cdl_channel:
     cudsp.custom_array(positions). The delay spread is in seconds, and the terminal's velocity
     is (x, y, z) in metres a second.
 
-    Two blocks with one Link Seed, a downlink and an uplink, are the two ways of one TDD
-    channel. Seed is that of the noise, and of the link if Link Seed is blank. With both blank,
-    the block shares nothing with another. The signal and its tags come 8 samples late.
+    Two blocks with one Link Seed, a downlink and an uplink, are the two directions of one TDD
+    channel. Seed seeds the noise, and also the link if Link Seed is blank. With both blank,
+    the block is independent of all others. The signal and its tags are delayed by 8 samples.
     Multi-Link Channel takes cudsp.cdl_link and cudsp.ray_link with all their arguments.
   grc:
     label: CDL Channel
@@ -53,10 +53,10 @@ replay_channel:
 
     The arrays are cudsp.antenna_array(rows, columns, slants_deg, pattern) or
     cudsp.custom_array(positions). If the file has no angles, set Angles to No: the arrays
-    then only count the ports, which must be those of its gains.
+    then only set the numbers of ports, which must match the file's gains.
 
-    A period above 0, in seconds, repeats the record. The file's path loss is included, so
-    most need a gain. The signal comes 8 samples later than its paths say.
+    A period above 0, in seconds, repeats the file. The file's path loss is included, so
+    most files need a gain. The block adds 8 samples to the delay of every path.
   grc:
     label: Replay Channel
     menus:
@@ -90,8 +90,10 @@ site_channel:
     The channel of TR 38.901 between a base station and a terminal, from their positions.
 
     Positions are (x, y, z) in metres, where z is the height. With Times, in seconds, the
-    terminal has a position for each and follows that route. Without, its velocity in m/s gives
-    only Doppler. The path loss is real, so add gain. Blocks with one Map Seed and one site
+    terminal has a position for each time and follows that route. Without Times, it stays in
+    place, and its velocity in m/s gives only Doppler.
+
+    The full path loss is applied, so add gain. Blocks with one Map Seed and one site
     share their shadowing and their clusters, and the uplink has the downlink's paths.
   grc:
     label: Site Channel
@@ -133,9 +135,9 @@ satellite_channel:
     A satellite's pass over a terminal: delay, Doppler shift, path loss, fading and noise.
 
     The pass starts at the lowest elevation, in degrees. Its loss is 154 to 164 dB at 600 km
-    and 2 GHz, which the gain makes up for. Doppler Hz is that of the terminal's own motion,
-    and the delay spread is in seconds. A terminal that corrects the shift sees only the
-    delay move. Tags arrive with their samples. An altitude of 35786e3 is geostationary: a
+    and 2 GHz, which the gain makes up for. Doppler Hz is the Doppler of the terminal's own motion,
+    and the delay spread is in seconds. A terminal that corrects the Doppler shift sees only the
+    delay change. Tags arrive with their samples. An altitude of 35786e3 is geostationary: a
     fixed delay, at the highest elevation.
   grc:
     label: Satellite Channel

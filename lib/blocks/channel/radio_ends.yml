@@ -12,7 +12,7 @@ radio_source:
     summary: |-
       Requests samples from one tx_port of a ZeroMQ radio, such as srsRAN's.
 
-      It hands on every sample at once, and asks again when the radio has restarted.
+      It outputs each sample as soon as it arrives, and repeats its request when the radio has restarted.
 
 radio_sink:
   python: radio_sink
@@ -27,4 +27,4 @@ radio_sink:
     summary: |-
       Listens at one rx_port of a ZeroMQ radio, such as srsRAN's, and answers its requests.
 
-      Samples wait while the radio is away.
+      Samples are held while the radio is disconnected.

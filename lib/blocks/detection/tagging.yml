@@ -29,11 +29,11 @@ tag_gate:
   help: Copies items without their tags, or without the tags that have one key.
   arguments:
     itemsize item_size: bytes in an item
-    bool propagate_tags = False: all tags pass
+    bool propagate_tags = False: if True, all tags pass
   methods:
     set_propagation(bool propagate_tags): Changes whether all tags pass.
-    str single_key(): The one key that is stopped; empty if all are.
-    set_single_key(str single_key): Stops only the tags with this key, or if it is empty all tags.
+    str single_key(): The one key whose tags are dropped; empty if all tags are dropped.
+    set_single_key(str single_key): Drops only the tags with this key. An empty key drops all tags.
   stock: {module: blocks, grc: blocks_tag_gate}
   grc:
     menus: {propagate_tags: {options: ['False', 'True']}}

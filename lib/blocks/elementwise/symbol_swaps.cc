@@ -85,7 +85,7 @@ private:
             return;
         d_has_told = true;
         gr::logger(d_block.alias())
-            .warn("an index lies outside the symbol table; such give zeros");
+            .warn("an index lies outside the symbol table; such indices give zeros");
     }
 
     const pmt::pmt_t d_key = pmt::mp("set_symbol_table");

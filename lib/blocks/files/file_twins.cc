@@ -118,8 +118,8 @@ private:
     void warn_of_cut_item(const std::string& name, std::uint64_t bytes) const
     {
         if (bytes % d_item_bytes)
-            d_logger->warn("{:s} ends within an item, whose {:d} bytes are left out", name,
-                           bytes % d_item_bytes);
+            d_logger->warn("{:s} ends in an incomplete item, whose {:d} bytes are dropped",
+                           name, bytes % d_item_bytes);
     }
 
     /// Into the call's output from item `first` on, up to the end of a pass.

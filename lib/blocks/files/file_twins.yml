@@ -4,20 +4,20 @@ file_source:
   keeps_header: true
   category: Sources and Sinks
   help: |-
-    Reads items from a file, with several threads, or from a pipe, as they come.
+    Reads items from a file, using several threads, or from a pipe as they arrive.
 
-    It runs on the CPU whatever its device, and fills the buffer from which a GPU block uploads.
+    It always runs on the CPU, whatever `device` says. It writes straight into the buffer that a GPU block uploads from.
   arguments:
     itemsize itemsize: bytes in an item
     path filename: {help: a file or a pipe, grc: file}
-    bool repeat = False: {help: starts a file again at its end, grc: repeat = True}
-    int offset = 0: {help: the first item, range: [0, INT64_MAX]}
-    int len = 0: {help: 'how many items, or 0 for all', range: [0, INT64_MAX], grc: length}
+    bool repeat = False: {help: whether to start the file again when it ends, grc: repeat = True}
+    int offset = 0: {help: the first item to read, range: [0, INT64_MAX]}
+    int len = 0: {help: 'the number of items to read, or 0 for all', range: [0, INT64_MAX], grc: length}
   methods:
-    bool seek(int seek_point, int whence): In items, within the part that is read. With SEEK_END it counts backwards. False if it cannot.
-    open(path filename, bool repeat, int offset = 0, int len = 0): Goes on with another file.
+    bool seek(int seek_point, int whence): Moves the read position, in items, within the part that offset and len select. SEEK_END counts backwards from the end. Returns False if it cannot seek.
+    open(path filename, bool repeat, int offset = 0, int len = 0): Continues with another file.
     close(): Ends the stream.
-    set_begin_tag(pmt val): Unless it is PMT_NIL, this key tags the first item of each pass with the pass's number.
+    set_begin_tag(pmt val): Sets the key of a tag on the first item of each pass through the file. The tag's value is the number of the pass. PMT_NIL means no tag.
   stock: {module: blocks, grc: blocks_file_source}
   grc:
     on_host: true
@@ -31,15 +31,15 @@ file_sink:
   keeps_header: true
   category: Sources and Sinks
   help: |-
-    Writes items to a file or a pipe. A failed write ends it with an error, and what was written stays.
+    Writes items to a file or a pipe. If a write fails, the block stops with an error and keeps what was written.
 
-    It runs on the CPU whatever its device.
+    It always runs on the CPU, whatever `device` says.
   arguments:
     itemsize itemsize: bytes in an item
     path filename: {help: a file or a pipe, grc: file}
-    bool append = False: keeps what the file holds
+    bool append = False: whether to add to the end of the file, instead of overwriting it
   methods:
-    bool open(path filename): Goes on in another file. False if that cannot be opened.
+    bool open(path filename): Continues in another file. Returns False if that file cannot be opened.
     close(): Drops the items until the next open().
     set_unbuffered(bool unbuffered): Has no effect, since items are always written at once.
     do_update(): Has no effect, since open() and close() act at once.

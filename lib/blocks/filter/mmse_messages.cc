@@ -27,7 +27,7 @@ public:
     {
         if (ninputs > 1)
             throw std::invalid_argument(d_block.alias() +
-                                        " has no input of ratios; use "
+                                        " has no input for a stream of ratios; use "
                                         "set_resamp_ratio() or the port msg_in");
         return true;
     }

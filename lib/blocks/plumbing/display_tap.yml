@@ -6,25 +6,25 @@ display_tap:
   help: |-
     Passes one frame of items in each update_time, so that only what a display draws leaves the GPU.
 
-    The other items are dropped with their tags. Time is counted in items. Each input has an output, and all stay in step.
+    The other items are dropped with their tags. Time is measured by counting items, not by the clock. Each input has its own output, and all stay aligned.
     If frames would overlap, all items pass. A last frame that is not full is dropped.
   arguments:
     itemsize itemsize: bytes in an item
     int frame:
-      help: consecutive items that pass, such as the display's FFT size or number of points
+      help: the number of consecutive items that pass, such as the display's FFT size or number of points
       range: [1, INT_MAX]
       grc: frame = 1024
     double sample_rate:
-      help: items a second at the input
+      help: the input's rate, in items per second
       range: [0, 1.0e+15]
       settable: true
       grc: sample_rate = samp_rate
     double update_time = 0.1:
-      help: from the start of one frame to that of the next
+      help: the time from the start of one frame to the start of the next
       unit: seconds
       range: [0, 1.0e+15]
       settable: true
-    bool whole_frames = False: rounds that distance to whole frames, so that a pattern that repeats with the frame stands still
+    bool whole_frames = False: rounds the spacing of the frames to a whole number of frames, so that a pattern that repeats with the frame stands still on the display
   grc:
     fields: {num_ports: int = 1, display: 'string = '}
     hide: {display: part}

@@ -6,7 +6,7 @@ interleave:
   help: Takes items from each input in turn.
   arguments: &turns
     itemsize itemsize: bytes in an item
-    int blocksize = 1: items in a turn
+    int blocksize = 1: the items to take or give at each port before moving to the next
   stock: {module: blocks, grc: blocks_interleave}
   grc:
     fields: {num_streams: int = 2}

@@ -7,7 +7,7 @@ keep_one_in_n:
   arguments:
     itemsize itemsize: bytes in an item
     int n:
-      help: items in a group. A change starts the count again
+      help: items in a group. Changing it restarts the count
       range: [1, INT_MAX]
       settable: true
       getter: false
@@ -24,13 +24,13 @@ keep_m_in_n:
     int m: items that are kept; at most n
     int n: {help: items in a group, grc: n = 2}
     int offset:
-      help: the first that is kept. Those past the group's end come from its start
+      help: the index in the group of the first item that is kept. Indices past the group's end wrap around to its start
       grc: offset = 0
   methods:
     set_m(int m):
     set_n(int n):
     set_offset(int offset):
-    set_pattern(int m, int n, int offset): For values that are valid only together.
+    set_pattern(int m, int n, int offset): Sets all three at once, for values that would be invalid if set one by one.
   stock: {module: blocks, grc: blocks_keep_m_in_n}
   grc:
     label: Keep M in N

@@ -6,7 +6,7 @@ templates:
 null_source:
   block: null_source
   category: Sources and Sinks
-  help: Gives zeros on any number of outputs.
+  help: Outputs zeros on any number of outputs.
   arguments:
     itemsize sizeof_stream_item: *size
   stock: {module: blocks, grc: blocks_null_source, cost: 0.1}
@@ -18,7 +18,7 @@ null_source:
 null_sink:
   block: null_sink
   category: Sources and Sinks
-  help: Discards its inputs where they are, so nothing is downloaded for it.
+  help: Discards its inputs without copying them from the GPU.
   arguments:
     itemsize sizeof_stream_item: *size
   stock: {module: blocks, grc: blocks_null_sink, cost: 0.1}
@@ -31,9 +31,9 @@ copy:
   <<: *stream
   block: copy
   help: |-
-    Copies each input to its output, or while disabled drops it.
+    Copies each input to its output. While it is disabled, it drops the input.
 
-    The port en takes a bool.
+    The message port en takes a bool.
   arguments:
     itemsize itemsize: *size
   methods:
@@ -52,9 +52,9 @@ head:
   help: Passes the first items, and then ends. The output is optional.
   arguments:
     itemsize sizeof_stream_item: *size
-    int nitems: {help: how many, range: [0, INT64_MAX], grc: num_items = 1024}
+    int nitems: {help: the number of items to pass, range: [0, INT64_MAX], grc: num_items = 1024}
   methods:
-    reset(): {help: Starts the count again. A new run does not., cpp: restart_count}
+    reset(): {help: Restarts the count. Running the flowgraph again does not restart it., cpp: restart_count}
     set_length(int nitems):
   stock: {module: blocks, grc: blocks_head}
   grc: {optional: outputs, callbacks: ['set_length(${num_items})']}
@@ -65,7 +65,7 @@ skiphead:
   help: Drops the first items.
   arguments:
     itemsize itemsize: *size
-    int nitems_to_skip: {help: how many, range: [0, INT64_MAX], grc: num_items = 1024}
+    int nitems_to_skip: {help: the number of items to drop, range: [0, INT64_MAX], grc: num_items = 1024}
   stock: {module: blocks, grc: blocks_skiphead}
   grc: {label: Skip Head}
 
@@ -73,13 +73,13 @@ delay:
   <<: *stream
   block: delay
   help: |-
-    Puts zeros before each stream.
+    Delays each stream by putting zeros before it.
 
-    The port dly takes a number, or a pair that ends in one.
+    The message port dly takes a number, or a pair whose second element is a number.
   arguments:
     itemsize itemsize: *size
     int delay:
-      help: how many. While it runs, a longer one inserts zeros and a shorter skips items
+      help: the delay, in items. While the block runs, raising it inserts zeros and lowering it skips items
       range: [0, INT_MAX]
       settable: dly
       setter_argument: d
@@ -94,7 +94,7 @@ stream_to_vector:
   block: stream_to_vector
   base: sync_decimator
   category: Streams
-  help: Joins items into vectors. A last one that is not full is dropped.
+  help: Joins items into vectors. An incomplete last vector is dropped.
   arguments: &vectors
     itemsize itemsize: *size
     int nitems_per_block: {help: items in a vector, range: [1, INT_MAX], grc: num_items = 2}
@@ -116,7 +116,7 @@ stream_to_tagged_stream:
   help: Marks each packet with a tag that holds its length.
   arguments:
     itemsize itemsize: *size
-    int vlen: such items in a vector
+    int vlen: the number of such items in a vector
     int packet_len: {help: vectors in a packet, range: [1, INT64_MAX], grc: packet_len = 1024}
     str len_tag_key: the tags' key
   methods:

@@ -4,13 +4,13 @@ repeat:
   base: block
   category: Streams
   help: |-
-    Gives each item several times.
+    Repeats each item several times.
 
-    The port interpolation takes a pair that ends in that number.
+    The message port interpolation takes a pair whose second element is the number of times.
   arguments:
     itemsize itemsize: bytes in an item
     int repeat:
-      help: how often. A change holds from the next input item on
+      help: the number of times that each item is output. A change takes effect at the next input item
       settable: interpolation
       setter_argument: interp
       grc: interp = 2

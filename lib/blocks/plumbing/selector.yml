@@ -4,13 +4,13 @@ selector:
   base: block
   category: Streams
   help: |-
-    Copies one input to one output. Idle inputs lose as many items, and are not uploaded.
+    Copies one input to one output. The other inputs are discarded at the same rate, and are not copied to the GPU.
 
-    The port en takes a bool; iindex and oindex take a pair that ends in an index.
+    The message port en takes a bool; iindex and oindex take a pair whose second element is an index.
   arguments:
     itemsize itemsize: bytes in an item
-    int input_index: {help: 'the input, from 0', settable: true, grc: input_index = 0}
-    int output_index: {help: 'the output, from 0', settable: true, grc: output_index = 0}
+    int input_index: {help: 'the selected input, counted from 0', settable: true, grc: input_index = 0}
+    int output_index: {help: 'the selected output, counted from 0', settable: true, grc: output_index = 0}
   methods:
     bool enabled():
     set_enabled(bool enable):

@@ -5,15 +5,15 @@ throttle:
   help: |-
     Passes items at a given mean rate, and leaves them on the GPU.
 
-    It passes at most 10 ms of them at once. The output is optional.
+    It passes at most 10 ms of items at once. The output is optional.
   arguments:
     itemsize itemsize: bytes in an item
     double samples_per_sec:
-      help: items a second
+      help: the rate, in items per second
       settable: sample_rate
       setter_argument: rate
       grc: samples_per_second = samp_rate
-    bool ignore_tags = True: {help: else an rx_rate tag sets the rate from its item on, grc: ignoretag}
+    bool ignore_tags = True: {help: "if False, an rx_rate tag sets the rate from the tagged item on", grc: ignoretag}
     int maximum_items_per_chunk = 0:
       help: the most items that pass at once, or 0 for no such limit
       range: [0, INT64_MAX]

@@ -3,17 +3,17 @@ vector_source:
   block: vector_source<T>
   types: {c: [complex], f: [float], i: [int32], s: [short], b: [byte]}
   category: Sources and Sinks
-  help: Gives the samples of a list, which it keeps on its device.
+  help: Outputs the samples of a list, which it stores on its device.
   arguments:
     list[T] data:
       help: the samples, up to 512 MiB
       most: limits::frame_bytes / sizeof(T)
       grc: vector
-    bool repeat = False: whether to give them over and over
+    bool repeat = False: whether to repeat the samples endlessly
     int vlen = 1: samples in an item
-    list[tag] tags = []: their offsets count items from the start of the data
+    list[tag] tags = []: tags to add, whose offsets count items from the start of the data
   methods:
-    set_data(list[T] data, list[tag] tags = []): Rewinds too.
+    set_data(list[T] data, list[tag] tags = []): Replaces the samples and the tags, and rewinds.
     set_repeat(bool repeat):
     rewind():
   stock: {module: blocks, grc: blocks_vector_source_x}

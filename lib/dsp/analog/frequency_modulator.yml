@@ -7,10 +7,10 @@ frequency_modulator_fc:
   help: |-
     y[n] = exp(j sensitivity (x[0] + ... + x[n])).
 
-    A NaN gives NaN, and is left out of the sum.
+    This is a frequency modulator. A NaN input gives a NaN output, and is left out of the sum.
   arguments:
     double sensitivity:
-      help: in radians a sample, for an input of 1
+      help: the frequency for an input of 1, in radians per sample
       settable: true
       setter_argument: sens
       grc: sensitivity = 1.0

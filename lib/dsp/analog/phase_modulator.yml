@@ -6,12 +6,12 @@ phase_modulator_fc:
   help: y = exp(j sensitivity x).
   arguments:
     double sensitivity:
-      help: in radians, for an input of 1
+      help: the phase for an input of 1, in radians
       settable: true
       setter_argument: s
       grc: sensitivity = 1.0
   methods:
-    double phase(): That of the last output, sensitivity x.
+    double phase(): The phase of the last output, which is sensitivity times the last input.
     set_phase(double p): Changes what phase() gives, with no effect on the output.
   example: [0.5]
   stock: {module: analog, grc: analog_phase_modulator_fc, cost: 19}

@@ -8,11 +8,11 @@ rotator_cc:
     Shifts the frequency, with a phase that does not drift.
 
     y[n] = x[n] exp(j p[n]), where p starts at 0 and grows by phase_inc after each sample.
-    The port cmd takes a dict of inc and, optionally, offset: the first sample that inc follows.
+    The message port cmd takes a dict with inc, the new phase_inc, and optionally offset, the first sample after which the phase grows by inc.
   arguments:
-    double phase_inc = 0.0: {help: in radians a sample, settable: true, getter: false}
+    double phase_inc = 0.0: {help: the frequency shift in radians per sample, settable: true, getter: false}
     bool tag_inc_updates = False:
-      help: each command leaves a tag rot_phase_inc
+      help: whether each command adds a rot_phase_inc tag
       grc: tag_inc_update
   example: [0.1]
   stock: {module: blocks, grc: blocks_rotator_cc}

@@ -6,8 +6,8 @@ sig_source:
   help: |-
     A periodic wave whose phase does not drift.
 
-    y = ampl wave + offset. A constant needs neither frequency, so both may be 0.
-    The port cmd takes a dict or a pair of freq, ampl, offset and phase.
+    y = ampl * wave + offset. For a constant, the sample rate and the frequency are not used, and may be 0.
+    The message port cmd takes a dict or a pair with the keys freq, ampl, offset and phase.
   arguments:
     double sampling_freq:
       help: the sample rate
@@ -18,9 +18,9 @@ sig_source:
       help: analog.GR_CONST_WAVE (100), or SIN, COS, SQR, TRI or SAW (101 to 105) in place of CONST
       settable: true
     double wave_freq: {help: the frequency, unit: hertz, settable: frequency, grc: freq = 1000}
-    double ampl: {help: the factor on the wave, settable: amplitude, grc: amp}
-    T offset = 0: {help: what is added to it, settable: true}
-    double phase = 0: {help: that of the next sample, unit: radians, settable: true}
+    double ampl: {help: the amplitude, settable: amplitude, grc: amp}
+    T offset = 0: {help: a constant that is added to the wave, settable: true}
+    double phase = 0: {help: the phase of the next sample, unit: radians, settable: true}
   example: [48000, 102, 1000, 2, 0.5, 0.25]
   stock: {module: analog, grc: analog_sig_source_x}
   grc:
@@ -38,7 +38,7 @@ sig_source:
 
 const_source:
   category: Sources and Sinks
-  help: Gives one value over and over.
+  help: Outputs a constant value.
   stock: {module: analog, grc: analog_const_source_x}
   grc:
     label: Constant Source

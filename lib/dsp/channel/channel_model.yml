@@ -4,7 +4,7 @@ channel_model:
   base: block
   category: Channel
   help: |-
-    The twin of channels.channel_model: resample, filter, rotate, add noise.
+    Replaces channels.channel_model: it resamples, filters, shifts the frequency and adds noise.
 
     r[n] = x(3 + n epsilon), and y[n] = exp(j 2 pi f n) (h * r)[n] + w[n]. A tag at input i goes
     to output round(i / epsilon).
@@ -14,8 +14,8 @@ channel_model:
       range: ['-1e15', '1e15']
       settable: true
     double frequency_offset = 0.0:
-      help: f
-      unit: cycles a sample
+      help: f, the frequency offset
+      unit: cycles per sample
       settable: true
       grc: freq_offset
     double epsilon = 1.0:
@@ -23,16 +23,16 @@ channel_model:
       range: [1 / limits::timing_ratio, limits::timing_ratio]
       settable: timing_offset
       setter_argument: epsilon
-    list[complex] taps = [1]: {help: 'h, the multipath', grc: 'taps = [1.0]'}
+    list[complex] taps = [1]: {help: 'h, the taps of the multipath filter', grc: 'taps = [1.0]'}
     seed[double] noise_seed = None:
       help: >-
-        the same seed, 0 too, gives the same noise on any device. With none, it shares its noise
-        with no other
+        the same seed, including 0, gives the same noise on any device. With no seed, the noise is
+        independent of every other block's
       grc: seed
-    bool block_tags = False: drops all tags
+    bool block_tags = False: if True, drops all tags
   methods:
-    list[complex] taps(): The taps, with zeros at the end up to two.
-    set_taps(list[complex] taps): None at all mute the signal.
+    list[complex] taps(): The taps, padded with zeros to a length of at least two.
+    set_taps(list[complex] taps): Changes the taps. An empty list mutes the signal.
     bool blocks_tags(): The argument block_tags.
   example: [0.1, 0.01, 1.01, [1, 0.5]]
   stock: {module: channels, grc: channels_channel_model, cost: 30}

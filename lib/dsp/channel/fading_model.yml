@@ -2,12 +2,12 @@
 templates:
   - &unused {help: has no effect, grc: N = 8}
   - &doppler
-    help: the maximum Doppler over the sample rate, up to 0.1
+    help: the maximum Doppler shift divided by the sample rate, up to 0.1
     settable: true
     grc: fDTs = 10.0/samp_rate
   - &sight adds a line of sight to the first path
-  - &power {help: its power over that of what fades, settable: true, grc: K = 4.0}
-  - &seed {help: the same seed gives the same channel; None gives its own, grc: seed = None}
+  - &power {help: "the Rician K factor, which is the power of the line of sight divided by the fading power", settable: true, grc: K = 4.0}
+  - &seed {help: the same seed gives the same channel; None gives a different channel each time, grc: seed = None}
   - &form {ports: cc, menus: {LOS: {options: ['False', 'True']}}}
 
 fading_model: &flat
@@ -22,7 +22,7 @@ fading_model: &flat
     seed[int] seed = None: *seed
   methods:
     float step():
-    set_step(float step): It is kept as stock's is, and has no effect.
+    set_step(float step): Has no effect. The value is only stored, to match the stock block.
   example: [8, 0.001]
   stock: {module: channels, grc: channels_fading_model, cost: 220}
   grc: {<<: *form, asserts: [abs(fDTs) <= 0.1, K >= 0]}
@@ -30,15 +30,15 @@ fading_model: &flat
 selective_fading_model:
   <<: *flat
   header: fading_model
-  help: Paths that fade independently. The signal and its tags come 8 samples late.
+  help: Paths that fade independently. The signal and its tags are delayed by 8 samples.
   arguments:
     int N: *unused
     float fDTs: *doppler
     bool LOS: *sight
     float K: *power
     seed[int] seed: *seed
-    list[float] delays: {help: of the paths, unit: samples, grc: 'delays = (0.0,0.1,1.3)'}
-    list[float] mags: {help: their rms amplitudes, grc: 'mags = (1,0.99,0.97)'}
+    list[float] delays: {help: the delays of the paths, unit: samples, grc: 'delays = (0.0,0.1,1.3)'}
+    list[float] mags: {help: the RMS amplitudes of the paths, grc: 'mags = (1,0.99,0.97)'}
     int ntaps: {help: has no effect, grc: ntaps = 8}
   example: [8, 0.001, false, 4, 7, [0, 0.1, 1.3], [1, 0.99, 0.97], 8]
   stock: {module: channels, grc: channels_selective_fading_model, cost: 800}

@@ -1,9 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 templates:
-  - &latency The inputs that it holds back until more come, or until the stream ends.
+  - &latency The number of inputs that are held back until more arrive, or until the stream ends.
   - &flush
     help: >-
-      While it is true, each call ends the stream: it also gives what was held back, and the next call starts afresh.
+      While flush is True, each call ends the stream: it also outputs what was held back, and the next call starts a new stream.
       Such a call needs at least one sample.
     block: false
 
@@ -14,17 +14,17 @@ timing_recovery_cc:
   base: block
   category: Digital
   help: |-
-    Finds the symbol clock of a matched filter's output, and gives one sample for each symbol.
+    Recovers the symbol timing of a matched filter's output, and outputs one sample per symbol.
 
-    It takes the place of symbol_sync_cc, and has no loop. The window is centred on each symbol, so the block holds samples back, and gives them at the stream's end. A tag goes to the nearest symbol.
+    It replaces symbol_sync_cc, and has no feedback loop. The window is centred on each symbol, so the block holds samples back, and gives them at the stream's end. A tag goes to the nearest symbol.
   arguments:
-    double sps: {help: 'the nominal samples a symbol, which need not be whole', range: [2, 4096], grc: sps = 2}
-    int window = 8192: {help: over which the clock's phase is averaged, unit: symbols, range: [64, 1048576]}
+    double sps: {help: 'the nominal samples per symbol, which need not be an integer', range: [2, 4096], grc: sps = 2}
+    int window = 8192: {help: the window over which the clock's phase is averaged, unit: symbols, range: [64, 1048576]}
     double max_ppm = 200: {help: the largest error of the symbol rate, unit: parts per million, range: [0, 20000]}
   methods:
-    double clock_offset_ppm(): By how many parts per million the symbols come faster than sps says.
-    double timing_error(): The standard deviation of the timing, in symbols, as the latest window shows it.
-    bool locked(): Whether the latest window holds a symbol clock that stands clear of the noise.
+    double clock_offset_ppm(): How much faster the symbol rate is than sps implies, in parts per million.
+    double timing_error(): The standard deviation of the timing, in symbols, estimated from the latest window.
+    bool locked(): Whether the latest window holds a symbol clock that is clearly above the noise.
     int latency(): *latency
     set_flush(bool flush): *flush
   example: [2.5, 256]
@@ -37,18 +37,18 @@ carrier_recovery_cc:
   base: block
   category: Digital
   help: |-
-    Takes the carrier's frequency and phase off BPSK, QPSK or 8PSK symbols.
+    Removes the carrier's frequency and phase offsets from BPSK, QPSK or 8PSK symbols.
 
-    It takes the place of costas_loop_cc, gives the same constellation, and has no loop. The window is centred on each symbol, so the block holds symbols back, and gives them at the stream's end.
+    It replaces costas_loop_cc, gives the same constellation, and has no feedback loop. The window is centred on each symbol, so the block holds symbols back, and gives them at the stream's end.
   arguments:
-    int order: {help: '2, 4 or 8 points', grc: order = 4}
-    int window = 256: {help: over which the phase is averaged, unit: symbols, range: [16, 65536]}
-    double max_offset = 0.01: {help: 'the largest offset of the carrier, in cycles a symbol; 0 to 0.4 / order'}
+    int order: {help: 'the number of constellation points, which is 2, 4 or 8', grc: order = 4}
+    int window = 256: {help: the window over which the phase is averaged, unit: symbols, range: [16, 65536]}
+    double max_offset = 0.01: {help: 'the largest offset of the carrier, in cycles per symbol; 0 to 0.4 / order'}
   methods:
-    double frequency(): The carrier's offset, in cycles a symbol.
-    double phase(): The angle that was taken off the latest output, in radians.
-    double phase_error(): The standard deviation of the phase, in radians, as the latest window shows it.
-    bool locked(): Whether the latest window holds a carrier that stands clear of the noise.
+    double frequency(): The carrier's offset, in cycles per symbol.
+    double phase(): The phase that was removed from the latest output, in radians.
+    double phase_error(): The standard deviation of the phase, in radians, estimated from the latest window.
+    bool locked(): Whether the latest window holds a carrier that is clearly above the noise.
     int latency(): *latency
     set_flush(bool flush): *flush
   example: [4]
@@ -63,14 +63,14 @@ viterbi_decoder_fb:
   base: block
   category: Digital
   help: |-
-    Decodes an endless convolutional code of rate 1/2 and constraint length 7, and gives a bit in each byte.
+    Decodes a continuous convolutional code of rate 1/2 and constraint length 7, and outputs one bit per byte.
 
-    Soft bits are positive for 1, at any scale. A zero or a NaN says nothing, as for a punctured bit. Output n is the bit that was sent with inputs 2n and 2n + 1.
+    Soft bits are positive for 1, at any scale. A zero or a NaN is an erasure, as for a punctured bit. Output n is the bit that was sent with inputs 2n and 2n + 1.
   arguments:
     list[int] polys = [109, 79]:
-      help: as for fec.cc_encoder, negative where an output is inverted. CCSDS has [79, -109] and DVB-S [79, 109]
+      help: the generator polynomials as for fec.cc_encoder, negative where an output is inverted. CCSDS has [79, -109] and DVB-S [79, 109]
   methods:
-    double error_rate(): The share of the latest 32,768 soft bits whose sign the decoder has corrected. Noise gives about 0.13, and silence 0.5.
+    double error_rate(): The fraction of the latest 32,768 soft bits whose sign the decoder has corrected. Noise gives about 0.13, and silence 0.5.
     int latency(): *latency
     set_flush(bool flush): *flush
   example: []

@@ -136,9 +136,9 @@ quadrature_demod_cf:
   category: Modulators
   help: y[n] = gain arg(x[n] conj x[n - 1]), and y[0] = 0.
   arguments:
-    float gain: {help: the output for a radian a sample, settable: true}
+    float gain: {help: the output for a frequency of one radian per sample, settable: true}
     int vlen = 1:
-      help: samples in an item, each of which is a stream of its own
+      help: samples in an item, each processed as a separate stream
       keyword: true
   example: [3]
   stock: {module: analog, header: true, grc: analog_quadrature_demod_cf, cost: 20}

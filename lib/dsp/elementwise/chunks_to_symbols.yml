@@ -13,8 +13,8 @@ chunks_to_symbols:
   help: |-
     y[nD + d] = symbol_table[x[n] D + d], and 0 outside the table.
 
-    The block has any number of ports, and logs the first index that lies outside. A message or a
-    tag set_symbol_table that holds a vector swaps its table, the tag exactly at its item.
+    The block has any number of ports, and logs the first index that lies outside the table. A message or a
+    tag set_symbol_table that holds a vector replaces the table. A tag acts exactly at its item.
   arguments:
     list[T] symbol_table:
       help: D values for each index
@@ -23,7 +23,7 @@ chunks_to_symbols:
     int D = 1: {help: outputs for each input, range: [1, limits::rate_change], grc: dimension = 2}
   methods:
     int D(): Outputs for each input.
-    bool met_bad_index(): Whether an index has been outside the table, in the work that is done.
+    bool met_bad_index(): Whether an index has been outside the table, in the calls that have finished.
   example: [[1, -1, 2, -2, 3, -3, 4, -4], 2]
   stock: {module: digital, grc: digital_chunks_to_symbols_xx}
   grc:

@@ -17,13 +17,13 @@ templates:
     base: sync_interpolator
     help: I and Q times scale_factor, rounded with halves to even, and saturated; 0 for NaN.
     arguments:
-      bool vector = False: {help: 'an item is a pair, not one integer', grc: vector_output}
+      bool vector = False: {help: 'if True, an item is an I/Q pair and not one integer', grc: vector_output}
       float scale_factor = 1.0: {<<: *factor, help: the factor}
 
 complex_to_float:
   <<: *converter
   operation: complex_to_float
-  help: Gives I, and on an optional output Q.
+  help: Outputs I, and Q on an optional second output.
   arguments: *vectors
   stock: {module: blocks, header: true, grc: blocks_complex_to_float}
   grc: {ports: cf, outputs: [[float, '${vlen}'], [float, '${vlen}']], optional: outputs}
@@ -31,7 +31,7 @@ complex_to_float:
 complex_to_magphase:
   <<: *converter
   operation: complex_to_magphase
-  help: Gives the magnitude, and on an optional output the phase, from -pi to pi.
+  help: Outputs the magnitude, and the phase, from -pi to pi, on an optional second output.
   arguments: *vectors
   stock: {module: blocks, header: true, grc: blocks_complex_to_magphase}
   grc:
@@ -43,7 +43,7 @@ complex_to_magphase:
 float_to_complex:
   <<: *converter
   operation: float_to_complex
-  help: Takes I, and from an optional input Q.
+  help: Makes complex samples from I, and from Q on an optional second input.
   arguments: *vectors
   stock: {module: blocks, header: true, grc: blocks_float_to_complex}
   grc: {ports: fc, inputs: [[float, '${vlen}'], [float, '${vlen}']], optional: inputs}
@@ -52,8 +52,8 @@ interleaved_short_to_complex:
   <<: *from_pairs
   operation: interleaved_short_to_complex
   arguments:
-    bool vector_input = False: an item is a pair, not one integer
-    bool swap = False: {help: Q comes first, settable: true, getter: false}
+    bool vector_input = False: if True, an item is an I/Q pair and not one integer
+    bool swap = False: {help: "if True, Q comes before I", settable: true, getter: false}
     float scale_factor = 1.0: {<<: *factor, help: the divisor}
   example: [false, false, 3]
   stock: {module: blocks, header: true, grc: blocks_interleaved_short_to_complex}
@@ -67,7 +67,7 @@ interleaved_char_to_complex:
   <<: *from_pairs
   operation: interleaved_char_to_complex
   arguments:
-    bool vector_input = False: an item is a pair, not one integer
+    bool vector_input = False: if True, an item is an I/Q pair and not one integer
     float scale_factor = 1.0: {<<: *factor, help: the divisor}
   example: [true, 3]
   stock: {module: blocks, header: true, grc: blocks_interleaved_char_to_complex}

@@ -89,7 +89,7 @@ char_to_float:
 float_to_uchar:
   <<: *converter
   functor: float_to_uchar
-  help: y = scale x + bias, rounded and kept from 0 to 255; 0 for NaN
+  help: y = scale x + bias, rounded and clipped to the range 0 to 255; 0 for NaN
   arguments:
     <<: *factor
     float bias = 0.0: {help: the offset, settable: true}

@@ -5,7 +5,7 @@ templates:
     category: Math
     arguments:
       list[T] k:
-        help: one for each element
+        help: one constant for each element of the vector
         most: limits::row_bytes / sizeof(T)
         settable: true
         grc: const

@@ -4,13 +4,13 @@ dc_blocker:
   streams: vlen
   types: {cc: [complex], ff: [float]}
   category: Filters
-  help: Takes a moving mean from the delayed input.
+  help: Removes DC by subtracting a moving average from the delayed input.
   arguments:
     int D:
-      help: samples in a mean
+      help: the length of each moving average, in samples
       range: [1, limits::average_length]
       grc: length = 32
-    bool long_form = True: four means in series, not two, for a flatter passband
+    bool long_form = True: four moving averages in series instead of two, for a flatter passband
   methods:
     int group_delay(): The input's delay, in samples.
   example: [32, true]

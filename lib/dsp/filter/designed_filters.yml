@@ -4,7 +4,7 @@ templates:
   - &filter
     category: Filters
     help: >-
-      An FIR filter whose taps firdes designs from these fields, again whenever one changes.
+      An FIR filter that firdes designs from these fields, and redesigns whenever a field changes.
       Frequencies are in hertz, and Samp Rate is the higher of the block's two rates.
   - &window >-
     raw = window.WIN_HAMMING | window.WIN_HANN | window.WIN_BLACKMAN |

@@ -11,9 +11,9 @@ templates:
     grc: decim = 1
   - &methods
     set_taps(list[Tap] taps): >-
-      Takes effect at the next output. Any length will do: no item is lost or repeated, and
-      input older than the old taps reach counts as zero.
-    list[Tap] taps(): The taps, with zeros at the end up to a multiple of any interpolation.
+      Takes effect at the next output. The number of taps may change. No item is lost or repeated, and
+      input from before the span of the old taps counts as zero.
+    list[Tap] taps(): The taps, padded with zeros to a multiple of the interpolation, if there is one.
   - &grc
     fields: {samp_delay: int = 0}
     then: ['declare_sample_delay(${samp_delay})']
@@ -32,7 +32,7 @@ interp_fir_filter:
       help: L, outputs for each input
       range: [1, limits::filter_rate_change]
       grc: interp = 1
-    list[Tap] taps: 1 to 2**22, at the output rate. Taps that sum to L keep a signal's amplitude
+    list[Tap] taps: 1 to 2**22 taps, at the output rate. Taps that sum to L keep a signal's amplitude
   methods: *methods
   example: [3, [0.1, 0.4, 0.7, 1, 0.7, 0.4, 0.1]]
   stock: {module: filter, grc: interp_fir_filter_xxx, cost: 15}
@@ -50,7 +50,7 @@ fir_filter:
     It is exact on small integers. For long taps, fft_filter is much quicker.
   arguments:
     int decimation: *decimation
-    list[Tap] taps: 1 to 2**22, at the input rate
+    list[Tap] taps: 1 to 2**22 taps, at the input rate
   methods: *methods
   example: [3, [0.1, 0.4, 0.7, 1, 0.7, 0.4, 0.1]]
   stock: {module: filter, grc: fir_filter_xxx, cost: 15}
@@ -69,13 +69,13 @@ fft_filter:
   help: |-
     An FIR filter that uses FFTs wherever they are quicker.
 
-    It never waits to fill a block, and a NaN spoils only its own window.
+    It never waits for a full FFT block of input. A NaN corrupts only the outputs whose taps cover it.
     On a GPU, more than about 6800 taps need cuFFT.
   arguments:
     int decimation: *decimation
-    list[Tap] taps: 1 to 2**22, at the input rate
+    list[Tap] taps: 1 to 2**22 taps, at the input rate
     int nthreads = 1:
-      help: kept as stock's is, with no effect
+      help: has no effect, and is only stored to match the stock block
       range: [1, INT_MAX]
       settable: true
       setter_argument: n

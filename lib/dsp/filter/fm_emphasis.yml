@@ -31,7 +31,7 @@ fm_preemph:
   arguments:
     double fs: *fs
     double tau = 75e-6: *tau
-    double fh = -1.0: where it levels off, in hertz; 0.4625 fs unless it is between 0 and fs / 2
+    double fh = -1.0: the frequency at which the gain levels off, in hertz. A value that is not between 0 and fs / 2 means 0.4625 fs
   stock: {module: analog, grc: analog_fm_preemph}
   grc:
     label: FM Preemphasis

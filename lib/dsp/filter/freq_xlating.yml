@@ -5,9 +5,9 @@ templates:
     range: [1, limits::filter_rate_change]
     grc: decim = 1
   - &taps
-    help: 1 to 2**22, of the filter around 0 Hz, at the input rate
+    help: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate
     settable: true
-  - &center {help: the middle of the band, unit: hertz, settable: true, grc: center_freq = 0}
+  - &center {help: the centre frequency of the band, unit: hertz, settable: true, grc: center_freq = 0}
   - &rate {help: the input's sample rate, unit: hertz, grc: samp_rate = samp_rate}
   - &example [4, [0.1, 0.4, 0.7, 1, 0.7, 0.4, 0.1], 9000, 48000]
 
@@ -26,8 +26,8 @@ freq_xlating_fir_filter:
     Moves a band to 0 Hz, filters and decimates.
 
     The phase is continuous through a change of frequency.
-    In a flowgraph, either setter puts a tag freq on the next output.
-    The port freq takes a dict with freq, or a pair that ends in a frequency.
+    In a flowgraph, either setter puts a freq tag on the next output.
+    The message port freq takes a dict with the key freq, or a pair whose second element is a frequency.
   arguments:
     int decimation: *decimation
     list[Tap] taps: *taps
@@ -57,8 +57,8 @@ freq_xlating_fft_filter:
     double center_freq: *center
     double samp_rate: *rate
   methods:
-    int nthreads(): Kept as stock's is; it has no effect.
-    set_nthreads(int nthreads): Changes that number, which is at least 1.
+    int nthreads(): The number of threads, which has no effect. It is stored to match the stock block.
+    set_nthreads(int nthreads): Changes what nthreads() returns, which must be at least 1.
   inherited_methods:
     declare_sample_delay(int samp_delay): Moves tags later by this many input samples.
   example: *example

@@ -8,11 +8,11 @@ halfband_decimator:
   help: |-
     Decimates by 2**stages with half-band filters.
 
-    They are maximally flat. Each stage equals fir_filter(2, taps()), in a third of the arithmetic.
+    The filters are maximally flat. Each stage equals fir_filter(2, taps()), in a third of the arithmetic.
   arguments:
     int order = 8: >-
-      2, 4, 6 or 8. A stage has 2 * order - 1 taps, and a higher order keeps a wider band clean
-    int stages = 1: {help: how often the rate is halved, range: [1, 10]}
+      2, 4, 6 or 8. A stage has 2 * order - 1 taps, and a higher order keeps a wider band free of aliases
+    int stages = 1: {help: how many times the rate is halved, range: [1, 10]}
   methods:
     list[float] taps(): The taps of one stage. They sum to 1.
   example: [6, 2]

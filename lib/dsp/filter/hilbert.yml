@@ -7,7 +7,7 @@ hilbert_fc:
   help: |-
     Makes the analytic signal, which has only the positive frequencies.
 
-    It is the input, delayed by half of the taps, plus j times its Hilbert transform.
+    It is the input, delayed by half the filter's length, plus j times its Hilbert transform.
   arguments:
     int ntaps:
       help: the filter's length; an even number is raised by one

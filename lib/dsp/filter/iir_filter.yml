@@ -14,19 +14,19 @@ iir_filter:
     ccz: [complex, complex128]
   category: Filters
   help: |-
-    A recursive filter, computed with 46 bits or more.
+    An IIR filter, computed with at least 46 bits of precision.
 
     y[n] = the sum of fftaps[k] x[n - k], plus or minus the sum from k = 1 of fbtaps[k] y[n - k].
-    With feedback, a NaN stays.
+    With feedback, a NaN makes all later outputs NaN.
   arguments:
-    list[Tap] fftaps: on the input, as SciPy's b; none give zeros
+    list[Tap] fftaps: the feed-forward taps, like SciPy's b; an empty list gives zeros
     list[Tap] fbtaps: >-
-      on the output, up to 1024; none mean no feedback. A block ignores the first, as stock's
-      does. On arrays with oldstyle=False it divides all taps, as in SciPy's lfilter
-    bool oldstyle = True: the feedback is added. If False it is subtracted, as with SciPy's a
+      up to 1024 feedback taps; an empty list means no feedback. A block ignores the first tap, as the stock block
+      does. On arrays with oldstyle=False, the first tap divides all taps, as in SciPy's lfilter
+    bool oldstyle = True: if True, the feedback is added. If False it is subtracted, as with SciPy's a
   methods:
     set_taps(list[Tap] fftaps, list[Tap] fbtaps): >-
-      Keeps the past inputs and outputs as far as the old taps reach, unless the output is NaN
+      Keeps the past inputs and outputs within the span of the old taps, unless the output is NaN
       or infinite.
   example: [[1, 2, 1], [1, 0.5, -0.2]]
   stock: {module: filter, grc: iir_filter_xxx, cost: 6}

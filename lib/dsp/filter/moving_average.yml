@@ -7,7 +7,7 @@ moving_average:
     A moving sum, times a scale.
 
     y[n] = scale * (x[n] + ... + x[n - length + 1]), for each element of a vector.
-    An output depends only on its own window, so a NaN or a strong burst leaves with it.
+    An output depends only on its own window, so a NaN or a strong burst has no effect once it has left the window.
     The work for an output does not depend on the length.
   arguments:
     int length:
@@ -15,7 +15,7 @@ moving_average:
       grc: length = 1000
     T scale: a factor of the stream's type; 1 / length gives the mean
     int max_iter = 4096:
-      help: accepted as the stock block's is, with no effect
+      help: has no effect, and is accepted to match the stock block
       range: [1, INT_MAX]
       grc: max_iter = 4000
     int vlen = 1: samples in an item

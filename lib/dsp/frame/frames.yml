@@ -3,7 +3,7 @@ templates:
   - &width {help: 'samples in a row, which is one item', grc: width = 1024}
   - &height {help: rows in a frame. A partial last frame is dropped, grc: height = 256}
   - &border >-
-    what lies outside the frame. 'clamp' repeats the edge, 'wrap' continues from the other side,
+    the values to use outside the frame. 'clamp' repeats the edge, 'wrap' continues from the other side,
     'mirror' reflects with the edge repeated, and 'zero' is zeros
   - &borders string = clamp | wrap | mirror | zero
   - &is_border border.strip().lower() in ('clamp', 'wrap', 'mirror', 'zero')
@@ -17,7 +17,7 @@ circular_moving_average:
   help: |-
     The mean of x[(i + k) mod vlen] for k = -radius .. radius.
 
-    It smooths each vector, such as a spectrum, as a ring. The cost does not grow with the radius.
+    It smooths each vector, such as a spectrum, and wraps around at the ends. The cost does not grow with the radius.
   arguments:
     int vlen: {help: 'samples in a vector, which is one item', grc: vlen = 1024}
     int radius: {help: samples on each side; it may exceed vlen, grc: radius = 2}
@@ -63,7 +63,7 @@ convolve_2d:
     list[list[float]] kernel:
       help: >-
         kh rows of kw values, both odd and at most 63. It is not flipped, so Sobel's is positive
-        where the frame rises
+        where the values increase
       grc: kernel = [[0, 0, 0], [0, 1, 0], [0, 0, 0]]
     str border = "clamp": *border
   methods:
@@ -130,7 +130,7 @@ transpose:
   base: block
   category: Frames
   help: |-
-    Turns each frame into width rows of height samples.
+    Transposes each frame into width rows of height samples.
 
     f is float32, c complex64, d float64, z complex128. Tags move to the first row of their frame.
   arguments:

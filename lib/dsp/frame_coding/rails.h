@@ -105,7 +105,7 @@ void with_rail(const frame_format& format, const Visit& visit)
           tries('i', std::int16_t{}) || tries('i', int24{}) || tries('i', std::int32_t{}) ||
           tries('u', std::uint8_t{}) || tries('u', std::uint16_t{}) ||
           tries('u', std::uint32_t{})))
-        throw std::invalid_argument("a recording cannot hold rails of this type");
+        throw std::invalid_argument("a recording cannot hold I and Q values of this type");
 }
 
 /// As with_rail(), for those that can be written.
@@ -116,7 +116,7 @@ void with_written_rail(const frame_format& format, const Visit& visit)
         if constexpr (decltype(rail)::can_be_written)
             visit(rail);
         else
-            throw std::invalid_argument("rails of 24 bits can be read, but not written");
+            throw std::invalid_argument("24-bit samples can be read, but not written");
     });
 }
 

@@ -7,7 +7,7 @@ multiply_matrix:
   help: |-
     y = A x, with an input for each column of A and an output for each row, as a beamformer has.
 
-    The port set_A takes a vector or a tuple of rows.
+    The message port set_A takes a vector or a tuple of rows.
   arguments:
     list[list[T]] A: {help: the rows of the matrix, grc: 'A = ((1, 0), (0, 1))'}
     tag_policy tag_propagation_policy = 1:

@@ -5,13 +5,13 @@ agc:
   types: {cc: [complex], ff: [float]}
   category: Level
   help: |-
-    y = g x, with a gain g that moves the size of y to a reference.
+    Automatic gain control: y = g x, where the gain g drives the magnitude of y towards a reference.
 
     After each sample, g = max(0, 1 - rate |x|) g + rate reference. A NaN leaves g as it is.
   arguments:
-    double rate = 1e-4: {help: how quickly g moves, range: [0, FLT_MAX], settable: true}
-    double reference = 1.0: {help: the size that y moves to, range: [0, FLT_MAX], settable: true}
-    double gain = 1.0: {help: the first g, range: [0, FLT_MAX], settable: true}
+    double rate = 1e-4: {help: how quickly g adapts, range: [0, FLT_MAX], settable: true}
+    double reference = 1.0: {help: the target magnitude of y, range: [0, FLT_MAX], settable: true}
+    double gain = 1.0: {help: the initial value of g, range: [0, FLT_MAX], settable: true}
     double max_gain = 0.0:
       help: the largest g; 0 means no limit
       range: [-HUGE_VAL, HUGE_VAL]

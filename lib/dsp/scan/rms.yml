@@ -5,7 +5,7 @@ rms:
   types: {cf: [complex], ff: [float]}
   category: Level
   help: |-
-    The root of a running mean of the power.
+    The RMS value: the square root of a running mean of the power.
 
     The mean is a[n] = alpha |x[n]|^2 + (1 - alpha) a[n - 1]. set_alpha() clears it.
   arguments:

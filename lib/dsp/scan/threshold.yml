@@ -7,19 +7,19 @@ threshold_ff:
   help: |-
     A comparator with hysteresis.
 
-    A bound may be infinite, and is then never passed.
+    A threshold may be infinite, and is then never crossed.
   arguments:
     float lo:
-      help: the output is 0 from an input below this on
+      help: the lower threshold. An input below it sets the output to 0
       range: [-HUGE_VAL, HUGE_VAL]
       settable: true
       grc: low = -100
     float hi:
-      help: the output is 1 from an input above this on
+      help: the upper threshold. An input above it sets the output to 1
       range: [-HUGE_VAL, HUGE_VAL]
       settable: true
       grc: high = 100
-    float initial_state = 0: {help: the output until then, grc: init}
+    float initial_state = 0: {help: the output until a threshold is first crossed, grc: init}
   methods:
     float last_state(): The last output.
     set_last_state(float last_state): Sets the output until an input passes a bound.

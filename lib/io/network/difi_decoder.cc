@@ -86,7 +86,7 @@ void decoder::keep_for_context(const packet& next, const header& fields)
             std::max(d_before_context.front().second.body_bytes, least_kept_bytes);
         d_before_context.pop_front();
         counts.lost++;
-        problem = "no context packet has told the size of the samples; give `bits`";
+        problem = "no context packet has given the size of the samples; give `bits`";
     }
 }
 

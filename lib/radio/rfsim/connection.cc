@@ -198,7 +198,8 @@ block_layout rfsim_connection::detect_layout()
         if (const auto found = block_layout::detect({bytes.data(), count}, quiet > 100ms))
             return *found;
         if (quiet > 1s)
-            throw std::runtime_error("greets in none of rfsimulator's layouts");
+            throw std::runtime_error(
+                "sent a first message that matches none of rfsimulator's layouts");
         if (!await([] { return false; }, 2ms))
             throw ended_connection();
     }

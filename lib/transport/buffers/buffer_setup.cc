@@ -49,7 +49,7 @@ void enlarge(const gr::buffer_sptr& buffer, int output, double needed_items)
     const gr::block_sptr writer = buffer->link();
     const double most_items = largest_fork_bytes / double(buffer->get_sizeof_item());
     if (needed_items >= most_items)
-        throw std::runtime_error("the branches that part at " + writer->alias() +
+        throw std::runtime_error("the branches that split at " + writer->alias() +
                                  " and meet again need a buffer of 2 GiB or more: use "
                                  "smaller frames, or give each branch a source of its own");
     // Twice the need lets the branches work at the same time.

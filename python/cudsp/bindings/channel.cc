@@ -33,7 +33,7 @@ The message port 'cmd', and 'cmd' tags on input 0, take a dict of the setters' n
 'set_', and 'link'.)";
 
 constexpr const char* receiver_doc =
-    "Changes the receiver of `link`, or without it every receiver.";
+    "Changes this setting at the receiver of `link`, or at every receiver if `link` is None.";
 
 /// A receiver's getter takes None for a link, as its setter does.
 auto receiver_getter(double channel_options::*setting)
@@ -134,15 +134,17 @@ void bind_fading_channel(py::module_& module)
                                  {grid.samples.size(), h.num_tx, h.num_rx, h.length});
             },
             "sample_indices"_a, "frequencies_hz"_a, "link"_a = 0,
-            "The transform of paths(), without latency(), as [index][t][r][frequency].");
+            "The frequency response of paths(), without latency(), as "
+            "[index][t][r][frequency].");
 }
 
 } // namespace
 
 void bind_channel_family(py::module_& module)
 {
-    module.def("fresh_seed", &fresh_seed,
-               "Another seed at every call, as a channel takes when it is given none.");
+    module.def(
+        "fresh_seed", &fresh_seed,
+        "Returns a new seed at every call. A channel that is given no seed uses such a seed.");
     bind_fading_channel(module);
 }
 

@@ -46,9 +46,9 @@ PYBIND11_MODULE(cudsp_python, module)
     py::module_::import("cudsp_arrays"); // the links
     module.def("devices", &devices, unlocked,
                "The usable devices: 'cpu', then 'cuda:N' for each GPU.");
-    module.def(
-        "report", &report, unlocked,
-        "What holds the flowgraph up, our blocks' rates, and the edges that cross the bus.");
+    module.def("report", &report, unlocked,
+               "A report of the flowgraph's bottleneck, the rates of the gr-cudsp blocks, and "
+               "the edges whose samples cross PCIe.");
     module.def("_name_blocks", &name_blocks);
     bind_described(module);
     bind_channel_family(module);

@@ -167,10 +167,11 @@ def make_parser() -> Parser:
                     f"through {PROFILE} fading with noise, and measures its power.")
     add = parser.add_argument
     add("--input", type=Path, metavar="FILE", help="a recording to send in place of QPSK")
-    add("--output", type=Path, metavar="FILE", help="keep the faded samples")
+    add("--output", type=Path, metavar="FILE", help="save the faded samples")
     add("--samples", type=count, metavar="N",
-        help="output samples to make (default: a second's work or so, or all of --input)")
-    add("--plot", type=Path, default="demo.png", metavar="FILE", help="(default: demo.png)")
+        help="output samples to make (default: about a second's work, or all of --input)")
+    add("--plot", type=Path, default="demo.png", metavar="FILE",
+        help="the plot (default: demo.png)")
     add("--no-plot", dest="plot", action="store_const", const=None)
     add("--seed", type=whole_number, help="(default: 0, or worked out from --input)")
     parser.add_device()

@@ -39,7 +39,8 @@ void restore_site(dsp::link_description& link, const dsp::site_arguments& given)
 
 #define FADING_ARGUMENTS_DOC                                                                   \
     "num_tx, num_rx: antennas, up to 64 a side.\n"                                             \
-    "doppler_hz: maximum Doppler in Hz, up to sample_rate / 10; 0 holds one random draw.\n"    \
+    "doppler_hz: maximum Doppler in Hz, up to sample_rate / 10; 0 freezes one random "         \
+    "channel.\n"                                                                               \
     "correlation: 'low', 'medium', 'medium-a', 'high', or a matrix over t * num_rx + r.\n"     \
     "direction: 'downlink' or 'uplink', for a named correlation.\n" LINK_ARGUMENTS_DOC         \
         SEED_DOC
@@ -50,7 +51,7 @@ py::class_<channel_link> bind_links(py::module_& module)
 {
     py::class_<channel_link> link_class(
         module, "channel_link",
-        "One link of a fading_channel, from tdl_link, cdl_link or their kin.");
+        "One link of a fading_channel, from tdl_link, cdl_link or another link function.");
     link_class.def_property_readonly("num_tx", &channel_link::num_tx, "Transmit antennas.")
         .def_property_readonly("num_rx", &channel_link::num_rx, "Receive antennas.")
         .def_property_readonly("delay", &channel_link::delay,
@@ -64,7 +65,8 @@ py::class_<channel_link> bind_links(py::module_& module)
                                                        trajectory.times.back()))
                            : py::none();
             },
-            "The first and last second of a replay or a motion; None if the link has neither, "
+            "The start and end times, in seconds, of a replayed or moving link. None if the "
+            "link is neither, "
             "or its trajectory never changes.")
         .def("reversed", &channel_link::reversed, unlocked,
              "The same paths with the ends swapped. A random link needs a seed of its own.")
@@ -114,7 +116,7 @@ py::class_<channel_link> bind_links(py::module_& module)
         "A fading link with a 3GPP delay profile.\n\n"
         "profile: one of profiles(); 'TDLB100-400' or 'EVA70' also sets doppler_hz.\n"
         "delay_spread: in seconds, for TDL-A to TDL-E and NTN-TDL-A to NTN-TDL-D only.\n"
-        "k_overall_db: the line of sight over all other power, where there is "
+        "k_overall_db: the line of sight's power over all other power, where there is "
         "one.\n" FADING_ARGUMENTS_DOC);
     module.def(
         "custom_link",
@@ -133,7 +135,7 @@ py::class_<channel_link> bind_links(py::module_& module)
         "num_tx"_a = 1, "num_rx"_a = 1, "doppler_hz"_a = 0.0, "correlation"_a = "low",
         "direction"_a = "downlink", "delay"_a = 0, "gain_db"_a = 0.0, "seed"_a = py::none(),
         "A link with your own paths.\n\n"
-        "delays: of up to 256 paths, in seconds.\n"
+        "delays: the delays of up to 256 paths, in seconds.\n"
         "powers_db: in dB; they are scaled to add up to 1.\n"
         "k_factor_db: makes the first path Rician.\n"
         "fading: False holds each path at its amplitude, with phase 0.\n" FADING_ARGUMENTS_DOC);
@@ -148,7 +150,7 @@ py::class_<channel_link> bind_links(py::module_& module)
         "gain_db"_a = 0.0,
         "3GPP's single-tap high-speed train.\n\n"
         "ds_m: twice the train's first distance from the base station along the track, in m.\n"
-        "dmin_m: from the base station to the track, in m.\n"
+        "dmin_m: the distance from the base station to the track, in m.\n"
         "speed_kmh: the train's speed in km/h.\n"
         "doppler_hz: maximum Doppler in Hz.\n"
         "num_rx: receive antennas.\n" LINK_ARGUMENTS_DOC);

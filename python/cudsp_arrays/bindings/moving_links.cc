@@ -160,17 +160,20 @@ void bind_replay(py::module_& module)
         "path_ids"_a = none, "carrier_hz"_a = none, "aod_deg"_a = none, "aoa_deg"_a = none,
         "zod_deg"_a = none, "zoa_deg"_a = none, "tx_array"_a = none, "rx_array"_a = none,
         "period"_a = none, "delay"_a = 0, "gain_db"_a = 0.0,
-        "Snapshots of paths, as from a ray tracer, and what happens between them.\n\n"
-        "times: in seconds, rising. The arrays after it start with [snapshot][path].\n"
+        "A link that replays snapshots of paths, as from a ray tracer, and interpolates "
+        "between them.\n\n"
+        "times: in seconds, increasing. The first two axes of the other arrays are "
+        "[snapshot][path].\n"
         "delays: in seconds; NaN or negative where there is no path, or 0 with a gain of 0.\n"
         "gains: a number or [tx][rx] for each. With the angles, a number or a 2 x 2 matrix of "
         "polarisations, [rx][tx], as in ray_link.\n"
         "dopplers_hz: without them they follow from the delays and carrier_hz.\n"
         "path_ids: equal in neighbouring snapshots for one path; by default paths are "
         "matched.\n"
-        "carrier_hz: only if the change of the delays explains that of the phases.\n"
+        "carrier_hz: give it only if the phases of the gains follow from the change of the "
+        "delays.\n"
         "aod_deg, aoa_deg, zod_deg, zoa_deg: all four or none.\n" ARRAYS_DOC
-        "period: repeats the record after so many seconds.\n" LINK_ARGUMENTS_DOC);
+        "period: repeats the snapshots after this many seconds.\n" LINK_ARGUMENTS_DOC);
     module.def(
         "match_paths",
         [](const py::object& times, const py::object& delays, const py::object& dopplers_hz,
@@ -207,8 +210,10 @@ void bind_moving_links(py::module_& module)
         },
         "link"_a, "times"_a, "delays"_a, "carrier_hz"_a, "delay_rates"_a = py::none(),
         "loss_db"_a = 0.0,
-        "A link behind a delay that moves: moving_link(link, **leo_pass(600e3, 2e9)).\n\n"
-        "times, delays: in seconds. The delay is a cubic between them, and stands outside.\n"
+        "Adds a time-varying delay to a link, as in moving_link(link, **leo_pass(600e3, "
+        "2e9)).\n\n"
+        "times, delays: in seconds. The delay is interpolated by a cubic between the times, "
+        "and is constant before and after them.\n"
         "carrier_hz: gives the Doppler shift; 0 leaves it out.\n"
         "delay_rates: the delays' slopes; by default they follow from the delays.\n"
         "loss_db: one number, or one for each time.");
@@ -223,7 +228,7 @@ void bind_moving_links(py::module_& module)
         "times"_a, "tx_positions_m"_a, "rx_positions_m"_a, "carrier_hz"_a, "exponent"_a = 2.0,
         "The line of sight between two ends, as a dict of moving_link's arguments.\n\n"
         "tx_positions_m, rx_positions_m: (x, y, z), once or for each of the times.\n"
-        "exponent: of the path loss beyond 1 m; 2 is free space.");
+        "exponent: the path-loss exponent beyond 1 m; 2 is free space.");
     module.def(
         "leo_pass",
         [](double altitude_m, double carrier_hz, double highest, double lowest, double step) {
@@ -232,10 +237,11 @@ void bind_moving_links(py::module_& module)
         },
         "altitude_m"_a, "carrier_hz"_a, "max_elevation_deg"_a = 90, "min_elevation_deg"_a = 10,
         "step"_a = 0.1,
-        "A satellite's pass over a still Earth, as a dict of moving_link's arguments.\n\n"
+        "A satellite's pass over a non-rotating Earth, as a dict of moving_link's "
+        "arguments.\n\n"
         "altitude_m: 35786e3 is geostationary: a fixed delay, at max_elevation_deg.\n"
-        "min_elevation_deg: where it starts, at time 0, and ends.\n"
-        "step: the most seconds between its times.");
+        "min_elevation_deg: the elevation at which the pass starts, at time 0, and ends.\n"
+        "step: the longest interval between the returned times, in seconds.");
 }
 
 } // namespace gr::cudsp::python

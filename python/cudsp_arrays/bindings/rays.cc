@@ -129,7 +129,7 @@ dsp::cdl_options cdl_options(const dsp::ray_options& common, anything rx_velocit
     "profile: 'CDL-A' to 'CDL-E'.\n"                                                           \
     "delay_spread: in seconds.\n"                                                              \
     "carrier_hz: with rx_velocity and tx_velocity, (x, y, z) in m/s, gives the Doppler.\n"     \
-    "k_overall_db: the line of sight over all else, for D and E.\n"                            \
+    "k_overall_db: the line of sight's power over all other power, for CDL-D and CDL-E.\n"     \
     "angle_spreads_deg, mean_angles_deg: AoD, AoA, ZoD, ZoA; None keeps the model's.\n"        \
     "xpr_db: replaces the model's cross-polarisation ratio.\n"
 #define CDL_ARGUMENTS                                                                          \
@@ -139,13 +139,14 @@ dsp::cdl_options cdl_options(const dsp::ray_options& common, anything rx_velocit
 void bind_arrays(py::module_& module)
 {
     const py::tuple zeros = py::make_tuple(0, 0, 0);
-    py::class_<antenna_array>(module, "antenna_array",
-                              "Panels of antennas, up to 64 in all, as in TR 38.901.\n\n"
-                              "rows, columns: of each panel. Ports count rows first, then "
-                              "columns, slants and panels.\n"
-                              "slants_deg: one or two polarisations; 0 is vertical.\n"
-                              "spacing, panels, panel_spacing: (vertical, horizontal), with "
-                              "lengths in wavelengths.\n" ELEMENT_DOC)
+    py::class_<antenna_array>(
+        module, "antenna_array",
+        "Panels of antennas, up to 64 in all, as in TR 38.901.\n\n"
+        "rows, columns: the size of each panel. Ports count rows first, then "
+        "columns, slants and panels.\n"
+        "slants_deg: one or two polarisations; 0 is vertical.\n"
+        "spacing, panels, panel_spacing: (vertical, horizontal), with "
+        "lengths in wavelengths.\n" ELEMENT_DOC)
         .def(py::init(&panels_of), "rows"_a = 1, "columns"_a = 1,
              "slants_deg"_a = std::vector{0}, "pattern"_a = "isotropic",
              "spacing"_a = py::make_tuple(0.5, 0.5), "panels"_a = py::make_tuple(1, 1),
@@ -214,7 +215,8 @@ void bind_rays(py::module_& module)
         "zod_deg"_a = 90, "zoa_deg"_a = 90, "tx_array"_a = none, "rx_array"_a = none,
         "delay"_a = 0, "gain_db"_a = 0.0,
         "Plane waves between two arrays. Nothing is normalised.\n\n"
-        "delays: of up to 16,384 rays, in seconds. Equal ones make one of up to 256 paths.\n"
+        "delays: the delays of up to 16,384 rays, in seconds. Rays with equal delays form one "
+        "path, and there may be up to 256 paths.\n"
         "gains: for each ray a number, or a matrix [arrival's polarisation][departure's].\n"
         "dopplers_hz, aod_deg, aoa_deg, zod_deg, zoa_deg: one number, or one for each "
         "ray.\n" ARRAYS_DOC LINK_ARGUMENTS_DOC);
@@ -230,7 +232,8 @@ void bind_rays(py::module_& module)
                                           means, xpr_db, seed_or_fresh(seed))));
         },
         "profile"_a, "delay_spread"_a, "carrier_hz"_a, CDL_ARGUMENTS, "seed"_a = none,
-        "One draw of a clustered delay line, as a dict of ray_link's arguments.\n\n" CDL_DOC
+        "One random realisation of a clustered delay line, as a dict of ray_link's "
+        "arguments.\n\n" CDL_DOC
         "seed: the same seed gives the same rays; None gives others at every call.");
     module.def(
         "cdl_link",

@@ -89,27 +89,29 @@ void bind_sites(py::module_& module, py::class_<dsp::channel_link>& link)
         "The downlink of TR 38.901 from a base station to a terminal, with its loss.\n\n"
         "environment: 'UMa', 'UMi', 'RMa', 'InH' or 'free-space'.\n"
         "site_position, terminal_position: (x, y, z) in metres; z is the height.\n" ARRAYS_DOC
-        "times: of a route, in seconds. The terminal then has a position for each.\n"
-        "velocity: in m/s. It gives Doppler to a terminal that keeps its place.\n"
-        "los: whether there is a line of sight; None draws it.\n"
+        "times: the times of a route, in seconds. The terminal then has a position for each "
+        "time.\n"
+        "velocity: in m/s. It gives Doppler to a terminal that stays at one position.\n"
+        "los: whether there is a line of sight; None decides at random.\n"
         "indoor: False, 'low-loss' or 'high-loss'. True is 'low-loss'.\n"
-        "seed: links with one seed and one site share their maps.\n" LINK_ARGUMENTS_DOC);
-    link.def(
-            "large_scale", &large_scale, "time"_a = 0.0,
-            "Of a site_link: a dict of los, path_loss_db, shadow_db, delay_spread, k_factor_db "
-            "and angle_spreads_deg.")
+        "seed: links with one seed and one site share their maps of shadowing and other "
+        "large-scale parameters.\n" LINK_ARGUMENTS_DOC);
+    link.def("large_scale", &large_scale, "time"_a = 0.0,
+             "For a site_link: a dict of los, path_loss_db, shadow_db, delay_spread, "
+             "k_factor_db "
+             "and angle_spreads_deg.")
         .def(
             "rays",
             [](const dsp::channel_link& self, double time) {
                 return as_arguments(dsp::rays_of(self, time));
             },
-            "time"_a = 0.0, "Of a site_link: its rays, as a dict of ray_link's arguments.")
+            "time"_a = 0.0, "For a site_link: its rays, as a dict of ray_link's arguments.")
         .def("mean_gain_db", &dsp::mean_gain_db_of, "time"_a = 0.0,
-             "Of a site_link: the gain of the mean antenna pair, with the loss and the "
+             "For a site_link: the gain of the mean antenna pair, with the loss and the "
              "antennas' "
              "patterns, and without fading and gain_db.")
         .def("paths", &paths_at, "time"_a = 0.0,
-             "Of a site_link: its delays in seconds, and its gains as [path][tx][rx], without "
+             "For a site_link: its delays in seconds, and its gains as [path][tx][rx], without "
              "delay and gain_db.");
 }
 

@@ -3,7 +3,7 @@ noise_source:
   operation: noise_source<T>
   types: {c: [complex], f: [float]}
   category: Channel
-  help: White noise, scaled as analog.noise_source's.
+  help: White noise, with the same scaling as analog.noise_source.
   arguments:
     noise_type type:
       help: analog.GR_UNIFORM or GR_GAUSSIAN; for real noise also GR_LAPLACIAN or GR_IMPULSE
@@ -15,7 +15,7 @@ noise_source:
       setter_argument: ampl
       grc: amp
     seed[int] seed = None: >-
-      the same seed, 0 too, gives the same noise on any device. With none, it shares its noise
+      the same seed, including 0, gives the same noise on any device. With no seed, the noise is
       with no other
   example: [201, 2]
   stock: {module: analog, grc: analog_noise_source_x, cost: 50}

@@ -1,17 +1,17 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 templates:
   - &threshold
-    help: the mean power from which it is open, where 1.0 is 0 dB
+    help: the mean power at which the squelch opens, where a power of 1.0 is 0 dB
     unit: dB
     range: [-HUGE_VAL, HUGE_VAL]
     settable: threshold
     grc: threshold = -40
   - &alpha {help: the weight of a new sample in the mean, range: [0, 1], settable: true, getter: false}
   - &methods
-    bool unmuted(): Whether it is open; with many streams, whether any is.
-    list[int] open_streams(): The numbers of the elements of a vector, or rows of a batch, that are open.
+    bool unmuted(): Whether the squelch is open. With many streams, whether it is open for any of them.
+    list[int] open_streams(): The indices of the vector elements, or of the rows of a batch, whose squelch is open.
     list[double] powers_db(): The mean power of each stream, which is compared with the threshold.
-    list[float] squelch_range(): The least, the most and the step of a threshold's slider.
+    list[float] squelch_range(): The minimum, the maximum and the step for a slider that sets the threshold.
 
 pwr_squelch:
   operation: squelch_of<T>
@@ -27,9 +27,9 @@ pwr_squelch:
   arguments:
     double db: {<<: *threshold, setter_argument: db}
     double alpha = 0.0001: *alpha
-    int ramp = 0: {help: samples in which it fades in or out, range: [0, INT_MAX], settable: true}
+    int ramp = 0: {help: the length in samples of the fade in and the fade out, range: [0, INT_MAX], settable: true}
     bool gate = False:
-      help: muted samples are left out, and are not zeros. It needs a single stream
+      help: if True, muted samples are dropped instead of set to zero. This needs a single stream
       settable: true
   methods: *methods
   example: [-0.5, 0.05, 5]

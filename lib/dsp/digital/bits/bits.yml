@@ -11,7 +11,7 @@ binary_slicer_fb:
   operation: binary_slicer
   array: binary_slicer
   category: Digital
-  help: 1 where x[n] >= 0, and else 0.
+  help: 1 where x[n] >= 0, and 0 otherwise.
   example: []
   stock: {module: digital, grc: digital_binary_slicer_fb, cost: 1}
   grc: {label: Binary Slicer}
@@ -21,7 +21,7 @@ pack_k_bits_bb:
   array: pack_k_bits
   base: sync_decimator
   category: Digital
-  help: Packs the lowest bits of k bytes into one, with the first highest.
+  help: Packs the lowest bit of each of k bytes into one byte, most significant bit first.
   arguments:
     int k: {help: bits in each output, range: [1, 8], grc: k = 8}
   example: [8]
@@ -33,7 +33,7 @@ unpack_k_bits_bb:
   array: unpack_k_bits
   base: sync_interpolator
   category: Digital
-  help: Gives the k lowest bits of each byte in a byte each, with the highest first.
+  help: Unpacks the k lowest bits of each byte into one byte each, most significant bit first.
   arguments:
     int k: {help: bits in each input, range: [1, 32], grc: k = 8}
   example: [8]

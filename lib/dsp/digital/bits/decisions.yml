@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 templates:
   - &constellation
-    help: a constellation object of gnuradio.digital, or up to 256 points in the order of their numbers
+    help: a constellation object of gnuradio.digital, or up to 256 points in the order of their symbol values
     settable: true
     getter: false
     grc: constellation = [-1, 1]
@@ -15,7 +15,7 @@ constellation_decoder_cb:
   array: constellation_decoder
   base: block
   category: Digital
-  help: The number of the constellation's point that is nearest to each symbol.
+  help: The index of the constellation point that is nearest to each symbol.
   arguments:
     constellation constellation: *constellation
   example: [[1, -1, 2, -2]]
@@ -28,9 +28,9 @@ constellation_soft_decoder_cf:
   base: sync_interpolator
   category: Digital
   help: |-
-    For each bit of a symbol, with the highest first, the logarithm of how much likelier it is to be 1 than 0.
+    The log-likelihood ratio of each bit of a symbol, most significant bit first. It is positive where 1 is likelier than 0.
 
-    The noise is taken to be Gaussian. But for BPSK, and QPSK with a Gray code, the result goes no further than about 80 from zero. The number of points is a power of two, which cannot change. An object's pre_diff_code is applied, as in stock.
+    The noise is taken to be Gaussian. But for BPSK, and QPSK with a Gray code, the result is limited to about plus or minus 80. The number of points is a power of two, which cannot change. An object's pre_diff_code is applied, as in stock.
   arguments:
     coded_constellation constellation: *constellation
     double npwr = -1: {help: 'the power of the noise, or 1 if this is not positive', settable: true, getter: false}

@@ -12,24 +12,24 @@ rational_resampler:
   help: |-
     Changes the sample rate by interpolation / decimation.
 
-    With u the output of interp_fir_filter and K the taps of a phase, y[m] = u[(K - 1) L + mM]:
-    the filter's start-up is skipped.
+    If u is the output of interp_fir_filter and K is the number of taps per phase, y[m] = u[(K - 1) L + mM]:
+    the filter's start-up transient is skipped.
   arguments:
     int interpolation: {help: L; 1 to 2**22, grc: interp = 1}
     int decimation: {help: M; 1 to 2**22, grc: decim = 1}
     list[Tap] taps = []: >-
-      up to 2**22, at L times the input rate. If there are none, L and M are divided by their
+      up to 2**22 taps, at L times the input rate. If there are none, L and M are divided by their
       common factor and a low-pass filter is designed
     double fractional_bw = 0.0:
       help: >-
-        the edge of that filter's passband, as a share of the lower sample rate; under 0.5. Zero
+        the passband edge of the designed filter, as a fraction of the lower sample rate; under 0.5. Zero
         or less means 0.4
       grc: fbw = 0
   methods:
-    set_taps(list[Tap] taps): Takes effect at the next output. Any length will do; no item is lost.
-    list[Tap] taps(): The taps, with zeros at the end up to a multiple of the interpolation.
-    int interpolation(): L, as it is used.
-    int decimation(): M, as it is used.
+    set_taps(list[Tap] taps): Takes effect at the next output. The number of taps may change, and no item is lost.
+    list[Tap] taps(): The taps, padded with zeros to a multiple of the interpolation.
+    int interpolation(): L, after any division by a common factor.
+    int decimation(): M, after any division by a common factor.
   example: [3, 2, [0.1, 0.4, 0.7, 1, 0.7, 0.4, 0.1]]
   stock: {module: filter, grc: rational_resampler_xxx, cost: 20}
   grc:

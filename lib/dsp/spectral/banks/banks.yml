@@ -1,34 +1,34 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # The names with an underscore get their default taps, their help and GRC in python/cudsp/pfb.*.
 templates:
-  - &bank {base: block, category: Banks and Resamplers, grc: false}
+  - &bank {base: block, category: Channelizers and Resamplers, grc: false}
   - &prototype [0.02, 0.05, 0.09, 0.12, 0.14, 0.16, 0.14, 0.12, 0.09, 0.05, 0.02]
   - &of_taps
-    set_taps(list[float] taps): Takes effect at the next output. Any length will do; no item is lost.
-    list[list[float]] taps(): A row for each branch, with zeros at the end.
-    print_taps(): {help: Prints those rows., array: false}
+    set_taps(list[float] taps): Takes effect at the next output. The number of taps may change, and no item is lost.
+    list[list[float]] taps(): The taps, with a row for each polyphase branch, padded with zeros.
+    print_taps(): {help: Prints the rows of taps()., array: false}
   - &maps >-
-    Port i carries the channel at place i. Ports past the end are silent. An empty map changes
+    Entry i of the map is the channel of port i. Ports past the end of the map are silent. An empty map changes
     nothing.
   - &of_map
     <<: *of_taps
     list[int32] channel_map(): The channel of each port.
-  - &channels Channel c is centred on c / numchans of the stream's rate
-  - &taps of a low-pass filter at the stream's rate
-  - &oversampling numchans / i, for a whole i from 1 to numchans
+  - &channels the number of channels. Channel c is centred on c / numchans of the stream's rate
+  - &taps the taps of a low-pass filter at the input rate
+  - &oversampling the oversampling of the outputs. It must be numchans / i, for an integer i from 1 to numchans
   - &splitting
     int numchans: {help: *channels, range: [1, limits::rate_change]}
     list[float] taps: *taps
     double oversample_rate = 1.0: *oversampling
-  - &channel it is centred on channel / decim of that rate
-  - &no_effect accepted as stock's is, with no effect
+  - &channel the channel to keep, which is centred on channel / decim of the input rate
+  - &no_effect has no effect, and is accepted to match the stock block
 
 pfb_channelizer_ccf:
   <<: *bank
   operation: channelizer<channel_form::dealt_to_ports>
   array: false
   help: |-
-    Splits a stream that is dealt to numchans inputs into channels.
+    Splits a stream into channels. The stream arrives deinterleaved over numchans inputs.
 
     Input p has the samples p, p + numchans, ... Any number of the outputs may be connected.
   arguments:
@@ -59,7 +59,7 @@ pfb_channelizer_hier:
   cpp: pfb::channelizer_hier_ccf
   header: pfb_channelizer_ccf
   block_name: pfb_channelizer_hier_ccf
-  help: Splits a stream into channels, with the phases and the order of taps of stock's hierarchical channelizer.
+  help: Splits a stream into channels, with the same phases and order of taps as the stock hierarchical channelizer.
   arguments: *splitting
   methods: {<<: *of_map, 'set_channel_map(list[int32] newmap)': *maps}
   example: [4, *prototype]
@@ -69,7 +69,7 @@ channelizer_vcc:
   operation: channelizer<channel_form::stream_to_vector>
   name: _channelizer_vcc
   array: false
-  help: Splits a stream into channels, which come as one vector.
+  help: Splits a stream into channels, which are output as one vector.
   arguments: *splitting
   methods: *of_taps
   example: [4, *prototype]
@@ -79,7 +79,7 @@ pfb_decimator_ccf:
   operation: channel_decimator<true>
   source: dsp/spectral/banks/decimator.h
   array: false
-  help: One channel of a stream that is dealt to decim inputs.
+  help: Extracts one channel of a stream that arrives deinterleaved over decim inputs.
   arguments:
     int decim: {help: the number of channels, range: [1, limits::ports]}
     list[float] taps: *taps
@@ -98,7 +98,7 @@ pfb_decimator:
   cpp: pfb::decimator_ccf
   header: pfb_decimator_ccf
   block_name: pfb_decimator_ccf
-  help: One channel of a stream.
+  help: Extracts one channel of a stream.
   arguments:
     int decim: {help: the number of channels, range: [1, limits::rate_change]}
     list[float] taps: *taps
@@ -116,14 +116,14 @@ pfb_synthesizer_ccf:
   help: |-
     Joins channels into one stream of numchans times their rate.
 
-    Of inputs that are mapped to one channel, the last counts.
+    If several inputs are mapped to one channel, only the last is used.
   arguments:
     int numchans:
-      help: the most inputs. Channel c is centred on c / numchans of the output rate
+      help: the maximum number of inputs. Channel c is centred on c / numchans of the output rate
       range: [1, limits::rate_change]
       grc: numchans = 2
-    list[float] taps: {help: of a low-pass filter at the output rate, grc: 'taps = [1, 1]'}
-    bool twox = False: there are twice as many channels, half as far apart
+    list[float] taps: {help: the taps of a low-pass filter at the output rate, grc: 'taps = [1, 1]'}
+    bool twox = False: if True, there are twice as many channels, half as far apart
   methods: {<<: *of_map, 'set_channel_map(list[int32] map)': *maps}
   example: [4, *prototype]
   stock: {module: filter, grc: pfb_synthesizer_ccf, cost: 45}

@@ -9,17 +9,17 @@ fft:
   help: |-
     The FFT of each vector, with no factor of 1 / size.
 
-    On a GPU, all sizes but the powers of two from 16 to 8192 need cuFFT.
+    On a GPU, the powers of two from 16 to 8192 are built in. All other sizes need cuFFT.
   arguments:
     int fft_size: {help: samples in a vector, range: [1, limits::fft_size], grc: fft_size = 1024}
     bool forward: if False, the inverse transform
     list[float] window:
-      help: fft_size weights, or none. It comes before any shift
+      help: fft_size weights, or an empty list for no window. The window is applied before any shift
       most: limits::fft_size
       grc: window = window.blackmanharris(1024)
-    bool shift = False: 0 Hz is in the middle of the output, or for the inverse of the input
+    bool shift = False: puts 0 Hz in the middle of the output. For the inverse transform, 0 Hz is in the middle of the input
     int nthreads = 1:
-      help: kept as stock's is, with no effect
+      help: has no effect, and is only stored to match the stock block
       range: [1, INT_MAX]
       settable: true
       setter_argument: n

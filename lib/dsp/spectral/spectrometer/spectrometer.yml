@@ -32,11 +32,11 @@ spectrometer:
   arguments:
     int fft_size: {help: samples in a frame, range: [1, limits::fft_size], grc: fft_size = 1024}
     int averages = 1:
-      help: frames in a spectrum. One that already has so many ends with the next
+      help: the frames that make one spectrum. After a change, a spectrum that already has this many ends with the next frame
       range: [1, INT_MAX]
       settable: true
     list[float] window = None:
-      help: fft_size weights; None for Hann's
+      help: fft_size weights; None for a Hann window
       most: limits::fft_size
       settable: true
       getter: false
@@ -45,11 +45,11 @@ spectrometer:
     bool db = True: gives decibels, down to -379.3
     bool shift = True: puts 0 Hz in the middle
     str input_type = "fc32": "'fc32', 'sc16', 'sc8' or, for real samples, 'f32'; one sample an item"
-    double input_scale = 1.0: such as 1 / 32768 for sc16
+    double input_scale = 1.0: a factor on the samples, such as 1 / 32768 for sc16
   methods:
     flush_at_end():
       help: >-
-        Call it before the start. When the input ends, one last spectrum then covers the samples
+        Call it before the flowgraph starts. When the input ends, one last spectrum then covers the samples
         that are left, with a frame that ends where they do. It has the tag `last_spectrum`.
       array: false
   example: [256, 10]

@@ -3,12 +3,12 @@ freq_xlating_bank_vcc:
   operation: freq_xlating_bank
   array: freq_xlating_bank
   base: sync_decimator
-  category: Banks and Resamplers
+  category: Channelizers and Resamplers
   help: |-
-    Moves many bands to 0 Hz, filters and decimates them. They come as one vector.
+    Moves many bands to 0 Hz, filters and decimates them. The bands are output as one vector.
 
     Element i is what freq_xlating_fir_filter_ccf gives at center_freqs[i]. The frequencies need
-    no raster, and many channels share their work. Each channel's phase is continuous through a
+    not be equally spaced, and many channels share their computation. Each channel's phase is continuous through a
     change of frequency.
   arguments:
     int decimation:
@@ -16,10 +16,10 @@ freq_xlating_bank_vcc:
       range: [1, limits::filter_rate_change]
       grc: decim = 1
     list[float] taps:
-      help: 1 to 2**22, of the filter around 0 Hz, at the input rate
+      help: 1 to 2**22 taps of the baseband filter, centred on 0 Hz, at the input rate
       settable: true
     list[double] center_freqs:
-      help: the middle of each band; 1 to 65,536 of them, and their number cannot change
+      help: the centre frequency of each band; 1 to 65,536 of them, and their number cannot change
       unit: hertz
       most: limits::rate_change
       settable: true

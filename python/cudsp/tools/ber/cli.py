@@ -77,13 +77,14 @@ def make_parser() -> Parser:
     add("--channel", type=str.lower, choices=("awgn", "rayleigh"), default="awgn",
         help="rayleigh is flat fading, known to the receiver (default: awgn)")
     add("--ebn0", type=decibel_list, nargs="+", metavar="DB",
-        help="values, or FIRST:LAST:STEP (default: 0:10:2, 0:30:5 for rayleigh, or "
+        help="Eb/N0 values, or FIRST:LAST:STEP (default: 0:10:2, 0:30:5 for rayleigh, or "
         "3:5:0.5 with --code)")
-    add("--bits", type=count, default=4_000_000, help="for each point (default: 4M)")
-    add("--seed", type=whole_number, default=0, help="of the noise and the fading")
+    add("--bits", type=count, default=4_000_000, help="bits for each point (default: 4M)")
+    add("--seed", type=whole_number, default=0, help="seeds the noise and the fading")
     add("--csv", type=Path, default="ber.csv", metavar="FILE",
-        help="- is the standard output (default: ber.csv)")
-    add("--plot", type=Path, default="ber.png", metavar="FILE", help="(default: ber.png)")
+        help="the table of results; - is the standard output (default: ber.csv)")
+    add("--plot", type=Path, default="ber.png", metavar="FILE",
+        help="the plot (default: ber.png)")
     add("--no-plot", dest="plot", action="store_const", const=None)
     add("--stock", action="store_true", help="use GNU Radio's own blocks, for comparison")
     receiver_flags.add_to(parser)

@@ -38,7 +38,7 @@ class Waveform(NamedTuple):
     sps: float = 2
     roll_off: float = 0.35
     ppm: float = 0  # by which the symbols come faster
-    offset: float = 0  # of the carrier, in cycles a symbol
+    offset: float = 0  # carrier offset, in cycles per symbol
     delay: float = 0.3  # in symbols
 
     def samples(self, symbols: np.ndarray, length: Optional[int] = None) -> np.ndarray:

@@ -20,14 +20,14 @@ def _flag(name: str) -> str:
 def add_to(parser: Parser) -> None:
     add = parser.add_argument_group("a whole receiver, in AWGN").add_argument
     add("--recover", action="store_true",
-        help="find the timing and the carrier from the signal; the flags below need this one")
+        help="recover the timing and the carrier from the signal; the flags below need this")
     add("--modulation", type=str.lower, choices=ORDERS, help="(default: qpsk)")
     add("--code", action="store_true", default=None,
         help="add the convolutional code of rate 1/2, to BPSK or QPSK")
-    add("--sps", type=number, help="samples a symbol, which need not be whole (default: 2)")
-    add("--roll-off", type=number, help="of the pulse (default: 0.35)")
-    add("--ppm", type=number, help="by which the symbols come too fast (default: 0)")
-    add("--offset", type=number, help="of the carrier, in cycles a symbol (default: 0)")
+    add("--sps", type=number, help="samples per symbol; may be fractional (default: 2)")
+    add("--roll-off", type=number, help="the pulse's roll-off factor (default: 0.35)")
+    add("--ppm", type=number, help="symbol clock error; positive is fast (default: 0)")
+    add("--offset", type=number, help="carrier offset, in cycles per symbol (default: 0)")
     add("--timing-window", type=count, metavar="SYMBOLS", help="(default: 8192)")
     add("--carrier-window", type=count, metavar="SYMBOLS", help="(default: 256)")
 

@@ -25,9 +25,9 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
         add(f"--{end}-array", type=_shape, metavar="ROWSxCOLUMNS",
             help="add x2 for slants of 45 and -45 (default: one row of vertical antennas)")
     add("--pattern", metavar="NAME",
-        help="of the base station's antennas: isotropic (default) or 38.901")
+        help="the base station's antenna pattern: isotropic (default) or 38.901")
     add("--speed", type=number, metavar="KM/H",
-        help="of the terminal along +x, with --carrier, in place of --doppler")
+        help="the terminal's speed along +x; needs --carrier, and replaces --doppler")
     add("--carrier", type=number, metavar="HZ")
 
 

@@ -53,18 +53,19 @@ def make_parser(has_ends: bool = True) -> Parser:
 
     add = parser.add_argument_group("samples").add_argument
     add("-i", "--input", dest="more_inputs", action="append", default=[], metavar="INPUT",
-        help="a further transmit antenna; may be repeated")
+        help="the input of another transmit antenna; may be repeated")
     add("-o", "--output", dest="more_outputs", action="append", default=[], metavar="OUTPUT",
-        help="a further receive antenna; may be repeated")
+        help="the output of another receive antenna; may be repeated")
     add("--num-rx", type=count, metavar="N",
         help="channels of a SigMF output (default: as many as there are transmit antennas)")
-    add("--sample-rate", type=number, metavar="HZ", help="needed unless SigMF gives it")
+    add("--sample-rate", type=number, metavar="HZ", help="needed unless the input gives it")
     add("--format", metavar="TYPE",
-        help=f"of raw inputs: {sample_format.NAMES} (default: by extension)")
-    add("--output-format", metavar="TYPE", help="(default: by extension, else the input's)")
+        help=f"the sample type of raw inputs: {sample_format.NAMES} (default: by extension)")
+    add("--output-format", metavar="TYPE",
+        help="the outputs' sample type (default: by extension, else the input's)")
     add("--record", action="append", default=[], metavar="FILE",
-        help="keeps what a live output sends: one file, or one for each antenna")
-    add("--count", type=count, metavar="N", help="stop after this many samples an antenna")
+        help="records what a live output sends: one file, or one for each antenna")
+    add("--count", type=count, metavar="N", help="stop after this many samples per antenna")
 
     paths = parser.add_argument_group("paths (with no profile, the signal passes unchanged)")
     source = paths.add_mutually_exclusive_group()
@@ -74,21 +75,21 @@ def make_parser(has_ends: bool = True) -> Parser:
     source.add_argument("--profile-file", type=Path, metavar="CSV",
                         help="your own paths, in columns such as delay_ns and power_db")
     add = paths.add_argument
-    add("--delay-unit", choices=SECONDS, help="if the file's header names none")
+    add("--delay-unit", choices=SECONDS, help="needed if the file's header has no unit")
     add("--k-factor", type=number, metavar="DB", help="makes the file's first path Rician")
     add("--k-overall", dest="k_overall_db", type=number, metavar="DB",
-        help="a profile's line of sight over all its other power")
-    add("--no-fading", action="store_true", help="holds the file's paths at their amplitudes")
+        help="the power of a profile's line of sight over that of all else")
+    add("--no-fading", action="store_true", help="gives the file's paths constant amplitudes")
     add("--doppler", dest="doppler_hz", type=number, metavar="HZ",
-        help="the greatest Doppler shift (default: the profile name's, else 0)")
+        help="the maximum Doppler shift (default: from the profile's name, else 0)")
     add("--delay-spread", type=number, metavar="SECONDS",
         help="for TDL-A to TDL-E, NTN-TDL-A to -D, CDL, and files of normalised delays")
     add("--correlation", metavar="LEVEL", help="low (default), medium, medium-a or high")
     add("--direction", metavar="WAY",
         help="downlink (default) or uplink, for --correlation and CDL")
-    add("--delay", type=whole_number, default=0, metavar="SAMPLES", help="of the whole link")
+    add("--delay", type=whole_number, default=0, metavar="SAMPLES", help="added to every path")
     add("--gain", dest="gain_db", type=number, default=0.0, metavar="DB",
-        help="on the signal, not on the noise")
+        help="applies to the signal, not to the noise")
 
     array_flags.add_flags(parser)
     motion_flags.add_flags(parser, source)
@@ -96,7 +97,7 @@ def make_parser(has_ends: bool = True) -> Parser:
     receiver = parser.add_argument_group("receiver")
     noise = receiver.add_mutually_exclusive_group()
     noise.add_argument("--snr", type=number, metavar="DB",
-                       help="the input's mean power over the noise's, in the whole band")
+                       help="the input's mean power over the noise power, in the whole band")
     noise.add_argument("--noise-power", type=number, default=0.0, metavar="POWER",
                        help="mean |w|^2, with full scale at 1")
     add = receiver.add_argument
@@ -107,7 +108,7 @@ def make_parser(has_ends: bool = True) -> Parser:
     add("--phase-noise", dest="phase_noise_std", type=number, default=0.0, metavar="RADIANS",
         help="standard deviation of white phase noise")
     add("--linewidth", dest="linewidth_hz", type=number, default=0.0, metavar="HZ",
-        help="of Wiener phase noise")
+        help="the linewidth of Wiener phase noise")
     add("--seed", type=whole_number,
         help="the same seed gives the same channel (default: worked out from the input)")
     add("--start-sample", type=whole_number, default=0, metavar="N",

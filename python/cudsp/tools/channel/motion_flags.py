@@ -23,22 +23,23 @@ def add_flags(parser: argparse.ArgumentParser, sources: Any) -> None:
     sources.add_argument("--paths", type=Path, metavar="NPZ",
                          help="replays a path file, as from a ray tracer")
     add = parser.add_argument_group("links that move").add_argument
-    add("--max-paths", type=count, metavar="N", help="keeps each snapshot's strongest")
+    add("--max-paths", type=count, metavar="N", help="keeps each snapshot's N strongest paths")
     add("--period", type=number, metavar="SECONDS", help="repeats the path file")
     add("--altitude", type=number, metavar="METRES",
-        help="puts the link behind a satellite's pass, with --carrier")
+        help="adds the delay, Doppler and loss of a satellite's pass; needs --carrier")
     add("--max-elevation", type=number, metavar="DEGREES", help="(default: 90)")
     add("--min-elevation", type=number, metavar="DEGREES",
         help="where the pass starts and ends (default: 10)")
     add("--tle", type=Path, metavar="FILE",
-        help="a real satellite's element set, with --carrier and the next four flags")
-    add("--latitude", type=number, metavar="DEGREES", help="of the station; north is positive")
+        help="a real satellite's two-line element set; needs --carrier and the next four flags")
+    add("--latitude", type=number, metavar="DEGREES",
+        help="the ground station's latitude; north is positive")
     add("--longitude", type=number, metavar="DEGREES", help="east is positive")
     add("--pass-start", metavar="UTC", help="such as 2026-03-01T12:00:00Z")
     add("--pass-duration", type=number, metavar="SECONDS")
-    add("--height", type=number, metavar="METRES", help="of the station (default: 0)")
+    add("--height", type=number, metavar="METRES", help="the station's height (default: 0)")
     add("--no-doppler-shift", action="store_true", default=None,
-        help="as if the terminal corrected the pass's shift")
+        help="as if the terminal corrected the pass's Doppler shift")
 
 
 def has_pass(options: argparse.Namespace) -> bool:

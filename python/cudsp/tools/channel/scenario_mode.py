@@ -22,7 +22,7 @@ from ..scenario.model import Scenario
 def add_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("a lab").add_argument
     add("--scenario", type=Path, metavar="YAML", help="radios, links and events, in place of "
-        "INPUT, OUTPUT and all flags but --check, --control, --plot and --device")
+        "INPUT, OUTPUT and all flags except --check, --control, --plot and --device")
     add("--check", action="store_true",
         help="prints the scenario, and with --plot draws it, without running it")
     add("--control", metavar="ADDRESS",

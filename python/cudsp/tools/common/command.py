@@ -110,7 +110,7 @@ def uninterrupted() -> Any:
 
 
 def run_tool(parser: Parser, body: Callable[[argparse.Namespace], None]) -> int:
-    """The exit status of `body`. A failure that the user can cure becomes one line."""
+    """The exit status of `body`. A failure that the user can fix becomes one line."""
     options = parser.parse_args()
     try:
         with _on_stop_signals(_interrupt):

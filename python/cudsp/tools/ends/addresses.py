@@ -11,7 +11,7 @@ _HALF_AN_ADDRESS = re.compile(
 def is_address(name: str) -> bool:
     """Raises ValueError for a name that would be a file's, but looks like an address."""
     if "://" not in name and _HALF_AN_ADDRESS.fullmatch(name):
-        raise ValueError(f"{name} is no address such as tcp://127.0.0.1:2000; for a file, "
+        raise ValueError(f"{name} is not an address such as tcp://127.0.0.1:2000; for a file, "
                          f"write ./{name}")
     return "://" in name
 

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Chooses the blocks that go on the card, by what each saves and what each crossing costs."""
+"""Chooses the blocks that go on the GPU, by what each saves and what each crossing costs."""
 
 import math
 from collections import defaultdict
@@ -164,7 +164,7 @@ class Choice:
             del self._taps[name]
         chosen = free & card_side
         for name in free - chosen:
-            self.left[name] = "it would save less than its crossings of the bus would cost"
+            self.left[name] = "it would save less than its PCIe crossings would cost"
         moved = chosen | (ours & streams.blocks.keys())
         tapped = {name for name in self._taps
                   if any(one.block in moved for one in streams.inputs[name])}
@@ -185,7 +185,7 @@ class Choice:
         # An FFT with the blocks that make and split its vectors is still one step.
         steps = [name for name in working if streams.blocks[name].key not in _RESHAPING]
         if not working:
-            return "it does no work, and no neighbour is on the card"
+            return "it does no work, and no neighbour is on the GPU"
         if len(steps) <= 1 and sum(map(self._cost, steps)) <= _SMALL_COST and not is_displayed:
             return "a small block alone between blocks on the host gains nothing"
         return None
@@ -198,4 +198,4 @@ class Choice:
                                   else [stream.block])}
             block = self.streams.blocks.get(name)
             if not (beside & self.on_card or block and "udp" in block.key):
-                self.left[name] = "no neighbour is on the card"
+                self.left[name] = "no neighbour is on the GPU"

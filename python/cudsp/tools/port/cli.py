@@ -55,19 +55,20 @@ def port(options: argparse.Namespace) -> None:
     choice = Choice(graph, library, Wishes(options.all, options.only, options.skip))
     sections = {"brought up to date": updates, **apply(graph, library, choice),
                 "left": list(remarks.left_blocks(graph, library, choice)),
-                "crossings of the bus": remarks.crossings(choice),
+                "PCIe crossings": remarks.crossings(choice),
                 "notes": [*doubts, *remarks.notes(graph, choice)]}
     with Staging([options.input]) as staging:
         if options.output:
             staging.create(options.output).write(graph.edited().encode())
         for title, lines in sections.items():
-            if lines or title in ("replaced", "crossings of the bus"):
+            if lines or title in ("replaced", "PCIe crossings"):
                 print(f"{title}: {len(lines)}", *lines, sep="\n  ", file=staging.console)
 
 
 def main() -> int:
-    parser = Parser("cudsp-port", "Replaces the blocks of a flowgraph by their gr-cudsp twins, "
-                    "where that saves work or crossings of the bus.")
+    parser = Parser("cudsp-port", "Replaces the blocks of a flowgraph by their gr-cudsp twins\n"
+                    "(GPU blocks with the same names and arguments), where that saves work or\n"
+                    "PCIe crossings.")
     parser.add_argument("input", type=Path, metavar="IN.grc")
     parser.add_argument("output", type=Path, metavar="OUT.grc", nargs="?",
                         help="without it, the changes are only printed")
@@ -78,5 +79,5 @@ def main() -> int:
             (parser, "--skip", "leaves this block or display as it is")):
         group.add_argument(flag, action="extend", type=lambda names: names.split(","),
                            default=[], metavar="NAME",
-                           help=f"{text}; repeat it, or part names by commas")
+                           help=f"{text}; repeat it, or separate names with commas")
     return run_tool(parser, port)

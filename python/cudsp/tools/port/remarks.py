@@ -24,14 +24,14 @@ def _why_no_twin(block: Block, library: Library) -> str:
     if is_radio(block):
         return "it is a radio, whose driver runs on the host"
     if block.key in ("pad_source", "pad_sink"):
-        return "it is a pad: whether its stream crosses the bus depends on what it is joined to"
+        return "it is a pad: whether its stream crosses PCIe depends on what it is connected to"
     if block.key == "epy_block":
-        return "it is a Python block; on cudsp.sync_block it could run on the card too"
+        return "it is a Python block; on cudsp.sync_block it could run on the GPU too"
     if block.key.startswith("cudsp_"):
         return "it is a gr-cudsp block that runs on the CPU"
     if block.key in _WITHOUT_LOOP:
-        return (f"a loop has no twin; for complex PSK, {_WITHOUT_LOOP[block.key]} (cudsp) does "
-                "its job on the GPU")
+        return ("a feedback loop has no twin; for complex PSK, "
+                f"{_WITHOUT_LOOP[block.key]} (cudsp) does its job on the GPU")
     if block.key in library:
         return f"{block.key} has no twin"
     return (f"{block.key} has no twin, and is not installed; if it is a hierarchical block, "
@@ -57,7 +57,7 @@ def crossings(choice: Choice) -> List[str]:
 
 
 def left_blocks(graph: FlowgraphFile, library: Library, choice: Choice) -> Iterator[str]:
-    """Each that has a twin, and each other one that a stream crosses the bus for."""
+    """Each that has a twin, and each other one that a stream crosses PCIe for."""
     borders = {name for writer, readers, _ in _crossing_readers(choice)
                for name in (writer, *readers)} - {*choice.on_card, *choice.twins, *choice.taps}
     for block in graph.blocks:
@@ -85,12 +85,12 @@ def notes(graph: FlowgraphFile, choice: Choice) -> Iterator[str]:
             yield (f"{block.name} will give log-likelihood ratios for its own Noise Power, "
                    "whose size may differ from stock's")
         if block.key in _OTHER_SAMPLES:
-            yield f"{block.name} will make other random samples than stock's"
+            yield f"{block.name} will make different random samples from the stock block"
             seed = block.parameters.get("seed", "").strip()
             first = first_with_seed.setdefault((block.key, seed), block.name)
             if seed and first != block.name:
                 yield (f"{first} and {block.name} have the same seed, so the same random "
-                       "samples, as in stock; clear their Seed fields to part them")
+                       "samples, as in stock; clear their Seed fields to make them differ")
         for field in ("minoutbuf", "maxoutbuf"):
             if block.parameters.get(field, "0").strip() not in ("", "0"):
                 yield f"{block.name} sets a buffer size ({field}); its twin does best with none"

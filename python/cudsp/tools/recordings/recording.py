@@ -34,8 +34,8 @@ def _check_end(path: Path, form: SampleFormat, channels: int, may_be_cut: bool,
     if is_cut and not may_be_cut:
         raise ValueError(f"{path} is truncated: it ended after {length} samples")
     if is_cut:
-        warn(f"{path} is cut or unfinished: its header gives another length, but it holds "
-             f"{length} samples, which are read")
+        warn(f"{path} is truncated or unfinished: its header gives another length, but it "
+             f"holds {length} samples, which are read")
 
 
 @dataclass

@@ -101,7 +101,7 @@ def _read_archive(path: Path) -> Tuple[Fields, InputFile]:
             if tar.fileobj is not plain or data.issparse():
                 return metadata, spool(tar.extractfile(data))
     except _DAMAGE as error:
-        raise ValueError(f"{path} is cut, or not a SigMF archive: "
+        raise ValueError(f"{path} is truncated, or not a SigMF archive: "
                          f"{str(error).splitlines()[0].rstrip(':')}") from None
     file.narrow(data.offset_data, data.size)
     return metadata, file
@@ -153,10 +153,11 @@ def read(path: Path, most: Optional[int] = None) -> Recording:
 
     marked = sigmf_metadata.marked_length(metadata)
     if marked > recording.length:
-        warn(f"{file.path} seems to be cut: it has {recording.length} samples, but its "
+        warn(f"{file.path} seems to be truncated: it has {recording.length} samples, but its "
              f"captures and annotations reach to {marked}")
     affordable = most is None or most >= recording.length or file.size <= _ALWAYS_CHECKED_BYTES
     checksum = fields.get("core:sha512")
     if checksum and affordable and not _has_checksum(file, file.size, checksum):
-        warn(f"{file.path} does not match its checksum, core:sha512, so it is cut or changed")
+        warn(f"{file.path} does not match its checksum, core:sha512, so it is truncated "
+             "or changed")
     return recording

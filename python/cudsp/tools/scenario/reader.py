@@ -96,8 +96,8 @@ class _Reader:
     def _file(self, node: Node) -> str:
         name = node.text()
         if node.switch() is not None or re.fullmatch(r"(.*:)?\d+", name):
-            node.fail(f"{node.key}: {name} is no address such as tcp://127.0.0.1:2000, and no "
-                      "name of a file such as heard.sigmf-meta")
+            node.fail(f"{node.key}: {name} is not an address such as tcp://127.0.0.1:2000, "
+                      "nor a file name such as heard.sigmf-meta")
         ending = os.path.splitext(name)[1]
         if ending and any(ending + gap in name for gap in ",; "):
             node.fail(f"{node.key}: {name} would be one file; write a list as [first, second]")

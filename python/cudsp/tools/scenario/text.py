@@ -87,7 +87,7 @@ class Node:
         if not isinstance(self.value, str) or not self.value:
             self.fail(f"{self.key} must have one value")
         if "\ufffd" in self.value:
-            self.fail(f"{self.key} is not UTF-8; save the file so")
+            self.fail(f"{self.key} is not UTF-8; save the file as UTF-8")
         return str(self.value)
 
     def choice(self, known: Collection[str], what: str) -> str:
