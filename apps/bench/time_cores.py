@@ -94,7 +94,7 @@ def time_scenario(tool: str, seconds: float) -> None:
     sample_rate, antennas = 23.04e6, 2
     radios = {name: {"tx": addresses(antennas, way), "rx": addresses(antennas, way + 2),
                      "noise_power": NOISE_POWER} for way, name in enumerate("ab")}
-    links = [{"from": one, "to": other, "profile": PROFILE} for one, other in ("ab", "ba")]
+    links = [{"from": way[0], "to": way[1], "profile": PROFILE} for way in ("ab", "ba")]
     with tempfile.TemporaryDirectory() as folder, zmq.Context(2 * antennas) as context:
         scenario = Path(folder) / "bench.yaml"
         scenario.write_text(json.dumps(
