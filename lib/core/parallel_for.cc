@@ -14,7 +14,7 @@
 
 namespace gr::cudsp::dsp
 {
-const double work_for_a_thread = 1e5 * whole_number_in("CUDSP_X_WORK", 1, 1000).value_or(40);
+const double work_for_a_thread = 1e5 * whole_number_in("CUDSP_X_WORK", 1, 1000).value_or(60);
 
 namespace
 {
