@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Times a full mesh of radios, each pair with its own EVA5 links and delay, on PyTorch's tensors."""
+"""Times a full mesh of radios, with an EVA5 link and a delay for each pair, in PyTorch."""
 
 import argparse
 import time

@@ -40,8 +40,8 @@ struct channel_options {
     std::optional<std::int64_t> seed = {};
     std::int64_t start_sample = 0; ///< the number of the first sample
 
-    /// In place of `combine`: the ends of each link, by rising receiver. The inputs are then the
-    /// senders' antennas. A channel's options() leave this list out.
+    /// In place of `combine`: the ends of each link, by rising receiver. The inputs are then
+    /// the senders' antennas. A channel's options() leave this list out.
     std::vector<link_ends> mesh = {};
 };
 

@@ -54,7 +54,8 @@ link_context make_context(const std::vector<channel_link>& links, double sample_
     constexpr std::int64_t scratch_gains = 1 << 20, most_points = 1 << 16;
     const std::int64_t filling_points = moves ? 1056 : 520, most_growth = moves ? 16 : 4;
     const std::int64_t fitting = scratch_gains / (gains_per_point + 1);
-    const std::int64_t least = where.is_gpu() ? std::min(filling_points, most_growth * fitting) : 0;
+    const std::int64_t least =
+        where.is_gpu() ? std::min(filling_points, most_growth * fitting) : 0;
     const auto points = std::clamp<std::int64_t>(std::max(fitting, least),
                                                  3 + (moves ? hold_margin : 0), most_points);
     return {where,
@@ -127,11 +128,10 @@ channel_engine::channel_engine(const std::vector<channel_link>& links, double sa
       d_links(make_links(links, d_wiring, d_context)),
       d_history_lengths(history_lengths(d_links, d_wiring.inputs, d_context)),
       d_history(where, port_bytes(0), d_history_lengths, streams),
-      d_groups(group_antennas(d_wiring)),
-      d_next_sample(options.start_sample), d_entries(where, links.size()),
-      d_link_settings(where, links.size()), d_receiver_settings(where, d_receivers.size()),
-      d_histories(where, num_inputs()), d_ports(where, num_inputs() + num_outputs()),
-      d_placed_groups(where, d_groups.all),
+      d_groups(group_antennas(d_wiring)), d_next_sample(options.start_sample),
+      d_entries(where, links.size()), d_link_settings(where, links.size()),
+      d_receiver_settings(where, d_receivers.size()), d_histories(where, num_inputs()),
+      d_ports(where, num_inputs() + num_outputs()), d_placed_groups(where, d_groups.all),
       d_wiener_phases(where, streams * d_receivers.size()),
       d_next_wiener_phases(where, d_wiener_phases.size()),
       d_last_call_phases(where, d_wiener_phases.size()),
@@ -537,7 +537,8 @@ std::shared_ptr<const channel::past_call> channel_engine::last_call(stream_handl
         throw std::invalid_argument(
             "only a channel of links, with fc32 on both sides, has an adjoint");
     if (d_wiring.shares_inputs)
-        throw std::invalid_argument("a mesh in which a sender has several links has no adjoint");
+        throw std::invalid_argument(
+            "a mesh in which a sender has several links has no adjoint");
     if (!d_last_count)
         throw std::logic_error("the channel has had no call since its last change");
     auto call = std::make_shared<channel::past_call>(

@@ -60,10 +60,10 @@ struct channel_call {
     int most_links; ///< of any receiver, if there are `spectra`
     const history_entry* histories;
     std::uint32_t history_position;
-    bool keeps_input;        ///< see most_kept_samples
-    bool has_paired_groups;  ///< every receiver has an even number
-    bool moves;              ///< any link does
-    path_work work;          ///< of a receiver, on average
+    bool keeps_input;              ///< see most_kept_samples
+    bool has_paired_groups;        ///< every receiver has an even number
+    bool moves;                    ///< any link does
+    path_work work;                ///< of a receiver, on average
     int input_count, output_count; ///< the latter if there are `spectra`
     bool sc16_input, sc16_output;
     bool has_wiener;                    ///< at any receiver
@@ -72,7 +72,8 @@ struct channel_call {
     std::uint64_t* tile_phases;         ///< scratch: [receiver][wiener_tiles]
     int wiener_tiles;
     scratch* spectra; ///< null unless FFTs may run the call
-    const unsigned* needed_if; ///< a word on the device; the call is skipped if it is there and 0
+    const unsigned*
+        needed_if; ///< a word on the device; the call is skipped if it is there and 0
     unsigned long long* clipped;
     int threads;
 

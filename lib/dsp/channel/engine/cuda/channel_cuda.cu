@@ -4,8 +4,6 @@
 #include "dsp/channel/engine/cuda/moving_paths.cuh"
 #include "dsp/channel/engine/cuda/receiver.cuh"
 
-#include <cstdlib>
-
 namespace gr::cudsp::dsp
 {
 namespace
@@ -35,8 +33,9 @@ __device__ void keep_input(const channel_call& call, int port)
 
 /// The whole channel, so that a sample is written once. The grid has a row for each antenna
 /// group, then one for each input that the call keeps.
-template <int Antennas, bool Moves = false, int Regs = 128>
-__global__ void __maxnreg__(Regs) run_tiles(const __grid_constant__ channel_call call)
+template <int Antennas, bool Moves = false>
+__global__ void __launch_bounds__(threads* most_teams, 1)
+    run_tiles(const __grid_constant__ channel_call call)
 {
     __shared__ union {
         struct {
@@ -85,9 +84,7 @@ void run_plan(const direct_plan& plan, const channel_call& call, const queue& on
                             ? (call.moves ? run_tiles<most, true> : run_tiles<most>)
                         : call.moves             ? run_tiles<2, true>
                         : call.widest_group == 2 ? run_tiles<2>
-                        : std::getenv("CUDSP_FOLD") && *std::getenv("CUDSP_FOLD") == '1'
-                            ? run_tiles<1, false, 72>
-                            : run_tiles<1>;
+                                                 : run_tiles<1>;
     const unsigned rows = groups + (call.keeps_input ? call.input_count : 0);
     const unsigned used =
         ceil_div(call.samples.first % tile_alignment + call.samples.count, run);
@@ -105,18 +102,10 @@ void run_channel(const channel_call& call, const queue& on)
 
     const int multiprocessors = shape_of(on.where).multiprocessors;
     const direct_plan direct = plan_direct(call, multiprocessors);
-    tensor_plan tensor = HasTensorCores ? plan_tensor(call, multiprocessors) : tensor_plan{};
-    spectral_plan spectral = plan_spectral(call, multiprocessors);
-    const char* const variant = std::getenv("CUDSP_FOLD");
-    if (variant && *variant >= '2' && *variant <= '5' && std::isfinite(tensor.cycles))
-        tensor.cycles = 0;
-    if (variant && *variant == 's' && std::isfinite(spectral.cycles))
-        spectral.cycles = 0;
-    if (!variant)
-        tensor.cycles = spectral.cycles = INFINITY;
-    if (variant && (*variant == '0' || *variant == '1'))
-        run_plan(direct, call, on);
-    else if (spectral.cycles < std::min(direct.cycles, tensor.cycles)) {
+    const tensor_plan tensor =
+        HasTensorCores ? plan_tensor(call, multiprocessors) : tensor_plan{};
+    const spectral_plan spectral = plan_spectral(call, multiprocessors);
+    if (spectral.cycles < std::min(direct.cycles, tensor.cycles)) {
         channel_call instead = call;
         instead.needed_if = run_plan(spectral, call, on);
         run_plan(direct, instead, on);

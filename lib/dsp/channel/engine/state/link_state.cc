@@ -482,17 +482,10 @@ link_response link_state::freeze_response(stream_handle stream) const
 
 link_snapshot link_state::snapshot() const
 {
-    return {d_link,
-            d_entry,
-            d_settings,
-            d_rows,
-            d_host_paths,
-            redraws_rays() ? d_host_rays : nullptr,
-            history(),
-            d_tap_changes,
-            d_finest_grid_shift,
-            d_route,
-            work()};
+    return {d_link,    d_entry,       d_settings,
+            d_rows,    d_host_paths,  redraws_rays() ? d_host_rays : nullptr,
+            history(), d_tap_changes, d_finest_grid_shift,
+            d_route,   work()};
 }
 
 } // namespace gr::cudsp::dsp

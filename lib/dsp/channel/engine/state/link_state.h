@@ -68,7 +68,7 @@ struct link_snapshot {
     std::size_t history = 0, tap_changes = 0;
     int finest_grid_shift = 0;
     std::shared_ptr<route_window> route = {}; ///< the link's own, if it is on a route
-    path_work work = {};
+    path_work work = {false, false};
 };
 
 /// One link of a running channel: its settings, and its tables on the device. What answers for

@@ -78,7 +78,8 @@ wiring::wiring(const std::vector<channel_link>& given, const channel_options& op
         heard_by.link_count++;
         links.push_back({first_inputs[ends[number].sender], int(receiver)});
     }
-    inputs = int(check_count("the number of input ports", first_inputs.back(), 1, limits::ports));
+    inputs =
+        int(check_count("the number of input ports", first_inputs.back(), 1, limits::ports));
     check_count("the number of output ports", outputs, 1, limits::ports);
     shares_inputs = first_inputs.size() - 1 < given.size();
 }

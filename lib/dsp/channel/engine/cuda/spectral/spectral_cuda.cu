@@ -3,8 +3,6 @@
 #include "dsp/channel/engine/cuda/receiver.cuh"
 #include "dsp/channel/engine/cuda/spectral/spectral_paths.cuh"
 
-#include <cstdlib>
-
 namespace gr::cudsp::dsp::channel_gpu
 {
 namespace
@@ -55,28 +53,37 @@ spectral_plan plan_spectral(const channel_call& call, int multiprocessors)
             unsigned(work.lags.most + delay_filter_taps))
         return best;
 
-    const int cell_bits = work.grid_shifts.least, cells = cell_count(call.samples, cell_bits);
+    constexpr int most_cell_bits = 14; // which bounds the memory
+    const int cell_bits = std::min(work.grid_shifts.least, most_cell_bits),
+              cells = cell_count(call.samples, cell_bits);
     const double terms = term_count(call), rows = call.group_count * call.widest_group;
-    const char* const forced = std::getenv("CUDSP_FOLD_SIZE");
     for (int size = 512; size <= 4096; size *= 2) {
-        if (size < overlap_of(work) * 5 / 4 || (forced && size != std::atoi(forced)))
+        if (size < overlap_of(work) * 5 / 4)
             continue;
-        const int frames = ceil_div(1 << cell_bits, size - overlap_of(work));
+        const int frames = ceil_div(1 << cell_bits, size - overlap_of(work)),
+                  frame_room = round_up(frames, frames_together);
 
-        // Many groups would take too much memory, and many cells would leave the cache.
-        constexpr double most_bytes = 96 << 20, cached_bytes = 96 << 20;
-        const double bytes = sizeof(cf32) * size * (rows * 2 * (terms + frames));
-        const int slabs = std::min(int(std::ceil(bytes / most_bytes)), call.group_count);
-        const int at_once = std::clamp(int(cached_bytes / bytes), 1, cells);
+        // Neighbouring cells share a response, so a pass has four even if it must take few
+        // rows.
+        const double room = double(112 << 20) / sizeof(cf32) / size,
+                     of_inputs = call.input_count * frame_room;
+        const double fitting = std::max(room / (of_inputs + rows * (terms + 2 * frames)),
+                                        std::min(room / of_inputs, 4.0));
+        const int at_once = std::clamp(int(fitting), 1, cells),
+                  passes = ceil_div(cells, at_once);
+        const double of_rows = rows * ((at_once + 1) * terms + 2 * at_once * frames);
+        const int slabs = std::min(int(std::ceil(of_rows / (2 * room))), call.group_count);
 
-        const double share = std::min(1.0, double(call.samples.count + frames_together * size) /
-                                               (cells << cell_bits));
+        // Frames outside the call are skipped.
+        const double used = std::min<double>(
+            cells, double(call.samples.count + frames_together * size) / (1 << cell_bits));
         const double per_bin =
-            rows * terms * (3 + 0.1 * share * round_up(frames, frames_together)) +
-            1.3 * share * frames * (call.input_count + 2 * rows);
-        const double cycles = cells * size * per_bin / multiprocessors +
-                              ceil_div(cells, at_once) * (1 + 3 * slabs) * 8000.0 +
-                              rows * call.samples.count / multiprocessors;
+            rows * terms * (2.2 * (cells + passes) + 0.2 * used * frame_room) +
+            2.2 * used * frames * (call.input_count + 2 * rows);
+        constexpr double per_launch = 7000;
+        const double cycles =
+            (size * per_bin + 1.5 * rows * call.samples.count) / multiprocessors +
+            (3 + passes * (1 + 3 * slabs)) * per_launch;
         if (cycles < best.cycles)
             best = {cycles,    size,    frames,
                     cell_bits, at_once, ceil_div(call.group_count, slabs)};
@@ -96,22 +103,21 @@ const unsigned* run_plan(const spectral_plan& plan, const channel_call& call, co
                        call.work.num_tx.most,
                        term_count(call)};
     pass.mixed_stride = int(tiles) * tile_samples;
-    const std::size_t bins = std::size_t(plan.cells_at_once) * plan.size,
-                      ends = 2 * bins * plan.groups_at_once * call.widest_group,
-                      inputs = bins * call.input_count * pass.frame_room(),
-                      mixed =
-                          std::size_t(pass.mixed_stride) * call.group_count * call.widest_group;
-    pass.inputs = call.spectra->reserve<cf32>(
-        on.where, inputs + ends * (pass.terms + pass.frames) + mixed + 1);
+    const std::size_t cells = plan.cells_at_once,
+                      bins = std::size_t(plan.size) * plan.groups_at_once * call.widest_group,
+                      inputs = cells * plan.size * call.input_count * pass.frame_room(),
+                      responses = (cells + 1) * bins * pass.terms,
+                      sums = 2 * cells * bins * pass.frames,
+                      mixed = std::size_t(pass.mixed_stride) * call.output_count;
+    pass.inputs = call.spectra->reserve<cf32>(on.where, inputs + responses + sums + mixed + 1);
     pass.responses = pass.inputs + inputs;
-    pass.sums = pass.responses + ends * pass.terms;
-    pass.mixed = pass.sums + ends * pass.frames;
-
+    pass.sums = pass.responses + responses;
+    pass.mixed = pass.sums + sums;
     pass.has_failed = reinterpret_cast<unsigned*>(pass.mixed + mixed);
     zero(on.where, pass.has_failed, sizeof(unsigned), on.stream);
 
-    const frame_layout layout(plan.size);
-    const auto transform = [&](auto kernel, int frames, int rows, int layers) {
+    const frame_layout any_size(plan.size);
+    const auto transform = [&](auto kernel, auto layout, int frames, int rows, int layers) {
         launch_shape shape = layout.shape(frames);
         shape.grid.y = rows;
         shape.grid.z = layers;
@@ -119,18 +125,22 @@ const unsigned* run_plan(const spectral_plan& plan, const channel_call& call, co
     };
     const int all_cells = cell_count(call.samples, plan.cell_bits);
     for (int done = 0; done < all_cells; done += plan.cells_at_once) {
-        const int cells = std::min(plan.cells_at_once, all_cells - done);
+        pass.cells = std::min(plan.cells_at_once, all_cells - done);
         pass.first_sample = ((call.samples.first >> plan.cell_bits) + done) << plan.cell_bits;
-        transform(transform_inputs, call.input_count * plan.frames, cells, 1);
+        transform(transform_inputs, any_size, call.input_count * plan.frames, pass.cells, 1);
         for (pass.first_group = 0; pass.first_group < call.group_count;
              pass.first_group += plan.groups_at_once) {
             pass.rows = call.widest_group *
                         std::min(plan.groups_at_once, call.group_count - pass.first_group);
-            transform(transform_responses, 2 * pass.terms, pass.rows, cells);
+            in_kernel::with_layout<1024>(plan.size, [&](auto layout) {
+                transform(transform_responses<decltype(layout)>, layout, pass.terms, pass.rows,
+                          pass.cells + 1);
+            });
+            const dim3 block(bins_together, std::min(rows_together, pass.rows));
             const dim3 grid(plan.size / bins_together * pass.frame_room() / frames_together,
-                            ceil_div(pass.rows, rows_together), cells);
-            launch(sum_bins, {grid, {bins_together, rows_together}}, on, call, pass);
-            transform(transform_sums, pass.rows * plan.frames, cells, 1);
+                            ceil_div(pass.rows, block.y), pass.cells);
+            launch(sum_bins, {grid, block}, on, call, pass);
+            transform(transform_sums, any_size, pass.rows * plan.frames, pass.cells, 1);
         }
     }
     launch(receive_sums, {{tiles, unsigned(call.group_count)}, threads}, on, call, pass.mixed,

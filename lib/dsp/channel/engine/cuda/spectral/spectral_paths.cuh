@@ -31,10 +31,10 @@ struct spectral_pass {
     int num_tx, terms; ///< the most of any row
 
     std::uint64_t first_sample;
-    int first_group, rows;
+    int cells, first_group, rows;
 
     cf32* inputs;    ///< [cell][input][bin / 32][frame, rounded up][bin % 32]
-    cf32* responses; ///< [cell][row][term][end][bin]
+    cf32* responses; ///< [grid point][row][term][bin]
     cf32* sums;      ///< [cell][row][frame][end][bin], conjugated
     cf32* mixed;     ///< [output][sample], from the start of the call's first tile
     int mixed_stride;
@@ -107,13 +107,14 @@ __global__ void __launch_bounds__(in_kernel::least_threads)
 }
 
 /// Folds the paths of each antenna pair into an impulse response, and transforms it. The grid's
-/// axes count terms and ends together, rows, and cells.
+/// axes count terms, rows, and the points at the cells' ends.
+template <class Layout>
 __global__ void __launch_bounds__(in_kernel::least_threads, 3)
     transform_responses(const __grid_constant__ channel_call call,
-                        const __grid_constant__ spectral_pass pass, frame_layout layout)
+                        const __grid_constant__ spectral_pass pass, Layout layout)
 {
     using in_kernel::cell, in_kernel::shared_at;
-    const int term = int(layout.frame()) / 2, end = int(layout.frame()) % 2, row = blockIdx.y;
+    const int term = int(layout.frame()), row = blockIdx.y, end = blockIdx.z == pass.cells;
     const antenna_group group = pass.group_of(call, row);
     const int r = row % call.widest_group, number = term / pass.num_tx;
     const bool is_wanted = r < group.antenna_count && number < group.link_count;
@@ -122,14 +123,15 @@ __global__ void __launch_bounds__(in_kernel::least_threads, 3)
 
     // A frame has more threads than a filter has taps, so a thread has at most one of each
     // path.
-    const unsigned own = cell(layout.slot() * pass.size + layout.index());
+    const unsigned own =
+        cell(layout.slot() * in_kernel::points * layout.share() + layout.index());
 #pragma unroll
     for (int j = 0; j < in_kernel::points; j++)
         shared_at(own ^ cell(j << layout.share_bits())) = {};
     if (is_wanted) {
         const link_entry& link = call.links[group.first_link + number];
         const moving_grid grid{link, call.gains_first};
-        const std::uint64_t start = pass.cell_start(blockIdx.z);
+        const std::uint64_t start = pass.cell_start(blockIdx.z - end);
         const int paths = link.path_count, rx = link.num_rx, stride = link.gains_per_point();
         const cf32* __restrict__ const gains = link.gains + grid.point_of(start) * stride +
                                                term % pass.num_tx * paths * rx +
@@ -156,8 +158,7 @@ __global__ void __launch_bounds__(in_kernel::least_threads, 3)
         return;
     cf32* const to =
         pass.responses +
-        ((std::size_t(blockIdx.z) * pass.rows + row) * pass.terms * 2 + layout.frame()) *
-            pass.size;
+        ((std::size_t(blockIdx.z) * pass.rows + row) * pass.terms + term) * pass.size;
 #pragma unroll
     for (int j = 0; j < in_kernel::points; j++)
         to[layout.index() + j * layout.share()] = v[j];
@@ -172,14 +173,15 @@ __global__ void __launch_bounds__(bins_together* rows_together, 2)
     const int shares = pass.frame_room() / frames_together, cell = blockIdx.z;
     const int first_frame = blockIdx.x % shares * frames_together,
               bin = blockIdx.x / shares * bins_together + threadIdx.x,
-              row = blockIdx.y * rows_together + threadIdx.y;
+              row = blockIdx.y * blockDim.y + threadIdx.y;
     const antenna_group group = pass.group_of(call, row);
     if (row >= pass.rows || row % call.widest_group >= group.antenna_count ||
         !pass.are_in_call(call, cell, first_frame, frames_together))
         return;
 
     const std::size_t my_row = std::size_t(cell) * pass.rows + row;
-    const cf32* response = pass.responses + my_row * pass.terms * 2 * pass.size + bin;
+    const cf32* response = pass.responses + my_row * pass.terms * pass.size + bin;
+    const std::size_t to_end = std::size_t(pass.rows) * pass.terms * pass.size;
     const cf32* const inputs = pass.input_at(call, cell, 0, bin) + first_frame * bins_together;
     const int terms = group.link_count * pass.num_tx;
     cf32 sums[frames_together][2] = {};
@@ -191,8 +193,8 @@ __global__ void __launch_bounds__(bins_together* rows_together, 2)
         const unsigned offset = input * pass.size * pass.frame_room();
         const int count = min(bins_together, terms - first);
 #pragma unroll 4
-        for (int i = 0; i < count; i++, response += 2 * pass.size) {
-            const cf32 ends[] = {read_only(response), read_only(response + pass.size)};
+        for (int i = 0; i < count; i++, response += pass.size) {
+            const cf32 ends[] = {read_only(response), read_only(response + to_end)};
             const cf32* const x = inputs + __shfl_sync(~0u, offset, i);
 #pragma unroll
             for (int frame = 0; frame < frames_together; frame++) {

@@ -138,7 +138,7 @@ struct gain_place {
  *
  * A gain is a line: its value in the middle of a step, in two slices, and its slope, in one.
  */
-template <int Count, int Variant>
+template <int Count>
 class gain_matrices
 {
 public:
@@ -174,17 +174,14 @@ public:
             const float time = float(lane_row() + 8 * half - 8) / step_samples;
             return bits_of(__hmul2(__float2half2_rn(time), halves_of(high[half])));
         };
-        const half_pair high_and_timed[] = {high[0], high[1], timed(0), timed(1)};
+        const half_pair timed_high[] = {timed(0), timed(1)};
 
-        if (Variant & 1) {
-            // One product takes the high slices away, in place of eight instructions.
-            const int row = lane_row() - 2 * lane_column();
-            add_product(delayed, high[0], high[1],
-                        to_halves({row == 0 ? -1.0f : 0, row == 1 ? -1.0f : 0}));
-        }
-        const half_pair slices[] = {
-            high[0], high[1], Variant & 1 ? to_halves(delayed[0]) : sliced(delayed[0]).low,
-            Variant & 1 ? to_halves(delayed[1]) : sliced(delayed[1]).low};
+        // One product takes the high slices away, in place of eight instructions.
+        const int row = lane_row() - 2 * lane_column();
+        add_product(delayed, high[0], high[1],
+                    to_halves({row == 0 ? -1.0f : 0, row == 1 ? -1.0f : 0}));
+        const half_pair slices[] = {high[0], high[1], to_halves(delayed[0]),
+                                    to_halves(delayed[1])};
 
         // Sums are kept in float, or the tensor cores' rounding would add up.
 #pragma unroll
@@ -193,12 +190,8 @@ public:
                 bits_of(__hfma2(__float2half2_rn(step - (steps - 1) / 2.0f),
                                 halves_of(d_rise[mix]), halves_of(d_low[mix])));
             cf32 part[2] = {};
-            if (Variant & 2) {
-                add_product(part, high_and_timed[2], high_and_timed[3], d_rise[mix]);
-                add_product(part, high[0], high[1], small);
-            } else {
-                add_product(part, high_and_timed, small, d_rise[mix]);
-            }
+            add_product(part, timed_high[0], timed_high[1], d_rise[mix]);
+            add_product(part, high[0], high[1], small);
             add_product(part, slices, d_high[mix], d_high_again[mix]);
             for (int half = 0; half < 2; half++)
                 sums[mix][step][half] = sums[mix][step][half] + d_factor * part[half];

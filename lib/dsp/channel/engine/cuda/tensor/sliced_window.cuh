@@ -13,6 +13,9 @@ namespace gr::cudsp::dsp::channel_gpu
 constexpr int tensor_warps = tile_samples / tile_alignment, tensor_threads = 32 * tensor_warps;
 constexpr int columns = 4;
 
+/// So many threads fetch a column of input, and store one of output.
+constexpr int column_threads = tensor_threads / columns;
+
 __device__ inline int my_warp() { return rank_in_block() / 32; }
 
 /// A matrix has four complex columns: 4 antennas of one tile, 2 of two tiles or 1 of four.
@@ -37,7 +40,7 @@ struct lag_range {
 };
 
 /// The input that a block needs of one link, in shared memory: a row for each sample, scaled
-/// to suit halves. Each thread fetches and slices its own rows, in place.
+/// to suit halves. It is sliced in place.
 struct sliced_window {
     static constexpr int most_rows = tile_samples + segment_span;
 
@@ -57,19 +60,19 @@ struct sliced_window {
     __device__ void fetch_column(const channel_call& call, int port, int first, int heard,
                                  int rows, int column)
     {
-        cf32* const to = &fetched(rank_in_block(), column);
+        const int mine = rank_in_block() % column_threads;
         if (first >= max(heard, 0) && first + rows <= call.samples.count) {
-            const T* const from = static_cast<const T*>(call.ports[port]) + first;
+            const T* const from = static_cast<const T*>(call.ports[port]) + first + mine;
+            cf32* const to = &fetched(mine, column);
 #pragma unroll
-            for (int done = 0; done < most_rows; done += tensor_threads)
-                if (done < tile_samples || done + rank_in_block() < rows)
-                    __pipeline_memcpy_async(to + 2 * done, from + rank_in_block() + done,
-                                            sizeof(T));
+            for (int done = 0; done < most_rows; done += column_threads)
+                if (done < tile_samples || done + mine < rows)
+                    __pipeline_memcpy_async(to + 2 * done, from + done, sizeof(T));
             return;
         }
         const stream_view<T> x = call.input<T>(port);
 #pragma unroll 1
-        for (int row = rank_in_block(); row < rows; row += tensor_threads) {
+        for (int row = mine; row < rows; row += column_threads) {
             if (first + row >= heard && first + row < call.samples.count)
                 __pipeline_memcpy_async(&fetched(row, column), x.address(first + row),
                                         sizeof(T));
@@ -78,25 +81,24 @@ struct sliced_window {
         }
     }
 
+    /// The whole block calls this. From then on, each thread works on rows of its own.
     /// \param start the index of the first tile's first sample
     __device__ void fetch(const channel_call& call, const link_entry& link, int first_antenna,
                           column_layout layout, int start, lag_range lags)
     {
-        const int heard = call.first_heard(call.settings[link.number]), rows = lags.rows();
-        const int tx = link.num_tx, first_input = link.first_input;
-#pragma unroll 1
-        for (int column = 0; column < columns; column++) {
-            const int t = first_antenna + layout.antenna_of(column);
-            const int port = first_input + min(t, tx - 1), from = t < tx ? heard : INT_MAX;
-            const int first = start + layout.tile_of(column) * tile_samples - lags.oldest -
-                              (delay_filter_taps - 1);
-            if (call.sc16_input)
-                fetch_column<sc16>(call, port, first, from, rows, column);
-            else
-                fetch_column<cf32>(call, port, first, from, rows, column);
-        }
+        const int column = rank_in_block() / column_threads, rows = lags.rows();
+        const int t = first_antenna + layout.antenna_of(column), tx = link.num_tx;
+        const int port = link.first_input + min(t, tx - 1),
+                  heard = t < tx ? call.first_heard(call.settings[link.number]) : INT_MAX;
+        const int first = start + layout.tile_of(column) * tile_samples - lags.oldest -
+                          (delay_filter_taps - 1);
+        if (call.sc16_input)
+            fetch_column<sc16>(call, port, first, heard, rows, column);
+        else
+            fetch_column<cf32>(call, port, first, heard, rows, column);
         __pipeline_commit();
         __pipeline_wait_prior(0);
+        __syncthreads();
 #pragma unroll 1
         for (int row = rank_in_block(); call.sc16_input && row < rows; row += tensor_threads) {
             const uint4 left = high[row], right = low[row];

@@ -27,9 +27,10 @@ struct invalid_samples {
  * Each delayed path goes through the mixes of `Gains`, which have receive antennas of their
  * own. If `Moves`, the layout has one tile.
  */
-template <class Gains, bool Moves, int Together>
+template <class Gains, bool Moves>
 struct tensor_paths {
     static constexpr int mixes = Gains::mixes;
+    static constexpr int together = mixes == 1 && !Moves ? 4 : 2; ///< steps, as registers allow
 
     const channel_call& call;
     const antenna_group& group;
@@ -187,14 +188,14 @@ struct tensor_paths {
         };
         load(0);
 #pragma unroll
-        for (int first = 0; first < steps; first += Together) {
+        for (int first = 0; first < steps; first += together) {
 #pragma unroll
-            for (int i = 1; i <= Together; i++)
+            for (int i = 1; i <= together; i++)
                 load(first + i);
-            cf32 delayed[Together][2] = {};
+            cf32 delayed[together][2] = {};
             filter.apply<Moves>(first, blocks + first, delayed);
 #pragma unroll
-            for (int i = 0; i < Together; i++)
+            for (int i = 0; i < together; i++)
                 gains.apply(first + i, delayed[i], sums);
         }
     }

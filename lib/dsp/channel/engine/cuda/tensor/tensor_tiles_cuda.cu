@@ -4,8 +4,6 @@
 #include "dsp/channel/engine/cuda/receiver.cuh"
 #include "dsp/channel/engine/cuda/tensor/tensor_paths.cuh"
 
-#include <cstdlib>
-
 namespace gr::cudsp::dsp::channel_gpu
 {
 namespace
@@ -24,8 +22,8 @@ struct tensor_storage {
 
 /// The whole channel, for the tiles of a layout and as many antennas as its mixes have.
 /// \param joined how many antenna groups a row of the grid has
-template <class Gains, bool Moves, int Together = 2, int Blocks = 2>
-__global__ void __launch_bounds__(tensor_threads, Blocks)
+template <class Gains, bool Moves>
+__global__ void __launch_bounds__(tensor_threads, 2)
     run_tensor_tiles(const __grid_constant__ channel_call call, column_layout given, int joined)
 {
     tensor_storage& shared = *dynamic_shared<tensor_storage>();
@@ -35,7 +33,7 @@ __global__ void __launch_bounds__(tensor_threads, Blocks)
     if (threadIdx.y == 0)
         shared.invalid.words[threadIdx.x / 32][lane()] = 0;
 
-    tensor_paths<Gains, Moves, Together> mine{
+    tensor_paths<Gains, Moves> mine{
         call, group, layout, tile(call.samples, first_tile), shared.window, shared.invalid};
     for (int number = 0; number < group.link_count; number++)
         mine.add_link(call.links[group.first_link + number]);
@@ -66,12 +64,11 @@ __global__ void __launch_bounds__(tensor_threads, Blocks)
                     sums[padded(i - lane_row())] = {NAN, NAN};
         __syncthreads();
 
-        constexpr int sharers = tensor_threads / columns;
-        const int column = rank_in_block() / sharers, my_tile = layout.tile_of(column);
+        const int column = rank_in_block() / column_threads, my_tile = layout.tile_of(column);
         if (const int r = mix * layout.antennas() + layout.antenna_of(column); r < antennas)
             clipped += receive(call, tile(call.samples, first_tile + my_tile), first, r,
                                shared.receiver.sums[column], shared.receiver.wiener[my_tile],
-                               rank_in_block() % sharers, sharers);
+                               rank_in_block() % column_threads, column_threads);
     }
     if (clipped)
         atomicAdd(call.clipped, static_cast<unsigned long long>(clipped));
@@ -95,14 +92,14 @@ tensor_plan plan_tensor(const channel_call& call, int multiprocessors)
             const int joined = ceil_div(antennas, antenna_group::most_antennas);
             if (antennas < call.widest_group || (joined > 1 && !call.has_paired_groups))
                 continue;
-            const double per_path = bits == 0 ? 800 + 350 * mixes : 700 + 700 * mixes;
-            const double each = call.work.paths[bits] * (per_path + (call.moves ? 300 : 0)) +
-                                call.work.windows[bits] * 2700 + mixes * 4000;
+            const double per_path = bits ? 450 + 1020 * mixes : 350 + 900 * mixes;
+            const double each = call.work.paths[bits] * (per_path + (call.moves ? 750 : 0)) +
+                                call.work.windows[bits] * 6200 + mixes * 2500;
             const int blocks = ceil_div(tile_count(call.samples), column_layout{bits}.tiles()) *
                                (call.group_count / joined);
             // A block that is alone on its multiprocessor cannot keep it busy.
             const double cycles =
-                each * std::max<double>(1.5, ceil_div(blocks, multiprocessors));
+                each * std::max<double>(1.3, ceil_div(blocks, multiprocessors));
             if (cycles < best.cycles)
                 best = {cycles, bits, mixes, joined};
         }
@@ -112,28 +109,14 @@ tensor_plan plan_tensor(const channel_call& call, int multiprocessors)
 
 void run_plan(const tensor_plan& plan, const channel_call& call, const queue& on)
 {
-    const char* const given = std::getenv("CUDSP_FOLD");
-    const char variant = given ? *given : '2';
-    const bool two = plan.mixes == 2;
-    auto kernel = two ? run_tensor_tiles<gain_matrices<2, 3>, false, 2>
-                      : run_tensor_tiles<gain_matrices<1, 3>, false, 4>;
-    if (variant == '3')
-        kernel = two ? run_tensor_tiles<gain_matrices<2, 1>, false, 2>
-                     : run_tensor_tiles<gain_matrices<1, 1>, false, 4>;
-    if (variant == '4')
-        kernel = two ? run_tensor_tiles<gain_matrices<2, 3>, false, 1>
-                     : run_tensor_tiles<gain_matrices<1, 0>, false, 4>;
-    if (variant == '5')
-        kernel = two ? run_tensor_tiles<gain_matrices<2, 1>, false, 4, 1>
-                     : run_tensor_tiles<gain_matrices<1, 3>, false, 2>;
-    if (plan.antenna_bits == 0)
-        kernel = two              ? run_tensor_tiles<gain_lines<2>, false, 2>
-                 : variant == '4' ? run_tensor_tiles<gain_lines<1>, false, 1, 3>
-                                  : run_tensor_tiles<gain_lines<1>, false, 4>;
-    if (call.moves)
-        kernel = two              ? run_tensor_tiles<gain_matrices<2, 1>, true, 2>
-                 : variant == '3' ? run_tensor_tiles<gain_matrices<1, 1>, true>
-                                  : run_tensor_tiles<gain_matrices<1, 3>, true>;
+    const bool has_two = plan.mixes == 2;
+    const auto kernel = call.moves ? (has_two ? run_tensor_tiles<gain_matrices<2>, true>
+                                              : run_tensor_tiles<gain_matrices<1>, true>)
+                        : plan.antenna_bits
+                            ? (has_two ? run_tensor_tiles<gain_matrices<2>, false>
+                                       : run_tensor_tiles<gain_matrices<1>, false>)
+                            : (has_two ? run_tensor_tiles<gain_lines<2>, false>
+                                       : run_tensor_tiles<gain_lines<1>, false>);
     const column_layout layout{plan.antenna_bits};
     const dim3 grid(ceil_div(tile_count(call.samples), layout.tiles()),
                     call.group_count / plan.joined);
