@@ -43,10 +43,12 @@ def make_parser(has_ends: bool = True) -> Parser:
     parser = Parser("cudsp-channel", "Applies a radio channel to recordings or live streams.",
                     _EXAMPLES)
     if has_ends:
-        parser.add_argument("input", metavar="INPUT", help="a raw or SigMF file, or the tcp:// "
-                            "address of a ZeroMQ transmitter to request samples from")
-        parser.add_argument("output", metavar="OUTPUT", help="a raw or SigMF file, or the "
-                            "tcp:// address at which to answer a receiver's requests")
+        parser.add_argument("input", metavar="INPUT", help="a raw, SigMF, WAV or NumPy file, "
+                            "or the tcp:// address of a ZeroMQ transmitter to request "
+                            "samples from")
+        parser.add_argument("output", metavar="OUTPUT", help="a raw, SigMF, WAV or NumPy "
+                            "file, or the tcp:// address at which to answer a receiver's "
+                            "requests")
     parser.add_argument("--plot", type=Path, metavar="FILE",
                         help="draws the link; INPUT and OUTPUT may then be left out")
     parser.add_device()
@@ -57,7 +59,8 @@ def make_parser(has_ends: bool = True) -> Parser:
     add("-o", "--output", dest="more_outputs", action="append", default=[], metavar="OUTPUT",
         help="the output of another receive antenna; may be repeated")
     add("--num-rx", type=count, metavar="N",
-        help="channels of a SigMF output (default: as many as there are transmit antennas)")
+        help="receive antennas in a SigMF, WAV or NumPy output (default: as many as there are "
+        "transmit antennas)")
     add("--sample-rate", type=number, metavar="HZ", help="needed unless the input gives it")
     add("--format", metavar="TYPE",
         help=f"the sample type of raw inputs: {sample_format.NAMES} (default: by extension)")
