@@ -3,7 +3,8 @@
 """Repeats 3GPP's calibration of TR 38.901 (7.8.1 and 7.8.2) with site_link.
 
 Each terminal is dropped in the middle one of 19 sites, with a seed of its own. That stands in
-for the standard's wrapping of the map.
+for the standard's wrapping of the map. The full calibration is also given with two changes that
+show why 3GPP's curves of 2016 differ from it.
 """
 
 import argparse
@@ -20,6 +21,12 @@ PERCENTILES = np.arange(5, 100, 5)
 CASES = [("UMa", 6), ("UMa", 30), ("UMi", 6), ("UMi", 30)]
 BEARINGS_DEG = np.array([[30], [150], [270]])
 TILT_DEG = 102
+FULL_QUANTITIES = ["full coupling loss (dB)", "full SIR (dB)", "delay spread (ns)",
+                   "ASD (degrees)", "ASA (degrees)", "ZSD (degrees)", "ZSA (degrees)"]
+VARIANTS = ["V16.1.0", "the clusters of TR 38.900", "those, and shadowing reversed"]
+# Each company's median delay spread for UMi at 6 GHz (R1-165975, as tabulated in Sionna).
+COMPANY_DELAY_SPREADS_NS = [143, 148, 149, 149, 153, 153, 155, 178, 180, 196, 207, 213,
+                            229, 234, 242, 245, 247, 251, 263]
 
 
 class Layout(NamedTuple):
@@ -48,8 +55,8 @@ def sites(layout: Layout) -> Array:
     return np.c_[places.real, places.imag, np.full(19, layout.height_m)]
 
 
-def drops(name: str, ghz: int, count: int) -> Iterator[Tuple[Array, List[Any]]]:
-    """Each terminal's position from every site, and its links. 80% are indoors (TR 36.873)."""
+def drops(name: str, ghz: int, count: int) -> Iterator[Tuple[Array, List[Any], bool]]:
+    """Each terminal's position from every site, its links, and whether it is indoors (80%)."""
     layout, random = LAYOUTS[name], np.random.default_rng(1)
     masts = sites(layout)
     for seed in range(count):
@@ -65,7 +72,7 @@ def drops(name: str, ghz: int, count: int) -> Iterator[Tuple[Array, List[Any]]]:
         terminal = np.append(place, 1.5 + 3 * floor)
         yield terminal - masts, [
             cudsp_arrays.site_link(name, ghz * 1e9, mast, terminal, indoor=indoor, seed=seed)
-            for mast in masts]
+            for mast in masts], bool(indoor)
 
 
 def panel_gains(zenith_deg: Array, azimuth_deg: Array, rows: int, columns: int) -> Array:
@@ -88,7 +95,7 @@ def decibels(ratio: Array) -> Array:
 def large_scale(name: str, ghz: int, count: int) -> Results:
     """Table 7.8-1: no fading, and a column of ten elements."""
     cells = []
-    for ways, links in drops(name, ghz, count):
+    for ways, links, _ in drops(name, ghz, count):
         levels = [one["shadow_db"] - one["path_loss_db"]
                   for one in (link.large_scale() for link in links)]
         zenith = np.degrees(np.arccos(ways[:, 2] / np.linalg.norm(ways, axis=1)))
@@ -114,10 +121,34 @@ def circular_spread(degrees: Array, powers: Array) -> float:
     return float(spread((degrees + np.arange(0, 360, 10)[:, None]) % 360, powers).min())
 
 
-def full(name: str, ghz: int, count: int) -> Results:
-    """Table 7.8-2, configuration 1: 4 x 4 slanted elements, and the serving cell's rays."""
+def widened(rays: Results) -> Results:
+    """An indoor link's rays as in TR 38.900, whose clusters had other widths at arrival."""
+    clusters = np.argsort(np.abs(rays["gains"][:, 0, 0])).reshape(-1, 20)  # of equal rays
+    wide = {key: values.copy() for key, values in rays.items()}
+    for key, old_deg, new_deg in [("aoa_deg", 20, 8), ("zoa_deg", 6, 3)]:
+        angles = rays[key][clusters]
+        offsets = (angles - angles[:, :1] + 180) % 360 - 180
+        angles += (old_deg / new_deg - 1) * (offsets - offsets.mean(axis=1, keepdims=True))
+        wide[key][clusters] = (angles + 180) % 360 - 180
+    wide["zoa_deg"] = np.abs(wide["zoa_deg"])
+    return wide
+
+
+def serving_cell(cells: Array, rays: List[Results], widen: bool) -> List[float]:
+    """FULL_QUANTITIES of the strongest cell. The spreads take no account of the antennas."""
+    serving = rays[cells.max(axis=0).argmax()]
+    serving = widened(serving) if widen else serving
+    powers = np.abs(serving["gains"][:, 0, 0]) ** 2
+    return [decibels(cells.max()), decibels(cells.max() / (cells.sum() - cells.max())),
+            spread(1e9 * serving["delays"], powers),
+            *(circular_spread(serving[key + "_deg"], powers)
+              for key in ("aod", "aoa", "zod", "zoa"))]
+
+
+def full(name: str, ghz: int, count: int) -> List[Results]:
+    """Table 7.8-2, configuration 1, with 4 x 4 slanted elements: each of VARIANTS."""
     rows = []
-    for _, links in drops(name, ghz, count):
+    for _, links, indoor in drops(name, ghz, count):
         rays = [link.rays() for link in links]
         every = {key: np.concatenate([one[key] for one in rays])
                  for key in ("gains", "zod_deg", "aod_deg")}
@@ -125,15 +156,10 @@ def full(name: str, ghz: int, count: int) -> Results:
         starts = np.cumsum([0] + [len(one["delays"]) for one in rays[:-1]])
         cells = np.add.reduceat(panel_gains(every["zod_deg"], every["aod_deg"], 4, 4) * heard,
                                 starts, axis=1)
-        serving = rays[cells.max(axis=0).argmax()]
-        powers = np.abs(serving["gains"][:, 0, 0]) ** 2
-        rows.append([decibels(cells.max()), decibels(cells.max() / (cells.sum() - cells.max())),
-                     spread(1e9 * serving["delays"], powers),
-                     *(circular_spread(serving[key + "_deg"], powers)
-                       for key in ("aod", "aoa", "zod", "zoa"))])
-    return dict(zip(["full coupling loss (dB)", "full SIR (dB)", "delay spread (ns)",
-                     "ASD (degrees)", "ASA (degrees)", "ZSD (degrees)", "ZSA (degrees)"],
-                    np.transpose(rows)))
+        shadows = 10 ** (np.array([link.large_scale()["shadow_db"] for link in links]) / 10)
+        rows.append([serving_cell(cells, rays, False), serving_cell(cells, rays, indoor),
+                     serving_cell(cells / shadows ** 2, rays, indoor)])
+    return [dict(zip(FULL_QUANTITIES, variant)) for variant in np.transpose(rows, (1, 2, 0))]
 
 
 def misses(quantity: str, values: Array, reference: Array) -> Array:
@@ -158,8 +184,19 @@ def plot(file: str, results: Dict[Tuple[str, int], Results]) -> None:
     for axes in panels[::5]:
         axes.set_ylabel("terminals below (%)")
     panels[1].legend(fontsize="small")
-    figure.suptitle("site_link (lines) and the median of 3GPP's companies (dots)")
+    marks, = panels[5].plot(COMPANY_DELAY_SPREADS_NS, [50] * len(COMPANY_DELAY_SPREADS_NS),
+                            "k|", ms=9, mew=0.6)
+    panels[5].legend([marks], ["each company,\nUMi, 6 GHz"], fontsize="small", loc="upper left")
+    figure.suptitle("site_link (lines) and the average of 3GPP's companies (dots)")
     figure.savefig(file, dpi=80)
+
+
+def report(title: str, results: Results, expected: Results) -> None:
+    print(f"  {title}")
+    for quantity, values in results.items():
+        found = misses(quantity, values, expected[quantity])
+        print(f"    {quantity:32}", *(f"{miss:+6.1f}" for miss in found),
+              "dB" if "dB" in quantity else "%", flush=True)
 
 
 def main() -> None:
@@ -169,13 +206,11 @@ def main() -> None:
     arguments = parser.parse_args()
     results = {}
     for case, expected in references().items():
-        results[case] = {**large_scale(*case, arguments.terminals),
-                         **full(*case, arguments.terminals)}
+        variants = full(*case, arguments.terminals)
+        results[case] = variants[0] = {**large_scale(*case, arguments.terminals), **variants[0]}
         print("%s at %d GHz; ours less 3GPP's at 5, 50 and 95%%" % case)
-        for quantity, values in results[case].items():
-            unit = "dB" if "dB" in quantity else "%"
-            found = misses(quantity, values, expected[quantity])
-            print(f"  {quantity:32}", *(f"{miss:+6.1f}" for miss in found), unit)
+        for title, variant in zip(VARIANTS, variants):
+            report(title, variant, expected)
     if arguments.plot:
         plot(arguments.plot, results)
 

@@ -87,19 +87,34 @@ class LargeScale(qa.TestCase):
         self.assertGreater(alike(narrowband(here), narrowband(at(200.002))), 0.9)
         self.assertLess(alike(narrowband(here), narrowband(near)), 0.25)
 
-    def test_the_calibration_of_3gpp(self):
-        """Few terminals, so the bounds allow for chance. The manual has the whole run."""
-        for case, expected in CALIBRATION["references"]().items():
-            results = CALIBRATION["large_scale"](*case, 1500)
-            if case == ("UMi", 6):
-                full = CALIBRATION["full"](*case, 300)
-                results.update({key: full[key] for key in full if key[0] == "f" or "SD" in key})
-            for quantity, values in results.items():
-                with self.subTest(case=case, quantity=quantity):
-                    misses = abs(CALIBRATION["misses"](quantity, values, expected[quantity]))
-                    few = 1 if len(values) > 1000 else 2
-                    bounds = few * np.array([2, 1.3, 2]) if "dB" in quantity else [25, 15, 35]
-                    np.testing.assert_array_less(misses, bounds)
+
+class Calibration(qa.TestCase):
+    """Few terminals, so the bounds allow for chance. The manual has the whole run."""
+
+    def check(self, case, results, bounds_db=(2, 1.3, 2)):
+        expected = CALIBRATION["references"]()[case]
+        for quantity, values in results.items():
+            with self.subTest(case=case, quantity=quantity):
+                misses = abs(CALIBRATION["misses"](quantity, values, expected[quantity]))
+                bounds = bounds_db if "dB" in quantity else (25, 15, 35)
+                np.testing.assert_array_less(misses, bounds)
+
+    def test_the_large_scale_calibration(self):
+        for case in CALIBRATION["CASES"]:
+            self.check(case, CALIBRATION["large_scale"](*case, 1500))
+
+    def test_the_full_calibration(self):
+        today, old_clusters, reversed_shadows = CALIBRATION["full"]("UMi", 6, 600)
+        delay = "delay spread (ns)"
+        # 3GPP's curves were made with the old clusters, which differ only at arrival.
+        results = {key: (old_clusters if "SA" in key else today)[key]
+                   for key in today if key != delay}
+        self.check(("UMi", 6), results, bounds_db=(4, 2.6, 4))
+
+        # The companies' delay spreads form a low and a high group, by the sign of shadowing.
+        companies = CALIBRATION["COMPANY_DELAY_SPREADS_NS"]
+        for ours, group in (today, companies[:7]), (reversed_shadows, companies[-7:]):
+            np.testing.assert_allclose(np.median(ours[delay]), np.median(group), rtol=0.1)
 
 
 class Rays(qa.TestCase):
