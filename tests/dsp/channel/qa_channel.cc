@@ -222,7 +222,8 @@ BOOST_AUTO_TEST_CASE(calls_long_enough_for_tensor_cores_agree_with_short_ones)
             dsp::channel one(links, rate, options, where),
                 other(links, rate, options, reference);
             const std::size_t count =
-                600011 / ((one.num_outputs() + 3) / 4) / (where.is_gpu() ? 1 : 50);
+                600011 / std::max((one.num_outputs() + 3) / 4, one.num_inputs() / 8) /
+                (where.is_gpu() ? 1 : 50);
             const auto x = random_samples<cfloat>(one.num_inputs() * count, 5);
             const double error =
                 relative_error(run_whole(one, where, x), run(other, reference, x, 5000));

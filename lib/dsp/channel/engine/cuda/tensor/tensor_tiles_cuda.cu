@@ -87,7 +87,7 @@ tensor_plan plan_tensor(const channel_call& call, int multiprocessors)
     if (!call.work.suits_tensor_cores || call.keeps_input)
         return best;
     for (int bits = call.moves ? 2 : 0; bits <= 2; bits++) {
-        for (int mixes = 1; mixes <= 2; mixes++) {
+        for (int mixes = 1; mixes <= (call.moves ? 1 : 2); mixes++) {
             const int antennas = mixes << bits;
             const int joined = ceil_div(antennas, antenna_group::most_antennas);
             if (antennas < call.widest_group || (joined > 1 && !call.has_paired_groups))
@@ -110,8 +110,7 @@ tensor_plan plan_tensor(const channel_call& call, int multiprocessors)
 void run_plan(const tensor_plan& plan, const channel_call& call, const queue& on)
 {
     const bool has_two = plan.mixes == 2;
-    const auto kernel = call.moves ? (has_two ? run_tensor_tiles<gain_matrices<2>, true>
-                                              : run_tensor_tiles<gain_matrices<1>, true>)
+    const auto kernel = call.moves ? run_tensor_tiles<gain_matrices<1>, true>
                         : plan.antenna_bits
                             ? (has_two ? run_tensor_tiles<gain_matrices<2>, false>
                                        : run_tensor_tiles<gain_matrices<1>, false>)
