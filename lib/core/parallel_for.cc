@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/parallel_for.h"
 
-#include "core/environment.h"
 #include "core/interruption.h"
 
 #include <pthread.h>
@@ -14,8 +13,6 @@
 
 namespace gr::cudsp::dsp
 {
-const double work_for_a_thread = 1e5 * whole_number_in("CUDSP_X_WORK", 1, 1000).value_or(60);
-
 namespace
 {
 

@@ -14,7 +14,7 @@ namespace gr::cudsp::dsp
 {
 
 /// The multiply-adds that repay waking a thread: about 0.1 ms of them.
-CUDSP_API extern const double work_for_a_thread;
+constexpr double work_for_a_thread = 4e6;
 
 inline int threads_for_work(double multiply_adds, int most = any_number_of_threads)
 {
