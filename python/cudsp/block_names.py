@@ -37,8 +37,9 @@ def _named_blocks(top: Any) -> Iterator[Tuple[Any, str]]:
     while owners:
         owner, prefix = owners.popleft()
         for name, value in _members(owner):
-            # GNU Radio raises this for a block whose base was never initialised.
-            with contextlib.suppress(RuntimeError):
+            # For a block whose base was never initialised, GNU Radio 3.10.5 raises the first
+            # of these, and 3.10.12 the second.
+            with contextlib.suppress(RuntimeError, AttributeError):
                 block = value.to_basic_block() if _is_block(value) else None
                 if block is not None and block.unique_id() not in seen:
                     seen.add(block.unique_id())
