@@ -24,10 +24,10 @@ parameters:
   hide: part
 - {id: sample_rate, label: Sample Rate, dtype: real, default: samp_rate, hide: none}
 - {id: carrier_hz, label: Carrier Hz, dtype: real, default: 3.5e9, hide: none}
-- {id: site_position, label: Site Position, dtype: raw, default: '(0, 0, 25)', hide: none}
+- {id: site_position, label: Site Position, dtype: real_vector, default: '(0, 0, 25)', hide: none}
 - {id: terminal_position, label: Terminal Position, dtype: raw, default: '(100, 0, 1.5)', hide: none}
 - {id: times, label: Times, dtype: raw, default: None, hide: none}
-- {id: velocity, label: Velocity, dtype: raw, default: '(0, 0, 0)', hide: none}
+- {id: velocity, label: Velocity, dtype: real_vector, default: '(0, 0, 0)', hide: none}
 - {id: site_array, label: Site Array, dtype: raw, default: cudsp.antenna_array(), hide: none}
 - {id: terminal_array, label: Terminal Array, dtype: raw, default: cudsp.antenna_array(), hide: none}
 - {id: map_seed, label: Map Seed, dtype: int, default: '0', hide: none}
@@ -49,14 +49,16 @@ outputs:
     else site_array).size }'}
 asserts: ['${ seed is None or hasattr(seed, ''__index__'') }', '${ sample_rate > 0 and carrier_hz
     >= 300e3 and noise_power >= 0 }', '${ all(isinstance(one, cudsp.antenna_array) for one in (site_array,
-    terminal_array)) }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5] == ''cuda:'' and
-    device[5:].isdecimal() }']
+    terminal_array)) }', '${ len(site_position) == 3 and len(velocity) == 3 }', '${ all(len(one) ==
+    3 for one in ([terminal_position] if times is None else terminal_position)) }', '${ times is None
+    or len(times) == len(terminal_position) }', '${ device in (''auto'', ''cpu'', ''cuda'') or device[:5]
+    == ''cuda:'' and device[5:].isdecimal() }']
 templates:
   imports: from gnuradio import cudsp
-  make: cudsp.fading_channel(cudsp.site_link('${environment}', ${carrier_hz}, ${site_position}, ${terminal_position},
-    ${site_array}, ${terminal_array}, ${times}, ${velocity}, indoor=${False if building == 'none'
-    else repr(str(building))}, seed=${map_seed}, gain_db=${gain_db})${direction.change}, ${sample_rate},
-    ${noise_power}, seed=${seed or None}, device=${device})
+  make: cudsp.fading_channel(cudsp.site_link('${environment}', ${carrier_hz}, ${site_position}, (${terminal_position}),
+    ${site_array}, ${terminal_array}, (${times or None}), ${velocity}, indoor=${False if building
+    == 'none' else repr(str(building))}, seed=${map_seed}, gain_db=${gain_db})${direction.change},
+    ${sample_rate}, ${noise_power}, seed=${seed or None}, device=${device})
   callbacks: ['set_noise_power(${noise_power})', 'set_gain_db(${gain_db})']
 documentation: 'The channel of TR 38.901 between a base station and a terminal, from their positions.
 

@@ -22,7 +22,8 @@ TEXT = "it's \"x\"), print(${1}) \\"
 # Choices that are valid only together with another setting.
 NEEDS = {("noise_type", "analog.GR_LAPLACIAN"): {"type": "float"},
          ("noise_type", "analog.GR_IMPULSE"): {"type": "float"},
-         ("correlation", "matrix"): {"num_rx": 2}}
+         ("correlation", "matrix"): {"num_rx": 2},
+         ("environment", "InH"): {"site_position": "(0, 0, 3)"}}
 
 # Blocks that run only once a file is named.
 FILES = {"cudsp_file_source": {"file": TEXT, "begin_tag": "pmt.intern('begin')", "offset": 1},

@@ -131,10 +131,10 @@ class Pipes(Case):
 
     def test_a_capture_that_fills_the_disk_is_kept(self):
         def limit():
-            resource.setrlimit(resource.RLIMIT_FSIZE, (1500001, 1500001))
+            resource.setrlimit(resource.RLIMIT_FSIZE, (9000001, 9000001))
 
         # The limit holds for rings too, which are files in memory, and a GPU's are large.
-        self.x = np.tile(self.x, 7)
+        self.x = np.tile(self.x, 41)
         done = subprocess.run(command("channel", "-", "out.npy", *PIPED, "--device", "cpu"),
                               preexec_fn=limit, input=self.x.tobytes(), stderr=subprocess.PIPE)
         self.assertEqual(done.returncode, 1)

@@ -104,10 +104,10 @@ site_channel:
     fields:
       sample_rate: real = samp_rate
       carrier_hz: real = 3.5e9
-      site_position: raw = (0, 0, 25)
+      site_position: real_vector = (0, 0, 25)
       terminal_position: raw = (100, 0, 1.5)
       times: raw = None
-      velocity: raw = (0, 0, 0)
+      velocity: real_vector = (0, 0, 0)
       site_array: raw = cudsp.antenna_array()
       terminal_array: raw = cudsp.antenna_array()
       map_seed: int = 0
@@ -120,7 +120,7 @@ site_channel:
     outputs:
       - [complex, 1, "${ (terminal_array if direction == 'downlink' else site_array).size }"]
     make: fading_channel(cudsp.site_link('${environment}', ${carrier_hz}, ${site_position},
-      ${terminal_position}, ${site_array}, ${terminal_array}, ${times}, ${velocity},
+      (${terminal_position}), ${site_array}, ${terminal_array}, (${times or None}), ${velocity},
       indoor=${False if building == 'none' else repr(str(building))}, seed=${map_seed},
       gain_db=${gain_db})${direction.change}, ${sample_rate}, ${noise_power},
       seed=${seed or None})
@@ -128,6 +128,9 @@ site_channel:
     asserts:
       - sample_rate > 0 and carrier_hz >= 300e3 and noise_power >= 0
       - all(isinstance(one, cudsp.antenna_array) for one in (site_array, terminal_array))
+      - len(site_position) == 3 and len(velocity) == 3
+      - all(len(one) == 3 for one in ([terminal_position] if times is None else terminal_position))
+      - times is None or len(times) == len(terminal_position)
 
 satellite_channel:
   category: Channel
