@@ -53,7 +53,8 @@ def _links() -> Dict[str, Any]:
 
 
 def _faded(links: list, **options: Any) -> np.ndarray:
-    channel = cudsp.fading_channel(links, RATE, **{"seed": 7, **options})
+    options.setdefault("seed", 7)
+    channel = cudsp.fading_channel(links, RATE, **options)
     return channels.run(channel, chirps(sum(link.num_tx for link in links)))[:, KEPT]
 
 

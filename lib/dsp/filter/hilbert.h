@@ -27,19 +27,20 @@ public:
 
     outcome process(const call& piece) override
     {
-        const auto [input_pitch, output_pitch] = piece.pitches();
-        const auto x = d_history.view_rows(piece.in<float>(), input_pitch);
+        const auto pitches = piece.pitches();
+        const auto x = d_history.view_rows(piece.in<float>(), pitches.input);
         const std::size_t count = piece.ninput_items;
         auto* transform = d_transform.reserve<float>(where(), count * streams());
-        d_filter.process(x.input, count, transform, count, piece.stream, {input_pitch, count});
+        d_filter.process(x.input, count, transform, count, piece.stream,
+                         {pitches.input, count});
         x.in_runs(-d_delay, count,
                   [&](const float* delayed, std::size_t done, std::size_t run) {
                       run_functor(queue_of(*this, piece), parts_to_complex{},
                                   {{delayed, x.pitch_at(std::int64_t(done) - d_delay)},
                                    {transform + done, count}},
-                                  {piece.out<cfloat>() + done, output_pitch}, run, streams());
+                                  {piece.out<cfloat>() + done, pitches.output}, run, streams());
                   });
-        d_history.advance(x.input, count, piece.stream, input_pitch);
+        d_history.advance(x.input, count, piece.stream, pitches.input);
         return piece;
     }
 

@@ -36,6 +36,7 @@ gpu_transport::gpu_transport(gr::block& block, endpoint& operation, const dsp::d
 }
 
 // A block that is no longer connected can still hang on an old buffer, and so get a driver.
+// NOLINTNEXTLINE(bugprone-exception-escape): only a mutex that is broken throws here
 gpu_transport::~gpu_transport() { leave_driver(); }
 
 void gpu_transport::join(std::shared_ptr<driver> caller, driven_block& self)

@@ -21,7 +21,7 @@ class gpu_transport final : public port_transport
 {
 public:
     gpu_transport(gr::block& block, endpoint& operation, const dsp::device& where);
-    ~gpu_transport() override;
+    ~gpu_transport() override; // NOLINT(bugprone-exception-escape)
 
     // From the start() that prepares the flowgraph.
     void join(std::shared_ptr<island> home) { d_island = std::move(home); }

@@ -6,7 +6,7 @@ import functools
 import tempfile
 import time
 from pathlib import Path
-from typing import Any, List, Optional
+from typing import Any, Dict, List, Optional
 
 import numpy as np
 from gnuradio import blocks, cudsp, filter, gr
@@ -68,7 +68,7 @@ class Demo:
         pulse = root_raised_cosine(INTERPOLATION, TAPS) * INTERPOLATION ** 0.5
         upsampler = cudsp.interp_fir_filter_ccf(INTERPOLATION, pulse, device)
         self.device = upsampler.device()
-        self.watched = [upsampler]
+        self.watched: List[Any] = [upsampler]
         self._readers: List[Any] = []
         self._sends_qpsk = recording is None
 
@@ -87,8 +87,9 @@ class Demo:
                              blocks.head(gr.sizeof_gr_complex, symbols), upsampler)
         self.samples = symbols * INTERPOLATION
 
-        self._settings = {"sample_rate": SAMPLE_RATE, "seed": seed,
-                          "noise_power": self.signal_power / 10 ** (SNR_DB / 10)}
+        self._settings: Dict[str, Any] = {
+            "sample_rate": SAMPLE_RATE, "seed": seed,
+            "noise_power": self.signal_power / 10 ** (SNR_DB / 10)}
         self.channel = cudsp.fading_channel(cudsp.tdl_link(PROFILE), device=device,
                                             **self._settings)
         meter = [cudsp.complex_to_mag_squared(device=device),
