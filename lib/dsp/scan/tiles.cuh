@@ -172,8 +172,9 @@ __global__ void __launch_bounds__(threads, 4)
     auto* inputs = dynamic_shared<typename Rule::input>();
 #pragma unroll
     for (int k = 0; k < shape::run; k++)
-        if (const int i = k * threads + threadIdx.x; i < count)
-            __pipeline_memcpy_async(inputs + i, job.input + first * stride + i * stride,
+        if (int(threadIdx.x) < count - k * threads)
+            __pipeline_memcpy_async(inputs + k * threads + threadIdx.x,
+                                    job.input + (first + k * threads + threadIdx.x) * stride,
                                     sizeof(*inputs));
     __pipeline_commit();
     walk<Rule> run(job, first + own_first);
