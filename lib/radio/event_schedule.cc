@@ -5,6 +5,7 @@
 
 #include "core/arguments.h"
 #include "dsp/channel/link/link_description.h"
+#include "dsp/channel/named_settings.h"
 
 #include <algorithm>
 
@@ -21,25 +22,9 @@ constexpr std::int64_t spare_input = 4096;
 /// Where a ramp in decibels starts if there is no noise.
 constexpr double no_noise_db = -150;
 
-struct setting {
-    std::optional<double> channel_update::*in_update;
-    double channel_options::*of_receiver;
-    double (dsp::channel::*of_link)(std::int64_t) const;
-};
-
-const setting& setting_named(const std::string& name)
+const dsp::named_setting& setting_named(const std::string& name)
 {
-    static const std::map<std::string, setting> all{
-        {"noise_power", {&channel_update::noise_power, &channel_options::noise_power, {}}},
-        {"noise_db", {&channel_update::noise_power, &channel_options::noise_power, {}}},
-        {"frequency_offset_hz",
-         {&channel_update::frequency_offset_hz, &channel_options::frequency_offset_hz, {}}},
-        {"phase_noise_std",
-         {&channel_update::phase_noise_std, &channel_options::phase_noise_std, {}}},
-        {"linewidth_hz", {&channel_update::linewidth_hz, &channel_options::linewidth_hz, {}}},
-        {"gain_db", {&channel_update::gain_db, {}, &dsp::channel::gain_db}},
-        {"doppler_hz", {&channel_update::doppler_hz, {}, &dsp::channel::doppler_hz}}};
-    return all.at(name);
+    return dsp::find_by_name(dsp::named_settings, name == "noise_db" ? "noise_power" : name);
 }
 
 std::int64_t link_of(const event& change) { return std::int64_t(change.link.value_or(0)); }
@@ -86,9 +71,7 @@ double event_schedule::value_of(const event& change) const
 {
     if (change.setting == "delay")
         return double(d_channel.delay(link_of(change)));
-    const setting& named = setting_named(change.setting);
-    const double value = named.of_link ? (d_channel.*named.of_link)(link_of(change))
-                                       : d_channel.options().*named.of_receiver;
+    const double value = setting_named(change.setting).value_in(d_channel, link_of(change));
     if (change.setting == "noise_db")
         return value > 0 ? 10 * std::log10(value) : no_noise_db;
     return change.setting == "gain_db" ? value - d_links.at(link_of(change)).level_db : value;

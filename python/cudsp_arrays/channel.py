@@ -41,7 +41,7 @@ def _setter(name: str, meaning: str, where: str) -> Callable[..., None]:
 
 def _getter(name: str) -> Callable[..., float]:
     def getter(self: Operation, link: Optional[int] = None) -> float:
-        return self._on_stream(_bindings.channel_settings, link or 0)[name]
+        return self._on_stream(_bindings.channel_setting, name, link or 0)
 
     getter.__name__, getter.__doc__ = name, f"The first stream's {name}, {_OF_LINK}"
     return getter

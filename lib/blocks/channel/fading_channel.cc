@@ -5,6 +5,7 @@
 #include "blocks/channel/link_tags.h"
 #include "core/arguments.h"
 #include "dsp/channel/link/link_description.h"
+#include "dsp/channel/named_settings.h"
 
 #include <deque>
 
@@ -154,14 +155,6 @@ private:
     gr_vector_void_star d_outputs;
 };
 
-dsp::channel_update changing_receiver(std::optional<double> dsp::channel_update::*setting,
-                                      double value, std::optional<std::int64_t> link)
-{
-    dsp::channel_update changes = dsp::changing(setting, value);
-    changes.receiver_link = link;
-    return changes;
-}
-
 } // namespace
 
 fading_channel::sptr fading_channel::make(const std::vector<channel_link>& links,
@@ -180,25 +173,25 @@ fading_channel::sptr fading_channel::make(const std::vector<channel_link>& links
 
 void fading_channel::set_noise_power(double noise_power, std::optional<std::int64_t> link)
 {
-    update(changing_receiver(&dsp::channel_update::noise_power, noise_power, link));
+    update(dsp::changing_link(&dsp::channel_update::noise_power, noise_power, link));
 }
 
 void fading_channel::set_frequency_offset_hz(double frequency_offset_hz,
                                              std::optional<std::int64_t> link)
 {
-    update(changing_receiver(&dsp::channel_update::frequency_offset_hz, frequency_offset_hz,
-                             link));
+    update(dsp::changing_link(&dsp::channel_update::frequency_offset_hz, frequency_offset_hz,
+                              link));
 }
 
 void fading_channel::set_phase_noise_std(double phase_noise_std,
                                          std::optional<std::int64_t> link)
 {
-    update(changing_receiver(&dsp::channel_update::phase_noise_std, phase_noise_std, link));
+    update(dsp::changing_link(&dsp::channel_update::phase_noise_std, phase_noise_std, link));
 }
 
 void fading_channel::set_linewidth_hz(double linewidth_hz, std::optional<std::int64_t> link)
 {
-    update(changing_receiver(&dsp::channel_update::linewidth_hz, linewidth_hz, link));
+    update(dsp::changing_link(&dsp::channel_update::linewidth_hz, linewidth_hz, link));
 }
 
 void fading_channel::set_gain_db(double gain_db, std::int64_t link)

@@ -116,14 +116,14 @@ private:
 
 } // namespace
 
-batch::batch(const placement& at, std::unique_ptr<operation> first)
-    : operation(at, first->layout())
+batch::batch(const placement& at, std::unique_ptr<operation> member)
+    : operation(at, member->layout())
 {
     hold_streams();
     if (d_layout.rate_depends_on_data)
         check_count("the number of streams, whose lengths would differ,",
                     std::int64_t(streams()), 1, 1);
-    d_members.push_back(std::move(first));
+    d_members.push_back(std::move(member));
 }
 
 void batch::reset()

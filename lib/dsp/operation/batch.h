@@ -16,8 +16,15 @@ public:
     /// Calls action(member), on this operation's stream, for each of the operations within.
     void for_each(const std::function<void(operation&)>& action);
 
+    /// The first of those, likewise on this operation's stream.
+    operation& first()
+    {
+        d_members[0]->use_stream(stream());
+        return *d_members[0];
+    }
+
 protected:
-    batch(const placement& at, std::unique_ptr<operation> first);
+    batch(const placement& at, std::unique_ptr<operation> member);
 
     std::vector<std::unique_ptr<operation>> d_members;
 };

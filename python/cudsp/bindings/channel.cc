@@ -3,6 +3,7 @@
 
 #include <gr-cudsp/fading_channel.h>
 
+#include "dsp/channel/named_settings.h"
 #include "shared/structures.h"
 
 namespace gr::cudsp::python
@@ -32,15 +33,22 @@ fixed_tags: the keys of tags that keep their offsets, such as a packet's length.
 The message port 'cmd', and 'cmd' tags on input 0, take a dict of the setters' names without
 'set_', and 'link'.)";
 
-constexpr const char* receiver_doc =
-    "Changes this setting at the receiver of `link`, or at every receiver if `link` is None.";
-
-/// A receiver's getter takes None for a link, as its setter does.
-auto receiver_getter(double channel_options::*setting)
+template <class Class>
+void bind_receiver_setting(Class& bound, const dsp::named_setting& setting)
 {
-    return [setting](const fading_channel& block, std::optional<count> link) {
-        return block.options(link.value_or(0)).*setting;
-    };
+    bound.def((std::string("set_") + setting.name).c_str(),
+              [&setting](fading_channel& block, double value, std::optional<count> link) {
+                  block.update(dsp::changing_link(setting.in_update, value, link));
+              },
+              py::arg(setting.name), "link"_a = py::none(), unlocked,
+              "Changes this setting at the receiver of `link`, or at every receiver if `link` "
+              "is None.");
+    bound.def(
+        setting.name,
+        [&setting](const fading_channel& block, std::optional<count> link) {
+            return block.options(link.value_or(0)).*setting.of_receiver;
+        },
+        "link"_a = py::none(), unlocked);
 }
 
 void set_shaped_taps(fading_channel& block, const py::object& taps, count link)
@@ -66,27 +74,13 @@ void bind_fading_channel(py::module_& module)
         bound.def(py::init(make), arguments..., "device"_a = "auto",
                   "fixed_tags"_a = py::list());
     });
-    bound
-        .def("set_noise_power", &block::set_noise_power, "noise_power"_a, "link"_a = py::none(),
-             unlocked, receiver_doc)
-        .def("set_frequency_offset_hz", &block::set_frequency_offset_hz,
-             "frequency_offset_hz"_a, "link"_a = py::none(), unlocked, receiver_doc)
-        .def("set_phase_noise_std", &block::set_phase_noise_std, "phase_noise_std"_a,
-             "link"_a = py::none(), unlocked, receiver_doc)
-        .def("set_linewidth_hz", &block::set_linewidth_hz, "linewidth_hz"_a,
-             "link"_a = py::none(), unlocked, receiver_doc)
-        .def("set_gain_db", &block::set_gain_db, "gain_db"_a, "link"_a = 0, unlocked)
+    for (const dsp::named_setting& setting : dsp::named_settings)
+        if (setting.of_receiver)
+            bind_receiver_setting(bound, setting);
+    bound.def("set_gain_db", &block::set_gain_db, "gain_db"_a, "link"_a = 0, unlocked)
         .def("set_doppler_hz", &block::set_doppler_hz, "doppler_hz"_a, "link"_a = 0, unlocked)
         .def("set_taps", &set_shaped_taps, "taps"_a, "link"_a = 0,
              "New taps, of any length, for a fixed link.")
-        .def("noise_power", receiver_getter(&channel_options::noise_power),
-             "link"_a = py::none(), unlocked)
-        .def("frequency_offset_hz", receiver_getter(&channel_options::frequency_offset_hz),
-             "link"_a = py::none(), unlocked)
-        .def("phase_noise_std", receiver_getter(&channel_options::phase_noise_std),
-             "link"_a = py::none(), unlocked)
-        .def("linewidth_hz", receiver_getter(&channel_options::linewidth_hz),
-             "link"_a = py::none(), unlocked)
         .def("gain_db", &block::gain_db, "link"_a = 0, unlocked)
         .def("doppler_hz", &block::doppler_hz, "link"_a = 0, unlocked)
         .def(

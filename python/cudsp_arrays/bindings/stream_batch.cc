@@ -85,20 +85,15 @@ py::object stream_batch::invoke(std::uintptr_t stream, const std::string& method
 {
     const auto values = from_python(given, dsp::find_by_name(d_description->methods, method));
     std::any first;
-    call_unlocked(&stream_batch::for_each, this, stream, [&](dsp::operation& one) {
-        std::any result = d_description->invoke(one, method, values);
-        if (!first.has_value())
-            first = std::move(result);
+    call_unlocked([&] {
+        const auto turn = take_turn(stream);
+        d_streams->for_each([&](dsp::operation& one) {
+            std::any result = d_description->invoke(one, method, values);
+            if (!first.has_value())
+                first = std::move(result);
+        });
     });
     return to_python(first);
-}
-
-void stream_batch::for_each(std::uintptr_t stream,
-                            const std::function<void(dsp::operation&)>& action)
-{
-    const auto turn = take_turn(stream);
-    d_streams->use_stream(d_stream);
-    d_streams->for_each(action);
 }
 
 // The state must reach a new stream only when the last one has finished with it.
@@ -115,6 +110,7 @@ std::unique_lock<std::mutex> stream_batch::take_turn(std::uintptr_t address)
     }
     d_has_run = true;
     d_stream = stream;
+    d_streams->use_stream(stream);
     return turn;
 }
 

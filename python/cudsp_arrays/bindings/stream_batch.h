@@ -40,12 +40,11 @@ public:
     /// Calls a described method for every stream, and returns the first one's result.
     py::object invoke(std::uintptr_t stream, const std::string& method, const py::tuple& given);
 
-    /// Calls action(operation) for every stream.
-    void for_each(std::uintptr_t stream, const std::function<void(dsp::operation&)>& action);
+    /// Hold the result while using streams(), which then work on this CUDA stream.
+    std::unique_lock<std::mutex> take_turn(std::uintptr_t stream);
+    dsp::batch& streams() { return *d_streams; }
 
 private:
-    std::unique_lock<std::mutex> take_turn(std::uintptr_t stream);
-
     const dsp::operation_description* d_description;
     std::unique_ptr<dsp::batch> d_streams;
     dsp::array_runner d_runner;

@@ -3,6 +3,7 @@
 
 #include "core/arguments.h"
 #include "dsp/channel/engine/channel_engine.h"
+#include "dsp/channel/named_settings.h"
 
 namespace gr::cudsp::dsp
 {
@@ -175,18 +176,13 @@ void channel::update_streams(std::optional<double> channel_update::*setting,
         throw std::invalid_argument("all the streams of a batch have one k_factor");
     check_count("the number of values", std::int64_t(values.size()), std::int64_t(streams()),
                 std::int64_t(streams()));
-    const auto update_to = [&](double value) {
-        channel_update changes = changing(setting, value, link.value_or(0));
-        changes.receiver_link = link;
-        return changes;
-    };
     // What is allowed is a range, so the ends stand for all numbers.
     const auto [least, most] = std::minmax_element(values.begin(), values.end());
     const auto nan = std::find_if(values.begin(), values.end(),
                                   [](double value) { return std::isnan(value); });
-    check(update_to(nan == values.end() ? *least : *nan));
-    check(update_to(*most));
-    d_state->engine.update(update_to(values[0]), values, stream);
+    check(changing_link(setting, nan == values.end() ? *least : *nan, link));
+    check(changing_link(setting, *most, link));
+    d_state->engine.update(changing_link(setting, values[0], link), values, stream);
 }
 
 void channel::replace_taps(const std::complex<float>* taps, std::int64_t link,
