@@ -170,7 +170,8 @@ __global__ void __launch_bounds__(threads, 4)
     const int own_first = threadIdx.x * shape::run, stride = Strided ? job.streams : 1;
 
     auto* inputs = dynamic_shared<typename Rule::input>();
-#pragma unroll
+    // Unrolled with a stride, the addresses would take more registers than there are.
+#pragma unroll Strided ? 1 : shape::run
     for (int k = 0; k < shape::run; k++)
         if (int(threadIdx.x) < count - k * threads)
             __pipeline_memcpy_async(inputs + k * threads + threadIdx.x,

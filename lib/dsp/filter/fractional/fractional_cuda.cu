@@ -43,22 +43,24 @@ __device__ inline Sample part_of_output(const fractional_call<Sample>& call,
     return sum;
 }
 
-template <class Sample, class Tap>
+/// Unless outputs are `Shared`, the compiler knows the distances between a thread's inputs.
+template <class Sample, class Tap, bool Shared>
 __global__ void __launch_bounds__(threads) filter(const fractional_call<Sample> all, int rounds)
 {
-    const fractional_call<Sample> call = all.of_stream(blockIdx.z);
+    fractional_call<Sample> call = all.of_stream(blockIdx.z);
+    call.sharers = Shared ? all.sharers : 1;
+    const unsigned sharer = Shared ? threadIdx.x : 0;
     const std::size_t first = std::size_t{blockIdx.x} * blockDim.y * rounds;
     const int left = min(call.count - first, std::size_t(blockDim.y * rounds));
     fine_time time = call.first_time + call.step * (first + threadIdx.y);
     // A warp stays whole, for its shuffles.
-    const int behind = threadIdx.y & (warp / blockDim.x - 1);
+    const int behind = Shared ? threadIdx.y & (warp / blockDim.x - 1) : 0;
 #pragma unroll 1
     for (int m = threadIdx.y; m - behind < left;
          m += blockDim.y, time += call.step * blockDim.y) {
         const auto at = call.place_at(m < left ? time : call.first_time);
-        const Sample y =
-            total_of_lanes(part_of_output<Tap, 8>(call, at, threadIdx.x), call.sharers);
-        if (threadIdx.x == 0 && m < left)
+        const Sample y = total_of_lanes(part_of_output<Tap, 8>(call, at, sharer), call.sharers);
+        if (sharer == 0 && m < left)
             call.output[first + m] = at.is_one_input ? call.x[at.newest - call.whole_delay] : y;
     }
 }
@@ -220,7 +222,8 @@ void filter_fractions_cuda(const fractional_call<Sample>& call, const queue& on)
     // thread.
     const unsigned rows = fractions::threads / call.sharers;
     const int rounds = call.count * call.streams / rows < 4096 ? 1 : 4;
-    launch_streams(fractions::filter<Sample, Tap>,
+    launch_streams(call.sharers > 1 ? fractions::filter<Sample, Tap, true>
+                                    : fractions::filter<Sample, Tap, false>,
                    {unsigned(ceil_div(call.count, rows * rounds)), {call.sharers, rows}}, on,
                    call, rounds);
 }
