@@ -9,7 +9,6 @@ import yaml
 
 from .grc_form import grc_form
 from .model import LIMITS, NOTICE, ROOT, Description
-from .python_classes import grc_key
 from .reference import first_class
 
 Entry = Dict[str, Any]  # the key `grc` of a description, with all that it implies
@@ -77,7 +76,7 @@ def field(name: str, given: Any, hide: Optional[str]) -> Dict[str, Any]:
 
 def parameters(entry: Entry) -> List[Dict[str, Any]]:
     found = []
-    for name, menu in entry.get("menus", {}).items():
+    for name, menu in entry["menus"].items():
         attributes = {key: list(values) for key, values in menu.items()
                       if key not in ("options", "labels")}
         found.append({"id": name, "label": title(name), "dtype": "enum",
@@ -105,7 +104,7 @@ def ports(entry: Entry, side: str) -> List[Dict[str, Any]]:
 
 def twin_limits(entry: Entry) -> List[str]:
     """Asserts on a twin's taps, the number of its ports, and the length of their vectors."""
-    menu = entry.get("menus", {}).get("type", {})
+    menu = entry["menus"].get("type", {})
     found = []
     if "taps" in entry["fields"]:
         found.append(f"taps is None or len(taps) <= {LIMITS['limits::taps']}")
@@ -133,10 +132,10 @@ def descriptor(one: Description) -> str:
     text = entry.get("summary") or first_class(entry["classes"]).__doc__
     asserts = [*(RANGES[name].format(name) for name in entry["fields"]
                  if name in RANGES and f"1 <= {name} " not in " ".join(entry["asserts"])),
-               *entry.get("asserts", []), *(twin_limits(entry) if one.stock_ids() else []),
+               *entry["asserts"], *(twin_limits(entry) if one.stock_ids() else []),
                *([] if entry.get("on_host") else [VALID_DEVICE])]
     return f"# SPDX-License-Identifier: GPL-3.0-or-later\n# {NOTICE}\n" + yaml.safe_dump({
-        "id": f"cudsp_{grc_key(one)}",
+        "id": one.grc_id,
         "label": f"{entry.get('label', title(one.stem))} (cudsp)",
         "category": f"[cudsp]/{entry['category']}",
         "flags": [*entry.get("flags", []), "python"],
@@ -151,11 +150,11 @@ def descriptor(one: Description) -> str:
                                *(f"self.${{id}}.{call}" for call in then),
                                *entry.get("after", "").splitlines(),
                                *(SHOW_WIDGET if "gui_hint" in entry["fields"] else [])]),
-            "callbacks": [*then, *entry.get("callbacks", [])]},
+            "callbacks": [*then, *entry["callbacks"]]},
         "documentation": text, "file_format": 1}, sort_keys=False, width=96,
         default_flow_style=None)
 
 
 def descriptors(described: List[Description]) -> Dict[Path, str]:
-    return {ROOT / f"grc/cudsp_{grc_key(one)}.block.yml": descriptor(one)
+    return {ROOT / f"grc/{one.grc_id}.block.yml": descriptor(one)
             for one in described if one.entry.get("grc") is not False}

@@ -29,7 +29,7 @@ def _suffix(one: Description, variant: Variant) -> str:
 
 
 def port_letters(one: Description, variant: Variant) -> str:
-    return (one.entry.get("grc") or {}).get("ports") or re.sub("^v", "", _suffix(one, variant))
+    return one.grc.get("ports") or re.sub("^v", "", _suffix(one, variant))
 
 
 class _TypeMenu:
@@ -37,9 +37,8 @@ class _TypeMenu:
 
     def __init__(self, one: Description) -> None:
         suffixes = [_suffix(one, each) for each in one.variants]
-        given = one.entry.get("grc", {})
         self.letters = [port_letters(one, each) for each in one.variants]
-        options = given.get("type_options", suffixes)
+        options = one.grc.get("type_options", suffixes)
         self.menu = {"options": self.port_types(0) if options == "ports" else options,
                      "suffix": suffixes}
         if options == suffixes and all(len(each) in (2, 3) for each in self.letters):
@@ -90,17 +89,17 @@ def _range_assert(argument: Argument) -> List[str]:
     return [" <= ".join(terms)] if least or most else []
 
 
-def _implied(one: Description, given: Dict[str, Any]) -> Dict[str, Any]:
+def _implied(one: Description) -> Dict[str, Any]:
     types = _TypeMenu(one)
-    menus = given.get("menus", {})
+    menus = one.grc.get("menus", {})
     shown = [each for each in one.arguments if each.details.get("grc") is not False]
     fields = {_id_and_default(each)[0]: _field(one, each, types) for each in shown
               if _id_and_default(each)[0] not in menus and each.type != "itemsize"}
     values = [("" if one.arguments[place] is each and "keyword" not in each.details else
                f"{each.name}=") + _value(each, menus) for place, each in enumerate(shown)]
-    name = one.entry.get("name", one.key + "_{}").format("${type.suffix}")
-    has_menu = len(one.variants) > 1 and given.get("type_options") is not False
-    vlen = ["${vlen}"] if "vlen" in {*fields, *given.get("fields", {})} else []
+    name = one.name_pattern.format("${type.suffix}")
+    has_menu = len(one.variants) > 1 and one.grc.get("type_options") is not False
+    vlen = ["${vlen}"] if "vlen" in {*fields, *one.grc.get("fields", {})} else []
     form: Dict[str, Any] = {
         "summary": block_help(one), "fields": fields, "on_host": not one.takes_device,
         "inputs": [[types.choice("input", types.port_types(0)), *vlen]],
@@ -131,9 +130,9 @@ def _spelled_out(given: Any, phrases: Dict[str, str]) -> Any:
 
 def grc_form(one: Description) -> Dict[str, Any]:
     """Menus, fields, callbacks and asserts that are given join those that are implied."""
-    given = one.entry.get("grc", {})
+    given = one.grc
     if one.cpp_class:
-        form = _implied(one, given)
+        form = _implied(one)
     else:
         form = {"classes": one.classes[0]} if one.classes else {"summary": one.entry["help"]}
     joined = {key: {**form.get(key, {}), **given.get(key, {})} for key in ("menus", "fields")}

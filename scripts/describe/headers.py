@@ -73,16 +73,11 @@ def _make(one: Description, name: str, fixed: Variant) -> List[str]:
             f"            {values(one.arguments)}, device);", "    }"]
 
 
-def _base(one: Description) -> str:
-    """Of a block that is written by hand."""
-    return one.entry.get("cpp_base", one.base)
-
-
 def _class(one: Description) -> List[str]:
     qualified, _, template = block_class(one).partition("<")
     namespace, _, name = qualified.rpartition("::")
     fixed = Variant("", "", {}) if template else one.variants[0]
-    base = f"operation_block<{one.base}>" if one.is_operation else _base(one)
+    base = f"operation_block<{one.base}>" if one.is_operation else one.cpp_base
     inherit = f"    using {base}::{base.partition('<')[0]};"
     lines = [*comment(one.help),
              *([f"template <{', '.join(f'class {each}' for each in one.template)}>"]
@@ -103,7 +98,7 @@ def _class(one: Description) -> List[str]:
 
 def _includes(one: Description) -> List[str]:
     own = ("operation_block" if one.is_operation else
-           "block" if _base(one).startswith("sync_") else _base(one))
+           "block" if one.cpp_base.startswith("sync_") else one.cpp_base)
     arguments = [*one.arguments, *(each for method in one.methods for each in method.arguments)]
     return [f"gr-cudsp/{own}.h", *filter(None, (value_type(each.type).include
                                                 for each in arguments))]

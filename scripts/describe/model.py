@@ -23,6 +23,7 @@ _ARGUMENT_KEYS = {"help", "unit", "range", "most", "settable", "getter", "setter
 LIMITS = {f"limits::{name}": re.sub(r"^1 << ", "2**", value) for name, value in re.findall(
     r"(\w+) = (.+?);", (ROOT / "include/gr-cudsp/dsp/limits.h").read_text(encoding="utf-8"))}
 _VLEN = {"help": "samples in an item, each processed as a separate stream", "keyword": True}
+_PARAMETER = re.compile(r"\b[A-Z]\w*")  # of a template
 _NO_BOUNDS = ("FLT_MAX", "HUGE_VAL", "INT_MAX", "INT64_MAX")
 
 
@@ -47,14 +48,11 @@ class Variant(NamedTuple):
     parameters: Dict[str, str]
 
     def resolved(self, type_name: str) -> ValueType:
-        def chosen(parameter: "re.Match[str]") -> str:
-            return self.parameters[parameter[0]]
-
-        return value_type(re.sub(r"\b[A-Z]\w*", chosen, type_name))
+        return value_type(_PARAMETER.sub(lambda one: self.parameters[one[0]], type_name))
 
     def instance(self, template: str) -> str:
         """The C++ class, of a name such as agc<T>."""
-        return re.sub(r"\b[A-Z]\w*", lambda one: self.resolved(one[0]).cpp, template)
+        return _PARAMETER.sub(lambda one: self.resolved(one[0]).cpp, template)
 
 
 class Argument(NamedTuple):
@@ -114,9 +112,13 @@ class Description:
             (entry[kind] for kind in ("operation", "functor", "block") if kind in entry), "")
         self.stem = re.sub(r"_v?[bcf]{2,3}$", "", key)  # rotator, of rotator_cc
         self.base: str = entry.get("base", "sync_block")
+        self.cpp_base: str = entry.get("cpp_base", self.base)  # of a block written by hand
         self.takes_device: bool = entry.get("takes_device", True)
         self.stock: Dict[str, Any] = entry.get("stock", {})
-        self.template = re.findall(r"\b[A-Z]\w*", self.cpp_class)
+        self.grc: Dict[str, Any] = entry.get("grc") or {}
+        self.grc_id = f"cudsp_{self.grc.get('id', key)}"
+        self.name_pattern: str = entry.get("name", key + "_{}")
+        self.template = _PARAMETER.findall(self.cpp_class)
         self.variants = self._variants(entry.get("types", {"": []}))
         self.array_variants = self._variants(entry.get("array_types", {})) or self.variants
         self.array_name = entry.get("array", self.stem) if self.is_operation else None
@@ -132,8 +134,8 @@ class Description:
 
     def _variants(self, types: Dict[str, List[str]]) -> List[Variant]:
         def name(suffix: str) -> str:
-            pattern = self.entry.get("name", self.key + "_{}")
-            return pattern.format(suffix) if suffix else pattern.replace("_{}", "")
+            return (self.name_pattern.format(suffix) if suffix
+                    else self.name_pattern.replace("_{}", ""))
 
         return [Variant(suffix, name(suffix), dict(zip(self.template, chosen)))
                 for suffix, chosen in types.items()]
@@ -204,7 +206,7 @@ class Description:
         if not self.cpp_class:
             return as_list(self.entry.get("python", []))
         suffixes = ",".join(one.suffix for one in self.variants)
-        pattern = self.entry.get("name", self.key + "_{}").format(f"{{{suffixes}}}")
+        pattern = self.name_pattern.format(f"{{{suffixes}}}")
         name = pattern if len(self.variants) > 1 else self.variants[0].name
         return [] if name.startswith("_") else [name]
 

@@ -139,15 +139,11 @@ def _exports(names: List[str]) -> str:
 
 def _stock_ids(described: List[Description]) -> str:
     rows = "".join(
-        f'    "{key}": ("cudsp_{grc_key(one)}", {one.stock.get("cost", _USUAL_COST)}),\n'
+        f'    "{key}": ("{one.grc_id}", {one.stock.get("cost", _USUAL_COST)}),\n'
         for one in described for key in one.stock_ids())
     return (f'{_HEAD}"""The twins of GNU Radio Companion\'s blocks, by their ids."""\n\n'
             f"# The twin's id, and the nanoseconds that the stock block takes for a sample.\n"
             f"TWINS_AND_COSTS = {{\n{rows}}}\n")
-
-
-def grc_key(one: Description) -> str:
-    return (one.entry.get("grc") or {}).get("id", one.key)
 
 
 def python_classes(described: List[Description]) -> Dict[Path, str]:
