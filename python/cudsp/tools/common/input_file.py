@@ -6,12 +6,13 @@ import os
 import stat
 import tempfile
 from pathlib import Path
-from typing import Iterable, Iterator, Optional
+from typing import Any, Iterator, Optional
 
 from gnuradio.cudsp.cudsp_python import _input_file
 
 STANDARD_STREAM = Path("-")
 ENDLESS = 2**62  # bytes
+PIECE_BYTES = 2**20
 _READABLE = (stat.S_IFREG, stat.S_IFIFO, stat.S_IFSOCK)
 _MOST_LINKS = 40  # as in Linux
 
@@ -73,10 +74,10 @@ class InputFile:
         return self.native.peek(min(offset, ENDLESS), size, size if least is None else least)
 
 
-def spooled(path: Path, pieces: Iterable[bytes]) -> InputFile:
-    """A temporary file of the pieces, which goes by the name of `path`."""
+def spooled(path: Path, stream: Any) -> InputFile:
+    """A temporary file of the stream's bytes, which goes by the name of `path`."""
     with tempfile.TemporaryFile() as file:
-        for piece in pieces:
+        while piece := stream.read(PIECE_BYTES):
             with blamed(Path(tempfile.gettempdir())):
                 file.write(piece)
         file.seek(0)

@@ -33,13 +33,13 @@ def _of_file(recording: Recording, most: Optional[int]) -> Iterator[bytes]:
 
 
 def _skip_silence(pipes: Sequence[Recording], most: Optional[int]) -> None:
-    """In step, since one writer may feed them all."""
-    while pipes and pipes[0].silence < (most or np.inf):
-        pieces = [one.read(one.silence, _PIECE, 1) for one in pipes]
+    """In step, since one writer may feed them all. The run makes up what was skipped."""
+    while pipes and pipes[0].samples.silence < (most or np.inf):
+        pieces = [one.read(one.samples.silence, _PIECE, 1) for one in pipes]
         count = min(piece.shape[1] for piece in pieces)
         loud = np.flatnonzero(np.vstack([piece[:, :count] for piece in pieces]).any(axis=0))
         for one in pipes:
-            one.silence += int(loud[0]) if len(loud) else count
+            one.samples.silence += int(loud[0]) if len(loud) else count
         if len(loud) or not count:
             break
 
@@ -50,7 +50,8 @@ def _of_pipes(pipes: Sequence[Recording], most: Optional[int],
         if not has_noise:
             _skip_silence(pipes, most)
         for one in pipes:
-            yield one.read(one.silence, min(_PIPE_SAMPLES, most or _PIPE_SAMPLES)).tobytes()
+            count = min(_PIPE_SAMPLES, most or _PIPE_SAMPLES)
+            yield one.read(one.samples.silence, count).tobytes()
 
 
 def of_recordings(recordings: Sequence[Recording], most: Optional[int], has_noise: bool,

@@ -50,7 +50,6 @@ class Recording:
     chunks: Dict[bytes, bytes] = field(default_factory=dict)  # of a WAV file, that describe it
     may_be_cut: bool = False  # what a recorder left when it died is read, and not refused
     length: Optional[int] = None  # samples in each channel; a pipe may not know
-    silence: int = 0  # so many first samples have been read already, and were zeros
 
     def __post_init__(self) -> None:
         self.payload = payload = Payload(self.file, self.spans)
@@ -96,8 +95,6 @@ class Recording:
 def make_reader(recordings: Sequence[Recording], most: Optional[int], padding: int = 0,
                 repeats: bool = False) -> Any:
     """Gives the recordings' samples side by side, or the first `most`, then `padding` zeros."""
-    for one in recordings:
-        one.samples.silence = one.silence
     return _recording_reader([one.samples for one in recordings], most, padding, repeats)
 
 

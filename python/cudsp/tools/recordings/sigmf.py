@@ -12,7 +12,7 @@ from typing import Any, Callable, Dict, Iterable, Iterator, Optional, Tuple
 
 from ..common import copy_names
 from ..common.command import progress_bar, warn
-from ..common.input_file import InputFile, spooled
+from ..common.input_file import PIECE_BYTES, InputFile, spooled
 from . import sample_format, sigmf_metadata
 from .payload import Span
 from .recording import Recording
@@ -21,7 +21,6 @@ from .sigmf_metadata import START, Fields
 _DATA, _META = ".sigmf-data", ".sigmf-meta"
 _ARCHIVES = (".sigmf", ".sigmf.gz", ".sigmf.xz", ".sigmf.zip")
 _DAMAGE = (tarfile.TarError, zipfile.BadZipFile, EOFError, zlib.error, lzma.LZMAError)
-_PIECE_BYTES = 2**20
 _ALWAYS_CHECKED_BYTES = 2**26
 
 
@@ -61,10 +60,6 @@ def find(path: Path) -> Optional[Path]:
     return next((one for one in named if one.is_file()), None)
 
 
-def _dataset(metadata: Fields, meta_name: str) -> str:
-    return metadata["global"].get("core:dataset", pair(Path(meta_name))[0].name)
-
-
 def _unpack(path: Path, members: Dict[str, Any], open_member: Callable[[Any], Any]
             ) -> Tuple[Fields, Any]:
     """The metadata, and the member that holds the samples."""
@@ -78,28 +73,26 @@ def _unpack(path: Path, members: Dict[str, Any], open_member: Callable[[Any], An
 
     meta = only((name for name in members if name.lower().endswith(_META)), f"{_META} files")
     metadata = sigmf_metadata.parse(open_member(members[meta]).read(), path)
-    data = str(PurePosixPath(meta).with_name(_dataset(metadata, meta))).lower()
+    dataset = metadata["global"].get("core:dataset", pair(Path(meta))[0].name)
+    data = str(PurePosixPath(meta).with_name(dataset)).lower()
     return metadata, members[only((name for name in members
                                    if str(PurePosixPath(name)).lower() == data),
                                   f"files named {data}")]
 
 
 def _read_archive(path: Path) -> Tuple[Fields, InputFile]:
-    def spool(stream: Any) -> InputFile:
-        return spooled(path, iter(lambda: stream.read(_PIECE_BYTES), b""))
-
     file = InputFile(path)
     try:
         if file.read(0, 4) == b"PK\3\4":
             with zipfile.ZipFile(path) as zipped:
                 metadata, data = _unpack(path, {one: one for one in zipped.namelist()},
                                          zipped.open)
-                return metadata, spool(zipped.open(data))
+                return metadata, spooled(path, zipped.open(data))
         with open(path, "rb") as plain, tarfile.open(fileobj=plain) as tar:
             metadata, data = _unpack(path, {one.name: one for one in tar if one.isfile()},
                                      tar.extractfile)
             if tar.fileobj is not plain or data.issparse():
-                return metadata, spool(tar.extractfile(data))
+                return metadata, spooled(path, tar.extractfile(data))
     except _DAMAGE as error:
         raise ValueError(f"{path} is truncated, or not a SigMF archive: "
                          f"{str(error).splitlines()[0].rstrip(':')}") from None
@@ -110,9 +103,9 @@ def _read_archive(path: Path) -> Tuple[Fields, InputFile]:
 def _has_checksum(file: InputFile, size: int, stated: str) -> bool:
     digest = hashlib.sha512()
     with progress_bar("checking", size, "B") as bar:
-        for offset in range(0, size, _PIECE_BYTES):
-            digest.update(file.read(offset, _PIECE_BYTES))
-            bar.update(_PIECE_BYTES)
+        for offset in range(0, size, PIECE_BYTES):
+            digest.update(file.read(offset, PIECE_BYTES))
+            bar.update(PIECE_BYTES)
     return digest.hexdigest() == stated
 
 
@@ -131,7 +124,7 @@ def _spans(file: InputFile, metadata: Fields, item_bytes: int) -> Iterator[Span]
     yield offset, None if file.size is None else file.size - trailer - offset
 
 
-def read(path: Path, most: Optional[int] = None) -> Recording:
+def read(path: Path, most: Optional[int]) -> Recording:
     """A large file's checksum is not checked if only the first `most` samples are wanted."""
     if is_archive(path):
         metadata, file = _read_archive(path)
