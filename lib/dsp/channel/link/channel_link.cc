@@ -203,9 +203,7 @@ channel_link custom_link(const std::vector<double>& delays,
                          const std::vector<double>& powers_db, const custom_options& options)
 {
     check_values("delays", delays, limits::paths);
-    if (powers_db.size() != delays.size())
-        reject("the length of powers_db", std::to_string(powers_db.size()),
-               std::to_string(delays.size()) + ", as that of delays");
+    check_length("powers_db", powers_db.size(), delays.size(), "as that of delays");
 
     std::vector<path_description> paths;
     for (std::size_t i = 0; i < delays.size(); i++) {
@@ -230,9 +228,7 @@ link_description stock_fading_link(double doppler, std::optional<double> k_facto
                                    const std::vector<float>& amplitudes)
 {
     check_values("delays", delays, limits::paths);
-    if (amplitudes.size() != delays.size())
-        reject("the length of mags", std::to_string(amplitudes.size()),
-               std::to_string(delays.size()) + ", as that of delays");
+    check_length("mags", amplitudes.size(), delays.size(), "as that of delays");
     std::vector<path_description> paths;
     for (std::size_t i = 0; i < delays.size(); i++) {
         const std::string index = "[" + std::to_string(i) + "]";

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "dsp/channel/link/delay_slopes.h"
+#include "dsp/channel/link/trajectory.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "dsp/channel/link/gain_phases.h"
+#include "dsp/channel/link/path_tracks.h"
 
 #include <algorithm>
 #include <stdexcept>

@@ -2,7 +2,6 @@
 #include <gr-cudsp/dsp/limits.h>
 
 #include "core/arguments.h"
-#include "dsp/channel/link/delay_slopes.h"
 #include "dsp/channel/link/directions.h"
 #include "dsp/channel/link/link_description.h"
 

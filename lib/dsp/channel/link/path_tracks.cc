@@ -4,7 +4,6 @@
 #include <gr-cudsp/dsp/limits.h>
 
 #include "core/arguments.h"
-#include "dsp/channel/link/delay_slopes.h"
 #include "dsp/channel/link/trajectory.h"
 
 #include <algorithm>

@@ -2,8 +2,8 @@
 #include <gr-cudsp/dsp/limits.h>
 
 #include "core/arguments.h"
-#include "dsp/channel/link/gain_phases.h"
 #include "dsp/channel/link/link_description.h"
+#include "dsp/channel/link/path_tracks.h"
 
 #include <queue>
 #include <utility>

@@ -113,6 +113,11 @@ struct leg_position {
     }
 };
 
+/// The slope of a path's delay at each of its times, from the delays alone. It is 0 where the
+/// delay rests, and else that of numpy.gradient, or of a spline where that is too coarse.
+std::vector<double> delay_slopes(const std::vector<double>& times,
+                                 const std::vector<double>& delays);
+
 void check_times(const std::vector<double>& times);
 double check_carrier(double carrier_hz);
 double check_carrier_or_none(double carrier_hz); ///< 0 is none

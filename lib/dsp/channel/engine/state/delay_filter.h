@@ -33,7 +33,17 @@ CUDSP_HOST_DEVICE inline void design_delay_filter(double fraction, float* filter
 }
 
 /// Those of evenly spaced fractions, 0 and 1 among them.
-const std::vector<filter_row>& delay_filter_rows();
+inline const std::vector<filter_row>& delay_filter_rows()
+{
+    static const std::vector<filter_row> rows = [] {
+        constexpr int steps = 1 << trajectory_entry::filter_bits;
+        std::vector<filter_row> made(steps + 1);
+        for (int row = 0; row <= steps; row++)
+            design_delay_filter(double(row) / steps, made[row].taps);
+        return made;
+    }();
+    return rows;
+}
 
 /// A path's delay, split into the lag of its filter and the fraction that the filter adds.
 struct split_delay {

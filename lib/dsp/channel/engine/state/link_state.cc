@@ -245,16 +245,14 @@ void link_state::place_paths()
 
 /// Longer taps or delays reach no further back than the old ones did, whatever the history
 /// holds.
-void link_state::limit_past(std::uint64_t now)
+void link_state::limit_past(std::uint64_t samples, std::uint64_t now)
 {
-    d_settings.first_heard =
-        now - std::min<std::uint64_t>(now - d_settings.first_heard, history());
+    d_settings.first_heard = now - std::min(now - d_settings.first_heard, samples);
 }
 
 void link_state::keep(std::size_t samples, std::uint64_t now)
 {
-    d_settings.first_heard =
-        now - std::min<std::uint64_t>(now - d_settings.first_heard, kept());
+    limit_past(kept(), now);
     d_least_kept = std::max(d_least_kept, samples);
 }
 
@@ -357,7 +355,7 @@ void link_state::update(const channel_update& changes, const std::vector<double>
         row.samples_per_delay = samples_per_delay_at(seconds);
     });
     if (changes.delay_spread) {
-        limit_past(now);
+        limit_past(history(), now);
         place_paths();
     }
     if (changes.k_factor)
@@ -445,7 +443,7 @@ void link_state::fit_taps(std::size_t values, stream_handle stream)
 void link_state::set_taps(shared_taps taps, std::uint64_t now)
 {
     d_entry.taps = to_native(d_taps.data());
-    limit_past(now);
+    limit_past(history(), now);
     d_settings.tap_count = int(taps->size()) / (d_entry.num_tx * d_entry.num_rx);
     d_host_taps = std::move(taps);
     d_taps_are_sent = false;

@@ -150,7 +150,7 @@ private:
     void show_first_row();
     bool redraws_rays() const;
     void place_paths();
-    void limit_past(std::uint64_t now);
+    void limit_past(std::uint64_t samples, std::uint64_t now);
     void fit_taps(std::size_t values, stream_handle stream);
     void set_taps(shared_taps taps, std::uint64_t now);
     shared_taps host_taps(stream_handle stream) const;
