@@ -95,10 +95,11 @@ std::size_t items_waiting(const gr::block& block, std::size_t port)
     return reader->items_available();
 }
 
-std::vector<gr::block_sptr> connected_blocks(const gr::block_sptr& block)
+std::vector<gr::block_sptr> connected_blocks(gr::block& block)
 {
-    std::vector<gr::block_sptr> found{block};
-    std::unordered_set<gr::block_sptr> seen{block};
+    std::vector<gr::block_sptr> found{
+        std::static_pointer_cast<gr::block>(block.to_basic_block())};
+    std::unordered_set<gr::block_sptr> seen{found[0]};
     const auto add = [&](const gr::block_sptr& neighbour) {
         if (seen.insert(neighbour).second)
             found.push_back(neighbour);

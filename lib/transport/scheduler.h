@@ -40,7 +40,7 @@ std::vector<gr::block_sptr> readers_of(gr::buffer& buffer);
 std::size_t items_waiting(const gr::block& block, std::size_t port);
 
 /// Every block that streams join to this one, itself included.
-std::vector<gr::block_sptr> connected_blocks(const gr::block_sptr& block);
+std::vector<gr::block_sptr> connected_blocks(gr::block& block);
 
 /// The same blocks, each after those among them that it reads from.
 std::vector<gr::block_sptr> writers_first(const std::vector<gr::block_sptr>& blocks);

@@ -28,10 +28,6 @@ fir_filter_fff::sptr audio_low_pass(double quad_rate, std::int64_t decimation, d
         decimation, filter::firdes::low_pass(1, quad_rate, cutoff, transition), device, vlen);
 }
 
-struct wide_receiver final : wfm_rcv {
-    using wfm_rcv::wfm_rcv;
-};
-
 struct narrow_receiver final : nbfm_rx {
     using nbfm_rx::nbfm_rx;
 
@@ -65,7 +61,7 @@ wfm_rcv::sptr wfm_rcv::make(double quad_rate, double audio_decimation,
     const std::int64_t decimation = dsp::check_whole("audio_decimation", audio_decimation, 1,
                                                      dsp::limits::filter_rate_change);
     const double audio_rate = dsp::check_positive("quad_rate", quad_rate) / audio_decimation;
-    return gnuradio::make_block_sptr<wide_receiver>(
+    return gnuradio::make_block_sptr<wfm_rcv>(
         "wfm_rcv", quadrature_demod_cf::make(demodulator_gain(quad_rate, 75e3), device, vlen),
         fm_deemph::make(audio_rate, 75e-6, device, vlen),
         audio_low_pass(quad_rate, decimation, audio_rate * 15 / 32, audio_rate / 32, device,

@@ -36,7 +36,7 @@ block_core::block_core(gr::block& block, block_base& hooks, const dsp::device& w
 {
 }
 
-bool block_core::guarded(const std::function<void()>& action)
+void block_core::guarded(const std::function<void()>& action)
 {
     const auto lock = lock_settings();
     try {
@@ -45,7 +45,6 @@ bool block_core::guarded(const std::function<void()>& action)
     } catch (const std::exception& cause) {
         fail(cause);
     }
-    return !d_failed;
 }
 
 void block_core::fail(const std::exception& cause)

@@ -22,9 +22,9 @@ public:
 
     std::unique_lock<std::mutex> lock_settings() const { return d_settings.acquire(); }
 
-    /// Runs `action` under the lock unless the block has failed; false if it has or now does.
+    /// Runs `action` under the lock unless the block has failed.
     /// An exception that left the scheduler's calls would hang the flowgraph.
-    bool guarded(const std::function<void()>& action);
+    void guarded(const std::function<void()>& action);
     std::string failure() const { return d_failure.read(); }
 
     void start();

@@ -3,7 +3,7 @@
 
 #include <gr-cudsp/dsp/description.h>
 
-#include <gnuradio/basic_block.h>
+#include <gnuradio/block.h>
 
 /// Every described block by its name, whether it runs an operation or is written by hand.
 namespace gr::cudsp
@@ -26,5 +26,8 @@ CUDSP_API const std::vector<block_description>& block_descriptions();
 
 /// Only while the library is being loaded.
 void add_block(block_description description);
+
+/// The Python name of our block that can replace a stock one; empty if there is none.
+std::string twin_of(const gr::block& stock);
 
 } // namespace gr::cudsp

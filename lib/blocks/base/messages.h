@@ -9,16 +9,15 @@ namespace gr::cudsp
 
 /// Opens a message port. A message that `handler` refuses, by throwing, is logged and dropped.
 /// The handler takes the settings' lock itself, as setters do.
-template <class Block, class Handler>
-void listen(Block& block, const std::string& port, Handler handler)
+template <class Handler>
+void listen(gr::basic_block& block, const std::string& port, Handler handler)
 {
-    gr::basic_block& base = block;
-    base.message_port_register_in(pmt::mp(port));
-    base.set_msg_handler(pmt::mp(port), [&base, port, handler](const pmt::pmt_t& message) {
+    block.message_port_register_in(pmt::mp(port));
+    block.set_msg_handler(pmt::mp(port), [&block, port, handler](const pmt::pmt_t& message) {
         try {
             handler(message);
         } catch (const std::exception& cause) {
-            gr::logger(base.alias())
+            gr::logger(block.alias())
                 .warn("ignored a message on {:s}: {:s}", port, cause.what());
         }
     });

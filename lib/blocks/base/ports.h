@@ -19,10 +19,10 @@ inline std::size_t item_bytes(std::int64_t itemsize, const char* name = "itemsiz
     return dsp::check_count(name, itemsize, 1, dsp::limits::row_bytes);
 }
 
-template <class T>
-std::size_t vector_bytes(std::int64_t vlen, const char* name = "vlen")
+inline std::size_t vector_bytes(std::string_view name, std::int64_t vlen,
+                                std::size_t sample_bytes)
 {
-    return dsp::check_vlen(name, vlen, sizeof(T)) * sizeof(T);
+    return dsp::check_vlen(name, vlen, sample_bytes) * sample_bytes;
 }
 
 /// For a twin that only moves bytes to or from the host. A wrong name is still refused.

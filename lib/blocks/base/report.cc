@@ -4,7 +4,7 @@
 #include <gr-cudsp/block.h>
 
 #include "blocks/base/bottleneck.h"
-#include "blocks/base/stock_classes.h"
+#include "blocks/base/catalogue.h"
 #include "core/environment.h"
 #include "transport/scheduler.h"
 
@@ -81,8 +81,7 @@ std::shared_ptr<watched_part> part_of(gr::block& block)
     auto& parts = started().running_parts;
     if (const auto found = parts.find(block.unique_id()); found != parts.end())
         return found->second;
-    const auto blocks = transport::scheduler::connected_blocks(
-        std::static_pointer_cast<gr::block>(block.to_basic_block()));
+    const auto blocks = transport::scheduler::connected_blocks(block);
     auto part = std::make_shared<watched_part>(blocks);
     for (const auto& one : blocks) {
         part->blocks.push_back(note_of(*one));

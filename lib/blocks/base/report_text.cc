@@ -91,7 +91,7 @@ std::string bottleneck_line(const report_bottleneck& found, const std::vector<re
 std::string block_table(const std::vector<report_row>& rows)
 {
     std::vector<report_line> lines;
-    std::map<std::string, report_line> totals;
+    std::map<std::string, double> totals;
     for (const report_row& row : rows) {
         std::set<std::string> beside;
         for (const noted_edge& edge : row.edges)
@@ -101,7 +101,7 @@ std::string block_table(const std::vector<report_row>& rows)
         lines.push_back(
             {fmt::format("{} {} {}", row.block.type, device, fmt::join(beside, " ")),
              row.block.name, device, row.output_rate, row.busy});
-        totals[device].load += row.busy;
+        totals[device] += row.busy;
     }
     lines = joined_and_sorted(lines);
     std::size_t width = std::string("block").size();
@@ -113,7 +113,7 @@ std::string block_table(const std::vector<report_row>& rows)
                             with_prefix(line.rate / double(line.count)), 100 * line.load);
     for (const auto& [device, total] : totals)
         text += fmt::format("{:{}}  {:9}  {:8}  {:3.0f}%\n", "total", width, device, "",
-                            100 * total.load);
+                            100 * total);
     return text;
 }
 

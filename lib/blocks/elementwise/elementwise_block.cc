@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include <gr-cudsp/elementwise.h>
 
-#include "core/arguments.h"
+#include "blocks/base/ports.h"
 #include "core/arithmetic.h"
 
 namespace gr::cudsp
@@ -15,7 +15,7 @@ gr::io_signature::sptr signature(const std::vector<dsp::value_type>& types, std:
 {
     std::vector<int> sizes(types.size());
     for (std::size_t port = 0; port < types.size(); port++)
-        sizes[port] = int(dsp::check_vlen("vlen", vlen, types[port].bytes) * types[port].bytes);
+        sizes[port] = int(vector_bytes("vlen", vlen, types[port].bytes));
     if (least_of_any)
         return gr::io_signature::make(least_of_any, gr::io_signature::IO_INFINITE, sizes[0]);
     return gr::io_signature::makev(int(sizes.size()), int(sizes.size()), sizes);

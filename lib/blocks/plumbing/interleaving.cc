@@ -78,8 +78,8 @@ private:
     static gr::io_signature::sptr side(bool has_streams, std::size_t bytes, std::int64_t count)
     {
         dsp::check_count("nstreams", count, 1, dsp::limits::ports);
-        dsp::check_vlen("nstreams", count, bytes);
-        return has_streams ? ports(count, bytes) : ports(1, count * bytes);
+        const std::size_t joined = vector_bytes("nstreams", count, bytes);
+        return has_streams ? ports(count, bytes) : ports(1, joined);
     }
 
     std::size_t d_bytes;

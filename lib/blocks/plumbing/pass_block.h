@@ -13,10 +13,7 @@ template <class Interface>
 class pass_block : public Interface
 {
 public:
-    template <class... Arguments>
-    explicit pass_block(const Arguments&... arguments) : Interface(arguments...)
-    {
-    }
+    using Interface::Interface;
 
     void process(const call& piece) override
     {

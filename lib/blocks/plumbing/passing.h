@@ -18,12 +18,6 @@
 namespace gr::cudsp
 {
 
-inline gr::io_signature::sptr vector_port(const char* name, std::int64_t vlen,
-                                          std::size_t bytes)
-{
-    return ports(1, dsp::check_vlen(name, vlen, bytes) * bytes);
-}
-
 class copy_block : public editing_block<copy>
 {
 public:
@@ -171,8 +165,8 @@ class tagging_block : public pass_block<stream_to_tagged_stream>
 public:
     tagging_block(std::size_t bytes, std::int64_t vlen, std::int64_t length,
                   const std::string& key, const dsp::device& where)
-        : pass_block("stream_to_tagged_stream", vector_port("vlen", vlen, bytes),
-                     vector_port("vlen", vlen, bytes), where),
+        : pass_block("stream_to_tagged_stream", ports(1, vector_bytes("vlen", vlen, bytes)),
+                     ports(1, vector_bytes("vlen", vlen, bytes)), where),
           d_key(pmt::mp(key))
     {
         set_packet_len(length);
@@ -203,15 +197,16 @@ private:
 struct joining_block : pass_block<stream_to_vector> {
     joining_block(std::size_t bytes, std::int64_t count, const dsp::device& where)
         : pass_block("stream_to_vector", ports(1, bytes),
-                     vector_port("nitems_per_block", count, bytes), where, count)
+                     ports(1, vector_bytes("nitems_per_block", count, bytes)), where, count)
     {
     }
 };
 
 struct splitting_block : pass_block<vector_to_stream> {
     splitting_block(std::size_t bytes, std::int64_t count, const dsp::device& where)
-        : pass_block("vector_to_stream", vector_port("nitems_per_block", count, bytes),
-                     ports(1, bytes), where, count)
+        : pass_block("vector_to_stream",
+                     ports(1, vector_bytes("nitems_per_block", count, bytes)), ports(1, bytes),
+                     where, count)
     {
     }
 };

@@ -7,8 +7,6 @@
 #include "blocks/base/messages.h"
 #include "blocks/base/ports.h"
 
-#include <gnuradio/buffer_reader.h>
-
 namespace gr::cudsp
 {
 
@@ -78,11 +76,10 @@ private:
     /// What an idle input can drop now.
     std::size_t payable(std::size_t port) const
     {
-        const gr::buffer_reader_sptr input = detail()->input(port);
-        const gr::thread::scoped_lock lock(*input->mutex());
-        return port == d_route.input
-                   ? 0
-                   : std::min<std::size_t>(d_owed[port], input->items_available());
+        if (port == d_route.input)
+            return 0;
+        return std::min<std::size_t>(d_owed[port],
+                                     transport::scheduler::items_waiting(*this, port));
     }
 
     std::size_t ninput_items_required() override

@@ -25,9 +25,8 @@ gr::io_signature::sptr vector_ports(const std::string& name, std::size_t element
     std::vector<int> sizes;
     sizes.reserve(count);
     for (const std::int64_t vlen : vlens)
-        sizes.push_back(int(element_bytes *
-                            dsp::check_vlen("the vector length of " + entry(name, sizes.size()),
-                                            vlen, element_bytes)));
+        sizes.push_back(int(vector_bytes("the vector length of " + entry(name, sizes.size()),
+                                         vlen, element_bytes)));
     return gr::io_signature::makev(count, count, sizes);
 }
 

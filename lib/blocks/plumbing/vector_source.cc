@@ -16,8 +16,8 @@ class vector_source_block final : public vector_source<T>
 public:
     vector_source_block(const std::vector<T>& data, bool repeat, std::int64_t vlen,
                         const std::vector<tag_t>& tags, const dsp::device& where)
-        : vector_source<T>("vector_source", ports(0, 0), ports(1, vector_bytes<T>(vlen)),
-                           where),
+        : vector_source<T>("vector_source", ports(0, 0),
+                           ports(1, vector_bytes("vlen", vlen, sizeof(T))), where),
           d_vlen(vlen), d_repeats(repeat)
     {
         set_data(data, tags);

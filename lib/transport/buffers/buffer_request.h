@@ -23,8 +23,8 @@ public:
     /// From check_topology().
     /// \param share_bytes the block's share of its card's budget
     /// \param keeps_own_thread doubles its buffers: its neighbours' thread takes as long to
-    /// wake
-    ///     as a call takes, so they must be able to work on one half while it has the other
+    ///     wake as a call takes, so they must be able to work on one half while it has the
+    ///     other
     void raise_multiple(int inputs, int outputs, std::size_t share_bytes,
                         bool keeps_own_thread);
 

@@ -36,17 +36,16 @@ gr::buffer_sptr ring_buffer::make_buffer(int items, std::size_t item_bytes,
 }
 
 // A stock block may be in its start() meanwhile, with a pointer to the old buffer or reader.
-gr::buffer_sptr ring_buffer::replace(const gr::buffer_sptr& old, std::size_t items)
+void ring_buffer::replace(const gr::buffer_sptr& old, std::size_t items)
 {
     std::vector<gr::buffer_reader_sptr> readers;
     for (const auto& block : scheduler::readers_of(*old))
         for (const auto& reader : scheduler::inputs_of(*block))
             if (reader->buffer() == old)
                 readers.push_back(reader);
-    gr::buffer_sptr fresh = scheduler::replace(old, items, type());
+    const gr::buffer_sptr fresh = scheduler::replace(old, items, type());
     as_ring(fresh)->d_replaced = old;
     as_ring(fresh)->d_replaced_readers = std::move(readers);
-    return fresh;
 }
 
 ring_buffer::ring_buffer(int items, std::size_t item_bytes, std::uint64_t readers_lcm,

@@ -53,7 +53,7 @@ public:
                                        const gr::block_sptr& owner);
 
     /// As scheduler::replace(), with a ring.
-    static gr::buffer_sptr replace(const gr::buffer_sptr& old, std::size_t items);
+    static void replace(const gr::buffer_sptr& old, std::size_t items);
 
     /// Within `range`, the ring holds what its readers take in `delay`. Called at every start.
     void bound_fill(fill_range range, std::chrono::duration<double> delay);

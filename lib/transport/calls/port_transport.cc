@@ -119,8 +119,7 @@ void port_transport::prepare_flowgraph()
     const std::lock_guard lock(first_come);
     if (d_prepared)
         return;
-    const auto blocks = scheduler::connected_blocks(
-        std::static_pointer_cast<gr::block>(d_block.to_basic_block()));
+    const auto blocks = scheduler::connected_blocks(d_block);
     std::vector<port_transport*> ours;
     for (const auto& block : blocks)
         if (port_transport* transport = of(*block))

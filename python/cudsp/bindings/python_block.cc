@@ -235,22 +235,15 @@ void make_collectable(PyHeapTypeObject* heap_type)
     };
 }
 
-template <class Bound>
-void add_tag_methods(Bound& bound)
+std::vector<gr::tag_t> tags_in_range(python_block& self, unsigned port, std::uint64_t start,
+                                     std::uint64_t end, const pmt::pmt_t& key)
 {
-    const auto in_range = [](python_block& self, unsigned port, std::uint64_t start,
-                             std::uint64_t end, const pmt::pmt_t& key) {
-        std::vector<gr::tag_t> tags;
-        if (key)
-            self.get_tags_in_range(tags, port, start, end, key);
-        else
-            self.get_tags_in_range(tags, port, start, end);
-        return tags;
-    };
-    bound.def("_tags_in_range", in_range)
-        .def("_add_tag", [](python_block& self, unsigned port, const gr::tag_t& tag) {
-            self.add_item_tag(port, tag);
-        });
+    std::vector<gr::tag_t> tags;
+    if (key)
+        self.get_tags_in_range(tags, port, start, end, key);
+    else
+        self.get_tags_in_range(tags, port, start, end);
+    return tags;
 }
 
 } // namespace
@@ -274,7 +267,6 @@ void bind_python_block(py::module_& module)
     py::class_<python_block, gr::block, gr::basic_block, std::shared_ptr<python_block>> bound(
         module, "_python_block", py::custom_type_setup(make_collectable));
     add_base_methods(bound);
-    add_tag_methods(bound);
     bound
         .def(py::init([](const std::string& name, const gr::io_signature::sptr& inputs,
                          const gr::io_signature::sptr& outputs, const std::string& device,
@@ -286,6 +278,9 @@ void bind_python_block(py::module_& module)
         .def_readwrite("_owner", &python_block::owner)
         .def_readwrite("_input_types", &python_block::input_types)
         .def_readwrite("_output_types", &python_block::output_types)
+        .def("_tags_in_range", tags_in_range)
+        .def("_add_tag", [](python_block& self, unsigned port,
+                            const gr::tag_t& tag) { self.add_item_tag(port, tag); })
         .def("_listen_on", &python_block::listen_on)
         .def("set_history", &python_block::set_history, "history"_a);
 
