@@ -34,7 +34,7 @@ def apply_setting(batch: Any, stream: int, leading: Optional[Shape], name: str, 
                          f"input's leading shape, {leading}")
 
 
-def _put_last(settings: Settings, later: Settings) -> None:
+def _put_last(settings: Dict[Any, Any], later: Dict[Any, Any]) -> None:
     for key, value in later.items():
         settings.pop(key, None)
         settings[key] = value
@@ -54,8 +54,7 @@ class Changes:
         self.calls: Dict[str, Tuple[Any, ...]] = {}  # the last of each method, the latest last
 
     def note_call(self, method: str, arguments: Tuple[Any, ...]) -> None:
-        self.calls.pop(method, None)
-        self.calls[method] = arguments
+        _put_last(self.calls, {method: arguments})
 
     def note_setting(self, name: str, link: Optional[int], value: Value) -> None:
         _put_last(self._after, {(name, link): value})

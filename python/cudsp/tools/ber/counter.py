@@ -18,8 +18,7 @@ class Errors(NamedTuple):
 class ErrorCounter(gr.sync_block):
     """Compares `count` items with a repeating pattern, whose start arrives after `lead` items.
 
-    errors_in(sent,
-              *heard) gives the bit errors of a run of items, with one array for each input.
+    errors_in(sent, *heard) gives the bit errors of a run of items. Each input gives an array.
     """
 
     def __init__(self, inputs: List[Any], pattern: np.ndarray, lead: int, count: int,

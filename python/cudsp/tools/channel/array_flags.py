@@ -34,14 +34,10 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 def check_flags(options: argparse.Namespace) -> None:
     other_uses = {**dict.fromkeys(("tx_array", "rx_array", "pattern"), "paths"),
                   "carrier": "tle" if options.tle else "altitude", "speed": None}
-    for name, other in () if is_cdl(options) else other_uses.items():
+    for name, other in () if profile_names.is_cdl(options.profile) else other_uses.items():
         if getattr(options, name) is not None and not (other and getattr(options, other)):
             raise ValueError(f"--{name.replace('_', '-')} needs a CDL profile"
                              + (f" or --{other}" if other else ""))
-
-
-def is_cdl(options: argparse.Namespace) -> bool:
-    return profile_names.is_cdl(options.profile)
 
 
 def shape_of(options: argparse.Namespace, end: str, antennas: int) -> Dict[str, Any]:

@@ -17,6 +17,7 @@ from ..common.plotting import Picture
 from ..common.staging import Staging
 from ..ends import default_seed
 from ..ends.inputs_outputs import Inputs, Outputs, are_live, count_outputs, keeping_what_came
+from ..links import profile_names
 from ..recordings.passage import Passage
 from ..recordings.recording import make_reader, measure_power
 from ..relay.runner import Relay
@@ -52,7 +53,7 @@ def link_files(options: argparse.Namespace) -> List[Path]:
 
 def plot(options: argparse.Namespace, link: Any, sample_rate: float, staging: Staging) -> None:
     rays = (cudsp.cdl_rays(**array_flags.rays_arguments(options))
-            if array_flags.is_cdl(options)
+            if profile_names.is_cdl(options.profile)
             else motion_flags.rays_of(options.record_of_paths or {}))
     size = (11, 8) if rays else (15, 4.5)
     picture = Picture(staging, options.plot, *size, spared_by="leave out --plot")
@@ -114,8 +115,8 @@ def convert(options: argparse.Namespace, link: Any, settings: Dict[str, Any], in
     """From files to files. Returns how many samples, the device, and the seconds taken."""
     make_channel = functools.partial(
         cudsp.fading_channel, link, device=options.device,
-        **{name: one for name,
-           one in settings.items() if name not in ("signal_power", "snr_db")})
+        **{name: one for name, one in settings.items()
+           if name not in ("signal_power", "snr_db")})
     channels = [make_channel()]
     if any(one.hides(settings["noise_power"]) for one in outputs.destinations):
         channels.append(make_channel(noise_power=0))  # shows what noise rounding leaves

@@ -3,14 +3,13 @@
 
 import argparse
 import re
-import sys
 from pathlib import Path
 from typing import Any, Dict, Tuple
 
 from gnuradio import cudsp
 
 from .. import profiles
-from ..common.command import Parser, count, number, whole_number
+from ..common.command import Parser, count, number, report, whole_number
 from ..links import builder, functions, profile_names
 from ..profiles.cells import SECONDS
 from ..recordings import sample_format
@@ -145,11 +144,11 @@ def _make_paths(options: argparse.Namespace, num_tx: int,
                                 not options.no_fading, options.doppler_hz)
         values = {**profile.arguments(), **fading, **common}
         link = builder.make_link(values, num_tx, num_rx)
-        print(f"{options.profile_file}: {profile.summary()}", file=sys.stderr)
+        report(f"{options.profile_file}: {profile.summary()}")
         return link, {**values, **antennas}
     if options.delay_unit or options.k_factor is not None or options.no_fading:
         raise ValueError("--delay-unit, --k-factor and --no-fading need --profile-file")
-    if array_flags.is_cdl(options):
+    if profile_names.is_cdl(options.profile):
         return array_flags.make_cdl(options, num_tx, num_rx)
     if options.profile is not None:
         values = {"profile": options.profile, **fading, **common}

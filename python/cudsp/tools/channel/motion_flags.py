@@ -91,17 +91,14 @@ def make_replay(options: argparse.Namespace, num_tx: int, num_rx: int) -> Tuple[
                   **arrays}
 
 
-def pass_arguments(options: argparse.Namespace) -> Dict[str, Any]:
+def behind_pass(options: argparse.Namespace, link: Any) -> Tuple[Any, Dict[str, Any]]:
     given = {"altitude_m": options.altitude, "carrier_hz": options.carrier,
              "max_elevation_deg": options.max_elevation,
              "min_elevation_deg": options.min_elevation,
              "tle": options.tle and element_lines(options.tle), "height_m": options.height,
              **{key: getattr(options, name) for name, key in _OF_TLE.items()}}
-    return {name: value for name, value in given.items() if value is not None}
-
-
-def behind_pass(options: argparse.Namespace, link: Any) -> Tuple[Any, Dict[str, Any]]:
-    values = {**pass_arguments(options), "doppler_shift": not options.no_doppler_shift}
+    values = {name: value for name, value in given.items() if value is not None}
+    values["doppler_shift"] = not options.no_doppler_shift
     link, motion = builder.set_in_motion(link, values)
     delays_ms, losses = 1e3 * motion["delays"], motion["loss_db"]
     if len(losses) == 1:

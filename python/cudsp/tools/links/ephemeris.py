@@ -21,11 +21,11 @@ def at_time(arguments: Dict[str, Any], seconds: float) -> Dict[str, Any]:
             "velocity_steps": np.rint(velocity / _VELOCITY_STEP).astype(int).tolist()}
 
 
-def in_words(arguments: Dict[str, Any], seconds: float = 0) -> List[str]:
+def in_words(arguments: Dict[str, Any]) -> List[str]:
     def listed(values: Any, digits: int) -> str:
         return "(" + ", ".join(f"{value:.{digits}f}" for value in values) + ")"
 
-    now = at_time(arguments, seconds)
+    now = at_time(arguments, 0)
     station, _ = station_at(arguments["latitude_deg"], arguments["longitude_deg"],
                             arguments.get("height_m", 0))
     fields = [f"{name}{axis}-r17 = {steps};"

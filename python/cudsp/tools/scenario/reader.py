@@ -236,7 +236,7 @@ class _Reader:
     def _add_site_link(self, node: Node, keys: Dict[str, Node], ends: Tuple[int, int],
                        has_way_back: bool) -> None:
         """Both ways have the same clusters. On one carrier they have the same fading too."""
-        name, before = self._name_link(node, keys, ends), len(self.scenario.links)
+        name = self._name_link(node, keys, ends)
         site, terminal = (self.scenario.radios[number] for number in ends)
         reverse = _reverse_of(keys) or ("none" if has_way_back else "")
         seed = keys["seed"].whole() if "seed" in keys else self._map_seed
@@ -256,7 +256,7 @@ class _Reader:
                 link=link.reversed() if way.is_reverse else link, **coupling._asdict(),
                 site_gain_db=keys["gain_db"].real() if "gain_db" in keys else 0,
                 is_reciprocal=carriers == [carriers[0]] * 2))
-        if len(self.scenario.links) == before:
+        if not carriers:
             node.fail(f"{node.key} needs tx at one of its radios, and rx at the other")
         if len(carriers) == 2 and reverse not in (
                 "", "reciprocal" if carriers[0] == carriers[1] else "independent"):
