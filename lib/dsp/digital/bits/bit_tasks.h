@@ -7,8 +7,8 @@
 namespace gr::cudsp::dsp
 {
 
-using input_bytes = stream_rows<const std::uint8_t>;
-using output_bytes = stream_rows<std::uint8_t>;
+using input_bytes = sample_rows<const std::uint8_t>;
+using output_bytes = sample_rows<std::uint8_t>;
 
 /// The CPU's loops are vectorised only where `k` is a constant.
 template <class Use>
@@ -29,7 +29,7 @@ void with_usual_k(int k, const Use& use)
 }
 
 struct slice_bit {
-    stream_rows<const float> x;
+    sample_rows<const float> x;
     output_bytes y;
 
     CUDSP_HOST_DEVICE void operator()(std::size_t stream, std::int64_t i) const
@@ -136,7 +136,7 @@ struct step_blocks {
 
 struct sum_steps {
     step_blocks steps;
-    stream_rows<std::uint64_t> sums;
+    sample_rows<std::uint64_t> sums;
 
     CUDSP_HOST_DEVICE void operator()(std::size_t stream, std::int64_t block) const
     {
@@ -150,7 +150,7 @@ struct sum_steps {
 
 struct encode_steps {
     step_blocks steps;
-    stream_rows<const std::uint64_t> sums, totals; ///< of each block, and up to its end
+    sample_rows<const std::uint64_t> sums, totals; ///< of each block, and up to its end
     output_bytes y;
 
     CUDSP_HOST_DEVICE void operator()(std::size_t stream, std::int64_t block) const

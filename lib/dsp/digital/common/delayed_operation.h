@@ -111,7 +111,7 @@ protected:
 
     /// Enqueues the outputs for a range of positions, and returns their number.
     virtual std::size_t pass(const numbered_samples<In>& x, const task_range& positions,
-                             stream_rows<Out> y, const queue& on) = 0;
+                             sample_rows<Out> y, const queue& on) = 0;
 
     virtual void restart() = 0;
 

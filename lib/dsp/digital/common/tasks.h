@@ -117,7 +117,7 @@ void run_tasks(const Task& task, const task_range& range, const queue& on)
 
 /// A row of samples for each stream.
 template <class T>
-struct stream_rows {
+struct sample_rows {
     T* first;
     std::size_t pitch;
 

@@ -50,7 +50,7 @@ std::int64_t carrier_recovery::piece_symbols() const
 }
 
 std::size_t carrier_recovery::pass(const numbered_samples<cf32>& x, const task_range& positions,
-                                   stream_rows<cf32> y, const queue& on)
+                                   sample_rows<cf32> y, const queue& on)
 {
     const std::int64_t spacing = std::int64_t{d_grid.group} * d_grid.cell;
     const std::int64_t first_knot = positions.first / spacing,

@@ -22,7 +22,7 @@ public:
 
 private:
     std::size_t pass(const numbered_samples<cf32>& x, const task_range& positions,
-                     stream_rows<cf32> y, const queue& on) override;
+                     sample_rows<cf32> y, const queue& on) override;
     void restart() override;
 
     tone_estimate estimate() const { return d_tracker.estimate({where(), stream()}); }

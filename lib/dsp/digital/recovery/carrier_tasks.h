@@ -85,7 +85,7 @@ struct sum_carrier_cell {
 struct remove_carrier {
     numbered_samples<cf32> x;
     ring_view<fixed_turns> phases;
-    stream_rows<cf32> y;
+    sample_rows<cf32> y;
     std::int64_t first_knot, first_output;
     divisor spacing; ///< of the knots, in symbols
     int order_shift; ///< the order is 2^order_shift

@@ -110,7 +110,7 @@ std::uint32_t timing_recovery::symbols_before(const symbol_run& run,
 }
 
 std::size_t timing_recovery::pass(const numbered_samples<cf32>& x, const task_range& positions,
-                                  stream_rows<cf32> y, const queue& on)
+                                  sample_rows<cf32> y, const queue& on)
 {
     const std::int64_t first_knot = positions.first / knot_spacing(),
                        last_knot = ceil_div(positions.end, knot_spacing());

@@ -68,7 +68,7 @@ struct tone_knot {
 struct find_frequency {
     ring_view<cf32> cells;
     ring_view<tone_frame> frames;
-    stream_rows<cf32> scratch; ///< 2 `length` for each frame from `first_frame` on
+    sample_rows<cf32> scratch; ///< 2 `length` for each frame from `first_frame` on
     std::int64_t first_frame;
     int length, lump; ///< a frame starts as `length` sums of `lump` cells
     int levels;

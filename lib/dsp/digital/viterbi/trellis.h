@@ -110,7 +110,7 @@ CUDSP_HOST_DEVICE inline unsigned latest_bits(const std::uint16_t* words, int pl
 
 struct job {
     numbered_samples<float> x;
-    stream_rows<std::uint8_t> y;
+    sample_rows<std::uint8_t> y;
     task_range bits;
     code polynomials;
     ring_view<error_count> errors; ///< by the segment

@@ -46,7 +46,7 @@ private:
     }
 
     std::size_t pass(const numbered_samples<float>& x, const task_range& positions,
-                     stream_rows<std::uint8_t> y, const queue& on) override
+                     sample_rows<std::uint8_t> y, const queue& on) override
     {
         const task_range bits{positions.first / 2, positions.end / 2, streams()};
         const auto decode = choose(
