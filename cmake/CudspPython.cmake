@@ -2,7 +2,7 @@
 # Finds the Python that has GNU Radio, which is often not the first on PATH.
 
 if(NOT CUDSP_HAVE_BLOCKS)
-    find_package(Python 3.8 REQUIRED COMPONENTS Interpreter Development.Module)
+    find_package(Python 3.9 REQUIRED COMPONENTS Interpreter Development.Module)
     return()
 endif()
 
@@ -27,4 +27,4 @@ if(NOT import_status EQUAL 0)
                         "Install GNU Radio, or name its Python with -DPython_EXECUTABLE=...")
 endif()
 
-find_package(Python 3.8 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(Python 3.9 REQUIRED COMPONENTS Interpreter Development.Module)
