@@ -131,8 +131,8 @@ tiling lay_out(int branches, int runs, int slices, int pass_depth)
 template <class Sample, class Tap>
 double cost(const tiling& tile, int depth, int down, const card_shape& card)
 {
-    constexpr int run = run_length<Sample>, parts = sizeof(Sample) / 4,
-                  products = parts * sizeof(Tap) / 4;
+    constexpr int run = run_length<Sample>, parts = parts_of<Sample>,
+                  products = parts * parts_of<Tap>;
     const int rows = tile.block.x * run, branches = tile.layout.branches;
     const int threads = round_up(tile.block.x * tile.block.y, 32);
     const int passes = ceil_div(depth, tile.pass_depth);
@@ -187,9 +187,6 @@ unsigned streams_in_block(const tiling& tile, std::size_t stream_bytes, std::siz
 template <class Sample, class Tap>
 class decimator final : public tiled_kernel<Sample, Tap>
 {
-    using sample = native<Sample>;
-    using tap = native<Tap>;
-
 public:
     decimator(const bank<Tap>& filter, const device& gpu, int depth, const tiling& tile)
         : d_depth(depth), d_fewest_tiles(filter.is_repeatable ? 0 : fewest_tiles), d_tile(tile)
@@ -206,7 +203,7 @@ public:
         d_taps = {gpu, taps};
     }
 
-    bool run(const call<sample>& work, const exact_filter<tap>& exact, const queue& on) override
+    bool run(const call<Sample>& work, const exact_filter<Tap>& exact, const queue& on) override
     {
         const tiling tile =
             work.streams == 1 ? d_tile : narrowed(ceil_div(work.made + work.outputs, exact.up));
@@ -214,7 +211,7 @@ public:
         if (all_outputs(work) < d_fewest_tiles * rows * exact.up)
             return false;
         const unsigned blocks = ceil_div(work.made + work.outputs, rows * exact.up) * exact.up;
-        const tap* taps = to_native(d_taps.data());
+        const Tap* taps = d_taps.data();
         const branch_layout& layout = tile.layout;
         const int stream_samples = odd_pitch<Sample>(
             std::max<int>(layout.branches * layout.sample_pitch, rows * tile.block.y));
@@ -227,8 +224,8 @@ public:
                                            layout.branches * layout.tap_pitch * sizeof(Tap)
                                      : tile.shared_bytes};
         in_passes(d_depth, d_tile.pass_depth, [&](const pass& part) {
-            launch_streams(packed > 1 ? decimate<sample, tap, true>
-                                      : decimate<sample, tap, false>,
+            launch_streams(packed > 1 ? decimate<Sample, Tap, true>
+                                      : decimate<Sample, Tap, false>,
                            shape, on, work, exact, part, taps, layout, stream_samples);
             taps += exact.up * d_tile.layout.branches * d_tile.layout.tap_pitch;
         });
@@ -273,10 +270,6 @@ std::unique_ptr<tiled_kernel<Sample, Tap>> make_decimator(const bank<Tap>& filte
     return std::make_unique<decimating::decimator<Sample, Tap>>(filter, gpu, depth, *tile);
 }
 
-#define INSTANTIATE(Sample, Tap)                                                               \
-    template std::unique_ptr<tiled_kernel<Sample, Tap>> make_decimator<Sample>(                \
-        const bank<Tap>&, const device&);
-CUDSP_FOR_FILTER_TYPES(INSTANTIATE)
-#undef INSTANTIATE
+CUDSP_INSTANTIATE_FOR_ALL_TAPS(make_decimator)
 
 } // namespace gr::cudsp::dsp::polyphase

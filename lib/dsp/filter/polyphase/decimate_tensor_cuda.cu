@@ -29,7 +29,7 @@ constexpr int run = chunk_steps;
 /// A complex sample takes twice the registers and shared memory.
 template <class Sample>
 struct tile {
-    static constexpr int runs = parts<Sample> == 1 ? 15 : 7, resident = 4 - parts<Sample>;
+    static constexpr int runs = parts_of<Sample> == 1 ? 15 : 7, resident = 4 - parts_of<Sample>;
     static constexpr int warp_lines = runs * run * columns, lines = warps * warp_lines;
     static constexpr int lead = half_lines + columns; ///< lines that complete no output
     static constexpr int outputs = lines - lead;
@@ -63,11 +63,11 @@ __device__ inline float& rail_of(cf32& sample, int rail)
 }
 
 template <class Sample>
-__device__ inline void slice_terms(lane_samples (&to)[parts<Sample>],
+__device__ inline void slice_terms(lane_samples (&to)[parts_of<Sample>],
                                    Sample (&from)[lane_terms])
 {
 #pragma unroll
-    for (int i = 0; i < 2 * parts<Sample>; i++) {
+    for (int i = 0; i < 2 * parts_of<Sample>; i++) {
         const int rail = i / 2, word = i % 2;
         float2 rest{rail_of(from[2 * word], rail), rail_of(from[2 * word + 1], rail)};
 #pragma unroll
@@ -91,7 +91,7 @@ __device__ inline void add_round(aligned_packet<Sample, 2>* sums,
                                  bool is_first)
 {
     Sample ahead[run][lane_terms];
-    lane_samples x[run][parts<Sample>]; // a ring, in which product p's newest are in place p
+    lane_samples x[run][parts_of<Sample>]; // a ring, in which product p's newest are in place p
 #pragma unroll
     for (int p = 1; p < run; p++)
         lines.load(ahead[p]);
@@ -113,7 +113,7 @@ __device__ inline void add_round(aligned_packet<Sample, 2>* sums,
             lines.load(ahead[p]);
             aligned_packet<Sample, 2> both = second_halves[p];
 #pragma unroll
-            for (int rail = 0; rail < parts<Sample>; rail++) {
+            for (int rail = 0; rail < parts_of<Sample>; rail++) {
                 const auto samples = [&](int s) { return x[(p + 1 + s) % run][rail]; };
                 // In two chains, each of which runs while the other waits.
                 const float4 y = product<2, 2>(h, samples) + product<1, 0>(h, samples);
@@ -201,23 +201,22 @@ std::vector<tap_slice> lay_out(const bank<float>& filter)
 template <class Sample>
 class decimator final : public tiled_kernel<Sample, float>
 {
-    using sample = native<Sample>;
     using shape = tile<Sample>;
 
 public:
     decimator(const bank<float>& filter, const device& gpu)
         : d_taps(gpu, lay_out(filter)),
-          d_least_blocks(blocks_at_once(decimate<sample>, threads, gpu))
+          d_least_blocks(blocks_at_once(decimate<Sample>, threads, gpu))
     {
     }
 
-    bool run(const call<sample>& work, const exact_filter<float>& exact,
+    bool run(const call<Sample>& work, const exact_filter<float>& exact,
              const queue& on) override
     {
         const unsigned blocks = ceil_div(work.outputs, shape::outputs);
         if (blocks * work.streams < d_least_blocks || !fills_tiles(work, shape::outputs))
             return false;
-        launch_streams(decimate<sample>, {blocks, threads, shape::bytes}, on, work, exact,
+        launch_streams(decimate<Sample>, {blocks, threads, shape::bytes}, on, work, exact,
                        d_taps.data());
         return true;
     }
@@ -239,14 +238,11 @@ std::unique_ptr<tiled_kernel<Sample, float>> make_tensor_decimator(const bank<fl
     constexpr int most_rounds = 64;
     if (filter.up > 1 || rounds(filter) > most_rounds ||
         3 * rounds(filter) * step_terms * chunk_terms > 4 * filter.tap_count ||
-        !runs_on_tensor_cores(decimate<native<Sample>>, gpu))
+        !runs_on_tensor_cores(decimate<Sample>, gpu))
         return nullptr;
     return std::make_unique<decimator<Sample>>(filter, gpu);
 }
 
-template std::unique_ptr<tiled_kernel<float, float>>
-make_tensor_decimator<float>(const bank<float>&, const device&);
-template std::unique_ptr<tiled_kernel<std::complex<float>, float>>
-make_tensor_decimator<std::complex<float>>(const bank<float>&, const device&);
+CUDSP_INSTANTIATE_FOR_REAL_TAPS(make_tensor_decimator)
 
 } // namespace gr::cudsp::dsp::polyphase

@@ -308,13 +308,11 @@ template <class Sample, class Tap>
 class tiled_kernel
 {
 public:
-    using device_call = call<native<Sample>>;
-    using device_filter = exact_filter<native<Tap>>;
-
     virtual ~tiled_kernel() = default;
 
     /// Returns false, having done nothing, if the call does not suit it.
-    virtual bool run(const device_call& work, const device_filter& exact, const queue& on) = 0;
+    virtual bool run(const call<Sample>& work, const exact_filter<Tap>& exact,
+                     const queue& on) = 0;
 };
 
 /// With fewer tiles than this, spreading each sum over threads is quicker.
@@ -364,5 +362,14 @@ std::unique_ptr<tiled_kernel<Sample, Tap>> make_decimator(const bank<Tap>& filte
 template <class Sample, class Tap>
 std::unique_ptr<tiled_kernel<Sample, Tap>> make_resampler(const bank<Tap>& filter,
                                                           const device& gpu);
+
+/// Instantiate one of the factories above: for real taps, or for all of CUDSP_FOR_FILTER_TYPES.
+#define CUDSP_INSTANTIATE_FOR_REAL_TAPS(make)                                                  \
+    template std::unique_ptr<tiled_kernel<float, float>> make(const bank<float>&,              \
+                                                              const device&);                  \
+    template std::unique_ptr<tiled_kernel<cf32, float>> make(const bank<float>&, const device&);
+#define CUDSP_INSTANTIATE_FOR_ALL_TAPS(make)                                                   \
+    CUDSP_INSTANTIATE_FOR_REAL_TAPS(make)                                                      \
+    template std::unique_ptr<tiled_kernel<cf32, cf32>> make(const bank<cf32>&, const device&);
 
 } // namespace gr::cudsp::dsp::polyphase

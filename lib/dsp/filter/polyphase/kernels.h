@@ -3,14 +3,11 @@
 
 #include "dsp/input_history.h"
 
-#include <complex>
 #include <memory>
 #include <vector>
 
 /// Expands `apply(Sample, Tap)` for fff, ccf and ccc.
-#define CUDSP_FOR_FILTER_TYPES(apply)                                                          \
-    apply(float, float) apply(std::complex<float>, float)                                      \
-        apply(std::complex<float>, std::complex<float>)
+#define CUDSP_FOR_FILTER_TYPES(apply) apply(float, float) apply(cf32, float) apply(cf32, cf32)
 
 namespace gr::cudsp::dsp::polyphase
 {

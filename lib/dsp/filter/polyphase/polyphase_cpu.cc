@@ -14,7 +14,7 @@ auto as_floats(T* samples)
         samples);
 }
 
-std::complex<float> times_j(std::complex<float> value) { return {-value.imag(), value.real()}; }
+cf32 times_j(cf32 value) { return {-value.im, value.re}; }
 
 /// A dot product for each output. It suits any shape, and is best where outputs are far apart.
 template <class Sample, class Tap>

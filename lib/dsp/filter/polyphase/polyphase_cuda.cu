@@ -83,13 +83,9 @@ public:
         d_taps = {gpu, by_phase};
     }
 
-    void run(const call<Sample>& given, const queue& on) override
+    void run(const call<Sample>& work, const queue& on) override
     {
-        using sample = native<Sample>;
-        const call<sample> work{to_native(given.x), given.inputs,      to_native(given.output),
-                                given.outputs,      given.origin,      given.made,
-                                given.streams,      given.output_pitch};
-        const exact_filter<native<Tap>> exact{d_rates, to_native(d_taps.data())};
+        const exact_filter<Tap> exact{d_rates, d_taps.data()};
         for (const auto& tiled : d_tiled)
             if (tiled->run(work, exact, on))
                 return;
@@ -98,8 +94,8 @@ public:
             std::min<std::size_t>(threads, next_power_of_two(d_rates.depth() / 16));
         const unsigned rows = even_share(work.outputs, threads / sharers);
         launch_streams(
-            sum_directly<sample, native<Tap>>,
-            {unsigned(ceil_div(work.outputs, rows)), {sharers, rows}, threads * sizeof(sample)},
+            sum_directly<Sample, Tap>,
+            {unsigned(ceil_div(work.outputs, rows)), {sharers, rows}, threads * sizeof(Sample)},
             on, work, exact);
     }
 

@@ -42,21 +42,14 @@ struct kernel_maker {
 namespace
 {
 
-template <class Sample>
-std::unique_ptr<polyphase::kernel<Sample>> make_kernel(const polyphase::bank<float>& filter,
-                                                       const kernel_maker& maker)
-{
-    return maker.make<Sample>(filter);
-}
-
-using complex_bank = polyphase::bank<std::complex<float>>;
+using complex_bank = polyphase::bank<cf32>;
 
 /// \param part 0 for the real parts, 1 for the imaginary
 polyphase::bank<float> part_of(const complex_bank& filter, int part)
 {
     polyphase::bank<float> real{filter, {}};
-    for (const std::complex<float> tap : filter.taps)
-        real.taps.push_back(part ? tap.imag() : tap.real());
+    for (const cf32 tap : filter.taps)
+        real.taps.push_back(part ? tap.im : tap.re);
     return real;
 }
 
@@ -97,16 +90,18 @@ private:
     scratch d_outputs[2];
 };
 
-template <class Sample>
-std::unique_ptr<polyphase::kernel<Sample>> make_kernel(const complex_bank& filter,
+template <class Sample, class Tap>
+std::unique_ptr<polyphase::kernel<Sample>> make_kernel(const polyphase::bank<Tap>& filter,
                                                        const kernel_maker& maker)
 {
-    if constexpr (std::is_same_v<Sample, float>) {
+    if constexpr (std::is_same_v<Tap, float>) {
+        return maker.make<Sample>(filter);
+    } else if constexpr (std::is_same_v<Sample, float>) {
         return std::make_unique<kernel_pair>(filter, maker);
     } else {
         // Taps that are all real, as designed ones are, need only half the arithmetic.
         if (std::all_of(filter.taps.begin(), filter.taps.end(),
-                        [](auto tap) { return tap.imag() == 0; }))
+                        [](auto tap) { return tap.im == 0; }))
             return maker.make<Sample>(part_of(filter, 0));
         return maker.make<Sample>(filter);
     }
@@ -114,12 +109,12 @@ std::unique_ptr<polyphase::kernel<Sample>> make_kernel(const complex_bank& filte
 
 /// Where the rates share a factor, only the taps at its multiples ever meet a sample.
 template <class Tap>
-polyphase::bank<Tap> make_bank(const polyphase::geometry& rates, int common_factor,
-                               const std::vector<Tap>& taps)
+polyphase::bank<native<Tap>> make_bank(const polyphase::geometry& rates, int common_factor,
+                                       const std::vector<Tap>& taps)
 {
-    polyphase::bank<Tap> filter{rates, {}};
+    polyphase::bank<native<Tap>> filter{rates, {}};
     for (std::size_t i = 0; i < taps.size(); i += common_factor)
-        filter.taps.push_back(taps[i]);
+        filter.taps.push_back(to_native(taps[i]));
     filter.tap_count = filter.taps.size();
     return filter;
 }
@@ -138,7 +133,7 @@ struct polyphase_filter<Sample, Tap>::state : kernel_maker {
     std::int64_t backlog;
     input_history history;
     std::vector<Tap> taps;
-    std::unique_ptr<polyphase::kernel<Sample>> kernel;
+    std::unique_ptr<polyphase::kernel<native<Sample>>> kernel;
     std::int64_t origin = 0; ///< as in polyphase::call
     int made = 0;
 
@@ -165,7 +160,7 @@ polyphase_filter<Sample, Tap>::polyphase_filter(const device& where, std::int64_
     d_state.reset(
         new state{maker, factor, filter, backlog,
                   input_history(where, sizeof(Sample), history_for(filter, backlog), streams),
-                  std::move(kept), make_kernel<Sample>(filter, maker)});
+                  std::move(kept), make_kernel<native<Sample>>(filter, maker)});
 }
 
 template <class Sample, class Tap>
@@ -206,9 +201,9 @@ void polyphase_filter<Sample, Tap>::process(const Sample* input, std::size_t inp
 
     const flush_denormals flushed;
     if (outputs)
-        now.kernel->run({now.history.view_rows(input, pitches.input), given,
-                         reinterpret_cast<Sample*>(output), wanted, now.origin, now.made,
-                         now.streams, pitches.output},
+        now.kernel->run({now.history.view_rows(to_native(input), pitches.input), given,
+                         reinterpret_cast<native<Sample>*>(output), wanted, now.origin,
+                         now.made, now.streams, pitches.output},
                         {now.where, stream});
     now.history.advance(input, inputs, stream, pitches.input);
     now.origin += (now.made + wanted) / now.rates.up * now.rates.down - given;
@@ -221,8 +216,8 @@ void polyphase_filter<Sample, Tap>::set_taps(const std::vector<Tap>& taps, strea
     state& now = *d_state;
     std::vector<Tap> kept = check_values("taps", taps, now.most_taps());
     const auto filter = make_bank(now.rates, now.common_factor, taps);
-    auto kernel = make_kernel<Sample>(filter, now);
-    runtime_of(now.where).wait(stream);
+    auto kernel = make_kernel<native<Sample>>(filter, now);
+    wait(now.where, stream);
     now.history.resize(history_for(filter, now.backlog), stream);
     now.kernel = std::move(kernel);
     now.taps = std::move(kept);
@@ -249,8 +244,9 @@ void polyphase_filter<Sample, Tap>::reset(std::int64_t first_input, stream_handl
     d_state->history.clear(stream);
 }
 
-#define INSTANTIATE(Sample, Tap) template class polyphase_filter<Sample, Tap>;
-CUDSP_FOR_FILTER_TYPES(INSTANTIATE)
-INSTANTIATE(float, std::complex<float>)
+template class polyphase_filter<float, float>;
+template class polyphase_filter<float, std::complex<float>>;
+template class polyphase_filter<std::complex<float>, float>;
+template class polyphase_filter<std::complex<float>, std::complex<float>>;
 
 } // namespace gr::cudsp::dsp

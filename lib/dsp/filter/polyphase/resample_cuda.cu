@@ -120,8 +120,6 @@ __global__ void __launch_bounds__(warp* most_groups)
 template <class Sample, class Tap>
 class resampler final : public tiled_kernel<Sample, Tap>
 {
-    using sample = native<Sample>;
-    using tap = native<Tap>;
     static constexpr int rows = warp * cycles_each<Sample>;
 
 public:
@@ -163,7 +161,7 @@ public:
         d_taps = {gpu, taps};
     }
 
-    bool run(const call<sample>& work, const exact_filter<tap>& exact, const queue& on) override
+    bool run(const call<Sample>& work, const exact_filter<Tap>& exact, const queue& on) override
     {
         // With few cycles, most lanes would be idle.
         if (all_outputs(work) < std::max<int>(fewest_tiles * rows * d_groups * group_size,
@@ -174,13 +172,13 @@ public:
             !fills_tiles(work, rows * d_band.outputs) && cycles * work.streams < INT_MAX - rows;
         const unsigned tiles = ceil_div(joins ? cycles * work.streams : cycles, rows);
         const launch_shape shape{tiles * d_slabs, {warp, d_groups}, d_shared_bytes};
-        const tap* taps = to_native(d_taps.data());
+        const Tap* taps = d_taps.data();
         in_passes(d_band.width, d_pass_width, [&](const pass& part) {
             if (joins)
-                launch(resample<sample, tap, true>, shape, on, work, exact, part, taps, d_band,
+                launch(resample<Sample, Tap, true>, shape, on, work, exact, part, taps, d_band,
                        d_firsts.data(), d_slabs, d_pitch, divisor(cycles));
             else
-                launch_streams(resample<sample, tap, false>, shape, on, work, exact, part, taps,
+                launch_streams(resample<Sample, Tap, false>, shape, on, work, exact, part, taps,
                                d_band, d_firsts.data(), d_slabs, d_pitch, divisor());
             taps += d_firsts.size() * part.count * group_size;
         });
@@ -206,10 +204,6 @@ std::unique_ptr<tiled_kernel<Sample, Tap>> make_resampler(const bank<Tap>& filte
     return std::make_unique<resampling::resampler<Sample, Tap>>(filter, gpu);
 }
 
-#define INSTANTIATE(Sample, Tap)                                                               \
-    template std::unique_ptr<tiled_kernel<Sample, Tap>> make_resampler<Sample>(                \
-        const bank<Tap>&, const device&);
-CUDSP_FOR_FILTER_TYPES(INSTANTIATE)
-#undef INSTANTIATE
+CUDSP_INSTANTIATE_FOR_ALL_TAPS(make_resampler)
 
 } // namespace gr::cudsp::dsp::polyphase

@@ -20,10 +20,6 @@ namespace gr::cudsp::dsp::polyphase::sliced
 
 constexpr int slices = 3, step_terms = 16, lane_terms = 4;
 
-/// The floats of a sample or a tap.
-template <class T>
-constexpr int parts = sizeof(T) / sizeof(float);
-
 /// Tensor cores truncate their sums, so no more steps than this are added there.
 constexpr int chunk_steps = 4, chunk_terms = chunk_steps * step_terms;
 

@@ -92,8 +92,7 @@ __global__ void __launch_bounds__(threads, 4)
 template <class Sample, int Up>
 class upsampler final : public tiled_kernel<Sample, float>
 {
-    using sample = native<Sample>;
-    using shape = tile_shape<sample, Up>;
+    using shape = tile_shape<Sample, Up>;
 
 public:
     upsampler(const bank<float>& filter, const device& gpu, int depth) : d_depth(depth)
@@ -108,15 +107,15 @@ public:
         d_oldest = {gpu, oldest};
     }
 
-    bool run(const call<sample>& work, const exact_filter<float>& exact,
+    bool run(const call<Sample>& work, const exact_filter<float>& exact,
              const queue& on) override
     {
         if (all_outputs(work) < fewest_tiles * shape::rows * Up ||
             !fills_tiles(work, shape::rows * Up))
             return false;
         const unsigned blocks = ceil_div(work.made + work.outputs, shape::rows * Up);
-        launch_streams(upsample<sample, Up>,
-                       {blocks, threads, shape::runs * shape::pitch * sizeof(sample)}, on, work,
+        launch_streams(upsample<Sample, Up>,
+                       {blocks, threads, shape::runs * shape::pitch * sizeof(Sample)}, on, work,
                        exact, d_depth, d_oldest.data(), d_taps);
         return true;
     }
@@ -149,9 +148,6 @@ std::unique_ptr<tiled_kernel<Sample, float>> make_constant_upsampler(const bank<
     }
 }
 
-template std::unique_ptr<tiled_kernel<float, float>>
-make_constant_upsampler<float>(const bank<float>&, const device&);
-template std::unique_ptr<tiled_kernel<std::complex<float>, float>>
-make_constant_upsampler<std::complex<float>>(const bank<float>&, const device&);
+CUDSP_INSTANTIATE_FOR_REAL_TAPS(make_constant_upsampler)
 
 } // namespace gr::cudsp::dsp::polyphase

@@ -67,9 +67,6 @@ __global__ void __launch_bounds__(256)
 template <class Sample, class Tap, int Phases>
 class upsampler final : public tiled_kernel<Sample, Tap>
 {
-    using sample = native<Sample>;
-    using tap = native<Tap>;
-
 public:
     upsampler(const bank<Tap>& filter, const device& gpu)
         : d_depth(round_up(filter.depth(), short_chunk))
@@ -96,7 +93,7 @@ public:
         d_taps = {gpu, taps};
     }
 
-    bool run(const call<sample>& work, const exact_filter<tap>& exact, const queue& on) override
+    bool run(const call<Sample>& work, const exact_filter<Tap>& exact, const queue& on) override
     {
         const std::int64_t inputs = ceil_div(work.made + work.outputs, exact.up);
         dim3 block = d_block;
@@ -110,9 +107,9 @@ public:
         const std::size_t shared =
             std::max((rows + d_pass_depth) * sizeof(Sample) + d_block.x * d_pitch * sizeof(Tap),
                      rows * columns * sizeof(Sample));
-        const tap* taps = to_native(d_taps.data());
+        const Tap* taps = d_taps.data();
         in_passes(d_depth, d_pass_depth, [&](const pass& part) {
-            launch_streams(upsample<sample, tap, Phases>,
+            launch_streams(upsample<Sample, Tap, Phases>,
                            {{unsigned(ceil_div(inputs, rows)), d_slabs}, block, shared}, on,
                            work, exact, part, taps, d_pitch);
             taps += d_slabs * d_block.x * d_pitch;
@@ -144,10 +141,6 @@ std::unique_ptr<tiled_kernel<Sample, Tap>> make_upsampler(const bank<Tap>& filte
     return std::make_unique<shared_taps::upsampler<Sample, Tap, 3>>(filter, gpu);
 }
 
-#define INSTANTIATE(Sample, Tap)                                                               \
-    template std::unique_ptr<tiled_kernel<Sample, Tap>> make_upsampler<Sample>(                \
-        const bank<Tap>&, const device&);
-CUDSP_FOR_FILTER_TYPES(INSTANTIATE)
-#undef INSTANTIATE
+CUDSP_INSTANTIATE_FOR_ALL_TAPS(make_upsampler)
 
 } // namespace gr::cudsp::dsp::polyphase

@@ -23,11 +23,11 @@ constexpr int rail_rows = 512, deepest = 256, places = rail_rows + deepest;
 constexpr int run = 8;
 
 template <class Tap>
-constexpr int phases = 16 / parts<Tap>;
+constexpr int phases = 16 / parts_of<Tap>;
 
 /// The inputs of a block.
 template <class Sample>
-constexpr int tile_rows = (parts<Sample> == 1 ? rails : 1) * rail_rows;
+constexpr int tile_rows = (parts_of<Sample> == 1 ? rails : 1) * rail_rows;
 
 /// Place i holds the slices of sample i and of its successor, for each rail.
 using place = aligned_packet<unsigned, rails>;
@@ -43,7 +43,7 @@ __device__ inline void slice_inputs(place (&tile)[slices][places], const call<Sa
 #pragma unroll
         for (int k = 0; k < each; k++)
             if (const int i = k * threads + threadIdx.x; i < count) {
-                if constexpr (parts<Sample> == 1) {
+                if constexpr (parts_of<Sample> == 1) {
                     pairs[k][0] = {x(i), x(i + 1)};
                     pairs[k][1] = {x(i + rail_rows), x(i + rail_rows + 1)};
                 } else {
@@ -151,10 +151,10 @@ __global__ void __launch_bounds__(threads, OneChunk ? 4 : 3)
         const std::int64_t first = tile.first + (row + t) * exact.up + phases<Tap> / 8 * g;
         const auto write = [&](bool all, int p, float4 y) {
             const int at = p * step_terms * exact.up;
-            if constexpr (parts<Sample> == 1) {
+            if constexpr (parts_of<Sample> == 1) {
                 write_pack<Sample, 2>(work, all, first, at, {y.x, y.z});
                 write_pack<Sample, 2>(work, all, first + rail_rows * exact.up, at, {y.y, y.w});
-            } else if constexpr (parts<Tap> == 1) {
+            } else if constexpr (parts_of<Tap> == 1) {
                 write_pack<Sample, 2>(work, all, first, at, {cf32{y.x, y.y}, cf32{y.z, y.w}});
             } else {
                 write_pack<Sample, 1>(work, all, first, at, {cf32{y.x - y.w, y.y + y.z}});
@@ -184,32 +184,29 @@ std::vector<tap_slice> lay_out(const bank<Tap>& filter, int steps)
     return slice_taps(filter.up / phases<Tap> * steps, [&](int step, int row, int t, int i) {
         const int phase = (step / steps * 16 + row) * phases<Tap> / 16;
         const int k = (steps - step % steps) * step_terms - 1 - (2 * t + i % 2 + i / 2 * 8);
-        const Tap tap = filter.at(phase, k);
-        return parts<Tap> == 1 || row % 2 == 0 ? std::real(tap) : std::imag(tap);
+        const cf32 tap = to_cf32(filter.at(phase, k));
+        return parts_of<Tap> == 1 || row % 2 == 0 ? tap.re : tap.im;
     });
 }
 
 template <class Sample, class Tap>
 class upsampler final : public tiled_kernel<Sample, Tap>
 {
-    using sample = native<Sample>;
-    using tap = native<Tap>;
-
 public:
     upsampler(const bank<Tap>& filter, const device& gpu)
         : d_steps(ceil_div(filter.depth(), step_terms)), d_taps(gpu, lay_out(filter, d_steps))
     {
     }
 
-    bool run(const call<sample>& work, const exact_filter<tap>& exact, const queue& on) override
+    bool run(const call<Sample>& work, const exact_filter<Tap>& exact, const queue& on) override
     {
-        constexpr int rows = tile_rows<sample>;
+        constexpr int rows = tile_rows<Sample>;
         if (all_outputs(work) < rows * std::max(fewest_tiles * phases<Tap>, exact.up / 8) ||
             !fills_tiles(work, rows * exact.up))
             return false;
         const unsigned tiles = ceil_div(work.made + work.outputs, rows * exact.up);
-        launch_streams(d_steps == chunk_steps ? upsample<sample, tap, true>
-                                              : upsample<sample, tap, false>,
+        launch_streams(d_steps == chunk_steps ? upsample<Sample, Tap, true>
+                                              : upsample<Sample, Tap, false>,
                        {tiles * (exact.up / phases<Tap>), threads}, on, work, exact, d_steps,
                        d_taps.data());
         return true;
@@ -230,15 +227,11 @@ std::unique_ptr<tiled_kernel<Sample, Tap>> make_tensor_upsampler(const bank<Tap>
     using namespace tensor_upsampling;
     // With fewer taps, memory is the limit on ordinary cores too.
     if (filter.up % phases<Tap> || filter.depth() <= step_terms || filter.depth() > deepest ||
-        !runs_on_tensor_cores(upsample<native<Sample>, native<Tap>, true>, gpu))
+        !runs_on_tensor_cores(upsample<Sample, Tap, true>, gpu))
         return nullptr;
     return std::make_unique<upsampler<Sample, Tap>>(filter, gpu);
 }
 
-#define INSTANTIATE(Sample, Tap)                                                               \
-    template std::unique_ptr<tiled_kernel<Sample, Tap>> make_tensor_upsampler<Sample>(         \
-        const bank<Tap>&, const device&);
-CUDSP_FOR_FILTER_TYPES(INSTANTIATE)
-#undef INSTANTIATE
+CUDSP_INSTANTIATE_FOR_ALL_TAPS(make_tensor_upsampler)
 
 } // namespace gr::cudsp::dsp::polyphase

@@ -94,8 +94,6 @@ struct transforms {
 template <class Sample>
 class choosing_kernel final : public kernel<Sample>
 {
-    using sample = native<Sample>;
-
 public:
     template <class Tap>
     choosing_kernel(std::unique_ptr<kernel<Sample>> direct, double direct_cost,
@@ -104,14 +102,14 @@ public:
           d_tile(tile), d_alarm(where, 1)
     {
         for (const Tap tap : filter.taps)
-            d_taps.push_back(to_cf32(to_native(tap)));
+            d_taps.push_back(to_cf32(tap));
         transforms_of(tile, where);
     }
 
     void run(const call<Sample>& work, const queue& on) override
     {
         const auto cost_of = [&](const tiling& tile) {
-            return tile.cost_of_call(work.outputs, overlap_save<sample>::tiles_per_frame);
+            return tile.cost_of_call(work.outputs, overlap_save<Sample>::tiles_per_frame);
         };
         // A batch's rows may be much shorter than the FFT that suits a long stream.
         const tiling tile =
@@ -119,9 +117,9 @@ public:
         if (double(work.outputs) * d_direct_cost < cost_of(tile))
             return d_direct->run(work, on);
         auto& [plan, response] = transforms_of(tile, on.where);
-        const overlap_save<sample> job{to_native(work.x),
+        const overlap_save<Sample> job{work.x,
                                        work.position(d_filter, 0),
-                                       to_native(work.output),
+                                       work.output,
                                        work.outputs,
                                        divisor(d_filter.down),
                                        unsigned(d_filter.tap_count),
@@ -131,14 +129,14 @@ public:
                                        work.streams,
                                        work.output_pitch};
         const auto convolve = choose(
-            on.where, [] { return &overlap_save_cpu<sample>; },
-            [] { return &overlap_save_cuda<sample>; });
+            on.where, [] { return &overlap_save_cpu<Sample>; },
+            [] { return &overlap_save_cuda<Sample>; });
         convolve(plan, job, {d_alarm.data(), ++d_calls}, on);
     }
 
     std::size_t batch() const override
     {
-        return std::size_t{d_tile.per_tile} * overlap_save<sample>::tiles_per_frame;
+        return std::size_t{d_tile.per_tile} * overlap_save<Sample>::tiles_per_frame;
     }
 
 private:
