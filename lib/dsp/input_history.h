@@ -70,12 +70,6 @@ struct stream_view {
     }
 };
 
-template <class T>
-stream_view<native<T>> to_native(const stream_view<T>& x)
-{
-    return {to_native(x.input), to_native(x.past), x.mask, x.position, x.pitch};
-}
-
 /// The latest samples of one or more ports, kept on the device where an operation runs.
 /// A call costs time in proportion to its new samples, however long the history is.
 class CUDSP_API input_history

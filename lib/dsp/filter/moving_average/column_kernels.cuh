@@ -2,7 +2,7 @@
 #pragma once
 
 #include "device/launch.cuh"
-#include "dsp/filter/moving_average/sample_math.cuh"
+#include "dsp/filter/moving_average/kernels.h"
 
 /// For streams of vectors: a thread walks down one element of one segment, so neighbouring
 /// threads read neighbouring samples.
@@ -70,21 +70,21 @@ __global__ void __launch_bounds__(threads) add_windows(const window_job<T> all)
         walk_segment<Segment, false>(job, row, index % vlen, gap);
 }
 
-template <class Sample>
-void sum_segments(const window_job<Sample>& job, const queue& on)
+template <class T>
+void sum_segments(const window_job<T>& job, const queue& on)
 {
     const unsigned blocks = ceil_div(job.whole_segments() * job.plan.vlen, threads);
-    launch_streams(add_segments<native<Sample>>, {blocks, threads}, on, to_native(job));
+    launch_streams(add_segments<T>, {blocks, threads}, on, job);
 }
 
-template <class Sample, int Segment = longest_segment>
-void sum_windows(const window_job<Sample>& job, const queue& on)
+template <class T, int Segment = longest_segment>
+void sum_windows(const window_job<T>& job, const queue& on)
 {
     if constexpr (Segment > 1)
         if (job.plan.segment < Segment)
-            return sum_windows<Sample, Segment / 2>(job, on);
+            return sum_windows<T, Segment / 2>(job, on);
     const unsigned blocks = ceil_div(job.segments() * job.plan.vlen, threads);
-    launch_streams(add_windows<Segment, native<Sample>>, {blocks, threads}, on, to_native(job));
+    launch_streams(add_windows<Segment, T>, {blocks, threads}, on, job);
 }
 
 } // namespace gr::cudsp::dsp::columns

@@ -3,8 +3,6 @@
 
 #include "dsp/input_history.h"
 
-#include <complex>
-
 /*
  * The stream is cut into segments at fixed positions. A window is then three sums, and none
  * of them needs a subtraction:
@@ -63,6 +61,16 @@ struct window_job {
     CUDSP_HOST_DEVICE int whole_segments() const { return (phase + items) / plan.segment; }
     CUDSP_HOST_DEVICE int segments() const { return ceil_div(phase + items, plan.segment); }
 };
+
+CUDSP_HOST_DEVICE inline float scaled(float value, float scale) { return value * scale; }
+
+/// A real scale keeps I and Q apart, so that an infinity in one does not spoil the other.
+CUDSP_HOST_DEVICE inline cf32 scaled(cf32 value, cf32 scale)
+{
+    if (scale.im == 0)
+        return value * scale.re;
+    return value * scale;
+}
 
 template <class Sample>
 struct window_kernels {

@@ -14,12 +14,14 @@ namespace gr::cudsp::dsp
 template <class Sample>
 class window_level
 {
+    using sample = native<Sample>;
+
 public:
     /// \param most_items no call brings more
     window_level(const device& where, int length, int vlen, int most_items, std::size_t streams)
         : d_device(where), d_kernels(choose(
-                               where, [&] { return window_kernels_cpu<Sample>(length, vlen); },
-                               [&] { return window_kernels_cuda<Sample>(length, vlen); })),
+                               where, [&] { return window_kernels_cpu<sample>(length, vlen); },
+                               [&] { return window_kernels_cuda<sample>(length, vlen); })),
           d_history(where, sizeof(Sample), {std::size_t(length - 1) * vlen}, streams),
           d_streams(streams), d_piece_items(most_items)
     {
@@ -67,7 +69,7 @@ public:
             copy_rows(straight.data() + done, from, {past.ring_size(), samples}, run, stream);
         });
         process(straight.data(), nullptr, items, 1, stream, {samples});
-        runtime_of(d_device).wait(stream);
+        wait(d_device, stream);
     }
 
     void reset(stream_handle stream)
@@ -75,9 +77,8 @@ public:
         d_history.clear(stream);
         d_phase = 0;
         if (d_above) {
-            runtime_of(d_device).zero(
-                d_gaps.data(), ((d_streams - 1) * d_level_pitch + plan().vlen) * sizeof(Sample),
-                stream);
+            zero(d_device, d_gaps.data(),
+                 ((d_streams - 1) * d_level_pitch + plan().vlen) * sizeof(Sample), stream);
             d_above->reset(stream);
         }
     }
@@ -98,11 +99,16 @@ private:
         const queue on{d_device, stream};
         const std::size_t vlen = plan().vlen;
         const row_pitches levels{d_level_pitch, d_level_pitch};
-        const window_job<Sample> job{plan(),          d_history.view_rows(input, pitches.input),
-                                     d_phase,         items,
-                                     d_totals.data(), d_gaps.data(),
-                                     output,          scale,
-                                     d_streams,       d_level_pitch,
+        const window_job<sample> job{plan(),
+                                     d_history.view_rows(to_native(input), pitches.input),
+                                     d_phase,
+                                     items,
+                                     to_native(d_totals.data()),
+                                     to_native(d_gaps.data()),
+                                     to_native(output),
+                                     to_native(scale),
+                                     d_streams,
+                                     d_level_pitch,
                                      pitches.output};
         const int finished = d_above ? job.whole_segments() : 0;
         if (finished) {
@@ -119,7 +125,7 @@ private:
     }
 
     device d_device;
-    window_kernels<Sample> d_kernels;
+    window_kernels<sample> d_kernels;
     input_history d_history;
     std::size_t d_streams, d_level_pitch = 0;
     int d_piece_items;

@@ -127,7 +127,8 @@ void sum_windows(const window_job<Sample>& given)
         job.phase = 0; // no other level cares where segments start, so none need start early
     const tile_cutter cutter(job);
     const int stride = cutter.stride();
-    const bool rotates = std::imag(job.scale) != 0;
+    const cf32 scale = to_cf32(job.scale);
+    const bool rotates = scale.im != 0;
     const strided_rows<float> output_rows{reinterpret_cast<float*>(job.output), stride};
     float lagged[2 * tile_floats], overhang[2 * narrow_segment];
     const float* listed[most_listed_rows];
@@ -147,7 +148,7 @@ void sum_windows(const window_job<Sample>& given)
             tile.gaps = {reinterpret_cast<const float*>(job.gaps) + at.first_segment * stride +
                              at.column,
                          stride};
-        tile.scale = rotates ? 1 : std::real(job.scale);
+        tile.scale = rotates ? 1 : scale.re;
         const int first = std::max(0, at.first_row);
         const int end = std::min(job.items, at.first_row + rows);
         tile.first_output = first - at.first_row;
@@ -162,8 +163,7 @@ void sum_windows(const window_job<Sample>& given)
     });
 
     if (rotates)
-        multiply_samples(output_rows.first, job.items * stride, std::real(job.scale),
-                         std::imag(job.scale));
+        multiply_samples(output_rows.first, job.items * stride, scale.re, scale.im);
 }
 
 } // namespace
@@ -183,6 +183,6 @@ window_kernels<Sample> window_kernels_cpu(int length, int vlen)
 }
 
 template window_kernels<float> window_kernels_cpu(int, int);
-template window_kernels<std::complex<float>> window_kernels_cpu(int, int);
+template window_kernels<cf32> window_kernels_cpu(int, int);
 
 } // namespace gr::cudsp::dsp

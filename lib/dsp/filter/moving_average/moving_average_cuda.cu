@@ -17,6 +17,6 @@ window_kernels<Sample> window_kernels_cuda(int length, int vlen)
 }
 
 template window_kernels<float> window_kernels_cuda(int, int);
-template window_kernels<std::complex<float>> window_kernels_cuda(int, int);
+template window_kernels<cf32> window_kernels_cuda(int, int);
 
 } // namespace gr::cudsp::dsp

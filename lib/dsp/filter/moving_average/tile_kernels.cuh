@@ -5,7 +5,7 @@
 
 #include "device/launch.cuh"
 #include "device/warp.cuh"
-#include "dsp/filter/moving_average/sample_math.cuh"
+#include "dsp/filter/moving_average/kernels.h"
 
 /*
  * For streams of single samples. A thread holds 16 bytes of the stream, a warp one row, and a
@@ -220,18 +220,17 @@ __global__ void __launch_bounds__(most_warps* warp, 2)
     }
 }
 
-template <class Sample>
-void sum_segments(const window_job<Sample>& job, const queue& on)
+template <class T>
+void sum_segments(const window_job<T>& job, const queue& on)
 {
     constexpr unsigned warps = 8;
     const unsigned blocks = ceil_div(job.whole_segments(), warps * rows_per_warp);
-    launch_streams(add_segments<native<Sample>>, {blocks, warps * warp}, on, to_native(job));
+    launch_streams(add_segments<T>, {blocks, warps * warp}, on, job);
 }
 
-template <class Sample>
-void sum_windows(const window_job<Sample>& job, const queue& on)
+template <class T>
+void sum_windows(const window_job<T>& job, const queue& on)
 {
-    using T = native<Sample>;
     const int window_rows = ceil_div(job.plan.length, row_samples<T>);
     int warps = warps_for(window_rows);
     if (!job.plan.gap_segments) { // a short call's tile need only hold the call and the halo
@@ -243,7 +242,7 @@ void sum_windows(const window_job<Sample>& job, const queue& on)
         tile.segment_shift++;
     const unsigned blocks = ceil_div(job.phase + job.items, tile.rows * row_samples<T>);
     launch_streams(add_windows<T>, {blocks, unsigned(warps * warp), tile.samples() * sizeof(T)},
-                   on, to_native(job), tile);
+                   on, job, tile);
 }
 
 } // namespace gr::cudsp::dsp::tiles
