@@ -13,13 +13,9 @@ void append_history_cpu(const input_history::appends& all, const queue& on)
     for (const auto* one = all.ports; one != all.ports + all.count; one++) {
         const std::size_t size = std::size_t{one->mask} + 1, start = one->position & one->mask;
         const std::size_t before_wrap = std::min<std::size_t>(one->count, size - start);
-        const auto move = [&](std::size_t to, std::size_t from, std::size_t words) {
-            row_copy{one->ring + to, 4 * size,  one->from + from,
-                     4 * all.pitch,  4 * words, all.streams}
-                .enqueue(on);
-        };
-        move(start, 0, before_wrap);
-        move(0, before_wrap, one->count - before_wrap);
+        copy_rows(one->ring + start, size, one->from, all.pitch, before_wrap, all.streams, on);
+        copy_rows(one->ring, size, one->from + before_wrap, all.pitch, one->count - before_wrap,
+                  all.streams, on);
     }
 }
 
@@ -91,7 +87,7 @@ void input_history::resize(const std::vector<std::size_t>& lengths, stream_handl
 
 void input_history::clear(stream_handle stream)
 {
-    runtime_of(d_device).zero(d_words.data(), 4 * d_words.size(), stream);
+    zero(d_device, d_words.data(), 4 * d_words.size(), stream);
 }
 
 } // namespace gr::cudsp::dsp

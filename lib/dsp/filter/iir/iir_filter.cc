@@ -75,14 +75,8 @@ void iir_filter<Sample, Tap>::set_taps(const std::vector<Tap>& forward,
     array<Tap> new_forward(d_device, forward), new_backward(d_device, backward);
     array<wide<Sample>> outputs(d_device, d_streams * backward.size());
     clear_overflowed_streams(stream);
-    constexpr std::size_t bytes = sizeof(wide<Sample>);
-    row_copy{outputs.data(),
-             backward.size() * bytes,
-             d_outputs.data(),
-             d_backward.size() * bytes,
-             std::min(order, d_order) * bytes,
-             d_streams}
-        .enqueue({d_device, stream});
+    copy_rows(outputs.data(), backward.size(), d_outputs.data(), d_backward.size(),
+              std::min(order, d_order), d_streams, {d_device, stream});
     wait(d_device, stream);
     d_inputs.resize({forward.size() - 1}, stream);
 

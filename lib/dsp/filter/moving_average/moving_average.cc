@@ -66,7 +66,8 @@ public:
         const array<Sample> straight(d_device, d_streams * samples);
         const auto past = old.d_history.template view<Sample>(nullptr);
         past.in_runs(-std::int64_t(samples), samples, [&](auto from, auto done, auto run) {
-            copy_rows(straight.data() + done, from, {past.ring_size(), samples}, run, stream);
+            copy_rows(straight.data() + done, samples, from, past.ring_size(), run, d_streams,
+                      {d_device, stream});
         });
         process(straight.data(), nullptr, items, 1, stream, {samples});
         wait(d_device, stream);
@@ -84,21 +85,11 @@ public:
     }
 
 private:
-    void copy_rows(Sample* to, const Sample* from, row_pitches pitches, std::size_t samples,
-                   stream_handle stream) const
-    {
-        constexpr std::size_t bytes = sizeof(Sample);
-        row_copy{to,       pitches.output * bytes, from, pitches.input * bytes, samples * bytes,
-                 d_streams}
-            .enqueue({d_device, stream});
-    }
-
     void process_piece(const Sample* input, Sample* output, int items, Sample scale,
                        stream_handle stream, row_pitches pitches)
     {
         const queue on{d_device, stream};
         const std::size_t vlen = plan().vlen;
-        const row_pitches levels{d_level_pitch, d_level_pitch};
         const window_job<sample> job{plan(),
                                      d_history.view_rows(to_native(input), pitches.input),
                                      d_phase,
@@ -114,12 +105,13 @@ private:
         if (finished) {
             d_kernels.sum_segments(job, on);
             d_above->process(d_totals.data(), d_gaps.data() + vlen, finished, 1, stream,
-                             levels);
+                             {d_level_pitch, d_level_pitch});
         }
         if (output)
             d_kernels.sum_windows(job, on);
         if (finished)
-            copy_rows(d_gaps.data(), d_gaps.data() + finished * vlen, levels, vlen, stream);
+            copy_rows(d_gaps.data(), d_level_pitch, d_gaps.data() + finished * vlen,
+                      d_level_pitch, vlen, d_streams, on);
         d_history.advance(input, items * vlen, stream, pitches.input);
         d_phase = (d_phase + items) % plan().segment;
     }
