@@ -19,13 +19,13 @@ void transpose_rows(const frame_shape& frame, std::size_t sample_bytes, const vo
                 frame_kernel::most_samples);
     const auto kernel = choose(
         on.where, [&] { return make_cpu_transpose(frame, sample_bytes); },
-        [&] { return make_cuda_transpose(frame, sample_bytes, on.where); });
+        [&] { return make_cuda_transpose(frame, sample_bytes); });
     const bool is_dense = pitches.input == pitches.output;
     const std::size_t at_once = is_dense ? frame_kernel::most_samples / frame.samples() : 1;
     for (std::size_t row = 0; row < rows; row += at_once)
         kernel->run(static_cast<const char*>(input) + row * pitches.input * sample_bytes,
                     static_cast<char*>(output) + row * pitches.output * sample_bytes,
-                    int(std::min(at_once, rows - row)), on.stream);
+                    int(std::min(at_once, rows - row)), on);
 }
 
 } // namespace

@@ -3,6 +3,8 @@
 
 #include <gr-cudsp/dsp/frame_operation.h>
 
+#include "device/queue.h"
+
 #include <algorithm>
 #include <cstdint>
 #include <string>
@@ -22,7 +24,7 @@ public:
     /// How many frames a run may have, if scratch memory limits that.
     virtual std::size_t most_frames() const { return most_samples; }
 
-    virtual void run(const void* input, void* output, int frames, stream_handle stream) = 0;
+    virtual void run(const void* input, void* output, int frames, const queue& on) = 0;
 };
 
 /// How many frames share one lot of scratch memory, if each needs 1 / `shrink` of its size: at

@@ -47,11 +47,12 @@ void frame_operation_base::run(const void* input, void* output, std::size_t samp
     const std::size_t larger = std::max(d_input.samples(), d_output.samples());
     const std::size_t batch =
         std::min(d_kernel->most_frames(), frame_kernel::most_samples / larger);
+    const queue on{d_device, stream};
     const flush_denormals flushed;
     for (std::size_t done = 0; done < frames; done += batch)
         d_kernel->run(static_cast<const char*>(input) + done * d_input.samples() * sample_bytes,
                       static_cast<char*>(output) + done * d_output.samples() * sample_bytes,
-                      static_cast<int>(std::min(batch, frames - done)), stream);
+                      static_cast<int>(std::min(batch, frames - done)), on);
 }
 
 } // namespace gr::cudsp::dsp

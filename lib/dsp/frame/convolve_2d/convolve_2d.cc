@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include <gr-cudsp/dsp/convolve_2d.h>
 #include <gr-cudsp/dsp/limits.h>
+#include <gr-cudsp/dsp/memory.h>
 
 #include "device/runtime.h"
 #include "dsp/frame/convolve_2d/kernels.h"
@@ -58,8 +59,7 @@ void convolve_2d::set_kernel(const kernel_2d& kernel, stream_handle stream)
 {
     auto next = make_convolution(
         plan_convolution(input_frame(), kernel, check_border(d_border)), where());
-    runtime_of(where()).wait(
-        stream); // enqueued frames read the old taps, which install() frees
+    wait(where(), stream); // enqueued frames read the old taps, which install() frees
     install(std::move(next));
     d_weights = kernel;
 }

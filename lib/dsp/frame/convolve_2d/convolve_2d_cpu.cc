@@ -23,7 +23,7 @@ public:
             d_terms.push_back({nullptr, tap});
     }
 
-    void run(const void* input, void* output, int frames, stream_handle) override
+    void run(const void* input, void* output, int frames, const queue&) override
     {
         const int floats = d_plan.x.size * d_plan.y.size * d_parts;
         for (int frame = 0; frame < frames; frame++)

@@ -2,7 +2,6 @@
 #include <gr-cudsp/dsp/memory.h>
 
 #include "device/launch.cuh"
-#include "device/runtime.h"
 #include "dsp/frame/common/packets.cuh"
 #include "dsp/frame/common/tiling.cuh"
 #include "dsp/frame/convolve_2d/kernels.h"
@@ -151,14 +150,13 @@ template <class Taps>
 class cuda_convolution final : public frame_kernel
 {
 public:
-    cuda_convolution(const convolution_plan& plan, const device& where, const Taps& kernel,
+    cuda_convolution(const convolution_plan& plan, const Taps& kernel,
                      array<float> storage = {})
-        : d_y(plan.y), d_x(plan.x), d_device(where), d_kernel(kernel),
-          d_storage(std::move(storage))
+        : d_y(plan.y), d_x(plan.x), d_kernel(kernel), d_storage(std::move(storage))
     {
     }
 
-    void run(const void* input, void* output, int frames, stream_handle stream) override
+    void run(const void* input, void* output, int frames, const queue& on) override
     {
         bordered_axis y = d_y;
         if (d_kernel.rows == 1) // rows are independent, so tiles may span frames
@@ -167,25 +165,24 @@ public:
         const std::size_t tile_samples = (Taps::tile_width + 2 * margin_for(d_kernel.columns)) *
                                          (Taps::tile_height + d_kernel.rows - 1);
         launch(convolve_tiles<Taps>,
-               {tiles.count(frames), threads_for<Taps>, tile_samples * sizeof(float)},
-               {d_device, stream}, static_cast<const float*>(input),
-               static_cast<float*>(output), y, d_x, tiles, d_kernel);
+               {tiles.count(frames), threads_for<Taps>, tile_samples * sizeof(float)}, on,
+               static_cast<const float*>(input), static_cast<float*>(output), y, d_x, tiles,
+               d_kernel);
     }
 
 private:
     bordered_axis d_y, d_x;
-    device d_device;
     Taps d_kernel;
     array<float> d_storage;
 };
 
 template <int Side>
-std::unique_ptr<frame_kernel> make_unrolled(const convolution_plan& plan, const device& where)
+std::unique_ptr<frame_kernel> make_unrolled(const convolution_plan& plan)
 {
     unrolled_taps<Side> kernel;
     for (int k = 0; k < Side * Side; k++)
         kernel.taps[k / Side][k % Side] = plan.taps[k];
-    return std::make_unique<cuda_convolution<unrolled_taps<Side>>>(plan, where, kernel);
+    return std::make_unique<cuda_convolution<unrolled_taps<Side>>>(plan, kernel);
 }
 
 std::unique_ptr<frame_kernel> make_looped(const convolution_plan& plan, const device& where)
@@ -197,8 +194,7 @@ std::unique_ptr<frame_kernel> make_looped(const convolution_plan& plan, const de
                     &padded[i * kernel.tap_pitch() + kernel.padding()]);
     array<float> storage(where, padded);
     kernel.taps = storage.data();
-    return std::make_unique<cuda_convolution<looped_taps>>(plan, where, kernel,
-                                                           std::move(storage));
+    return std::make_unique<cuda_convolution<looped_taps>>(plan, kernel, std::move(storage));
 }
 
 /// An empty column of a tile costs as much as a full one, and an empty row about a third.
@@ -240,11 +236,11 @@ std::unique_ptr<frame_kernel> make_cuda_convolution(const convolution_plan& plan
         return make_cuda_narrow_convolution(plan, where);
     switch (plan.rows == plan.columns ? plan.rows : 0) {
     case 3:
-        return make_unrolled<3>(plan, where);
+        return make_unrolled<3>(plan);
     case 5:
-        return make_unrolled<5>(plan, where);
+        return make_unrolled<5>(plan);
     case most_unrolled_side:
-        return make_unrolled<most_unrolled_side>(plan, where);
+        return make_unrolled<most_unrolled_side>(plan);
     default:
         return make_looped(plan, where);
     }

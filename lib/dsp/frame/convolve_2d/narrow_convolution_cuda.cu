@@ -2,7 +2,6 @@
 #include <gr-cudsp/dsp/memory.h>
 
 #include "device/launch.cuh"
-#include "device/runtime.h"
 #include "dsp/frame/common/tiling.cuh"
 #include "dsp/frame/convolve_2d/kernels.h"
 
@@ -80,18 +79,17 @@ public:
     narrow_convolution(const convolution_plan& plan, const device& where)
         : d_y(plan.y), d_x(plan.x),
           d_storage(where, transposed(plan).taps), d_kernel{d_storage.data(), plan.rows,
-                                                            plan.columns},
-          d_device(where)
+                                                            plan.columns}
     {
     }
 
-    void run(const void* input, void* output, int frames, stream_handle stream) override
+    void run(const void* input, void* output, int frames, const queue& on) override
     {
         const bool low = d_y.size <= short_strip;
         const tiling strips(d_x.size, d_y.size, 1, low ? short_strip : long_strip);
         launch(low ? strip_kernel<short_strip>(d_kernel.rows)
                    : strip_kernel<long_strip>(d_kernel.rows),
-               {ceil_div(strips.count(frames), threads), threads}, {d_device, stream},
+               {ceil_div(strips.count(frames), threads), threads}, on,
                static_cast<const float*>(input), static_cast<float*>(output), d_y, d_x, strips,
                frames, d_kernel);
     }
@@ -100,7 +98,6 @@ private:
     bordered_axis d_y, d_x;
     array<float> d_storage;
     tap_array d_kernel;
-    device d_device;
 };
 
 } // namespace column_strips

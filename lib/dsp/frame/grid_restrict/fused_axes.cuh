@@ -176,12 +176,11 @@ class fused_restriction final : public frame_kernel
 {
 public:
     fused_restriction(const restriction_plan& plan, const device& where)
-        : d_plan(plan), d_device(where),
-          d_resident_blocks(blocks_at_once(kernel, Tile::threads, where))
+        : d_plan(plan), d_resident_blocks(blocks_at_once(kernel, Tile::threads, where))
     {
     }
 
-    void run(const void* input, void* output, int frames, stream_handle stream) override
+    void run(const void* input, void* output, int frames, const queue& on) override
     {
         restriction_plan plan = d_plan;
         if (!Depth) {
@@ -195,14 +194,13 @@ public:
         grid.slab_planes =
             best_slab_planes(plan.z.outputs, Depth ? Order : 1, tiles, d_resident_blocks);
         grid.slabs = ceil_div(plan.z.outputs, grid.slab_planes);
-        launch(kernel, {unsigned(tiles * grid.slabs), Tile::threads}, {d_device, stream},
+        launch(kernel, {unsigned(tiles * grid.slabs), Tile::threads}, on,
                static_cast<const Real*>(input), static_cast<Real*>(output), plan, grid);
     }
 
 private:
     static constexpr auto kernel = restrict_fused<Real, Order, Depth, Tile>;
     restriction_plan d_plan;
-    device d_device;
     int d_resident_blocks;
 };
 

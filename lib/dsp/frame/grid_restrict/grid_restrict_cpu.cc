@@ -37,7 +37,7 @@ public:
     {
     }
 
-    void run(const void* input, void* output, int frames, stream_handle) override
+    void run(const void* input, void* output, int frames, const queue&) override
     {
         const auto* grid = static_cast<const Real*>(input);
         auto* to = static_cast<Real*>(output);

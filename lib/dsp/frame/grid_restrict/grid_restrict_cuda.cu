@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include <gr-cudsp/dsp/memory.h>
 
-#include "device/runtime.h"
 #include "dsp/frame/grid_restrict/fused_axes.cuh"
 #include "dsp/frame/grid_restrict/single_axis.cuh"
 
@@ -41,7 +40,7 @@ class stepwise_restriction final : public frame_kernel
 {
 public:
     stepwise_restriction(const restriction_plan& plan, const device& where)
-        : d_order(plan.order), d_parts(plan.parts), d_device(where)
+        : d_order(plan.order), d_parts(plan.parts)
     {
         const unsigned reals =
             plan.z.input.size * plan.y.input.size * plan.x.input.size * plan.parts;
@@ -61,7 +60,7 @@ public:
 
     std::size_t most_frames() const override { return d_most_frames; }
 
-    void run(const void* input, void* output, int frames, stream_handle stream) override
+    void run(const void* input, void* output, int frames, const queue& on) override
     {
         const auto* from = static_cast<const Real*>(input);
         for (const pass& next : d_passes) {
@@ -72,7 +71,7 @@ public:
                        : d_parts == 1       ? &launch_last_axis<Real, order(), 1>
                                             : &launch_last_axis<Real, order(), 2>;
             });
-            enqueue(from, to, next.axis, next.outer * frames, next.inner, {d_device, stream});
+            enqueue(from, to, next.axis, next.outer * frames, next.inner, on);
             from = to;
         }
     }
@@ -86,7 +85,6 @@ private:
 
     int d_order;
     unsigned d_parts;
-    device d_device;
     std::vector<pass> d_passes;
     std::size_t d_most_frames = most_samples;
 };

@@ -61,7 +61,7 @@ public:
         }
     }
 
-    void run(const void* input, void* output, int frames, stream_handle) override
+    void run(const void* input, void* output, int frames, const queue&) override
     {
         for (int frame = 0; frame < frames; frame++)
             resize(static_cast<const float*>(input) + frame * d_from.samples(),

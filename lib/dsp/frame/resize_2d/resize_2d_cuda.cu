@@ -2,7 +2,6 @@
 #include <gr-cudsp/dsp/memory.h>
 
 #include "device/launch.cuh"
-#include "device/runtime.h"
 #include "device/warp.cuh"
 #include "dsp/frame/common/gather.cuh"
 #include "dsp/frame/common/tiling.cuh"
@@ -95,16 +94,15 @@ class cuda_resize final : public frame_kernel
 public:
     cuda_resize(const frame_shape& from, const frame_shape& to, const device& where)
         : d_rows(where, blends_for(from.height, to.height)),
-          d_columns(where, blends_for(from.width, to.width)), d_y{d_rows.data(),
-                                                                  int(from.height),
-                                                                  int(to.height)},
-          d_x{d_columns.data(), int(from.width), int(to.width)}, d_device(where)
+          d_columns(where, blends_for(from.width, to.width)),
+          d_y{d_rows.data(), int(from.height), int(to.height)}, d_x{d_columns.data(),
+                                                                    int(from.width),
+                                                                    int(to.width)}
     {
     }
 
-    void run(const void* input, void* output, int frames, stream_handle stream) override
+    void run(const void* input, void* output, int frames, const queue& on) override
     {
-        const queue on{d_device, stream};
         const auto* from = static_cast<const float*>(input);
         auto* to = static_cast<float*>(output);
         if (d_x.outputs <= widest_without_strips) {
@@ -120,7 +118,6 @@ public:
 private:
     array<blend> d_rows, d_columns;
     blend_axis d_y, d_x;
-    device d_device;
 };
 
 } // namespace resizing

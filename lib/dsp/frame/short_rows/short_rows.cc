@@ -24,14 +24,14 @@ public:
     {
     }
 
-    void run(const void* input, void* output, int frames, stream_handle stream) override
+    void run(const void* input, void* output, int frames, const queue& on) override
     {
         for (int frame = 0; frame < frames; frame++) {
             d_turn->run(static_cast<const char*>(input) + frame * d_input.size(),
-                        d_input.data(), 1, stream);
-            d_turned->run(d_input.data(), d_output.data(), 1, stream);
+                        d_input.data(), 1, on);
+            d_turned->run(d_input.data(), d_output.data(), 1, on);
             d_turn_back->run(d_output.data(),
-                             static_cast<char*>(output) + frame * d_output.size(), 1, stream);
+                             static_cast<char*>(output) + frame * d_output.size(), 1, on);
         }
     }
 
@@ -53,13 +53,13 @@ public:
     {
     }
 
-    void run(const void* input, void* output, int frames, stream_handle stream) override
+    void run(const void* input, void* output, int frames, const queue& on) override
     {
         const int left = frames % d_group;
         const std::size_t done = (frames - left) * d_frame_bytes;
-        d_together.run(input, output, frames / d_group, stream);
+        d_together.run(input, output, frames / d_group, on);
         d_alone->run(static_cast<const char*>(input) + done, static_cast<char*>(output) + done,
-                     left, stream);
+                     left, on);
     }
 
 private:

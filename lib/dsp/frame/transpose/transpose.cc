@@ -17,7 +17,7 @@ transpose<T>::transpose(const device& where, std::int64_t width, std::int64_t he
 {
     this->install(choose(
         where, [&] { return make_cpu_transpose(this->input_frame(), sizeof(T)); },
-        [&] { return make_cuda_transpose(this->input_frame(), sizeof(T), where); }));
+        [&] { return make_cuda_transpose(this->input_frame(), sizeof(T)); }));
 }
 
 template class transpose<float>;

@@ -59,7 +59,7 @@ class buffered_transpose final : public frame_kernel
 public:
     explicit buffered_transpose(const frame_shape& from) : d_from(from) {}
 
-    void run(const void* input, void* output, int frames, stream_handle) override
+    void run(const void* input, void* output, int frames, const queue&) override
     {
         const auto [width, height] = d_from;
         for (std::size_t start = 0; start < frames * width * height; start += width * height)
@@ -117,7 +117,7 @@ public:
 
     explicit narrow_transpose(const frame_shape& from) : d_from(from) {}
 
-    void run(const void* input, void* output, int frames, stream_handle) override
+    void run(const void* input, void* output, int frames, const queue&) override
     {
         const std::size_t bytes = d_from.samples() * Bytes;
         for (std::size_t start = 0; start < frames * bytes; start += bytes)
@@ -161,7 +161,7 @@ class thin_transpose final : public frame_kernel
 public:
     explicit thin_transpose(const frame_shape& from) : d_from(from) {}
 
-    void run(const void* input, void* output, int frames, stream_handle) override
+    void run(const void* input, void* output, int frames, const queue&) override
     {
         const std::size_t length = d_from.samples() / Side;
         const auto* from = static_cast<const float*>(input);

@@ -120,14 +120,13 @@ template <class T>
 class cuda_transpose final : public frame_kernel
 {
 public:
-    cuda_transpose(const frame_shape& from, const device& where)
-        : d_width(int(from.width)), d_height(int(from.height)), d_device(where)
+    explicit cuda_transpose(const frame_shape& from)
+        : d_width(int(from.width)), d_height(int(from.height))
     {
     }
 
-    void run(const void* input, void* output, int frames, stream_handle stream) override
+    void run(const void* input, void* output, int frames, const queue& on) override
     {
-        const queue on{d_device, stream};
         const auto* from = static_cast<const T*>(input);
         auto* to = static_cast<T*>(output);
         const unsigned line = std::min(d_width, d_height), plane = std::max(d_width, d_height);
@@ -157,20 +156,19 @@ public:
 
 private:
     int d_width, d_height;
-    device d_device;
 };
 
 } // namespace transposing
 } // namespace
 
 std::unique_ptr<frame_kernel> make_cuda_transpose(const frame_shape& from,
-                                                  std::size_t sample_bytes, const device& where)
+                                                  std::size_t sample_bytes)
 {
     if (sample_bytes == 4)
-        return std::make_unique<transposing::cuda_transpose<float>>(from, where);
+        return std::make_unique<transposing::cuda_transpose<float>>(from);
     if (sample_bytes == 8)
-        return std::make_unique<transposing::cuda_transpose<float2>>(from, where);
-    return std::make_unique<transposing::cuda_transpose<float4>>(from, where);
+        return std::make_unique<transposing::cuda_transpose<float2>>(from);
+    return std::make_unique<transposing::cuda_transpose<float4>>(from);
 }
 
 } // namespace gr::cudsp::dsp

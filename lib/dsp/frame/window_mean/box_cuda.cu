@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include <gr-cudsp/dsp/memory.h>
 
-#include "device/runtime.h"
 #include "dsp/frame/convolve_2d/kernels.h"
 #include "dsp/frame/window_mean/kernels.h"
 
@@ -25,10 +24,10 @@ public:
 
     std::size_t most_frames() const override { return d_most_frames; }
 
-    void run(const void* input, void* output, int frames, stream_handle stream) override
+    void run(const void* input, void* output, int frames, const queue& on) override
     {
-        d_along->run(input, d_halfway.data(), frames * d_height, stream);
-        d_down->run(d_halfway.data(), output, frames, stream);
+        d_along->run(input, d_halfway.data(), frames * d_height, on);
+        d_down->run(d_halfway.data(), output, frames, on);
     }
 
 private:

@@ -2,7 +2,6 @@
 #include <gr-cudsp/dsp/memory.h>
 
 #include "device/launch.cuh"
-#include "device/runtime.h"
 #include "device/warp.cuh"
 #include "dsp/frame/common/packets.cuh"
 #include "dsp/frame/window_mean/tile_windows.cuh"
@@ -190,28 +189,27 @@ class box_kernel final : public frame_kernel
 {
 public:
     box_kernel(const box_layout& box, const device& where)
-        : d_box(box), d_device(where), d_frame_posts(box.bands * box.spans * box.columns),
+        : d_box(box), d_frame_posts(box.bands * box.spans * box.columns),
           d_posts(where, d_frame_posts * frames_in_scratch(d_frame_posts * sizeof(unsigned)))
     {
     }
 
     std::size_t most_frames() const override { return d_posts.size() / d_frame_posts; }
 
-    void run(const void* input, void* output, int frames, stream_handle stream) override
+    void run(const void* input, void* output, int frames, const queue& on) override
     {
-        zero(d_device, d_posts.data(), frames * d_frame_posts * sizeof(unsigned), stream);
+        zero(on.where, d_posts.data(), frames * d_frame_posts * sizeof(unsigned), on.stream);
         launch(d_box.x.axis.kind == border::zero ? average_bands<true> : average_bands<false>,
                {dim3(d_box.spans, d_box.bands, frames),
                 unsigned(std::max(d_box.columns, band * warp)),
                 sizeof(row_starts) + band * d_box.pitch * sizeof(float)},
-               {d_device, stream}, static_cast<const float*>(input),
-               static_cast<float*>(output), d_box, d_posts.data(),
-               round_up(shape_of(d_device).multiprocessors * d_box.share / 4, warp));
+               on, static_cast<const float*>(input), static_cast<float*>(output), d_box,
+               d_posts.data(),
+               round_up(shape_of(on.where).multiprocessors * d_box.share / 4, warp));
     }
 
 private:
     box_layout d_box;
-    device d_device;
     std::size_t d_frame_posts;
     array<unsigned> d_posts;
 };

@@ -3,7 +3,6 @@
 
 #include <gr-cudsp/dsp/memory.h>
 
-#include "device/runtime.h"
 #include "dsp/frame/window_mean/range_sums.cuh"
 
 /// On a line of a few samples, each output is a weighted sum of at most all of them, whatever
@@ -81,12 +80,11 @@ class cuda_short_mean final : public frame_kernel
 {
 public:
     cuda_short_mean(const axis_mean& plan, unsigned inner, const device& where)
-        : d_size(plan.axis.size), d_inner(inner), d_terms(where, line_terms(plan)),
-          d_device(where)
+        : d_size(plan.axis.size), d_inner(inner), d_terms(where, line_terms(plan))
     {
     }
 
-    void run(const void* input, void* output, int frames, stream_handle stream) override
+    void run(const void* input, void* output, int frames, const queue& on) override
     {
         const unsigned frame = d_size * d_inner;
         const short_lines lines{
@@ -94,15 +92,13 @@ public:
             frames * frame, ceil_div(frames, short_lines::own_frames) * frame,
             d_terms.data(), unsigned(d_terms.size())};
         launch(average_short_lines<T>,
-               {ceil_div(lines.stride, short_lines::threads), short_lines::threads},
-               {d_device, stream}, static_cast<const T*>(input), static_cast<T*>(output),
-               lines);
+               {ceil_div(lines.stride, short_lines::threads), short_lines::threads}, on,
+               static_cast<const T*>(input), static_cast<T*>(output), lines);
     }
 
 private:
     unsigned d_size, d_inner;
     array<weighted_input> d_terms;
-    device d_device;
 };
 
 } // namespace gr::cudsp::dsp

@@ -30,7 +30,7 @@ public:
         }
     }
 
-    void run(const void* input, void* output, int frames, stream_handle) override
+    void run(const void* input, void* output, int frames, const queue&) override
     {
         const int floats = d_plan.axis.size * d_parts;
         for (int row = 0; row < frames; row++)
@@ -91,7 +91,7 @@ class cpu_column_mean final : public frame_kernel
 public:
     cpu_column_mean(const axis_mean& plan, int width) : d_plan(plan), d_width(width) {}
 
-    void run(const void* input, void* output, int frames, stream_handle) override
+    void run(const void* input, void* output, int frames, const queue&) override
     {
         const int floats = d_width * d_plan.axis.size;
         for (int start = 0; start < frames * floats; start += floats)
@@ -116,16 +116,16 @@ public:
     {
     }
 
-    void run(const void* input, void* output, int frames, stream_handle stream) override
+    void run(const void* input, void* output, int frames, const queue& on) override
     {
         const int width = int(d_row.size()), height = d_height;
         for (int frame = 0; frame < frames; frame++) {
             const float* from = static_cast<const float*>(input) + frame * width * height;
             float* to = static_cast<float*>(output) + frame * width * height;
-            d_down.run(from, to, 1, stream);
+            d_down.run(from, to, 1, on);
             for (int row = 0; row < height; row++, to += width) {
                 std::copy_n(to, width, d_row.begin());
-                d_along->run(d_row.data(), to, 1, stream);
+                d_along->run(d_row.data(), to, 1, on);
             }
         }
     }

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include <gr-cudsp/dsp/memory.h>
 
-#include "device/runtime.h"
 #include "device/warp.cuh"
 #include "dsp/frame/common/packets.cuh"
 #include "dsp/frame/common/tiling.cuh"
@@ -192,15 +191,14 @@ class cuda_row_mean final : public frame_kernel
 public:
     cuda_row_mean(const axis_mean& plan, std::size_t most_rows, const device& where)
         : d_pass(plan, {plan, lanes_for(plan.axis.size), packet_samples<T>}, most_rows, where),
-          d_most_rows(d_pass.needs_pyramid() ? most_rows : most_samples), d_device(where)
+          d_most_rows(d_pass.needs_pyramid() ? most_rows : most_samples)
     {
     }
 
     std::size_t most_frames() const override { return d_most_rows; }
 
-    void run(const void* input, void* output, int rows, stream_handle stream) override
+    void run(const void* input, void* output, int rows, const queue& on) override
     {
-        const queue on{d_device, stream};
         const row_layout<T> layout(d_pass.tile);
         const unsigned groups = row_threads<T> / d_pass.tile.lanes;
         const unsigned spans_in_row = ceil_div(d_pass.plan.axis.size, d_pass.tile.span);
@@ -219,7 +217,6 @@ private:
 
     window_pass<T> d_pass;
     std::size_t d_most_rows;
-    device d_device;
 };
 
 template <class T>
@@ -238,15 +235,14 @@ public:
     cuda_column_mean(const axis_mean& plan, int width, std::size_t most_frames,
                      const device& where)
         : d_pass(plan, {plan, column_lanes, 1}, most_frames * width, where), d_width(width),
-          d_most_frames(most_frames), d_device(where)
+          d_most_frames(most_frames)
     {
     }
 
     std::size_t most_frames() const override { return d_most_frames; }
 
-    void run(const void* input, void* output, int frames, stream_handle stream) override
+    void run(const void* input, void* output, int frames, const queue& on) override
     {
-        const queue on{d_device, stream};
         const span_tile& tile = d_pass.tile;
         const bool narrow = d_width <= warp / 2;
         const tiling tiles(d_width, d_pass.plan.axis.size, narrow ? 1 : warp, tile.span);
@@ -262,7 +258,6 @@ private:
     window_pass<float> d_pass;
     int d_width;
     std::size_t d_most_frames;
-    device d_device;
 };
 
 } // namespace
