@@ -31,11 +31,4 @@ std::unique_ptr<frame_kernel> make_cuda_box(const axis_mean& y, const axis_mean&
 std::unique_ptr<frame_kernel> make_cuda_one_pass_box(const axis_mean& y, const axis_mean& x,
                                                      const device& where);
 
-/// The two passes of a box, with scratch memory for so many rows or frames.
-std::unique_ptr<frame_kernel> make_cuda_row_pass(const axis_mean& plan, std::size_t most_rows,
-                                                 const device& where);
-std::unique_ptr<frame_kernel> make_cuda_column_pass(const axis_mean& plan, int width,
-                                                    std::size_t most_frames,
-                                                    const device& where);
-
 } // namespace gr::cudsp::dsp

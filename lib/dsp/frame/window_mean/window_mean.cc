@@ -49,10 +49,9 @@ circular_moving_average<T>::circular_moving_average(const device& where, std::in
     : frame_operation<T>(where, {std::size_t(check_vlen("vlen", vlen, sizeof(T))), 1})
 {
     const axis_mean plan = plan_mean(vlen, border::wrap, radius);
-    constexpr int parts = std::is_floating_point_v<T> ? 1 : 2;
     this->install(choose(
-        where, [&] { return make_cpu_row_mean(plan, parts); },
-        [&] { return make_cuda_row_mean(plan, parts, where); }));
+        where, [&] { return make_cpu_row_mean(plan, parts_of<T>); },
+        [&] { return make_cuda_row_mean(plan, parts_of<T>, where); }));
 }
 
 template class circular_moving_average<float>;
