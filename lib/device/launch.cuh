@@ -5,6 +5,8 @@
 #include "device/queue.h"
 #include "device/streams.h"
 
+#include <cuda_pipeline.h>
+
 #include <algorithm>
 
 namespace gr::cudsp::dsp
@@ -22,6 +24,14 @@ __device__ inline T* dynamic_shared()
 {
     extern __shared__ float4 dynamic_shared_memory[];
     return reinterpret_cast<T*>(dynamic_shared_memory);
+}
+
+/// Returns when all that the block has started to copy to shared memory has arrived.
+__device__ inline void await_staging()
+{
+    __pipeline_commit();
+    __pipeline_wait_prior(0);
+    __syncthreads();
 }
 
 /// Enqueues a kernel, and throws if that is refused.

@@ -86,9 +86,7 @@ __global__ void __launch_bounds__(threads)
             if (const std::size_t n = spans[row].first + done + column; n < spans[row].end)
                 __pipeline_memcpy_async(&inputs[row][column], job.input + n,
                                         sizeof(*job.input));
-        __pipeline_commit();
-        __pipeline_wait_prior(0);
-        __syncthreads();
+        await_staging();
         if (first + done < end)
             mine.template run<Order>(min(end - first - done, std::size_t{piece}), past, stride);
         __syncthreads();

@@ -71,7 +71,7 @@ __global__ void __launch_bounds__(most_threads)
                           (oldest_row + row) * exact.down - branch,
                       row_step * exact.down, ceil_div(rows + part.count - row, row_step));
     }
-    await_fetches();
+    await_staging();
 
     Sample sums[run][1] = {};
 #pragma unroll 1

@@ -247,13 +247,6 @@ __device__ inline void fetch_span(Sample* to, const call<Sample>& work, std::int
                       ceil_div(count - thread, threads));
 }
 
-__device__ inline void await_fetches()
-{
-    __pipeline_commit();
-    __pipeline_wait_prior(0);
-    __syncthreads();
-}
-
 /// sums[r][p] += sum over j < Chunk of x[r + j + 1] * taps[j][p], with all of it in registers.
 /// Skipping x[0] lets a tile start a whole number of vectors before its first output.
 template <int Chunk, class Sample, class Tap, int Run, int Phases>

@@ -67,7 +67,7 @@ __global__ void __launch_bounds__(warp* most_groups)
             fetch_samples(x + threadIdx.y * pitch + column, blockDim.y * pitch, work,
                           corner + column, blockDim.y * band.inputs, my_rows);
     }
-    await_fetches();
+    await_staging();
 
     aligned_packet<Sample, group_size> sums[each] = {};
     const Sample* window = x + threadIdx.x * pitch + mine;

@@ -47,7 +47,7 @@ __global__ void __launch_bounds__(threads, 4)
                threads);
     auto* first_taps = reinterpret_cast<oldest_taps*>(shared + shape::rows + depth);
     fetch_vectors(first_taps->at, oldest->at, Up * short_chunk, thread, threads);
-    await_fetches();
+    await_staging();
 
     // The shuffle tells the compiler that the whole warp has one value.
     const unsigned my_warp = from_lane(thread / warp, 0);

@@ -39,7 +39,7 @@ __global__ void __launch_bounds__(256)
                   threads);
     fetch_span(x, work, work.origin + first_row - part.first - part.count, samples, thread,
                threads);
-    await_fetches();
+    await_staging();
 
     Sample sums[run][Phases] = {};
     slide<chunk>(sums, x + threadIdx.y * run, h + threadIdx.x * pitch, part.count);

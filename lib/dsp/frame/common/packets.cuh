@@ -117,14 +117,6 @@ __device__ inline void stage_tile(float* tile, int rows, int packets, const floa
     }
 }
 
-/// Returns when all that the block has staged has arrived.
-__device__ inline void await_staging()
-{
-    __pipeline_commit();
-    __pipeline_wait_prior(0);
-    __syncthreads();
-}
-
 /// Writes a packet, or its first `room` samples if no more fit.
 template <class T>
 __device__ inline void store_packet(T* to, const float4& packet, int room)
