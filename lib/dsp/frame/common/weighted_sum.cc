@@ -56,17 +56,9 @@ void sum_rows(Real* output, std::size_t width, const weighted_row<Real>* terms,
         sum_vectors(hn::CappedTag<Real, 1>(), output, width, terms, count);
 }
 
-void sum_float_rows(float* output, std::size_t width, const weighted_row<float>* terms,
-                    std::size_t count)
-{
-    sum_rows(output, width, terms, count);
-}
-
-void sum_double_rows(double* output, std::size_t width, const weighted_row<double>* terms,
-                     std::size_t count)
-{
-    sum_rows(output, width, terms, count);
-}
+// HWY_EXPORT takes a plain name.
+constexpr auto& sum_float_rows = sum_rows<float>;
+constexpr auto& sum_double_rows = sum_rows<double>;
 
 } // namespace gr::cudsp::dsp::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
