@@ -269,6 +269,14 @@ class Arrays(qa.TestCase):
             for one in others:
                 self.assert_close(one(x), expected)
 
+    def test_a_reset_fft_filter_repeats_a_short_call_to_the_bit(self):
+        for dtype in "fF":
+            x = qa.random_samples(self.rng, 35, dtype)
+            operation = cudsp_arrays.fft_filter(1, self.rng.standard_normal(1021))
+            first = operation(x)
+            operation.reset()
+            np.testing.assert_array_equal(operation(x), first)
+
     def test_an_old_cupy_is_named(self):
         self.assertRaisesRegex(RuntimeError, "CuPy is version 12.3.0.*13",
                                cudsp_arrays.libraries.CuPy, mock.Mock(__version__="12.3.0"))

@@ -134,6 +134,8 @@ public:
         convolve(plan, job, {d_alarm.data(), ++d_calls}, on);
     }
 
+    void restart() override { d_direct->restart(); }
+
     std::size_t batch() const override
     {
         return std::size_t{d_tile.per_tile} * overlap_save<Sample>::tiles_per_frame;
