@@ -272,8 +272,9 @@ class Arrays(qa.TestCase):
     def test_a_reset_fft_filter_repeats_a_short_call_to_the_bit(self):
         for dtype in "fF":
             x = qa.random_samples(self.rng, 35, dtype)
-            operation = cudsp_arrays.fft_filter(1, self.rng.standard_normal(1021))
+            operation = cudsp_arrays.fft_filter(1, self.rng.standard_normal(1023))
             first = operation(x)
+            operation(x)
             operation.reset()
             np.testing.assert_array_equal(operation(x), first)
 
