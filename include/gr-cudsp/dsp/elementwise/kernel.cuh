@@ -19,7 +19,7 @@ template <class T, int N>
 struct sample_packet : aligned_packet<T, N> {
     __device__ void store(void* const* outputs, std::size_t i) const
     {
-        // As an element of an array of packets, or nvcc forgets the alignment and splits the store.
+        // By index, or nvcc forgets the alignment and splits the store.
         static_cast<sample_packet*>(*outputs)[i / N] = *this;
     }
     __device__ void set(int k, const T& y) { this->at[k] = y; }
