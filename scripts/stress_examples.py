@@ -138,6 +138,8 @@ class Example:
         probes = [Probe(output["dtype"], output["vlen"]) for output in outputs]
         for output, probe in zip(outputs, probes):
             thin = blocks.keep_one_in_n(probe.item_bytes, 4096 // output["vlen"] | 1)
+            # A buffer keeps tags for a lap, which would last minutes and look like a leak.
+            thin.set_max_output_buffer(4096)
             top.connect((getattr(top, output["block"]), output["port"]), thin, probe)
         self.tops.append(top)
         return probes
