@@ -49,6 +49,13 @@ class Recursions(qa.TestCase):
             np.testing.assert_allclose(np.delete(y, 8500), expected, 1e-4)
             self.assertEqual(block.max_gain(), top)
 
+    def test_gain_control_of_samples_whose_squares_are_no_floats(self):
+        x = qa.random_samples(self.rng, 2003, np.complex64)
+        for scale in (2.0**-80, 2.0**-66, 2.0**66):
+            y = qa.run_block(cudsp.agc_cc(0.01 / scale, 2 * scale), x * np.float32(scale))
+            expected = of.agc(x.astype(complex), 0.01, 2, 1, np.inf)
+            np.testing.assert_allclose(y.astype(complex) / scale, expected, 1e-4)
+
     def test_gain_control_shows_and_takes_its_gain(self):
         block = cudsp.agc_ff(0.5, 1, 3)
         qa.run_block(block, np.float32([1]))

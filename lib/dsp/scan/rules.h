@@ -164,8 +164,7 @@ struct gain_control : rule_types<T, capped_step, T> {
         if constexpr (std::is_same_v<T, float>)
             size = fabsf(x);
         else
-            size =
-                sqrtf(x.re * x.re + x.im * x.im); // an overflow zeroes the gain, as it should
+            size = magnitude(x);
         const precise<float> loss = rate * refine(size), rise = rate * reference, none = 0;
         const bool is_number = float(loss) >= 0;
         return {loss < 1 ? 1 - loss : is_number ? none : 1, is_number ? rise : none, top};
