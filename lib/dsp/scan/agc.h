@@ -20,7 +20,7 @@ public:
     }
 
     double rate() const { return this->d_rule.rate; }
-    void set_rate(double rate) { this->d_rule.rate = rate; }
+    void set_rate(double rate) { this->d_rule.set_rate(rate); }
     double reference() const { return this->d_rule.reference; }
     void set_reference(double reference) { this->d_rule.reference = reference; }
     double gain() const { return this->state(); }

@@ -158,14 +158,28 @@ template <class T>
 struct gain_control : rule_types<T, capped_step, T> {
     double rate, reference, top;
 
+    /// The rate is also held as a product. Samples times `scale`, a power of two, have squares
+    /// that a float can hold, unless they are too small to move the gain or zero it anyway.
+    float scale = 1;
+    double rate_over_scale = rate;
+
+    void set_rate(double value)
+    {
+        rate = value;
+        scale = std::ldexp(1.0F, std::clamp(std::ilogb(rate), -126, 126));
+        rate_over_scale = rate / scale;
+    }
+
     CUDSP_HOST_DEVICE capped_step step_of(T x) const
     {
+        x = scale * x;
         float size = 0;
         if constexpr (std::is_same_v<T, float>)
             size = fabsf(x);
         else
-            size = magnitude(x);
-        const precise<float> loss = rate * refine(size), rise = rate * reference, none = 0;
+            size = sqrtf(x.re * x.re + x.im * x.im);
+        const precise<float> loss = rate_over_scale * refine(size), rise = rate * reference,
+                             none = 0;
         const bool is_number = float(loss) >= 0;
         return {loss < 1 ? 1 - loss : is_number ? none : 1, is_number ? rise : none, top};
     }
