@@ -169,8 +169,13 @@ class Sink(Case):
     def test_every_type_rounds_and_saturates_and_crosses_the_bus_as_it_is(self):
         for number, (datatype, name) in enumerate(RAILS.items()):
             rail, channels = np.dtype(name), (1, 3, 2)[number % 3]
-            x = qa.random_samples(self.rng, (2003, channels), np.complex64) / 2
+            x = qa.random_samples(self.rng, (30011, channels), np.complex64) / 2
             x[:3, 0] = np.nan, complex(np.inf, -np.inf), 1 - 1j
+            # The CPU rounds a stretch with nothing to clip in another way.
+            x[2003:] /= 4
+            step = 2.0 ** (1 - 8 * rail.itemsize)
+            edges = [sign * (1 - n * step) for sign in (1, -1) for n in (1.2, 0.6, 0.4, -0.6)]
+            x[4000::3000, 0] = [*edges, np.nan]
             expected = x.view(np.float32).astype(float)
             if rail.kind != "f":
                 scale, zero = scale_and_zero(rail)

@@ -30,6 +30,11 @@ gr::io_signature::sptr channel_ports(const io::recording_reader& reader)
     return ports(channels, sizeof(gr_complex));
 }
 
+std::size_t batch_of(const dsp::frame_format& format)
+{
+    return io::quick_write_bytes / format.frame_bytes();
+}
+
 class frame_source final : public sync_block, public host_only
 {
 public:
@@ -90,6 +95,11 @@ public:
     }
 
 private:
+    std::size_t batch_items() const override
+    {
+        return batch_of(d_reader->parts()[d_part]->format);
+    }
+
     reader_sptr d_reader;
     std::size_t d_part;
 };
@@ -123,6 +133,8 @@ public:
     }
 
 private:
+    std::size_t batch_items() const override { return batch_of(d_writer->format()); }
+
     void handle_tags(item_counts next) override
     {
         forward_tags(*this, {0, 0}, next.noutput_items, [](auto i) { return i; });
@@ -170,10 +182,7 @@ public:
     }
 
 private:
-    std::size_t batch_items() const override
-    {
-        return io::quick_write_bytes / d_writer->format().frame_bytes();
-    }
+    std::size_t batch_items() const override { return batch_of(d_writer->format()); }
 
     void handle_tags(item_counts next) override
     {

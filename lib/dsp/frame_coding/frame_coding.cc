@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/arguments.h"
+#include "core/arithmetic.h"
 #include "core/vectorised.h"
 #include "device/runtime.h"
 #include "dsp/frame_coding/rails.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace gr::cudsp::dsp
 {
@@ -122,42 +124,59 @@ double energy_of_short_rails(Rail rail, const typename Rail::stored* from, std::
            (double{Rail::full_scale} * Rail::full_scale);
 }
 
-/// Returns how many rails were clipped.
-template <class Rail>
-int round_rails(Rail rail, const float* from, std::size_t count,
-                typename Rail::stored* __restrict to, float* exact, float* error)
+/// The largest magnitude, or NaN. Magnitudes are in the order of their bits.
+float peak_of(const float* from, std::size_t count)
 {
-    int clipped = 0;
-    for (std::size_t i = 0; i < count; i++) {
-        const auto one = rail.encode(from[i]);
-        to[i] = one.value;
-        if constexpr (Rail::is_integer) {
-            exact[i] = one.exact;
-            error[i] = one.error;
-            clipped += one.is_clipped;
-        }
-    }
-    return clipped;
+    using bits [[gnu::may_alias]] = std::int32_t;
+    std::int32_t largest = 0;
+    vectorised([&] {
+        std::int32_t most = 0;
+        for (std::size_t i = 0; i < count; i++)
+            most = std::max(most, reinterpret_cast<const bits*>(from)[i] & INT32_MAX);
+        largest = most;
+    });
+    float peak = 0;
+    std::memcpy(&peak, &largest, sizeof(peak));
+    return peak;
 }
 
-/// Of one block.
+template <bool may_clip, class Rail>
+void round_rails(Rail rail, const float* from, std::size_t count, typename Rail::stored* to,
+                 rounding_cost& total)
+{
+    constexpr std::size_t lanes = 32; // as in sum_of_squares()
+    vectorised([=, &total] {
+        float signal[lanes] = {}, error[lanes] = {};
+        const auto round = [&](std::size_t first, std::size_t width) {
+#pragma omp simd
+            for (std::size_t lane = 0; lane < width; lane++) {
+                const auto one = rail.template encode<may_clip>(from[first + lane]);
+                to[first + lane] = one.value;
+                signal[lane] += one.exact * one.exact;
+                error[lane] += one.error * one.error;
+            }
+        };
+        const std::size_t whole = round_down(count, lanes);
+        for (std::size_t first = 0; first < whole; first += lanes)
+            round(first, lanes);
+        round(whole, count - whole);
+        total.signal += std::reduce(signal, signal + lanes);
+        total.error += std::reduce(error, error + lanes);
+    });
+}
+
+/// Of one block. Most have nothing to clip, and then take a third of the time.
 template <class Rail>
 void encode_rails(Rail rail, const float* from, std::size_t count, typename Rail::stored* to,
                   rounding_cost& total)
 {
-    sample_block exact, error;
-    int clipped_rails = 0;
-    vectorised(
-        [&] { clipped_rails = round_rails(rail, from, count, to, exact.rails, error.rails); });
-    if constexpr (Rail::is_integer) {
-        total.signal += sum_of_squares<float>(count, [&](auto i) { return exact.rails[i]; });
-        total.error += sum_of_squares<float>(count, [&](auto i) { return error.rails[i]; });
-    }
-    if (clipped_rails)
-        total.clipped += sum_of_squares<float>(count / 2, [=](auto i) {
-            return float(rail.encode(from[2 * i]).is_clipped |
-                         rail.encode(from[2 * i + 1]).is_clipped);
-        });
+    if (!Rail::is_integer || peak_of(from, count) < rail.headroom())
+        return round_rails<false>(rail, from, count, to, total);
+    round_rails<true>(rail, from, count, to, total);
+    total.clipped += sum_of_squares<float>(count / 2, [=](auto i) {
+        return float(rail.encode(from[2 * i]).is_clipped |
+                     rail.encode(from[2 * i + 1]).is_clipped);
+    });
 }
 
 void encode_cpu(const encode_frames& job, const queue&)

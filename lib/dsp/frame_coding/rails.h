@@ -3,6 +3,7 @@
 
 #include "dsp/frame_coding/frame_coding.h"
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <cstring>
@@ -68,23 +69,37 @@ struct rail {
             return float(value);
     }
 
+    /// `may_clip` can be false for a number that is smaller than headroom().
+    template <bool may_clip = true>
     CUDSP_HOST_DEVICE rounded<Stored> encode(float value) const
     {
         if constexpr (is_integer) {
-            using real = std::conditional_t<(sizeof(Stored) < 4), float, double>;
-            constexpr real least = std::is_signed_v<Stored> ? -real(full_scale) : 0;
-            constexpr real most = least + 2 * real(full_scale) - 1;
-            value = value == value ? value : 0; // NOLINT(misc-redundant-expression)
-            value = value > -2 ? value : -2;
-            value = (value < 2 ? value : 2) * full_scale;
+            if constexpr (may_clip) {
+                value = value == value ? value : 0; // NOLINT(misc-redundant-expression)
+                value = value > -2 ? value : -2;
+                value = value < 2 ? value : 2;
+            }
+            value *= full_scale;
             const real exact = real(value) + real(zero), steps = std::rint(exact);
-            real held = steps > least ? steps : least;
-            held = held < most ? held : most;
-            return {in_order(Stored(held)), value, float(exact - steps), held != steps};
+            real held = steps;
+            if constexpr (may_clip) {
+                held = held > least ? held : least;
+                held = held < most ? held : most;
+            }
+            return {in_order(Stored(held)), value, float(exact - steps),
+                    may_clip && held != steps};
         } else {
             return {in_order(Stored(value)), 0, 0, 0};
         }
     }
+
+    /// The amplitude below which nothing clips.
+    float headroom() const { return float(std::min(most - zero, zero - least) / full_scale); }
+
+private:
+    using real = std::conditional_t<(sizeof(Stored) < 4), float, double>;
+    static constexpr real least = std::is_signed_v<Stored> ? -real(full_scale) : 0;
+    static constexpr real most = least + 2 * real(full_scale) - 1;
 };
 
 /// Calls visit() with the format's rail.
