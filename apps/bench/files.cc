@@ -72,22 +72,26 @@ public:
 
     std::vector<reading> run()
     {
-        // Those with no name warm up: the first use of a page is slower.
-        time_plain_calls("", O_WRONLY | O_CREAT, 1, pwrite);
-        fs::remove(d_input);
-        time_plain_calls("a plain write", O_WRONLY | O_CREAT, 1, pwrite);
-        time_plain_calls("", O_RDONLY, 8, pread);
-        time_plain_calls("plain reads on 8 threads", O_RDONLY, 8, pread);
+        keep_fastest([&] {
+            fs::remove(d_input);
+            time_plain_calls("a plain write", O_WRONLY | O_CREAT, 1, pwrite);
+        });
+        keep_fastest([&] { time_plain_calls("plain reads on 8 threads", O_RDONLY, 8, pread); });
         time_plain_calls("a plain read", O_RDONLY, 1, pread);
         time_application("FM receiver", "FM receiver");
         time_application("spectrum monitor", "spectrometer sc16");
         for (const int channels : {400, 16384, 65536})
             time_fm_channels(channels);
-        time_copy("File Source to File Sink", file_source::make(int16_sample_bytes, d_input),
-                  file_sink::make(int16_sample_bytes, d_output));
-        time_copy("File Source to File Sink, stock",
-                  blocks::file_source::make(int16_sample_bytes, d_input.c_str()),
-                  blocks::file_sink::make(int16_sample_bytes, (d_output + "2").c_str()));
+        keep_fastest([&] {
+            time_copy("File Source to File Sink",
+                      file_source::make(int16_sample_bytes, d_input),
+                      file_sink::make(int16_sample_bytes, d_output));
+        });
+        keep_fastest([&] {
+            time_copy("File Source to File Sink, stock",
+                      blocks::file_source::make(int16_sample_bytes, d_input.c_str()),
+                      blocks::file_sink::make(int16_sample_bytes, d_output.c_str()));
+        });
         time_tool();
         time_measuring();
         return d_readings;
@@ -98,8 +102,6 @@ private:
 
     void add(const std::string& name, double rate, double cores)
     {
-        if (name.empty())
-            return;
         d_readings.push_back({"int16 file: " + name, 1e-6 * rate, "MS/s"});
         d_readings.push_back({"int16 file: " + name + ", load", cores, "cores"});
     }
@@ -107,6 +109,19 @@ private:
     void add_pass(const std::string& name, const core_meter& since)
     {
         add(name, samples() / since.seconds(), since.cores());
+    }
+
+    /// Of five passes in a row. A virtual machine gives pages that stay free for a second or
+    /// two back to its host, and a write that takes those runs at a tenth of the rate.
+    void keep_fastest(const std::function<void()>& pass)
+    {
+        pass();
+        for (int again = 0; again < 4; again++) {
+            pass();
+            const auto latest = d_readings.end() - 2, kept = latest - 2;
+            const auto slower = latest->value < kept->value ? latest : kept;
+            d_readings.erase(slower, slower + 2);
+        }
     }
 
     template <class Call>
@@ -182,7 +197,6 @@ private:
         add_pass(name, since);
         throw_if_failed(*sink);
         fs::remove(d_output);
-        fs::remove(d_output + "2");
     }
 
     /// The rate that it reports, and the processor time that it took.
@@ -203,9 +217,16 @@ private:
     void time_tool()
     {
         const double start_up = run_tool(1).second;
-        const auto [rate, used] = run_tool(samples());
-        add("cudsp-channel, TDLC300 with noise", rate, (used - start_up) * rate / samples());
+        keep_fastest([&] {
+            const auto [rate, used] = run_tool(samples());
+            add("cudsp-channel, TDLC300 with noise", rate,
+                (used - start_up) * rate / samples());
+        });
+        keep_fastest([&] { time_block(); });
+    }
 
+    void time_block()
+    {
         double cores = 0;
         const double alone =
             flowgraph_rate(fading_channel::make({dsp::tdl_link("TDLC300-100")}, 30.72e6, {1e-5},
