@@ -101,6 +101,19 @@ class Sizes(qa.TestCase):
         sinks = qa.run_ports(cudsp.stream_to_streams(4, 37), [joined], np.int32)
         np.testing.assert_array_equal([sink.data() for sink in sinks], x)
 
+    def test_four_ports_with_items_of_every_size(self):
+        for size in (1, 2, 4, 8, 16):
+            x = self.rng.integers(256, size=(1009, 4, size), dtype=np.uint8)
+            sinks = qa.run_ports(cudsp.stream_to_streams(size, 4), [x.ravel()], np.uint8)
+            np.testing.assert_array_equal([sink.data() for sink in sinks],
+                                          x.transpose(1, 0, 2).reshape(4, -1))
+
+    def test_sums_of_every_short_length(self):
+        for make, dtype in ((cudsp.integrate_ff, "f"), (cudsp.integrate_cc, "F")):
+            for terms in range(1, 26):
+                x = qa.random_samples(self.rng, (101, terms), dtype)
+                self.assert_close(qa.run_block(make(terms), x.ravel()), x.sum(1, complex), 3e-7)
+
     def test_a_million_terms_are_summed_to_rounding(self):
         x = self.rng.random(1009).astype(np.float32)
         top, sink = gr.top_block(), qa.Sink(np.float32)

@@ -10,39 +10,53 @@ namespace gr::cudsp::dsp
 namespace
 {
 
-constexpr std::size_t lanes = 16;
-
-/// Several terms at a time, in lanes that fill a vector. `Rows` sums advance together, since
-/// each addition waits for the last one to its sum.
-template <std::size_t Width, std::size_t Rows>
-void sum_narrow_rows(const float* x, float* y, std::size_t terms)
+/// Four values at a time.
+template <std::size_t Width>
+void sum_long_row(const float* x, float* y, std::size_t count)
 {
-    const std::size_t count = terms * Width;
-    double sum[Rows * Width] = {};
+    using doubles [[gnu::vector_size(32)]] = double;
+    doubles even{}, odd{}; // two, since each addition waits for the last one to its sum
+    const auto add = [x](doubles& sum, std::size_t i) {
+        sum += doubles{x[i], x[i + 1], x[i + 2], x[i + 3]};
+    };
     std::size_t i = 0;
-    if (Rows == 1 && count >= 2 * lanes) {
-        double lane_sum[lanes] = {};
-        for (; i + lanes <= count; i += lanes)
-            for (std::size_t k = 0; k < lanes; k++)
-                lane_sum[k] += x[i + k];
-        for (std::size_t k = 0; k < lanes; k++)
-            sum[k % Width] += lane_sum[k];
-    }
+    for (; i + 8 <= count; i += 8)
+        add(even, i), add(odd, i + 4);
+    if (i + 4 <= count)
+        add(even, i), i += 4;
+    even += odd;
+    double sum[2] = {even[0] + even[2], even[1] + even[3]};
     for (; i < count; i += Width)
+        for (std::size_t k = 0; k < Width; k++)
+            sum[k] += x[i + k];
+    if (Width == 1)
+        sum[0] += sum[1];
+    std::copy_n(sum, Width, y);
+}
+
+/// So many rows side by side.
+template <std::size_t Width, std::size_t Rows>
+void sum_short_rows(const float* x, float* y, std::size_t count)
+{
+    double sum[Rows * Width] = {};
+    for (std::size_t i = 0; i < count; i += Width)
         for (std::size_t k = 0; k < Rows * Width; k++)
             sum[k] += x[k / Width * count + i + k % Width];
     std::copy_n(sum, Rows * Width, y);
 }
 
 template <std::size_t Width>
-void sum_all_narrow_rows(const float* x, float* y, std::size_t terms, std::size_t rows)
+void sum_narrow_rows(const float* x, float* y, std::size_t terms, std::size_t rows)
 {
     constexpr std::size_t together = 8 / Width;
+    const std::size_t count = terms * Width;
     std::size_t row = 0;
-    for (; terms * Width < 2 * lanes && row + together <= rows; row += together)
-        sum_narrow_rows<Width, together>(x + row * terms * Width, y + row * Width, terms);
+    for (; count >= 16 && row < rows; row++)
+        sum_long_row<Width>(x + row * count, y + row * Width, count);
+    for (; row + together <= rows; row += together)
+        sum_short_rows<Width, together>(x + row * count, y + row * Width, count);
     for (; row < rows; row++)
-        sum_narrow_rows<Width, 1>(x + row * terms * Width, y + row * Width, terms);
+        sum_short_rows<Width, 1>(x + row * count, y + row * Width, count);
 }
 
 void sum_wide_rows(const float* x, float* y, std::size_t terms, std::size_t width)
@@ -67,9 +81,9 @@ void row_sums::process(const float* input, float* output, std::size_t output_row
     if (!on.where.is_gpu())
         return vectorised([=, terms = d_terms, width = d_width] {
             if (width == 1)
-                return sum_all_narrow_rows<1>(input, output, terms, output_rows);
+                return sum_narrow_rows<1>(input, output, terms, output_rows);
             if (width == 2)
-                return sum_all_narrow_rows<2>(input, output, terms, output_rows);
+                return sum_narrow_rows<2>(input, output, terms, output_rows);
             for (std::size_t row = 0; row < output_rows; row++)
                 sum_wide_rows(input + row * terms * width, output + row * width, terms, width);
         });

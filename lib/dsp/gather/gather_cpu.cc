@@ -143,11 +143,29 @@ void deal_words(const gather job)
     }
 }
 
+/// Four ports, as for four antennas, are served in one pass, which the compiler vectorises.
+template <class Word>
+void deal_to_four(const gather job)
+{
+    const auto* from = static_cast<const Word*>(job.inputs[0]);
+    const auto output = [&](int port) { return static_cast<Word*>(job.outputs[port]); };
+    Word* const to[] = {output(0), output(1), output(2), output(3)};
+    const std::size_t rounds = job.count / sizeof(Word);
+#pragma omp simd
+    for (std::size_t i = 0; i < rounds; i++)
+        for (std::size_t port = 0; port < 4; port++)
+            to[port][i] = from[4 * i + port];
+}
+
 } // namespace
 
 void gather_cpu(const gather& whole, const queue&)
 {
     const bool in_words = whole.word_bytes() == whole.run;
+    if (in_words && whole.deals() && whole.noutputs == 4)
+        return with_word(whole.run, [&](auto word) {
+            vectorised([&] { deal_to_four<decltype(word)>(whole); });
+        });
     if (in_words && whole.deals() && whole.ninputs * whole.noutputs * whole.run > 32)
         return with_word(whole.run, [&](auto word) { deal_words<decltype(word)>(whole); });
     for (pattern job{whole, 0}; job.port < job.noutputs; job.port++) {

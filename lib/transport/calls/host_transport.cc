@@ -38,10 +38,12 @@ double bytes_an_item(const gr::io_signature& signature, int ports)
 /// nearest.
 std::size_t quick_call_items(gr::block& block, int inputs, int outputs)
 {
-    const double items =
-        std::sqrt(2.0) * quick_call_bytes /
-        (bytes_an_item(*block.output_signature(), outputs) +
-         bytes_an_item(*block.input_signature(), inputs) / block.relative_rate());
+    const double out = bytes_an_item(*block.output_signature(), outputs),
+                 in = bytes_an_item(*block.input_signature(), inputs) / block.relative_rate();
+    // A block that splits a stream wakes the reader of each part, which costs more than the
+    // cache.
+    const bool splits = outputs > 2 && in > out;
+    const double items = std::sqrt(2.0) * quick_call_bytes * (splits ? 4 : 1) / (in + out);
     return std::size_t(block.is_set_max_noutput_items()
                            ? std::min<double>(items, block.max_noutput_items())
                            : items);
