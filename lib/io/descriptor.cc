@@ -5,7 +5,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <unistd.h>
 
 #include <climits>
 #include <system_error>
@@ -25,7 +24,7 @@ descriptor descriptor::open(const std::string& path, int flags)
     // A FIFO that has no reader yet refuses a writer that would not wait for one.
     const int at_once = (flags & O_ACCMODE) == O_RDONLY ? O_NONBLOCK : 0;
     descriptor opened(path, ::open(path.c_str(), flags | at_once | O_CLOEXEC, 0664));
-    if (fcntl(opened.d_number, F_SETFL, flags | O_NONBLOCK))
+    if (fcntl(opened.number(), F_SETFL, flags | O_NONBLOCK))
         opened.fail();
     return opened;
 }
@@ -35,17 +34,6 @@ descriptor descriptor::duplicate(const std::string& name, int number)
     return {name, fcntl(number, F_DUPFD_CLOEXEC, 0)};
 }
 
-descriptor::descriptor(descriptor&& other) noexcept
-    : d_number(std::exchange(other.d_number, -1)), d_name(std::move(other.d_name))
-{
-}
-
-descriptor::~descriptor()
-{
-    if (d_number >= 0)
-        close(d_number);
-}
-
 void descriptor::fail() const
 {
     throw std::system_error(errno, std::generic_category(), d_name);
@@ -53,7 +41,7 @@ void descriptor::fail() const
 
 bool descriptor::poll(short events, int milliseconds) const
 {
-    pollfd watched{d_number, events, 0};
+    pollfd watched{number(), events, 0};
     const int ready = ::poll(&watched, 1, milliseconds);
     if (ready < 0 && errno != EINTR)
         fail();

@@ -3,6 +3,8 @@
 
 #include <gr-cudsp/api.h>
 
+#include "io/owned_descriptor.h"
+
 #include <string>
 
 namespace gr::cudsp::io
@@ -18,10 +20,7 @@ public:
     /// Shares the position and the flags of `number`, which stays the caller's.
     static descriptor duplicate(const std::string& name, int number);
 
-    descriptor(descriptor&& other) noexcept;
-    ~descriptor();
-
-    int number() const { return d_number; }
+    int number() const { return d_number.get(); }
     const std::string& name() const { return d_name; }
 
     /// Throws std::runtime_error with the name and errno's text.
@@ -37,7 +36,7 @@ private:
     descriptor(std::string name, int number);
     bool poll(short events, int milliseconds) const;
 
-    int d_number;
+    owned_descriptor d_number;
     std::string d_name;
 };
 

@@ -2,6 +2,7 @@
 #include "radio/address.h"
 
 #include "core/arguments.h"
+#include "io/owned_descriptor.h"
 
 #include <arpa/inet.h>
 #include <net/if.h>
@@ -23,13 +24,9 @@ namespace
 template <class Call, class Address>
 int error_of_trial(Call call, int family, const Address& address)
 {
-    const int trial = socket(family, SOCK_DGRAM | SOCK_CLOEXEC, 0);
-    const bool has_failed =
-        trial < 0 || call(trial, reinterpret_cast<const sockaddr*>(&address), sizeof(address));
-    const int error = has_failed ? errno : 0;
-    if (trial >= 0)
-        ::close(trial);
-    return error;
+    const io::owned_descriptor trial(socket(family, SOCK_DGRAM | SOCK_CLOEXEC, 0));
+    const auto* const place = reinterpret_cast<const sockaddr*>(&address);
+    return trial.get() < 0 || call(trial.get(), place, sizeof(address)) ? errno : 0;
 }
 
 /// ZeroMQ looks no name up where it listens.
@@ -122,15 +119,13 @@ std::string checked_address(const std::string& address, bool listens)
 
 host_and_port checked_host_and_port(const std::string& address, bool listens)
 {
-    const auto parts = [](const std::string& text) {
-        const std::size_t colon = text.rfind(':');
-        return host_and_port{text.substr(0, colon), text.substr(colon + 1)};
-    };
     if (std::count(address.begin(), address.end(), ':') != 1 ||
         address.find_first_of(";/") != std::string::npos)
         throw std::invalid_argument(address +
                                     ": an address is HOST:PORT, as in 127.0.0.1:4043");
-    host_and_port ours = parts(checked_tcp(address, 0, listens));
+    const std::string checked = checked_tcp(address, 0, listens);
+    const std::size_t colon = checked.rfind(':');
+    host_and_port ours{checked.substr(0, colon), checked.substr(colon + 1)};
     if (listens && if_nametoindex(ours.host.c_str()))
         dsp::reject("the host of " + address, "an interface", "that interface's IPv4 address");
     if (ours.host == "*")

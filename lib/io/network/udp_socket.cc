@@ -8,12 +8,10 @@
 #include <netdb.h>
 #include <netinet/in.h>
 #include <netinet/udp.h>
-#include <unistd.h>
 
 #include <cstring>
 #include <memory>
 #include <system_error>
-#include <utility>
 
 namespace gr::cudsp::io
 {
@@ -77,21 +75,10 @@ void throw_socket_error(const char* action, const udp_address& address)
 }
 
 udp_socket::udp_socket(const udp_address& address)
-    : d_descriptor(socket(address.get()->sa_family, SOCK_DGRAM | SOCK_CLOEXEC, 0))
+    : owned_descriptor(socket(address.get()->sa_family, SOCK_DGRAM | SOCK_CLOEXEC, 0))
 {
-    if (d_descriptor < 0)
+    if (descriptor() < 0)
         throw_socket_error("open a socket for", address);
-}
-
-udp_socket::udp_socket(udp_socket&& other) noexcept
-    : d_descriptor(std::exchange(other.d_descriptor, -1))
-{
-}
-
-udp_socket::~udp_socket()
-{
-    if (d_descriptor >= 0)
-        close(d_descriptor);
 }
 
 udp_socket udp_socket::listening(const udp_address& local)
@@ -110,7 +97,7 @@ udp_socket udp_socket::listening(const udp_address& local)
         if (!made.set(local.is_ipv6() ? IPPROTO_IPV6 : IPPROTO_IP, MCAST_JOIN_GROUP, group))
             throw_socket_error("join the group", local);
     }
-    if (bind(made.d_descriptor, local.get(), local.size()) != 0)
+    if (bind(made.descriptor(), local.get(), local.size()) != 0)
         throw_socket_error("listen on", local);
     return made;
 }
@@ -130,7 +117,7 @@ int udp_socket::local_port() const
 {
     sockaddr_in6 address{};
     socklen_t size = sizeof address;
-    getsockname(d_descriptor, reinterpret_cast<sockaddr*>(&address), &size);
+    getsockname(descriptor(), reinterpret_cast<sockaddr*>(&address), &size);
     return ntohs(address.sin6_port);
 }
 
@@ -138,7 +125,7 @@ int udp_socket::buffer_bytes() const
 {
     int doubled = 0; // for the kernel's own bookkeeping
     socklen_t size = sizeof doubled;
-    getsockopt(d_descriptor, SOL_SOCKET, SO_RCVBUF, &doubled, &size);
+    getsockopt(descriptor(), SOL_SOCKET, SO_RCVBUF, &doubled, &size);
     return doubled / 2;
 }
 
@@ -147,7 +134,7 @@ std::uint32_t udp_socket::drops() const
 {
     std::uint32_t figures[SK_MEMINFO_VARS] = {};
     socklen_t size = sizeof figures;
-    getsockopt(d_descriptor, SOL_SOCKET, SO_MEMINFO, figures, &size);
+    getsockopt(descriptor(), SOL_SOCKET, SO_MEMINFO, figures, &size);
     return figures[SK_MEMINFO_DROPS];
 }
 

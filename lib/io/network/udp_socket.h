@@ -3,6 +3,8 @@
 
 #include <gr-cudsp/api.h>
 
+#include "io/owned_descriptor.h"
+
 #include <netinet/udp.h>
 #include <sys/socket.h>
 
@@ -50,20 +52,17 @@ private:
 };
 
 /// Every failure is a std::system_error that names the address.
-class CUDSP_API udp_socket
+class CUDSP_API udp_socket : private owned_descriptor
 {
 public:
     /// Bound to `local`, with a large buffer. The kernel may join packets of one size (GRO).
     static udp_socket listening(const udp_address& local);
     static udp_socket sending(const udp_address& remote);
 
-    udp_socket(udp_socket&& other) noexcept;
-    ~udp_socket();
-
     /// The buffer that listening() asks for.
     static constexpr int wanted_buffer_bytes = 64 << 20;
 
-    int descriptor() const { return d_descriptor; }
+    int descriptor() const { return get(); }
     int local_port() const;
     int buffer_bytes() const;
 
@@ -72,14 +71,6 @@ public:
 
 private:
     explicit udp_socket(const udp_address& address);
-
-    template <class Value>
-    bool set(int level, int option, const Value& value)
-    {
-        return setsockopt(d_descriptor, level, option, &value, sizeof value) == 0;
-    }
-
-    int d_descriptor;
 };
 
 /// Throws "cannot ACTION ADDRESS: " and the meaning of errno.

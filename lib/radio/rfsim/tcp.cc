@@ -5,7 +5,6 @@
 #include <netdb.h>
 #include <netinet/tcp.h>
 #include <poll.h>
-#include <unistd.h>
 
 #include <cstring>
 #include <optional>
@@ -15,11 +14,6 @@ namespace gr::cudsp::radio
 {
 namespace
 {
-
-void set_option(int socket, int level, int option, int value)
-{
-    setsockopt(socket, level, option, &value, sizeof(value));
-}
 
 std::optional<sockaddr> look_up(const host_and_port& address)
 {
@@ -35,13 +29,12 @@ std::optional<sockaddr> look_up(const host_and_port& address)
 
 owned_descriptor tuned(owned_descriptor connection)
 {
-    const int number = connection.get();
-    fcntl(number, F_SETFL, 0);
-    set_option(number, IPPROTO_TCP, TCP_NODELAY, 1);
-    set_option(number, SOL_SOCKET, SO_KEEPALIVE, 1);
-    set_option(number, IPPROTO_TCP, TCP_KEEPIDLE, 1);
-    set_option(number, IPPROTO_TCP, TCP_KEEPINTVL, 1);
-    set_option(number, IPPROTO_TCP, TCP_KEEPCNT, 10);
+    fcntl(connection.get(), F_SETFL, 0);
+    connection.set(IPPROTO_TCP, TCP_NODELAY, 1);
+    connection.set(SOL_SOCKET, SO_KEEPALIVE, 1);
+    connection.set(IPPROTO_TCP, TCP_KEEPIDLE, 1);
+    connection.set(IPPROTO_TCP, TCP_KEEPINTVL, 1);
+    connection.set(IPPROTO_TCP, TCP_KEEPCNT, 10);
     return connection;
 }
 
@@ -52,17 +45,11 @@ owned_descriptor new_socket()
 
 } // namespace
 
-owned_descriptor::~owned_descriptor()
-{
-    if (d_number >= 0)
-        close(d_number);
-}
-
 owned_descriptor listen_at(const host_and_port& address, const std::string& name)
 {
     const std::optional<sockaddr> place = look_up(address);
     owned_descriptor listener = new_socket();
-    set_option(listener.get(), SOL_SOCKET, SO_REUSEADDR, 1);
+    listener.set(SOL_SOCKET, SO_REUSEADDR, 1);
     if (!place || bind(listener.get(), &*place, sizeof(*place)) || ::listen(listener.get(), 8))
         throw std::invalid_argument(name + ": " + std::strerror(place ? errno : EADDRNOTAVAIL));
     return listener;
@@ -85,7 +72,7 @@ owned_descriptor connect_to(const host_and_port& address)
     const std::optional<sockaddr> place = look_up(address);
     owned_descriptor attempt = new_socket();
     // If the attempt should meet itself, a server can still listen at that port afterwards.
-    set_option(attempt.get(), SOL_SOCKET, SO_REUSEADDR, 1);
+    attempt.set(SOL_SOCKET, SO_REUSEADDR, 1);
     if (!place || (connect(attempt.get(), &*place, sizeof(*place)) && errno != EINPROGRESS))
         return owned_descriptor();
     pollfd wanted{attempt.get(), POLLOUT, 0};

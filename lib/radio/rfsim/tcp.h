@@ -1,32 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "io/owned_descriptor.h"
 #include "radio/address.h"
 
 #include <sys/uio.h>
 
-#include <utility>
 #include <vector>
 
 namespace gr::cudsp::radio
 {
 
-/// Closes its descriptor, which is -1 if there is none.
-class owned_descriptor
-{
-public:
-    explicit owned_descriptor(int number = -1) : d_number(number) {}
-    owned_descriptor(owned_descriptor&& other) noexcept
-        : d_number(std::exchange(other.d_number, -1))
-    {
-    }
-    ~owned_descriptor();
-
-    int get() const { return d_number; }
-
-private:
-    int d_number;
-};
+using io::owned_descriptor;
 
 /// At that address alone. Throws std::invalid_argument with `name` and the cause.
 owned_descriptor listen_at(const host_and_port& address, const std::string& name);
