@@ -99,9 +99,9 @@ public:
         const auto is_full = [](const station& it) { return it.heard && it.heard->is_full(); };
         if (std::any_of(stations.begin(), stations.end(), is_full))
             return is_full(one);
-        return one.sent.is_sending() && !one.sent.is_file() &&
+        return one.sent.is_sending_live() &&
                std::none_of(stations.begin(), stations.end(), [&](const station& it) {
-                   return it.sent.is_sending() && !it.sent.is_file() &&
+                   return it.sent.is_sending_live() &&
                           it.sent.time.time_of(it.sent.available()) <
                               one.sent.time.time_of(one.sent.available());
                });

@@ -40,6 +40,7 @@ std::string_view bytes_of(const frame& one)
     return {static_cast<const char*>(zmq_msg_data(message)), zmq_msg_size(message)};
 }
 
+/// Returns the frames of a message, or none.
 std::vector<frame> receive_from(void* socket)
 {
     std::vector<frame> frames;
@@ -168,11 +169,6 @@ void watched_socket::reopen()
     open();
 }
 
-std::vector<std::shared_ptr<void>> watched_socket::receive_frames()
-{
-    return receive_from(handle());
-}
-
 void watched_socket::read_events()
 {
     for (std::vector<frame> frames; !(frames = receive_from(d_events.get())).empty();) {
@@ -223,7 +219,8 @@ void request_socket::ask()
 
 void request_socket::receive()
 {
-    for (std::vector<frame> frames; !(frames = receive_frames()).empty(); d_has_asked = false) {
+    for (std::vector<frame> frames; !(frames = receive_from(handle())).empty();
+         d_has_asked = false) {
         frame owner = frames.back();
         std::string_view reply = bytes_of(owner);
         if (frames.size() > 2) {
@@ -256,7 +253,7 @@ reply_socket::reply_socket(context shared, std::string address)
 void reply_socket::receive()
 {
     constexpr std::size_t most_pending = 1024;
-    for (std::vector<frame> frames; !(frames = receive_frames()).empty();) {
+    for (std::vector<frame> frames; !(frames = receive_from(handle())).empty();) {
         request asked{{}, longest_reply};
         for (const frame& one : frames)
             if (asked.envelope.emplace_back(bytes_of(one)).empty())

@@ -29,8 +29,6 @@ public:
 protected:
     watched_socket(context shared, std::string address, bool listens);
 
-    /// Returns the frames of a message, or none.
-    std::vector<std::shared_ptr<void>> receive_frames();
     void reopen();
 
     /// ZeroMQ signals a socket once, and any use of it may take that signal.

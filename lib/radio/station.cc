@@ -86,15 +86,15 @@ void station::join()
             origin = std::max(origin, one->now());
     d_origin = sent.time.samples_before(origin);
     d_stale.clear();
-    if (heard && heard->out)
+    if (listens_live())
         heard->start_at(*d_origin);
 }
 
 bool station::give_way_to(const station& other)
 {
     const auto is_two_way = [](const station& one, bool may_read_first) {
-        return one.is_present() && one.sent.is_sending() && !one.sent.is_file() && one.heard &&
-               one.heard->out && one.heard->out->may_read_first() == may_read_first;
+        return one.is_present() && one.sent.is_sending_live() && one.listens_live() &&
+               one.heard->out->may_read_first() == may_read_first;
     };
     const std::uint64_t end = d_origin.value_or(0) + longest_read();
     if (!is_two_way(*this, true) || !is_two_way(other, false) || !heard || sent.tail() >= end ||
@@ -111,7 +111,7 @@ void station::admit_late_direction()
 {
     if (can_send() && !sent.is_sending())
         sent.start_at(d_origin.value_or(0));
-    if (!heard || !heard->out)
+    if (!listens_live())
         return;
     if (!can_hear() && heard->is_full())
         heard->stop();

@@ -9,7 +9,7 @@ namespace
 {
 
 bool sends(const station& one) { return one.sent.is_sending(); }
-bool sends_live(const station& one) { return sends(one) && !one.sent.is_file(); }
+bool sends_live(const station& one) { return one.sent.is_sending_live(); }
 bool may_send_live(const station& one) { return !one.sent.peers.empty(); }
 bool listens(const station& one) { return one.heard && one.heard->is_listening(); }
 bool is_hungry(const station& one) { return listens(one) && one.heard->is_hungry(); }
@@ -81,7 +81,7 @@ std::uint64_t stream_clock::limit_for(const station& one) const
     bool has_file = false;
     for (const feed& input : heard.feeds) {
         has_file |= input.sender->is_sending() && input.sender->is_file();
-        if (input.sender->is_sending() && !input.sender->is_file())
+        if (input.sender->is_sending_live())
             limit = std::min(limit, heard.reach_of(*input.sender));
     }
     const bool may_read_first = heard.out && heard.out->may_read_first();

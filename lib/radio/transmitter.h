@@ -26,6 +26,7 @@ public:
     /// Whether more is to come, which its receivers must wait for.
     bool is_sending() const { return d_is_sending; }
     bool is_file() const { return d_source && peers.empty(); }
+    bool is_sending_live() const { return is_sending() && !is_file(); }
     bool is_int16() const { return d_source && d_source->is_int16(); }
 
     /// The end of what one antenna has sent, of what all have, and of what any has.
