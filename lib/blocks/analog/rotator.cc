@@ -35,7 +35,7 @@ public:
                 continue;
             rotator.set_phase_inc(due.mapped());
             if (rotator.tags_commands())
-                add_tag("rot_phase_inc", pmt::from_float(float(due.mapped())));
+                add_tag(0, pmt::mp("rot_phase_inc"), pmt::from_float(float(due.mapped())));
         }
     }
 

@@ -49,13 +49,14 @@ protected:
         return d_description.invoke(d_operation, method, given);
     }
 
-    /// On the next item of the first output.
-    void add_tag(const std::string& key, const pmt::pmt_t& value,
+    /// On the first output, `place` items after the next.
+    void add_tag(std::size_t place, const pmt::pmt_t& key,
+                 const pmt::pmt_t& value = pmt::PMT_NIL,
                  const pmt::pmt_t& source = pmt::PMT_F) const
     {
         tag_t tag;
-        tag.offset = d_block.nitems_written(0);
-        tag.key = pmt::mp(key);
+        tag.offset = d_block.nitems_written(0) + place;
+        tag.key = key;
         tag.value = value;
         tag.srcid = source;
         d_block.detail()->add_item_tag(0, tag);

@@ -14,6 +14,12 @@ bool is_nested(const pmt::pmt_t& value)
     return pmt::is_vector(value) || pmt::is_tuple(value);
 }
 
+pmt::pmt_t element_of(const pmt::pmt_t& nested, std::size_t index)
+{
+    return pmt::is_tuple(nested) ? pmt::tuple_ref(nested, index)
+                                 : pmt::vector_ref(nested, index);
+}
+
 bool is_row(const pmt::pmt_t& value)
 {
     return is_nested(value) || pmt::is_uniform_vector(value);

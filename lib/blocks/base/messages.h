@@ -28,6 +28,8 @@ bool is_nested(const pmt::pmt_t& value);
 bool is_row(const pmt::pmt_t& value);
 bool is_real_number(const pmt::pmt_t& value);
 
+pmt::pmt_t element_of(const pmt::pmt_t& nested, std::size_t index);
+
 /// A few words on one line, however large the value is.
 std::string brief(const pmt::pmt_t& value);
 

@@ -13,12 +13,6 @@ namespace
 using tap_list = std::vector<std::complex<float>>;
 using shape = std::vector<std::size_t>;
 
-pmt::pmt_t element(const pmt::pmt_t& nested, std::size_t index)
-{
-    return pmt::is_tuple(nested) ? pmt::tuple_ref(nested, index)
-                                 : pmt::vector_ref(nested, index);
-}
-
 /// The lengths along the first elements of vectors and tuples, as pmt.to_pmt() makes of lists.
 shape shape_of(pmt::pmt_t value)
 {
@@ -29,7 +23,7 @@ shape shape_of(pmt::pmt_t value)
         lengths.push_back(pmt::length(value));
         if (!is_nested(value) || lengths.back() == 0)
             break;
-        value = element(value, 0);
+        value = element_of(value, 0);
     }
     return lengths;
 }
@@ -66,7 +60,7 @@ void append_taps(tap_list& taps, const pmt::pmt_t& value, const shape& lengths,
         taps.emplace_back(to_real("taps", value));
     else if (is_nested(value))
         for (std::size_t i = 0; i < lengths[depth]; i++)
-            append_taps(taps, element(value, i), lengths, depth + 1);
+            append_taps(taps, element_of(value, i), lengths, depth + 1);
     else
         dsp::reject("taps", brief(value), "a vector of floats or complex numbers");
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "blocks/channel/link_tags.h"
 
+#include "blocks/base/messages.h"
 #include "blocks/base/ports.h"
 #include "dsp/channel/engine/state/wiring.h"
 #include "dsp/channel/link/link_description.h"
@@ -28,10 +29,9 @@ std::size_t hash_of(pmt::pmt_t value)
     for (; pmt::is_pair(value); value = pmt::cdr(value))
         hash = mix(hash, hash_of(pmt::car(value)));
 
-    if (pmt::is_vector(value) || pmt::is_tuple(value)) {
+    if (is_nested(value)) {
         for (std::size_t i = 0; i < pmt::length(value); i++)
-            hash = mix(hash, hash_of(pmt::is_tuple(value) ? pmt::tuple_ref(value, i)
-                                                          : pmt::vector_ref(value, i)));
+            hash = mix(hash, hash_of(element_of(value, i)));
         return hash;
     }
     if (pmt::is_uniform_vector(value)) {

@@ -37,18 +37,10 @@ private:
         });
         for (const dsp::placed_run& run : runs) {
             if (run.starts_burst)
-                tag_output(run.output, d_start);
+                add_tag(run.output, d_start);
             if (run.ends_burst)
-                tag_output(run.output, d_end);
+                add_tag(run.output, d_end);
         }
-    }
-
-    void tag_output(std::size_t place, const pmt::pmt_t& key) const
-    {
-        tag_t tag;
-        tag.offset = d_block.nitems_written(0) + place;
-        tag.key = key;
-        d_block.detail()->add_item_tag(0, tag);
     }
 
     const pmt::pmt_t d_start = pmt::mp("squelch_sob"), d_end = pmt::mp("squelch_eob");

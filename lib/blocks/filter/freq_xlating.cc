@@ -25,7 +25,8 @@ public:
     {
         auto& tuned = static_cast<dsp::operations::tuned_operation&>(d_operation);
         if (tuned.take_change())
-            add_tag("freq", pmt::from_double(tuned.center_freq()), d_block.alias_pmt());
+            add_tag(0, pmt::mp("freq"), pmt::from_double(tuned.center_freq()),
+                    d_block.alias_pmt());
     }
 };
 

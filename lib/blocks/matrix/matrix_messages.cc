@@ -57,7 +57,7 @@ private:
             return pmt::from_double(pmt::f32vector_ref(row, i));
         if (pmt::is_c32vector(row))
             return pmt::from_complex(pmt::c32vector_ref(row, i));
-        return pmt::is_tuple(row) ? pmt::tuple_ref(row, i) : pmt::vector_ref(row, i);
+        return element_of(row, i);
     }
 
     template <class Rows>

@@ -156,8 +156,7 @@ udp_sink::sptr udp_sink::make(std::int64_t itemsize, std::int64_t veclen,
                               std::int64_t header_type, std::int64_t payloadsize, bool send_eof,
                               const std::string& device)
 {
-    const std::size_t item =
-        item_bytes(itemsize) * dsp::check_vlen("veclen", veclen, item_bytes(itemsize));
+    const std::size_t item = vector_bytes("veclen", veclen, item_bytes(itemsize));
     const io::udp_header header =
         io::udp_header::of_type(dsp::check_count("header_type", header_type, 0, 2));
     return gnuradio::make_block_sptr<udp_sink_block>(

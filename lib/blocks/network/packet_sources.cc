@@ -202,8 +202,7 @@ udp_source::sptr udp_source::make(std::int64_t itemsize, std::int64_t vecLen, st
                                   bool notify_missed, bool source_zeros, bool ipv6,
                                   const std::string& address, const std::string& device)
 {
-    const std::size_t item =
-        item_bytes(itemsize) * dsp::check_vlen("vecLen", vecLen, item_bytes(itemsize));
+    const std::size_t item = vector_bytes("vecLen", vecLen, item_bytes(itemsize));
     const io::udp_header header = io::udp_header::of_type(header_type);
     const std::size_t data_bytes = header.payload_bytes(payloadsize);
     if (data_bytes % item)

@@ -25,7 +25,7 @@ struct spectrometer_calls final : block_extension {
     void handle_tags(item_counts) override
     {
         if (static_cast<dsp::operations::spectrometer&>(d_operation).find_last_call())
-            add_tag("last_spectrum", pmt::PMT_T);
+            add_tag(0, pmt::mp("last_spectrum"), pmt::PMT_T);
     }
 
     void stop() override
