@@ -40,18 +40,18 @@ struct shaped_taps {
     }
 };
 
-inline std::vector<dsp::channel_link> as_links(const py::object& links)
+/// One instance of `Class`, or a list of them. A refusal says what is `allowed`.
+template <class T, class Class = T>
+std::vector<T> one_or_more(const py::object& given, const std::string& name,
+                           const char* allowed)
 {
-    if (py::isinstance<dsp::channel_link>(links))
-        return {links.cast<dsp::channel_link>()};
-    std::vector<dsp::channel_link> all;
-    for (const py::handle link :
-         py::isinstance<py::iterable>(links) ? links : py::make_tuple(links)) {
-        if (!py::isinstance<dsp::channel_link>(link))
-            throw py::value_error("links holds " + py::repr(link).cast<std::string>() +
-                                  "; it must be one link or a list of them, from fixed_link, "
-                                  "tdl_link, cdl_link or their kin");
-        all.push_back(link.cast<dsp::channel_link>());
+    const bool is_list = py::isinstance<py::iterable>(given) && !py::isinstance<Class>(given);
+    std::vector<T> all;
+    for (const py::handle one : is_list ? given : py::make_tuple(given)) {
+        if (!py::isinstance<Class>(one))
+            throw py::value_error(name + " holds " + py::repr(one).cast<std::string>() +
+                                  "; it must be " + allowed);
+        all.push_back(one.cast<T>());
     }
     return all;
 }
@@ -136,7 +136,10 @@ auto with_channel_options(Make make)
                   std::int64_t start_sample, More... more) {
         const bool is_mesh = py::isinstance<py::sequence>(combine) &&
                              !py::getattr(combine, "ndim", py::none()).equal(py::int_(0));
-        return make(as_links(links), sample_rate,
+        const auto all = one_or_more<dsp::channel_link>(
+            links, "links",
+            "one link or a list of them, from fixed_link, tdl_link, cdl_link or their kin");
+        return make(all, sample_rate,
                     dsp::channel_options{
                         noise_power, frequency_offset_hz, phase_noise_std, linewidth_hz,
                         is_mesh || py::bool_(combine), input_type, output_type, input_scale,
@@ -146,12 +149,16 @@ auto with_channel_options(Make make)
     };
 }
 
+inline std::vector<std::int64_t> as_indices(const py::object& given)
+{
+    return as_vector<std::int64_t>(given, "sample_indices", dsp::limits::response_values);
+}
+
 /// impulse_response() of a channel or its block, as [index][t][r][l].
 template <class Respond>
 auto response_array(const py::object& sample_indices, const Respond& respond)
 {
-    const auto samples =
-        as_vector<std::int64_t>(sample_indices, "sample_indices", dsp::limits::response_values);
+    const auto samples = as_indices(sample_indices);
     auto h = call_unlocked(respond, samples);
     return hand_over(std::move(h.values), {samples.size(), h.num_tx, h.num_rx, h.length});
 }
@@ -162,8 +169,7 @@ struct response_grid {
     std::vector<double> frequencies_hz;
 
     response_grid(const py::object& sample_indices, const py::object& frequencies)
-        : samples(as_vector<std::int64_t>(sample_indices, "sample_indices",
-                                          dsp::limits::response_values)),
+        : samples(as_indices(sample_indices)),
           frequencies_hz(
               as_vector<double>(frequencies, "frequencies_hz", dsp::limits::response_values))
     {
@@ -174,8 +180,7 @@ struct response_grid {
 template <class List>
 py::tuple path_arrays(const py::object& sample_indices, const List& list)
 {
-    const auto samples =
-        as_vector<std::int64_t>(sample_indices, "sample_indices", dsp::limits::response_values);
+    const auto samples = as_indices(sample_indices);
     auto paths = call_unlocked(list, samples);
     return py::make_tuple(hand_over(std::move(paths.delays), {samples.size(), paths.count}),
                           hand_over(std::move(paths.gains),

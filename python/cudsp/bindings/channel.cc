@@ -13,19 +13,6 @@ namespace
 
 using count = std::int64_t;
 
-std::vector<std::string> as_keys(const py::object& keys)
-{
-    const bool is_list = py::isinstance<py::iterable>(keys) && !py::isinstance<py::str>(keys);
-    std::vector<std::string> all;
-    for (const py::handle key : is_list ? keys : py::make_tuple(keys)) {
-        if (!py::isinstance<py::str>(key))
-            throw py::value_error("fixed_tags holds " + py::repr(key).cast<std::string>() +
-                                  "; it must be a list of tags' keys, as strings");
-        all.push_back(key.cast<std::string>());
-    }
-    return all;
-}
-
 constexpr const char* block_only_doc = R"(
 device: 'auto', 'cpu', 'cuda' or 'cuda:N'.
 fixed_tags: the keys of tags that keep their offsets, such as a packet's length.
@@ -65,8 +52,9 @@ void bind_fading_channel(py::module_& module)
         [](const auto& links, double sample_rate, channel_options options, const auto& device,
            const auto& fixed_tags) {
             options.seed = seed_or_fresh(options.seed);
-            return call_unlocked(block::make, links, sample_rate, options, device,
-                                 as_keys(fixed_tags));
+            const auto keys = one_or_more<std::string, py::str>(
+                fixed_tags, "fixed_tags", "a list of tags' keys, as strings");
+            return call_unlocked(block::make, links, sample_rate, options, device, keys);
         });
     auto bound = bind_block<block, gr::sync_block, gr::block, gr::basic_block>(
         module, "fading_channel", (std::string(channel_help) + block_only_doc).c_str());

@@ -16,6 +16,7 @@ namespace gr::cudsp::python
 #define SEED_DOC "\nseed: fixes the draws; None takes the channel's seed and the link's place."
 
 using cfloat = std::complex<float>;
+using given_array = const std::optional<dsp::antenna_array>&;
 
 template <class T, std::size_t Size>
 std::array<T, Size> as_fixed(const py::handle& values, const char* name)
@@ -27,6 +28,19 @@ std::array<T, Size> as_fixed(const py::handle& values, const char* name)
     std::array<T, Size> fixed{};
     std::copy(given.begin(), given.end(), fixed.begin());
     return fixed;
+}
+
+inline dsp::ray_options between(given_array tx_array, given_array rx_array, std::int64_t delay,
+                                double gain_db)
+{
+    return {tx_array.value_or(dsp::antenna_array()), rx_array.value_or(dsp::antenna_array()),
+            delay, gain_db};
+}
+
+/// One number, or one for each time of a link that moves.
+inline std::vector<double> as_series(const py::object& values, const char* name)
+{
+    return to_vector(as_array<double>(values, name, 0, 1, dsp::limits::snapshots));
 }
 
 /// As ray_link takes them.

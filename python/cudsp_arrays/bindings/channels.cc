@@ -104,11 +104,6 @@ auto channel_paths(stream_batch& batch, std::uintptr_t stream, const py::object&
     });
 }
 
-std::complex<float>* samples_at(std::uintptr_t address)
-{
-    return reinterpret_cast<std::complex<float>*>(address); // NOLINT(performance-no-int-to-ptr)
-}
-
 /// \param allocate given one stream's shape, returns the address of an array for all streams
 void channel_frequency_response(stream_batch& batch, std::uintptr_t stream,
                                 const py::object& sample_indices,
@@ -121,7 +116,7 @@ void channel_frequency_response(stream_batch& batch, std::uintptr_t stream,
             return one.frequency_response_shape(grid.samples, grid.frequencies_hz, link);
         });
     });
-    auto* const output = samples_at(allocate(shape).cast<std::uintptr_t>());
+    auto* const output = pointer<cfloat>(allocate(shape).cast<std::uintptr_t>());
     const py::gil_scoped_release released;
     on_channel(batch, stream, [&](channel& one, auto on) {
         one.frequency_response(grid.samples, grid.frequencies_hz, output, link, on);
@@ -137,7 +132,7 @@ channel_call last_call(channel& one, stream_handle on) { return {one.last_call(o
 void adjoint(channel& one, stream_handle on, const channel_call& call,
              std::uintptr_t of_outputs, std::uintptr_t of_inputs)
 {
-    one.adjoint(*call.past, samples_at(of_outputs), samples_at(of_inputs), on);
+    one.adjoint(*call.past, pointer<cfloat>(of_outputs), pointer<cfloat>(of_inputs), on);
 }
 
 } // namespace

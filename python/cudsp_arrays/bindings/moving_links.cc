@@ -9,11 +9,6 @@ namespace gr::cudsp::python
 namespace
 {
 
-std::vector<double> as_series(const py::object& values, const char* name)
-{
-    return to_vector(as_array<double>(values, name, 0, 1, dsp::limits::snapshots));
-}
-
 /// A record's times and delays, whose shape its other arrays must have.
 struct record_shape {
     std::vector<double> times;
@@ -57,20 +52,16 @@ struct record_shape {
     }
 
     /// An empty column may hold NaN.
-    std::vector<std::int64_t> ids(const py::object& values) const
+    std::vector<std::int64_t> ids(py::object values) const
     {
         if (values.is_none())
             return {};
-        const py::array array = py::array::ensure(values);
-        if (!array || array.ndim() != 2 || array.dtype().kind() != 'f')
-            return filled_ids(values);
-        check_start("path_ids", array);
-        return filled_ids(
-            py::module_::import("numpy").attr("where")(delays.attr("__ge__")(0), array, -1));
-    }
-
-    std::vector<std::int64_t> filled_ids(const py::object& values) const
-    {
+        const py::array given = py::array::ensure(values);
+        if (given && given.ndim() == 2 && given.dtype().kind() == 'f') {
+            check_start("path_ids", given);
+            values =
+                py::module_::import("numpy").attr("where")(delays.attr("__ge__")(0), given, -1);
+        }
         const auto array =
             as_array<std::int64_t>(values, "path_ids", 2, 2, dsp::limits::channel_tap_values);
         check_start("path_ids", array);
@@ -82,9 +73,7 @@ dsp::channel_link replay(const py::object& times, const py::object& delays,
                          const py::object& gains, const py::object& dopplers_hz,
                          const py::object& path_ids, std::optional<double> carrier_hz,
                          const py::object& aod, const py::object& aoa, const py::object& zod,
-                         const py::object& zoa,
-                         const std::optional<dsp::antenna_array>& tx_array,
-                         const std::optional<dsp::antenna_array>& rx_array,
+                         const py::object& zoa, given_array tx_array, given_array rx_array,
                          std::optional<double> period, std::int64_t delay, double gain_db)
 {
     const record_shape shape(times, delays);
@@ -109,9 +98,7 @@ dsp::channel_link replay(const py::object& times, const py::object& delays,
                          shape.column(aoa, "aoa_deg"), shape.column(zod, "zod_deg"),
                          shape.column(zoa, "zoa_deg"), are_matrices ? values.shape(2) : 1,
                          are_matrices ? values.shape(3) : 1},
-        dsp::replay_options{{tx_array.value_or(dsp::antenna_array()),
-                             rx_array.value_or(dsp::antenna_array()), delay, gain_db},
-                            period});
+        dsp::replay_options{between(tx_array, rx_array, delay, gain_db), period});
 }
 
 /// For load_paths(). `sizes` are the gains', one for each delay.

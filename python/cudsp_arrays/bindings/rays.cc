@@ -10,7 +10,6 @@ namespace
 {
 
 using dsp::antenna_array, dsp::ray;
-using given_array = const std::optional<antenna_array>&;
 using anything = const py::object&;
 
 dsp::array_options common_array_options(anything slants_deg, const std::string& pattern,
@@ -88,13 +87,6 @@ std::vector<ray> as_rays(anything delays, anything gains, const Columns&... colu
             rays[k].*field = numbers.data()[numbers.ndim() ? k : 0];
     }
     return rays;
-}
-
-dsp::ray_options between(given_array tx_array, given_array rx_array, std::int64_t delay,
-                         double gain_db)
-{
-    return {tx_array.value_or(antenna_array()), rx_array.value_or(antenna_array()), delay,
-            gain_db};
 }
 
 std::array<std::optional<double>, 4> as_angles(anything values, const char* name)

@@ -37,23 +37,19 @@ dsp::building as_building(const std::variant<bool, std::string>& indoor)
 
 dsp::channel_link link_from_site(const std::string& environment, double carrier_hz,
                                  const py::object& site, const py::object& terminal,
-                                 const std::optional<dsp::antenna_array>& tx_array,
-                                 const std::optional<dsp::antenna_array>& rx_array,
+                                 given_array tx_array, given_array rx_array,
                                  const py::object& times, const py::object& velocity,
                                  std::optional<bool> los,
                                  const std::variant<bool, std::string>& indoor,
                                  std::int64_t seed, std::int64_t delay, double gain_db)
 {
-    static const dsp::antenna_array one;
-    const dsp::site_options options{
-        {tx_array.value_or(one), rx_array.value_or(one), delay, gain_db},
-        times.is_none()
-            ? std::vector<double>()
-            : to_vector(as_array<double>(times, "times", 0, 1, dsp::limits::snapshots)),
-        as_fixed<double, 3>(velocity, "velocity"),
-        los,
-        as_building(indoor),
-        seed};
+    const dsp::site_options options{between(tx_array, rx_array, delay, gain_db),
+                                    times.is_none() ? std::vector<double>()
+                                                    : as_series(times, "times"),
+                                    as_fixed<double, 3>(velocity, "velocity"),
+                                    los,
+                                    as_building(indoor),
+                                    seed};
     return dsp::site_link(environment, carrier_hz, as_fixed<double, 3>(site, "site_position"),
                           as_terminal_positions(terminal), options);
 }

@@ -6,12 +6,6 @@ namespace gr::cudsp::python
 namespace
 {
 
-template <class T>
-T* pointer(std::uintptr_t address)
-{
-    return reinterpret_cast<T*>(address); // NOLINT(performance-no-int-to-ptr)
-}
-
 dsp::device device_of(int gpu)
 {
     return gpu < 0 ? dsp::device::cpu() : dsp::device("cuda:" + std::to_string(gpu));

@@ -13,6 +13,12 @@ namespace gr::cudsp::python
 
 void bind_stream_batch(py::module_& module);
 
+template <class T>
+T* pointer(std::uintptr_t address)
+{
+    return reinterpret_cast<T*>(address); // NOLINT(performance-no-int-to-ptr)
+}
+
 /// An operation's type and arguments. Its device, and the number of its streams, come later.
 struct operation_maker {
     dsp::operation_factory make;
