@@ -60,11 +60,30 @@ struct phase_misses {
     bool would_dip() const { return has_steady_sizes && of_turning > 0.5 && joined > 3; }
 };
 
+/// For a record that foretells no turns, since it has neither a carrier nor Dopplers. Throws if
+/// its moving paths would dip for lack of them.
+void require_close_snapshots(const path_tracks& tracks,
+                             const std::vector<std::complex<float>>& gains)
+{
+    const auto moves = [&](const track_point& one) {
+        return std::abs(tracks.slope_after(one)) > 0;
+    };
+    if (std::any_of(tracks.all.begin(), tracks.all.end(), moves) &&
+        phase_misses(tracks, 0, gains).would_dip())
+        throw std::invalid_argument(
+            "the paths move, and the phases of gains jump from one snapshot to the next, so "
+            "the turns in between are unknown; give carrier_hz or dopplers_hz");
+}
+
 } // namespace
 
-void align_phases(const path_tracks& tracks, double carrier_hz,
+void align_phases(const path_record& record, const path_tracks& tracks,
                   std::vector<std::complex<float>>& gains)
 {
+    const double carrier_hz = record.carrier_hz;
+    if (carrier_hz == 0 && record.dopplers_hz.empty())
+        return require_close_snapshots(tracks, gains);
+
     std::vector<double> turns(tracks.all.size()); // since each path began
     double most_turns = 0;
     for (std::size_t i = 0; i < tracks.all.size(); i++) {
@@ -99,19 +118,6 @@ void align_phases(const path_tracks& tracks, double carrier_hz,
             "the phases of gains do not follow exp(-j 2 pi carrier_hz delays); check "
             "carrier_hz, the delays' unit and the phases' sign, or leave out carrier_hz and "
             "give dopplers_hz");
-}
-
-void require_close_snapshots(const path_tracks& tracks,
-                             const std::vector<std::complex<float>>& gains)
-{
-    const auto moves = [&](const track_point& one) {
-        return std::abs(tracks.slope_after(one)) > 0;
-    };
-    if (std::any_of(tracks.all.begin(), tracks.all.end(), moves) &&
-        phase_misses(tracks, 0, gains).would_dip())
-        throw std::invalid_argument(
-            "the paths move, and the phases of gains jump from one snapshot to the next, so "
-            "the turns in between are unknown; give carrier_hz or dopplers_hz");
 }
 
 } // namespace gr::cudsp::dsp

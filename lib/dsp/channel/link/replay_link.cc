@@ -220,10 +220,7 @@ channel_link replay_link(const path_record& record, const replay_options& option
     trajectory.carrier_hz = record.carrier_hz;
     tracks.track_paths();
     trajectory.gains = gains_of(record, tracks, link);
-    if (record.carrier_hz == 0 && record.dopplers_hz.empty())
-        require_close_snapshots(tracks, trajectory.gains);
-    else
-        align_phases(tracks, record.carrier_hz, trajectory.gains);
+    align_phases(record, tracks, trajectory.gains);
 
     const std::int64_t snapshots = tracks.snapshots();
     if (options.period) {
