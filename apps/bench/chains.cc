@@ -153,6 +153,8 @@ std::vector<reading> memory_of_fifty(const dsp::device& gpu, double seconds)
 
 std::vector<reading> measure_chains(const dsp::device& gpu, double seconds)
 {
+    if (!gpu.is_gpu())
+        return {};
     std::vector<reading> readings = memory_of_fifty(gpu, seconds);
     const double bandwidth = device_bench(gpu).copy_bandwidth();
     for (const int length : {1, 4, 10})

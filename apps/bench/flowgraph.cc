@@ -5,14 +5,13 @@
 #include "core/arithmetic.h"
 #include "samples.h"
 #include "support/graph_parts.h"
+#include "system_costs.h"
 
 #include <gr-cudsp/block.h>
 
 #include <gnuradio/block_detail.h>
 #include <gnuradio/sync_block.h>
 #include <gnuradio/top_block.h>
-
-#include <thread>
 
 namespace gr::cudsp::bench
 {
@@ -123,7 +122,7 @@ struct rig {
     {
         while (sinks[0]->latest().items <= items) {
             throw_if_failed(*block);
-            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            pause(1e-3);
         }
         return sinks[0]->latest();
     }
@@ -181,7 +180,7 @@ void run_chain(const std::vector<gr::basic_block_sptr>& chain,
     const auto top = gr::make_top_block("chain");
     testing::connect_chain(top, chain);
     top->start();
-    std::this_thread::sleep_for(std::chrono::milliseconds(300));
+    pause(0.3);
     meanwhile();
     top->stop();
     top->wait();
@@ -218,7 +217,7 @@ double flowgraph_rate(const gr::basic_block_sptr& block, const port_layout& layo
     graph.top->start();
     // Time for the sources' first lap, and for the rings' fill to grow.
     graph.arrival_after(0);
-    std::this_thread::sleep_for(std::chrono::milliseconds(60));
+    pause(0.06);
     const auto first = graph.sinks[0]->latest();
     meanwhile();
     const auto last = graph.arrival_after(first.items);
@@ -234,9 +233,7 @@ double flowgraph_rate(const gr::basic_block_sptr& block, const port_layout& layo
 double flowgraph_rate(const gr::basic_block_sptr& block, const port_layout& layout,
                       double seconds)
 {
-    return flowgraph_rate(block, layout, [seconds] {
-        std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
-    });
+    return flowgraph_rate(block, layout, [seconds] { pause(seconds); });
 }
 
 } // namespace gr::cudsp::bench

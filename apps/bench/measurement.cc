@@ -154,22 +154,18 @@ report measure(const std::vector<bench_case>& cases, const settings& wanted)
                    dsp::device::cpu().model(),
                    {},
                    {}};
-    const auto add = [&](const std::vector<reading>& more) {
-        results.readings.insert(results.readings.end(), more.begin(), more.end());
-    };
     // Those that measure memory come before anything else has allocated.
-    if (wanted.measures.count("chains") && wanted.where.is_gpu())
-        add(measure_chains(wanted.where, wanted.seconds));
-    if (wanted.measures.count("memory"))
-        add(measure_memory(wanted.where, 20 * wanted.seconds));
-    for (const auto& [name, measure_one] : {std::pair{"delay", &measure_delays},
+    for (const auto& [name, measure_one] : {std::pair{"chains", &measure_chains},
+                                            {"memory", measure_memory},
+                                            {"delay", measure_delays},
                                             {"live", measure_live},
                                             {"files", measure_files},
                                             {"branches", measure_branches},
                                             {"receive", measure_udp_sources},
                                             {"send", measure_udp_sinks}})
         if (wanted.measures.count(name))
-            add(measure_one(wanted.where, wanted.seconds));
+            for (const reading& one : measure_one(wanted.where, wanted.seconds))
+                results.readings.push_back(one);
 
     case_timer bench(wanted, results);
     for (const bench_case& subject : cases) {

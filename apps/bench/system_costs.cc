@@ -213,12 +213,12 @@ std::vector<reading> measure_memory(const dsp::device& where, double seconds)
 
     const gr::basic_block_sptr whole = in_series(main_chain(where.name()));
     const double rate = flowgraph_rate(whole, {sample_type::c32, sample_type::f32}, [&] {
-        pause(0.1 * seconds);
+        pause(2 * seconds);
         note("early in a run");
-        pause(0.9 * seconds);
+        pause(18 * seconds);
         note("late in the run");
     });
-    readings.push_back({"samples between them", 0.9 * seconds * rate / 1e9, "G"});
+    readings.push_back({"samples between them", 18 * seconds * rate / 1e9, "G"});
 
     for (int built = 1; built <= 1020; built++) {
         build_run_and_destroy(where.name());

@@ -61,7 +61,8 @@ std::vector<reading> measure_udp_sinks(const dsp::device& where, double seconds)
 /// The time of small calls, the load at a low rate, and how soon a setter shows.
 std::vector<reading> measure_delays(const dsp::device& where, double seconds);
 
-/// Host and device memory over a long run, and over building and destroying many flowgraphs.
+/// Host and device memory over a run of 20 times `seconds`, and over building and destroying
+/// many flowgraphs.
 std::vector<reading> measure_memory(const dsp::device& where, double seconds);
 
 } // namespace gr::cudsp::bench
