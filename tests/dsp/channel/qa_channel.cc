@@ -366,6 +366,63 @@ BOOST_AUTO_TEST_CASE(taps_are_replaced_on_every_call_from_host_or_device)
     BOOST_TEST(relative_error(output.to_host(), expected) < 1e-6);
 }
 
+BOOST_AUTO_TEST_CASE(the_adjoint_follows_taps_and_delays_that_were_changed_before_its_call)
+{
+    const dsp::device where;
+    const std::size_t count = 101;
+    const auto x = random_samples<cfloat>(count, 6);
+    const dsp::array<cfloat> input(where, x), output(where, count), gradient(where, count);
+    dsp::channel channel({dsp::fixed_link({1})}, rate, {}, where);
+    const auto check = [&](cfloat tap, std::size_t delay) {
+        process(channel, input.data(), output.data(), count, 0, count);
+        channel.adjoint(*channel.last_call(), input.data(), gradient.data());
+        std::vector<cdouble> expected(count);
+        for (std::size_t n = delay; n < count; n++)
+            expected[n - delay] = std::conj(tap) * x[n];
+        BOOST_TEST(relative_error(gradient.to_host(), expected) < 1e-6);
+    };
+    check(1, 0);
+    channel.set_delay(3, 0);
+    BOOST_CHECK_THROW(channel.last_call(), std::logic_error);
+    check(1, 3);
+    const cfloat tap{0, 2};
+    channel.replace_taps(&tap);
+    check(tap, 3);
+}
+
+BOOST_AUTO_TEST_CASE(a_running_batch_takes_new_delays_and_paths)
+{
+    const dsp::device where;
+    const std::size_t count = 1009;
+    const dsp::array<cfloat> input(where, random_samples<cfloat>(2 * count, 6));
+    const auto both_streams = [&](dsp::channel& batch) {
+        const auto output = poisoned<cfloat>(where, 2 * count);
+        const void* const in = input.data();
+        void* const out = output.data();
+        batch.forget_input();
+        batch.process_streams(&in, &out, count, {count, count});
+        return output.to_host();
+    };
+    const auto link = [](const char* profile, std::int64_t delay) {
+        dsp::cdl_options options;
+        options.delay = delay;
+        return dsp::cdl_link(profile, 100e-9, 3.5e9, options);
+    };
+    dsp::channel changed({link("CDL-A", 0)}, rate, {}, where, 2);
+    changed.restart(0); // whose seed then holds for new paths too
+    const auto check = [&](const char* profile, std::int64_t delay) {
+        dsp::channel fresh({link(profile, delay)}, rate, seeded(), where, 2);
+        BOOST_TEST(relative_error(both_streams(changed), both_streams(fresh)) < 1e-6);
+    };
+    check("CDL-A", 0);
+    changed.set_delay(7, 0);
+    check("CDL-A", 7);
+    for (const char* profile : {"CDL-B", "CDL-C", "CDL-D", "CDL-A"}) {
+        changed.replace_paths(link(profile, 0), 0);
+        check(profile, 7);
+    }
+}
+
 // Nothing waits between the calls, and their lengths lie on both sides of a tile's.
 BOOST_AUTO_TEST_CASE(updates_keep_their_place_among_queued_calls)
 {

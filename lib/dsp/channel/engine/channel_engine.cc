@@ -224,8 +224,6 @@ void channel_engine::restart(std::int64_t seed, std::int64_t start_sample, strea
     for (receiver_state& receiver : d_receivers)
         receiver.restart(seed, start_sample);
     d_next_sample = start_sample;
-    d_snapshot = nullptr;
-    d_last_count = 0;
     d_prepared = {};
     for (std::size_t number = 0; number < d_links.size(); number++) {
         d_links[number].restart(seed, start_sample);
@@ -302,6 +300,7 @@ void channel_engine::replace_paths(const channel_link& paths, std::int64_t numbe
     runtime_of(where()).wait(stream); // queued calls may still read the old tables
     if (paths.description().trajectory.moves() && d_context.grid_points < 3 + hold_margin)
         throw std::invalid_argument("this channel is too large to take a link that moves");
+    d_batch.forget_links();
     target.replace_paths(paths, alone.latency, d_next_sample);
     d_moves = d_moves || target.entry().trajectory.times;
     note_new_paths(number, stream);
@@ -353,6 +352,8 @@ void channel_engine::note_settings(std::size_t link)
     settings.gain *= options(0).input_scale;
     d_link_settings.set(link, settings);
     d_survey.reset();
+    d_snapshot = nullptr;
+    d_last_count = 0;
     d_tables_are_sent = false;
 }
 
@@ -554,6 +555,16 @@ void channel_engine::respond(const std::vector<std::int64_t>& samples,
     d_batch.respond(one.snapshot(), samples, frequencies, output, stream);
 }
 
+bool channel_engine::has_taps_of(const channel_snapshot& settings) const
+{
+    const auto is_mine = [](const link_state& one, const link_snapshot& then) {
+        return one.tap_changes() == then.tap_changes && one.entry().taps == then.entry.taps &&
+               one.entry().gains == then.entry.gains;
+    };
+    const std::vector<link_snapshot>& links = settings.links;
+    return std::equal(d_links.begin(), d_links.end(), links.begin(), links.end(), is_mine);
+}
+
 std::shared_ptr<const channel::past_call> channel_engine::last_call(stream_handle stream)
 {
     if (d_receivers[0].sc16_input() || d_receivers[0].sc16_output() ||
@@ -565,6 +576,9 @@ std::shared_ptr<const channel::past_call> channel_engine::last_call(stream_handl
             "a mesh in which a sender has several links has no adjoint");
     if (!d_last_count)
         throw std::logic_error("the channel has had no call since its last change");
+    // replace_taps() keeps the snapshot, so that a batch need not send its tables again.
+    if (d_snapshot && !has_taps_of(*d_snapshot))
+        d_snapshot = nullptr;
     auto call = std::make_shared<channel::past_call>(
         channel::past_call{snapshot(),
                            d_next_sample - d_last_count,
@@ -579,12 +593,7 @@ std::shared_ptr<const channel::past_call> channel_engine::last_call(stream_handl
 void channel_engine::adjoint(const channel::past_call& call, const cf32* of_outputs,
                              cf32* of_inputs, stream_handle stream)
 {
-    const auto is_mine = [](const link_state& one, const link_snapshot& then) {
-        return one.tap_changes() == then.tap_changes && one.entry().taps == then.entry.taps &&
-               one.entry().gains == then.entry.gains;
-    };
-    const std::vector<link_snapshot>& links = call.settings->links;
-    if (!std::equal(d_links.begin(), d_links.end(), links.begin(), links.end(), is_mine))
+    if (!has_taps_of(*call.settings))
         throw std::invalid_argument(
             "that call was another channel's, or the taps have changed since");
     d_batch.adjoint(call, of_outputs, of_inputs, stream);

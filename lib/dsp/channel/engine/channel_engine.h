@@ -78,6 +78,7 @@ private:
     void prepare_gains(int count, const queue& on);
     std::size_t longest_piece() const;
     const shared_snapshot& snapshot();
+    bool has_taps_of(const channel_snapshot& settings) const;
     void run_piece(int count, row_pitches between, stream_handle stream);
     void run_one_stream(channel_call& call, stream_handle stream);
 

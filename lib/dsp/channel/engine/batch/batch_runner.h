@@ -41,6 +41,13 @@ public:
 
     void set_threads(int threads) { d_threads = threads; }
 
+    /// For when a link is replaced, since the new one may come to have an old one's address.
+    void forget_links()
+    {
+        d_uploaded = nullptr;
+        d_clusters.clear();
+    }
+
     /// Of `shared` it takes what is the same for all streams, and the Wiener phases of all.
     void process(const shared_snapshot& settings, const channel_call& shared,
                  const batch_ports& ports, stream_handle stream);

@@ -374,6 +374,7 @@ void link_state::show_first_row()
 
 void link_state::restart(std::uint64_t seed, std::uint64_t start_sample)
 {
+    d_context.seed = seed; // for replace_paths()
     draw(seed);
     d_settings.first_heard = start_sample;
     for (link_row& row : d_rows) {
