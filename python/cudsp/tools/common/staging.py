@@ -36,7 +36,7 @@ class StagedFile:
     """A stream is written in place: a device, a pipe, or a descriptor that the shell opened."""
 
     def __init__(self, path: Path, hint: str, token: str) -> None:
-        self.path, self.hint = path, hint
+        self.path, self.hint, self.token = path, hint, token
         self.target = Path(os.path.realpath(path))
         self.earlier = _status(path, 1)
         self.is_stdout = _same_file(self.earlier, _status(Path("/dev/stdout"), 1))
@@ -151,7 +151,6 @@ class Staging:
     def __init__(self, inputs: Iterable[Path] = ()) -> None:
         self._inputs = [_status(path, 0) for path in inputs]
         self._files: List[StagedFile] = []
-        self._groups: List[List[StagedFile]] = []  # of files that are no streams
         self._renames: Optional[List[Tuple[StagedFile, Path, Path]]] = None
         self._notes: List[str] = []
         self.rescue: Callable[[], None] = lambda: None
@@ -168,9 +167,7 @@ class Staging:
     def create_together(self, paths: Sequence[Path], hint: str = "") -> List[StagedFile]:
         """Files that make sense only together, and so always get the same ending."""
         token = secrets.token_hex(4)
-        files = [self._add(StagedFile(path, hint, token)) for path in paths]
-        self._groups.append([file for file in files if not file.is_stream])
-        return files
+        return [self._add(StagedFile(path, hint, token)) for path in paths]
 
     def _add(self, new: StagedFile) -> StagedFile:
         path, mode = new.path, new.earlier.st_mode if new.earlier else 0
@@ -189,8 +186,8 @@ class Staging:
         files = [file for file in self._files if not file.is_stream]
         # A rerun has the same outputs, whatever its other options are.
         command = hashlib.sha256(repr([file.target for file in files]).encode()).hexdigest()
-        spared = [file for group in self._groups
-                  if any(one.must_spare_earlier(command) for one in group) for file in group]
+        tokens = {file.token for file in files if file.must_spare_earlier(command)}
+        spared = [file for file in files if file.token in tokens]  # those made with them too
         if not any(file.replaces_data() for file in spared):
             spared = []
         names = copy_names.numbered([file.target for file in spared])
@@ -223,7 +220,7 @@ class Staging:
 
     def take_names_back(self) -> None:
         """For files that grow again after give_names(), unless one has been moved."""
-        files = [file for group in self._groups for file in group]
+        files = [file for file in self._files if not file.is_stream]
         if self._renames == [] and all(file.has_its_name() for file in files):
             self._renames = None
             for file in files:
