@@ -68,11 +68,6 @@ def _reverse_of(keys: Dict[str, Node]) -> Optional[str]:
         ("reciprocal", "independent", "none"), "kind of reverse")
 
 
-def _couple(sender: Radio, receiver: Radio) -> front_end.Coupling:
-    front_end.rate_ratio(sender.sample_rate, receiver.sample_rate)
-    return front_end.couple(sender.front_end, receiver.front_end)
-
-
 class _Reader:
     def __init__(self, path: Path, sample_rate: float) -> None:
         self.scenario = Scenario(sample_rate, [], [], files=[path])
@@ -247,13 +242,11 @@ class _Reader:
             if not (sender.num_tx and receiver.num_rx) or way.is_reverse and reverse == "none":
                 continue
             with node.blamed():
-                coupling = _couple(sender, receiver)
-                carriers.append(self._shared_carrier(sender, receiver))
-                antennas = (sender.num_tx, receiver.num_rx)[::-1 if way.is_reverse else 1]
-                link = sites.downlink(keys, site.place, terminal.place, link_keys.Ends(
-                    antennas[0], antennas[1], receiver.sample_rate, carriers[-1]), seed)
+                way, from_radios = self._couple(way)
+                link = sites.downlink(keys, site.place, terminal.place, from_radios, seed)
+            carriers.append(from_radios.carrier_hz)
             self.scenario.links.append(way._replace(
-                link=link.reversed() if way.is_reverse else link, **coupling._asdict(),
+                link=link.reversed() if way.is_reverse else link,
                 site_gain_db=keys["gain_db"].real() if "gain_db" in keys else 0,
                 is_reciprocal=carriers == [carriers[0]] * 2))
         if not carriers:
@@ -307,24 +300,28 @@ class _Reader:
                                  f"{taken / 1e6:.10g} and {carrier / 1e6:.10g} MHz")
         return carrier
 
+    def _couple(self, way: Link) -> Tuple[Link, link_keys.Ends]:
+        """One direction with what its front ends add, and what its paths take from them."""
+        sender, receiver = self.scenario.radios[way.sender], self.scenario.radios[way.receiver]
+        front_end.rate_ratio(sender.sample_rate, receiver.sample_rate)
+        way = way._replace(**front_end.couple(sender.front_end, receiver.front_end)._asdict())
+        carrier = self._shared_carrier(*((receiver, sender) if way.is_reciprocal
+                                         else (sender, receiver)))
+        antennas = (sender.num_tx, receiver.num_rx)[::-1 if way.is_reverse else 1]
+        return way, link_keys.Ends(antennas[0], antennas[1], receiver.sample_rate, carrier,
+                                   self._shared_carrier(sender, receiver))
+
     def _add_way(self, node: Node, keys: Dict[str, Node], way: Link, seed: int) -> Link:
         """Completes one direction. The keys always describe the forward one."""
-        sender, receiver = self.scenario.radios[way.sender], self.scenario.radios[way.receiver]
         with node.blamed():
-            coupling = _couple(sender, receiver)
-            carrier = self._shared_carrier(*((receiver, sender) if way.is_reciprocal
-                                             else (sender, receiver)))
-            own_carrier = self._shared_carrier(sender, receiver)
-        antennas = (sender.num_tx, receiver.num_rx)[::-1 if way.is_reverse else 1]
-        ends = link_keys.Ends(antennas[0], antennas[1], receiver.sample_rate, carrier,
-                              own_carrier)
+            way, ends = self._couple(way)
 
         def make(whole: Node, chosen: Dict[str, Node]) -> Any:
             link = link_keys.make_link(whole, chosen, self._folder, ends, seed)
             return link.reversed() if way.is_reverse else link
 
         self.scenario.links.append(way._replace(
-            link=way.link or make(node, keys), **coupling._asdict(),
+            link=way.link or make(node, keys),
             satellite=None if way.is_reverse else link_keys.satellite_of(keys, self._folder),
             with_profile=lambda event, given: make(event, link_keys.with_profile(keys, given))))
         return self.scenario.links[-1]
