@@ -1,12 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Builds a link from a dict, whose names choose the function and are its arguments."""
 
+import re
 from typing import Any, Dict, Optional, Tuple
 
 from gnuradio import cudsp
 
 from . import functions
-from .profile_names import listing_all_profiles
 
 
 def make_array(values: Dict[str, Any]) -> Any:
@@ -24,8 +24,14 @@ def make_link(values: Dict[str, Any], num_tx: int, num_rx: int,
         known.update(rows, rows=rows)
     supplied = {name: known[name] for name in function.supplied.split()
                 if known[name] is not None}
-    with listing_all_profiles():
+    try:
         return function.call(**{**supplied, **values})
+    except ValueError as error:
+        # Each link function refuses an unknown name with a list of its own profiles alone.
+        if not (start := re.match(r"(?s)profile is .*; it must be one of ", str(error))):
+            raise
+        names = [*cudsp.profiles(), *(f"CDL-{letter}" for letter in "ABCDE"), "AWGN"]
+        raise ValueError(start[0] + ", ".join(names)) from None
 
 
 def set_in_motion(link: Any, values: Dict[str, Any]) -> Tuple[Any, Dict[str, Any]]:
