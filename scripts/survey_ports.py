@@ -16,7 +16,7 @@ from collections import Counter
 from pathlib import Path
 from typing import List, Tuple
 
-from gnuradio.cudsp.tools.port.choice import Choice, Wishes, does_work
+from gnuradio.cudsp.tools.port.choice import Choice, does_work
 from gnuradio.cudsp.tools.port.cli import apply
 from gnuradio.cudsp.tools.port.library import TWINS, Library
 from gnuradio.cudsp.tools.port.older_files import open_flowgraph
@@ -27,7 +27,7 @@ LEAST_RATE = 1e6
 
 def ported(path: Path, library: Library) -> Tuple[Choice, str]:
     graph = open_flowgraph(path, library).graph
-    choice = Choice(graph, library, Wishes())
+    choice = Choice(graph, library)
     apply(graph, library, choice)
     return choice, graph.edited()
 

@@ -3,7 +3,7 @@
 
 import math
 from collections import defaultdict
-from typing import Dict, List, NamedTuple, Optional, Sequence, Set
+from typing import Dict, List, Optional, Sequence, Set
 
 from ...stock_ids import TWINS_AND_COSTS
 from .displays import Tap, tap_for
@@ -31,12 +31,6 @@ ON_HOST = ("cudsp_radio_", "cudsp_file_", "cudsp_udp_")
 SOFT_DECODER = "digital_constellation_soft_decoder_cf"
 
 
-class Wishes(NamedTuple):
-    everything: bool = False
-    only: Sequence[str] = ()
-    skip: Sequence[str] = ()
-
-
 def is_on_card(block: Block) -> bool:
     return (block.key.startswith("cudsp_") and not block.key.startswith(ON_HOST)
             and block.parameters.get("device", "").strip("'\"") != "cpu")
@@ -47,19 +41,20 @@ def does_work(key: str) -> bool:
 
 
 class Choice:
-    def __init__(self, graph: FlowgraphFile, library: Library, wishes: Wishes) -> None:
+    def __init__(self, graph: FlowgraphFile, library: Library, everything: bool = False,
+                 only: Sequence[str] = (), skip: Sequence[str] = ()) -> None:
         self.streams = streams = Streams(graph, library)
         self.rates = Rates(streams)
         self.left: Dict[str, str] = {}  # why, for blocks that have a twin and for displays
         self._taps: Dict[str, Tap] = {}
         self._find_obstacles(graph, library)
-        self._heed(graph, wishes)
+        self._heed(graph, only, skip)
 
         possible = {one.name: TWINS[one.key] for one in graph.blocks
                     if one.key in TWINS and one.name not in self.left}
         ends = {name for name, twin in possible.items() if twin.startswith(ON_HOST)}
         ours = {one.name for one in graph.blocks if is_on_card(one)}
-        if wishes.everything or wishes.only:
+        if everything or only:
             self.on_card = ours | (possible.keys() - ends)
         else:
             self._leave_packets(possible.keys() - ends)
@@ -93,12 +88,12 @@ class Choice:
                 else:
                     self._taps[name] = tap
 
-    def _heed(self, graph: FlowgraphFile, wishes: Wishes) -> None:
+    def _heed(self, graph: FlowgraphFile, only: Sequence[str], skip: Sequence[str]) -> None:
         blocks = {one.name: one for one in graph.blocks}
-        for name in (*wishes.only, *wishes.skip):
+        for name in (*only, *skip):
             if name not in blocks:
                 raise ValueError(f"the flowgraph has no block named {name!r}")
-        for name in wishes.only:
+        for name in only:
             key = blocks[name].key
             if key in TWINS and name in self.left:
                 raise ValueError(f"{name} cannot be replaced: {self.left[name]}")
@@ -106,8 +101,8 @@ class Choice:
                 raise ValueError(f"{name} cannot be replaced: {key} has no twin")
         for name, block in blocks.items():
             if (block.key in TWINS or name in self._taps) and (
-                    name in wishes.skip or wishes.only and name not in wishes.only):
-                self.left.setdefault(name, "--skip names it" if name in wishes.skip
+                    name in skip or only and name not in only):
+                self.left.setdefault(name, "--skip names it" if name in skip
                                      else "--only does not name it")
                 self._taps.pop(name, None)
 

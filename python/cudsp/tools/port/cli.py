@@ -9,7 +9,7 @@ from typing import Dict, List, Set
 from ..common.command import Parser, run_tool
 from ..common.staging import Staging
 from . import remarks
-from .choice import Choice, Wishes
+from .choice import Choice
 from .grc_file import FlowgraphFile
 from .library import Library, imported_names
 from .older_files import open_flowgraph
@@ -52,7 +52,7 @@ def apply(graph: FlowgraphFile, library: Library, choice: Choice) -> Dict[str, L
 def port(options: argparse.Namespace) -> None:
     library = Library()
     graph, updates, doubts = open_flowgraph(options.input, library)
-    choice = Choice(graph, library, Wishes(options.all, options.only, options.skip))
+    choice = Choice(graph, library, options.all, options.only, options.skip)
     sections = {"brought up to date": updates, **apply(graph, library, choice),
                 "left": list(remarks.left_blocks(graph, library, choice)),
                 "PCIe crossings": remarks.crossings(choice),

@@ -7,7 +7,7 @@ from collections import Counter, deque
 from typing import Deque, Dict, Iterable, NamedTuple, Optional, Set, Tuple
 
 from .expressions import Scope, parse
-from .library import TWINS
+from .library import STOCK, TWINS
 from .streams import Port, Streams, is_display, is_radio
 
 _PREFIXES = ((1e9, "G"), (1e6, "M"), (1e3, "k"))
@@ -130,7 +130,8 @@ class Rates:
         return found
 
     def _ratio(self, name: str) -> Rate:
-        key, values = self._streams.stock_key(name), self._streams.values[name]
+        block, values = self._streams.blocks[name], self._streams.values[name]
+        key = STOCK.get(block.key, block.key)  # a twin has its stock block's ratio
         if key in _RATIOS:
             return self._product(name, _RATIOS[key])
         if {"interp", "decim", "gain"} <= values.keys():  # a designed filter uses just one

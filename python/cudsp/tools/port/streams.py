@@ -6,7 +6,7 @@ from collections import defaultdict
 from typing import Callable, Dict, Hashable, Iterable, List, NamedTuple, Set, Tuple, TypeVar
 
 from .grc_file import Block, FlowgraphFile
-from .library import STOCK, TWINS, Library
+from .library import TWINS, Library
 
 Node = TypeVar("Node", bound=Hashable)
 
@@ -59,11 +59,6 @@ class Streams:
         self._running = running
         self.blocks = {name: one for name, one in running.items() if self.around(name)}
         self.values = {name: library.values(one) for name, one in self.blocks.items()}
-
-    def stock_key(self, name: str) -> str:
-        """A block's id, or if it is a twin, that of its stock block."""
-        key = self.blocks[name].key
-        return STOCK.get(key, key)
 
     def around(self, name: str) -> List[Port]:
         return self.inputs[name] + self.outputs[name]
