@@ -4,17 +4,13 @@
 import argparse
 from typing import Any, Dict, Optional
 
-from ..common.command import Parser, count, number
+from ..common.command import Parser, count, flag_of, number
 from .psk_receiver import Receiver
 from .psk_signal import Waveform
 from .recovered_link import ORDERS, RecoveredLink
 
 _RANGES = {"sps": (2, 64), "roll_off": (0.05, 0.9), "ppm": (-1e4, 1e4), "offset": (-0.04, 0.04)}
 _WINDOWS = ("timing_window", "carrier_window")
-
-
-def _flag(name: str) -> str:
-    return "--" + name.replace("_", "-")
 
 
 def add_to(parser: Parser) -> None:
@@ -39,18 +35,18 @@ def link_of(options: argparse.Namespace, device: Optional[str]) -> Optional[Reco
 
     if not options.recover:
         for name in given("modulation", "code", *_RANGES, *_WINDOWS):
-            raise ValueError(f"{_flag(name)} needs --recover")
+            raise ValueError(f"{flag_of(name)} needs --recover")
         return None
     if options.channel != "awgn":
         raise ValueError("--recover needs --channel awgn")
     if options.code and options.modulation == "8psk":
         raise ValueError("--code needs bpsk or qpsk")
     for name in given(*_WINDOWS) if options.stock else ():
-        raise ValueError(f"{_flag(name)} cannot go with --stock, whose loops have no window")
+        raise ValueError(f"{flag_of(name)} cannot go with --stock, whose loops have no window")
     for name, value in given(*_RANGES).items():
         least, most = _RANGES[name]
         if not least <= value <= most:
-            raise ValueError(f"{_flag(name)} is {value:g}; it must be from {least:g} to "
+            raise ValueError(f"{flag_of(name)} is {value:g}; it must be from {least:g} to "
                              f"{most:g}")
     return RecoveredLink(Receiver(ORDERS[options.modulation or "qpsk"],
                                   Waveform(**given(*_RANGES)), device, **given(*_WINDOWS)),

@@ -5,7 +5,7 @@ import argparse
 import re
 from typing import Any, Dict, List, Tuple
 
-from ..common.command import number
+from ..common.command import flag_of, number
 from ..links import builder, profile_names
 
 SPEED_OF_LIGHT = 299792458
@@ -36,7 +36,7 @@ def check_flags(options: argparse.Namespace) -> None:
                   "carrier": "tle" if options.tle else "altitude", "speed": None}
     for name, other in () if profile_names.is_cdl(options.profile) else other_uses.items():
         if getattr(options, name) is not None and not (other and getattr(options, other)):
-            raise ValueError(f"--{name.replace('_', '-')} needs a CDL profile"
+            raise ValueError(f"{flag_of(name)} needs a CDL profile"
                              + (f" or --{other}" if other else ""))
 
 

@@ -9,14 +9,16 @@ import numpy as np
 from cudsp_arrays.satellites import element_lines
 from gnuradio import cudsp
 
-from ..common.command import count, number, report, warn
+from ..common.command import count, flag_of, number, report, warn
 from ..links import builder, ephemeris
 from . import array_flags
 
 _OF_TLE = {"latitude": "latitude_deg", "longitude": "longitude_deg", "pass_start": "start",
            "pass_duration": "duration"}
-_NEEDS = {"max_paths": "paths", "period": "paths", "max_elevation": "altitude",
-          "min_elevation": "altitude", "height": "tle", **dict.fromkeys(_OF_TLE, "tle")}
+# A flag, and those of which it needs one.
+_NEEDS = [("max_paths", "paths"), ("period", "paths"), ("max_elevation", "altitude"),
+          ("min_elevation", "altitude"), *((name, "tle") for name in ("height", *_OF_TLE)),
+          ("no_doppler_shift", "altitude", "tle"), *(("tle", name) for name in _OF_TLE)]
 
 
 def add_flags(parser: argparse.ArgumentParser, sources: Any) -> None:
@@ -48,19 +50,15 @@ def has_pass(options: argparse.Namespace) -> bool:
 
 def read_record(options: argparse.Namespace) -> Optional[Dict[str, Any]]:
     """Checks these flags too."""
-    for name, needed in _NEEDS.items():
-        if getattr(options, name) is not None and getattr(options, needed) is None:
-            raise ValueError(f"--{name.replace('_', '-')} needs --{needed}")
-    if options.no_doppler_shift and not has_pass(options):
-        raise ValueError("--no-doppler-shift needs --altitude or --tle")
     if has_pass(options) and (options.carrier is None or options.paths):
         raise ValueError(f"{'--tle' if options.tle else '--altitude'} needs --carrier, and "
                          "cannot go with --paths")
     if options.tle and options.altitude is not None:
         raise ValueError("--tle and --altitude both give the satellite; leave out one")
-    for name in _OF_TLE if options.tle else ():
-        if getattr(options, name) is None:
-            raise ValueError(f"--tle needs --{name.replace('_', '-')}")
+    given = {name for name, value in vars(options).items() if value is not None}
+    for name, *needed in _NEEDS:
+        if name in given and given.isdisjoint(needed):
+            raise ValueError(f"{flag_of(name)} needs {' or '.join(map(flag_of, needed))}")
     return cudsp.load_paths(options.paths, options.max_paths) if options.paths else None
 
 

@@ -62,6 +62,10 @@ def count(text: str) -> int:
     return value
 
 
+def flag_of(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
 def from_db(decibels: float, name: str) -> float:
     if abs(decibels) > 300:
         raise ValueError(f"{name} is {decibels:g} dB; it must be from -300 to 300")
