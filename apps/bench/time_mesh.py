@@ -7,6 +7,7 @@ import time
 import cudsp_arrays
 import numpy as np
 import torch
+from time_sites import DEVICE, parse_flags, time_channels
 
 SPEED_OF_LIGHT = 299792458
 
@@ -15,12 +16,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--radios", type=int, default=128)
     parser.add_argument("--side", type=float, default=2000, help="of their square, in metres")
-    parser.add_argument("--sample-rate", type=float, default=23.04e6)
-    parser.add_argument("--call", type=int, default=1 << 18, help="samples")
-    parser.add_argument("--seconds", type=float, default=3, help="of stream time")
-    given = parser.parse_args()
-    device = "cuda" if torch.cuda.is_available() else "cpu"
-    x = torch.randn(given.radios, given.call, dtype=torch.complex64, device=device)
+    given = parse_flags(parser, 1 << 18)
+    x = torch.randn(given.radios, given.call, dtype=torch.complex64, device=DEVICE)
 
     start = time.perf_counter()
     places = np.random.default_rng(0).uniform(0, given.side, (given.radios, 2)) @ [1, 1j]
@@ -29,19 +26,7 @@ def main() -> None:
             for sender in range(given.radios) if sender != receiver]
     links = [cudsp_arrays.tdl_link("EVA5", delay=round(delays[pair])) for pair in ends]
     channel = cudsp_arrays.fading_channel(links, given.sample_rate, 0.01, combine=ends)
-
-    def run(calls: int) -> None:
-        for _ in range(calls):
-            y = channel(x)
-        y[0, 0].item()
-
-    run(1)
-    print(f"{len(links)} links on {device}: started in {time.perf_counter() - start:.2f} s")
-    calls = max(1, round(given.seconds * given.sample_rate / given.call))
-    start = time.perf_counter()
-    run(calls)
-    rate = calls * given.call / (time.perf_counter() - start)
-    print(f"{rate / 1e6:.2f} MS/s, {rate / given.sample_rate:.2f} times real time")
+    time_channels(f"{len(links)} links", [(channel, x)], start, given, reports=1)
 
 
 if __name__ == "__main__":

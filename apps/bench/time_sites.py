@@ -10,6 +10,7 @@ import cudsp_arrays
 import numpy as np
 import torch
 
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 CARRIER_HZ, SECONDS = 3.5e9, 3600
 MASTS = [(0, 0, 25), (500, 0, 25), (250, 433, 25)]
 BEARINGS_DEG = [30, 150, 270]
@@ -36,45 +37,52 @@ def downlinks(terminals: int) -> List[List[Any]]:
         for mast, bearing in zip(MASTS, BEARINGS_DEG)]
 
 
-def megabytes(device: str) -> str:
+def megabytes() -> str:
     host = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e3
-    free, total = torch.cuda.mem_get_info() if device == "cuda" else (0, 0)
+    free, total = torch.cuda.mem_get_info() if DEVICE == "cuda" else (0, 0)
     return f"{host:.1f} MB on the host and {(total - free) / 1e6:.1f} MB on the GPU"
+
+
+def parse_flags(parser: argparse.ArgumentParser, call: int) -> argparse.Namespace:
+    parser.add_argument("--sample-rate", type=float, default=23.04e6)
+    parser.add_argument("--call", type=int, default=call, help="samples")
+    parser.add_argument("--seconds", type=float, default=3, help="of stream time")
+    return parser.parse_args()
+
+
+def time_channels(name: str, channels: List[Tuple[Any, Any]], start: float,
+                  given: argparse.Namespace, reports: int) -> None:
+    """Each channel comes with its input. Their making began at `start`."""
+    def run(calls: int) -> None:
+        for _ in range(calls):
+            for channel, sent in channels:
+                y = channel(sent)
+        y[0, 0].item()
+
+    run(1)
+    print(f"{name} on {DEVICE}: started in {time.perf_counter() - start:.2f} s")
+    calls = max(1, round(given.seconds * given.sample_rate / given.call / reports))
+    for _ in range(reports):
+        start = time.perf_counter()
+        run(calls)
+        rate = calls * given.call / (time.perf_counter() - start)
+        print(f"{rate / 1e6:.2f} MS/s, {rate / given.sample_rate:.2f} times real time; "
+              + megabytes())
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--terminals", type=int, default=16)
-    parser.add_argument("--sample-rate", type=float, default=23.04e6)
-    parser.add_argument("--call", type=int, default=1 << 19, help="samples")
-    parser.add_argument("--seconds", type=float, default=3, help="of stream time")
-    given = parser.parse_args()
-    device = "cuda" if torch.cuda.is_available() else "cpu"
+    given = parse_flags(parser, 1 << 19)
     x = torch.randn(max(12, 2 * given.terminals), given.call, dtype=torch.complex64,
-                    device=device)
+                    device=DEVICE)
 
     start = time.perf_counter()
     down = downlinks(given.terminals)
     heard = [*zip(*down), *([link.reversed() for link in cell] for cell in down)]
     receivers = [(cudsp_arrays.fading_channel(links, given.sample_rate, 1e-12),
                   x[:sum(link.num_tx for link in links)]) for links in heard]
-
-    def run(calls: int) -> None:
-        for _ in range(calls):
-            for channel, sent in receivers:
-                y = channel(sent)
-        y[0, 0].item()
-
-    run(1)
-    print(f"{given.terminals} terminals on {device}: started in "
-          f"{time.perf_counter() - start:.2f} s")
-    calls = max(1, round(given.seconds * given.sample_rate / given.call / 3))
-    for _ in range(3):
-        start = time.perf_counter()
-        run(calls)
-        rate = calls * given.call / (time.perf_counter() - start)
-        print(f"{rate / 1e6:.2f} MS/s, {rate / given.sample_rate:.2f} times real time; "
-              + megabytes(device))
+    time_channels(f"{given.terminals} terminals", receivers, start, given, reports=3)
 
 
 if __name__ == "__main__":
