@@ -3,7 +3,7 @@
 
 import json
 import textwrap
-from typing import Any, Iterable, List
+from typing import Any, List
 
 from .model import LICENCE, NOTICE
 
@@ -24,9 +24,8 @@ def comment(text: str, indent: str = "") -> List[str]:
                           subsequent_indent=f"{indent}///     ") or [f"{indent}///"]]
 
 
-def with_list(start: str, items: Iterable[str], end: str) -> str:
+def with_list(start: str, items: List[str], end: str) -> str:
     """One line if it fits, or else a line for each item."""
-    items = list(items)
     line = f"{start}{', '.join(items)}{end}"
     indent = "\n" + " " * (len(start) - len(start.lstrip()) + 4)
     return line if len(line) <= 96 else f"{start}{indent}{f',{indent}'.join(items)}{end}"

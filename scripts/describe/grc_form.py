@@ -107,7 +107,7 @@ def _implied(one: Description) -> Dict[str, Any]:
         "menus": {"type": types.menu} if has_menu else {},
         "make": f"{name if has_menu else one.variants[0].name}({', '.join(values)})",
         "callbacks": [f"set_{setting}({_value(each, menus)})" for each in shown
-                      if (setting := one.setting_of(each))],
+                      if (setting := each.setting())],
         "asserts": sum(map(_range_assert, shown), [])}
     if any(each.type == "itemsize" for each in shown):
         ports = [["${type}", "${vlen}"]]

@@ -72,6 +72,11 @@ class Argument(NamedTuple):
     def default_value(self) -> Any:
         return ast.literal_eval(str(self.default))
 
+    def setting(self) -> Optional[str]:
+        """The name that its getter has, and its setter after set_."""
+        given = self.details.get("settable")
+        return self.name if given is True else given
+
     def bounds(self) -> List[Optional[str]]:
         """The least and the most, as Python's source; None where only the type sets one."""
         given = [str(one) for one in self.details.get("range", ["HUGE_VAL"] * 2)]
@@ -140,14 +145,8 @@ class Description:
         return [Variant(suffix, name(suffix), dict(zip(self.template, chosen)))
                 for suffix, chosen in types.items()]
 
-    @staticmethod
-    def setting_of(argument: Argument) -> Optional[str]:
-        """The name that its getter has, and its setter after set_."""
-        given = argument.details.get("settable")
-        return argument.name if given is True else given
-
     def _accessors(self, one: Argument) -> List[Method]:
-        setting = self.setting_of(one)
+        setting = one.setting()
         if not setting:
             return []
         value = one._replace(name=one.details.get("setter_argument", setting), default=None,
