@@ -172,6 +172,8 @@ class PathFiles(ToolCase):
         np.ones(9, np.complex64).tofile(self.folder / "in.cf32")
         for pattern, flags in [("--period needs --paths", "--period 1"),
                                ("needs --carrier", "--altitude 600k"),
+                               ("altitude_m is 0", "--altitude 0 --carrier 2G"),
+                               ("needs --altitude or --tle", "--no-doppler-shift"),
                                ("--min-elevation needs --altitude", "--min-elevation 5"),
                                ("--doppler", "--paths drive.npz --doppler 5"),
                                ("angles", "--paths drive.npz --rx-array 1x1"),

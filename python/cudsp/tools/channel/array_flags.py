@@ -34,8 +34,9 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 def check_flags(options: argparse.Namespace) -> None:
     other_uses = {**dict.fromkeys(("tx_array", "rx_array", "pattern"), "paths"),
                   "carrier": "tle" if options.tle else "altitude", "speed": None}
+    given = {name for name, value in vars(options).items() if value is not None}
     for name, other in () if profile_names.is_cdl(options.profile) else other_uses.items():
-        if getattr(options, name) is not None and not (other and getattr(options, other)):
+        if name in given and other not in given:
             raise ValueError(f"{flag_of(name)} needs a CDL profile"
                              + (f" or --{other}" if other else ""))
 
