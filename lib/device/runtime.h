@@ -54,4 +54,13 @@ auto choose(const device& where, Cpu cpu, [[maybe_unused]] Cuda cuda) -> decltyp
     return cpu();
 }
 
+/// The function name_cpu or name_cuda, whichever suits the device. Template arguments follow
+/// the name, as in CUDSP_KERNEL(where, scan, <Rule>).
+#if CUDSP_HAVE_CUDA
+#define CUDSP_KERNEL(where, name, ...)                                                         \
+    ((where).is_gpu() ? &name##_cuda __VA_ARGS__ : &name##_cpu __VA_ARGS__)
+#else
+#define CUDSP_KERNEL(where, name, ...) ((void)(where), &name##_cpu __VA_ARGS__)
+#endif
+
 } // namespace gr::cudsp::dsp

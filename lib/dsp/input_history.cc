@@ -24,8 +24,7 @@ void append_history_cpu(const input_history::appends& all, const queue& on)
 input_history::input_history(const device& where, std::size_t sample_bytes,
                              const std::vector<std::size_t>& lengths, std::size_t streams)
     : d_device(where), d_sample_words(sample_bytes / 4), d_streams(streams),
-      d_append(choose(
-          where, [] { return &append_history_cpu; }, [] { return &append_history_cuda; }))
+      d_append(CUDSP_KERNEL(where, append_history))
 {
     std::size_t words = 0;
     for (const std::size_t length : lengths) {

@@ -213,17 +213,13 @@ const frame_format& frame_format::checked() const
 void decode_frames::enqueue(const queue& on) const
 {
     if (count)
-        choose(
-            on.where, [] { return &decode_cpu; }, [] { return &rails::decode_cuda; })(*this,
-                                                                                      on);
+        CUDSP_KERNEL(on.where, decode)(*this, on);
 }
 
 void encode_frames::enqueue(const queue& on) const
 {
     if (count)
-        choose(
-            on.where, [] { return &encode_cpu; }, [] { return &rails::encode_cuda; })(*this,
-                                                                                      on);
+        CUDSP_KERNEL(on.where, encode)(*this, on);
 }
 
 double energy_of_frames(const frame_format& format, const void* frames, std::size_t count)

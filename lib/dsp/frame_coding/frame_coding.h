@@ -59,6 +59,9 @@ struct encode_frames {
     CUDSP_API void enqueue(const queue& on) const;
 };
 
+void decode_cuda(const decode_frames& job, const queue& on);
+void encode_cuda(const encode_frames& job, const queue& on);
+
 /// The sum of |x|^2 over all channels, in double precision. The frames are in host memory.
 CUDSP_API double energy_of_frames(const frame_format& format, const void* frames,
                                   std::size_t count);

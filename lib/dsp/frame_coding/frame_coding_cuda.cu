@@ -6,12 +6,12 @@
 
 #include <algorithm>
 
-namespace gr::cudsp::dsp::rails
+namespace gr::cudsp::dsp
 {
 namespace
 {
 
-constexpr unsigned threads = 256;
+constexpr unsigned coding_threads = 256;
 
 /// Each warp adds to the same few totals, so there should be few. These still outrun PCIe.
 constexpr std::size_t most_encoding_blocks = 256;
@@ -24,7 +24,8 @@ struct alignas(2 * alignof(Stored)) stored_sample {
 template <class Rail>
 __global__ void decode_samples(const __grid_constant__ decode_frames job, const Rail rail)
 {
-    const unsigned index = blockIdx.x * threads + threadIdx.x, width = job.format.channels;
+    const unsigned index = blockIdx.x * coding_threads + threadIdx.x,
+                   width = job.format.channels;
     if (index >= job.count * width)
         return;
     const auto sample =
@@ -45,8 +46,8 @@ __global__ void encode_samples(const __grid_constant__ encode_frames job, const 
 {
     const unsigned width = job.format.channels, count = job.count * width;
     float clipped = 0, signal = 0, error = 0, noise = 0;
-    for (unsigned index = blockIdx.x * threads + threadIdx.x; index < count;
-         index += gridDim.x * threads) {
+    for (unsigned index = blockIdx.x * coding_threads + threadIdx.x; index < count;
+         index += gridDim.x * coding_threads) {
         const unsigned channel = index % width, frame = index / width;
         const float2 value = reinterpret_cast<const float2*>(job.channels[channel])[frame];
         const auto i = rail.encode(value.x), q = rail.encode(value.y);
@@ -74,19 +75,19 @@ __global__ void encode_samples(const __grid_constant__ encode_frames job, const 
 
 void decode_cuda(const decode_frames& job, const queue& on)
 {
-    const unsigned blocks = ceil_div(job.count * job.format.channels, threads);
-    with_rail(job.format, [&](auto rail) {
-        launch(decode_samples<decltype(rail)>, {blocks, threads}, on, job, rail);
+    const unsigned blocks = ceil_div(job.count * job.format.channels, coding_threads);
+    rails::with_rail(job.format, [&](auto rail) {
+        launch(decode_samples<decltype(rail)>, {blocks, coding_threads}, on, job, rail);
     });
 }
 
 void encode_cuda(const encode_frames& job, const queue& on)
 {
     const unsigned blocks = std::min<std::size_t>(
-        most_encoding_blocks, ceil_div(job.count * job.format.channels, threads));
-    with_written_rail(job.format, [&](auto rail) {
-        launch(encode_samples<decltype(rail)>, {blocks, threads}, on, job, rail);
+        most_encoding_blocks, ceil_div(job.count * job.format.channels, coding_threads));
+    rails::with_written_rail(job.format, [&](auto rail) {
+        launch(encode_samples<decltype(rail)>, {blocks, coding_threads}, on, job, rail);
     });
 }
 
-} // namespace gr::cudsp::dsp::rails
+} // namespace gr::cudsp::dsp

@@ -135,7 +135,4 @@ void with_written_rail(const frame_format& format, const Visit& visit)
     });
 }
 
-void decode_cuda(const decode_frames& job, const queue& on);
-void encode_cuda(const encode_frames& job, const queue& on);
-
 } // namespace gr::cudsp::dsp::rails

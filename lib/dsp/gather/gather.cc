@@ -25,8 +25,7 @@ bool gather::deals() const
 void gather::enqueue(const queue& on) const
 {
     if (count)
-        choose(
-            on.where, [] { return &gather_cpu; }, [] { return &gather_cuda; })(*this, on);
+        CUDSP_KERNEL(on.where, gather)(*this, on);
 }
 
 } // namespace gr::cudsp::dsp

@@ -25,8 +25,7 @@ void row_copy::enqueue(const queue& on) const
         return;
     if (rows == 1)
         return runtime_of(on.where).copy(to, from, run, on.stream);
-    choose(
-        on.where, [] { return &copy_rows_cpu; }, [] { return &copy_rows_cuda; })(*this, on);
+    CUDSP_KERNEL(on.where, copy_rows)(*this, on);
 }
 
 } // namespace gr::cudsp::dsp

@@ -134,18 +134,14 @@ void pack_iq_cpu(const pack_iq& call, const queue&)
 
 void unpack_iq::enqueue(const queue& on) const
 {
-    const auto kernel = choose(
-        on.where, [] { return &unpack_iq_cpu; }, [] { return &unpack_iq_cuda; });
     if (count)
-        kernel(*this, on);
+        CUDSP_KERNEL(on.where, unpack_iq)(*this, on);
 }
 
 void pack_iq::enqueue(const queue& on) const
 {
-    const auto kernel = choose(
-        on.where, [] { return &pack_iq_cpu; }, [] { return &pack_iq_cuda; });
     if (count)
-        kernel(*this, on);
+        CUDSP_KERNEL(on.where, pack_iq)(*this, on);
 }
 
 } // namespace gr::cudsp::dsp

@@ -103,9 +103,7 @@ template <class Rule>
 void run_scan(const scan_job<Rule>& job, scan_levels& levels, const queue& on)
 {
     if (job.items)
-        choose(
-            on.where, [] { return &scan_cpu<Rule>; },
-            [] { return &scan_cuda<Rule>; })(job, levels.data(), on);
+        CUDSP_KERNEL(on.where, scan, <Rule>)(job, levels.data(), on);
 }
 
 #define INSTANTIATE(...)                                                                       \

@@ -139,8 +139,7 @@ channel_engine::channel_engine(const std::vector<channel_link>& links, double sa
       d_next_wiener_phases(where, d_wiener_phases.size()),
       d_last_call_phases(where, d_wiener_phases.size()),
       d_tile_phases(where, d_receivers.size() * most_wiener_tiles), d_clipped(where, 1),
-      d_make_gains(choose(
-          where, [] { return &make_gains_cpu; }, [] { return &make_gains_cuda; })),
+      d_make_gains(CUDSP_KERNEL(where, make_gains)),
       d_run(choose(
           where, [] { return &run_channel_cpu; }, [&] { return cuda_channel_runner(where); })),
       d_batch(d_context)

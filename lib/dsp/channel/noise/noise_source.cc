@@ -16,10 +16,8 @@ outcome noise_source<T>::process(const call& piece)
                             d_next_value,
                             is_real ? piece.noutput_items : 2 * piece.noutput_items,
                             piece.out<float>()};
-    const auto kernel = choose(
-        where(), [] { return &generate_noise_cpu; }, [] { return &generate_noise_cuda; });
     if (values.count)
-        kernel(values, queue_of(*this, piece));
+        CUDSP_KERNEL(where(), generate_noise)(values, queue_of(*this, piece));
     d_next_value += values.count;
     return piece;
 }

@@ -69,9 +69,7 @@ const std::vector<std::size_t>& edge_finder::find(const flag_stream& stream, boo
     if (!stream.count)
         return d_edges;
     const flag_tiles packed = reserve(on.where, ceil_div(stream.count, tile_flags));
-    choose(
-        on.where, [] { return &pack_flags_cpu; }, [] { return &pack_flags_cuda; })(stream,
-                                                                                   packed, on);
+    CUDSP_KERNEL(on.where, pack_flags)(stream, packed, on);
     wait(on.where, on.stream);
 
     for (std::size_t first = 0; first < stream.count; first += tile_flags) {

@@ -52,9 +52,7 @@ template <class T>
 void run_search(const search_job<T>& job, search_memory& memory, const queue& on)
 {
     if (job.rows)
-        choose(
-            on.where, [] { return &search_cpu<T>; },
-            [] { return &search_cuda<T>; })(job, memory, on);
+        CUDSP_KERNEL(on.where, search, <T>)(job, memory, on);
 }
 
 template void run_search(const search_job<float>&, search_memory&, const queue&);

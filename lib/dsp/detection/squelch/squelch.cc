@@ -164,8 +164,7 @@ outcome squelch<T>::process(const call& piece)
     const walk_job<T> walk{job, d_ramp, d_envelopes.data()};
     if (on.where.is_gpu() ? job.is_in_vectors() && job.streams >= wide_vector
                           : has_envelopes()) {
-        choose(
-            on.where, [] { return &walk_cpu<T>; }, [] { return &walk_cuda<T>; })(walk, on);
+        CUDSP_KERNEL(on.where, walk, <T>)(walk, on);
     } else if (!has_envelopes()) {
         run_scan(job, this->d_levels, on);
     } else if constexpr (CUDSP_HAVE_CUDA) {

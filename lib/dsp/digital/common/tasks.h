@@ -110,9 +110,7 @@ template <class Task>
 void run_tasks(const Task& task, const task_range& range, const queue& on)
 {
     if (range.end > range.first)
-        choose(
-            on.where, [] { return &run_tasks_cpu<Task>; },
-            [] { return &run_tasks_cuda<Task>; })(task, range, on);
+        CUDSP_KERNEL(on.where, run_tasks, <Task>)(task, range, on);
 }
 
 /// A row of samples for each stream.

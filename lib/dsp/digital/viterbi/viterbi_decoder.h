@@ -49,8 +49,7 @@ private:
                      sample_rows<std::uint8_t> y, const queue& on) override
     {
         const task_range bits{positions.first / 2, positions.end / 2, streams()};
-        const auto decode = choose(
-            where(), [] { return &trellis::decode_cpu; }, [] { return &trellis::decode_cuda; });
+        const auto decode = CUDSP_KERNEL(where(), trellis::decode);
         decode({x, y, bits, d_code, {d_errors.data(), trellis::counted_segments}}, on);
         return bits.end - bits.first;
     }

@@ -43,10 +43,8 @@ void convert_planar_cpu(const planar_call& call, const queue&)
 
 void convert_planar(const planar_call& call, const queue& on)
 {
-    const auto kernel = choose(
-        on.where, [] { return &convert_planar_cpu; }, [] { return &convert_planar_cuda; });
     if (call.count)
-        kernel(call, on);
+        CUDSP_KERNEL(on.where, convert_planar)(call, on);
 }
 
 } // namespace
@@ -58,10 +56,8 @@ void sum_saturating(const device& where, const std::vector<const sc16*>& inputs,
         check_count("the number of inputs", std::int64_t(inputs.size()), 1, limits::links);
     sum_call call{{}, int(input_count), output, count};
     std::copy(inputs.begin(), inputs.end(), call.inputs);
-    const auto kernel = choose(
-        where, [] { return &sum_saturating_cpu; }, [] { return &sum_saturating_cuda; });
     if (count)
-        kernel(call, {where, stream});
+        CUDSP_KERNEL(where, sum_saturating)(call, {where, stream});
 }
 
 void interleave(const device& where, const float* i, const float* q,

@@ -130,9 +130,7 @@ void fractional_filter<Sample, Tap>::process(const Sample* input, std::size_t in
                                              Sample* output, std::size_t outputs,
                                              stream_handle stream, row_pitches pitches)
 {
-    const auto kernel = choose(
-        d_device, [] { return &filter_fractions_cpu<Sample, Tap>; },
-        [] { return &filter_fractions_cuda<Sample, Tap>; });
+    const auto kernel = CUDSP_KERNEL(d_device, filter_fractions, <Sample, Tap>);
     const flush_denormals flushed;
     if (outputs)
         kernel({d_history.view_rows(input, pitches.input), output, outputs, time, step,

@@ -26,9 +26,7 @@ template <class Sample>
 halfband_decimator<Sample>::halfband_decimator(const device& where, std::int64_t order,
                                                std::int64_t stages, std::size_t streams)
     : d_state(
-          new state{where, check_halfband_order(order), streams,
-                    choose(
-                        where, [] { return &halfband_cpu; }, [] { return &halfband_cuda; })})
+          new state{where, check_halfband_order(order), streams, CUDSP_KERNEL(where, halfband)})
 {
     check_count("stages", stages, 1, limits::halfband_stages);
     const std::vector<std::size_t> kept{std::size_t(2 * (order - 1) * state::parts)};

@@ -168,8 +168,7 @@ void analysis_bank::split(const cf32* input, std::size_t inputs, void* const* ou
 void analysis_bank::run(const cf32* input, std::size_t inputs, cf32* rows,
                         const channel_columns& columns, const call& piece)
 {
-    const auto kernel = choose(
-        where(), [] { return &channelize_cpu; }, [] { return &channelize_cuda; });
+    const auto kernel = CUDSP_KERNEL(where(), channelize);
     const std::size_t steps = outputs_for(inputs);
     const unsigned width = d_channels;
     if (steps)
@@ -220,14 +219,8 @@ void synthesizer::set_taps(const std::vector<float>& taps)
 // Each step's inverse FFT is a row, and the rows are a stream whose columns are filtered.
 outcome synthesizer::process(const call& piece)
 {
-    const auto [transform, sum] = choose(
-        where(),
-        [] {
-            return std::pair{&transform_columns_cpu, &sum_branches_cpu};
-        },
-        [] {
-            return std::pair{&transform_columns_cuda, &sum_branches_cuda};
-        });
+    const auto transform = CUDSP_KERNEL(where(), transform_columns);
+    const auto sum = CUDSP_KERNEL(where(), sum_branches);
     const queue on = queue_of(*this, piece);
     const std::size_t steps = piece.ninput_items;
     const unsigned width = d_channels, stride = d_plan.size(), shift = stride - width;

@@ -104,8 +104,7 @@ void channel_ports::complete(void* const* ports, std::size_t rows, std::size_t s
 
 const cf32* port_joiner::join(const void* const* ports, std::size_t items, stream_handle stream)
 {
-    const auto kernel = choose(
-        d_device, [] { return &join_columns_cpu; }, [] { return &join_columns_cuda; });
+    const auto kernel = CUDSP_KERNEL(d_device, join_columns);
     const std::size_t count = d_ports.map().size();
     cf32* rows = d_joined.reserve<cf32>(d_device, items * count);
     if (items)

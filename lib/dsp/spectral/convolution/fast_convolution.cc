@@ -128,9 +128,7 @@ public:
                                        response.data(),
                                        work.streams,
                                        work.output_pitch};
-        const auto convolve = choose(
-            on.where, [] { return &overlap_save_cpu<Sample>; },
-            [] { return &overlap_save_cuda<Sample>; });
+        const auto convolve = CUDSP_KERNEL(on.where, overlap_save, <Sample>);
         convolve(plan, job, {d_alarm.data(), ++d_calls}, on);
     }
 

@@ -63,9 +63,7 @@ template <class Sample>
 void windowed_fft::process(const Sample* input, cf32* output, std::size_t frames,
                            stream_handle stream)
 {
-    const auto kernel = choose(
-        d_device, [] { return &windowed_fft_cpu<Sample>; },
-        [] { return &windowed_fft_cuda<Sample>; });
+    const auto kernel = CUDSP_KERNEL(d_device, windowed_fft, <Sample>);
     const unsigned length = size(), half = d_shift && !shifts_by_signs() ? length / 2 : 0;
     const bool is_forward = d_plan.is_forward();
     if (frames)

@@ -152,9 +152,7 @@ void spectrometer::take(const Sample* input, std::size_t pitch, const call& piec
     const queue on = queue_of(*this, piece);
     const std::size_t inputs = piece.ninput_items;
     auto* output = piece.out<float>();
-    const auto kernel = choose(
-        where(), [] { return &spectrometer_cpu<Sample>; },
-        [] { return &spectrometer_cuda<Sample>; });
+    const auto kernel = CUDSP_KERNEL(where(), spectrometer, <Sample>);
     const unsigned bins = size();
     const std::size_t frames = frames_for(inputs);
     const auto take_frames = [&](std::size_t first, std::size_t count) {

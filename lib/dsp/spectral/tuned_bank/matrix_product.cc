@@ -49,9 +49,7 @@ public:
 
     void run(const bank_call& work, const queue& on) override
     {
-        const auto multiply = choose(
-            d_device, [] { return &multiply_windows_cpu; },
-            [] { return &multiply_windows_cuda; });
+        const auto multiply = CUDSP_KERNEL(d_device, multiply_windows);
         multiply(work, {d_matrix.data(), unsigned(d_taps.size())}, d_seam, on);
     }
 

@@ -68,8 +68,7 @@ public:
 
     void run(const bank_call& work, const queue& on) override
     {
-        const auto mix = choose(
-            on.where, [] { return &mix_bands_cpu; }, [] { return &mix_bands_cuda; });
+        const auto mix = CUDSP_KERNEL(on.where, mix_bands);
         work.in_parts(rows_at_once(), [&](const bank_call& part) {
             const auto* input = reinterpret_cast<const cfloat*>(part.x.input + part.first);
             const row_pitches pitches{part.x.pitch, part.rows * part.channels};

@@ -91,8 +91,7 @@ public:
 
     void run(const bank_call& work, const queue& on) override
     {
-        const auto read = choose(
-            d_device, [] { return &read_spectra_cpu; }, [] { return &read_spectra_cuda; });
+        const auto read = CUDSP_KERNEL(d_device, read_spectra);
         read(work,
              {d_weights.data(), unsigned(d_weights.size()), d_size, divisor(segment_count()),
               d_interpolators.data(), d_used_bins.data()},

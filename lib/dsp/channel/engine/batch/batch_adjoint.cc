@@ -125,8 +125,7 @@ void batch_runner::adjoint(const channel::past_call& call, const cf32* of_output
          stream);
     upload(call.settings, stream);
     const float output_scale = settings.receivers[0][0].output_scale;
-    const auto add_adjoint = choose(
-        on.where, [] { return &add_adjoint_cpu; }, [] { return &add_adjoint_cuda; });
+    const auto add_adjoint = CUDSP_KERNEL(on.where, add_adjoint);
 
     for (std::size_t done = 0, count = 0; done < call.count; done += count) {
         const std::uint64_t first = call.first_sample + done;

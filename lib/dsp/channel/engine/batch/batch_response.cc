@@ -35,8 +35,7 @@ void batch_runner::respond(const link_snapshot& link, const std::vector<std::int
     auto* const placed_frequencies = reinterpret_cast<double*>(listed + samples.size());
     send_table(on.where, listed, samples, stream);
     send_table(on.where, placed_frequencies, frequencies, stream);
-    const auto transform = choose(
-        on.where, [] { return &transform_paths_cpu; }, [] { return &transform_paths_cuda; });
+    const auto transform = CUDSP_KERNEL(on.where, transform_paths);
 
     const bool moves = link.entry.trajectory.times;
     const int pairs = link.entry.num_tx * link.entry.num_rx,

@@ -63,9 +63,7 @@ void cover_route(const link_snapshot& link, gain_points samples, std::uint64_t s
 } // namespace
 
 batch_runner::batch_runner(link_context context)
-    : d_context(std::move(context)),
-      d_make_gains(choose(
-          d_context.where, [] { return &make_gains_cpu; }, [] { return &make_gains_cuda; })),
+    : d_context(std::move(context)), d_make_gains(CUDSP_KERNEL(d_context.where, make_gains)),
       d_run(choose(
           d_context.where, [] { return &run_channel_cpu; },
           [&] { return cuda_channel_runner(d_context.where); }))

@@ -31,9 +31,7 @@ void run_jobs_cpu(const Job& job, int columns, int rows, const queue&)
 template <class Job>
 void run_jobs(const Job& job, int columns, int rows, const queue& on)
 {
-    choose(
-        on.where, [] { return &run_jobs_cpu<Job>; },
-        [] { return &run_jobs_cuda<Job>; })(job, columns, rows, on);
+    CUDSP_KERNEL(on.where, run_jobs, <Job>)(job, columns, rows, on);
 }
 
 } // namespace gr::cudsp::dsp
