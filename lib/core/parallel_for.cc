@@ -11,6 +11,7 @@
 #include <mutex>
 #include <stdexcept>
 #include <thread>
+#include <utility>
 #include <vector>
 
 namespace gr::cudsp::dsp
@@ -56,6 +57,14 @@ void leave_if_abandoned()
     if (present_job->is_abandoned)
         throw std::runtime_error("the job was abandoned");
 }
+
+/// How many threads are busy, and this thread's share of that count.
+std::atomic<int> busy_threads{0};
+
+thread_local struct busy_mark {
+    int count = 0;
+    ~busy_mark() { busy_threads -= count; }
+} own_mark;
 
 class worker_pool
 {
@@ -194,7 +203,10 @@ private:
 alignas(worker_pool) std::byte pool_memory[sizeof(worker_pool)];
 
 worker_pool* const the_pool = [] {
-    pthread_atfork(nullptr, nullptr, [] { new (pool_memory) worker_pool; });
+    pthread_atfork(nullptr, nullptr, [] {
+        new (pool_memory) worker_pool;
+        busy_threads = own_mark.count;
+    });
     return new (pool_memory) worker_pool;
 }();
 
@@ -206,11 +218,18 @@ int threads_for_copying(std::size_t wanted)
     return int(std::min<std::size_t>(wanted, std::min(12, cores - cores / 4)));
 }
 
+void set_thread_busy(bool is_busy)
+{
+    if (own_mark.count != int(is_busy))
+        busy_threads += int(is_busy) - std::exchange(own_mark.count, int(is_busy));
+}
+
 void share_out(std::size_t count, int threads,
                const std::function<void(std::size_t, std::size_t)>& run)
 {
     const usable_cores cores;
-    threads = int(std::min<std::size_t>(std::min(threads, cores.count), count));
+    threads = std::min(threads, cores.beside(busy_threads - own_mark.count));
+    threads = int(std::min<std::size_t>(threads, count));
     if (threads <= 1)
         return run(0, count);
     shared_job job{run, count, cores, threads};

@@ -25,6 +25,10 @@ inline int threads_for_work(double multiply_adds, int most = any_number_of_threa
 /// memory faster, and a quarter of the cores is left to the rest of the flowgraph.
 CUDSP_API int threads_for_copying(std::size_t wanted);
 
+/// Says whether this thread has much work of its own, until it says otherwise or ends. Other
+/// threads' jobs leave it a core, since a job ends late if one of its workers is put aside.
+CUDSP_API void set_thread_busy(bool is_busy);
+
 /// Calls run(begin, end) for ranges that cover 0 to `count`. See parallel_for().
 CUDSP_API void share_out(std::size_t count, int threads,
                          const std::function<void(std::size_t, std::size_t)>& run);

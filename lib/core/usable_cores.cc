@@ -57,8 +57,15 @@ usable_cores::usable_cores()
     static const int limit = limit_of_process();
     // It fails on a machine with more cores than the set holds.
     const bool is_known = sched_getaffinity(0, sizeof(affinity), &affinity) == 0;
-    count = std::clamp(
-        is_known ? CPU_COUNT(&affinity) : int(std::thread::hardware_concurrency()), 1, limit);
+    in_affinity =
+        std::max(1, is_known ? CPU_COUNT(&affinity) : int(std::thread::hardware_concurrency()));
+    count = std::min(in_affinity, limit);
+}
+
+// They get a quarter at most. Of few cores, one that is left to them would be idle too often.
+int usable_cores::beside(int busy_threads) const
+{
+    return std::min(count, in_affinity - std::min(busy_threads, in_affinity / 4));
 }
 
 } // namespace gr::cudsp::dsp

@@ -18,7 +18,11 @@ struct CUDSP_API usable_cores {
     /// Throws std::invalid_argument if CUDSP_THREADS is nonsense.
     usable_cores();
 
+    /// `count`, less the cores that so many other threads need.
+    int beside(int busy_threads) const;
+
     cpu_set_t affinity{};
+    int in_affinity;
     int count; ///< within the affinity, the cgroups' quota and CUDSP_THREADS
 };
 

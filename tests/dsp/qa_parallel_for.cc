@@ -91,6 +91,21 @@ BOOST_AUTO_TEST_CASE(a_thread_that_is_pinned_to_one_core_works_alone)
     BOOST_TEST(elsewhere == 0);
 }
 
+BOOST_AUTO_TEST_CASE(busy_threads_are_left_up_to_a_quarter_of_the_cores)
+{
+    const auto beside = [](int busy, int in_affinity, int limit) {
+        dsp::usable_cores cores;
+        cores.in_affinity = in_affinity;
+        cores.count = limit;
+        return cores.beside(busy);
+    };
+    BOOST_TEST(beside(0, 16, 16) == 16);
+    BOOST_TEST(beside(3, 16, 16) == 13);
+    BOOST_TEST(beside(9, 16, 16) == 12);
+    BOOST_TEST(beside(9, 16, 8) == 8);
+    BOOST_TEST(beside(9, 2, 2) == 2);
+}
+
 #ifndef __SANITIZE_THREAD__ // which allows no new thread after a fork
 BOOST_AUTO_TEST_CASE(the_child_of_a_fork_has_workers_of_its_own,
                      *boost::unit_test::precondition(has_two_cores))

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/arithmetic.h"
 #include "core/interruption.h"
+#include "core/parallel_for.h"
 #include "transport/buffers/buffer_setup.h"
 #include "transport/calls/gatherer.h"
 #include "transport/calls/port_transport.h"
@@ -153,8 +154,9 @@ private:
             began + took - std::exchange(d_last_end, began + took);
         d_recent_busy = 0.75 * d_recent_busy + took;
         d_recent_time = 0.75 * d_recent_time + period;
-        d_useful_call =
-            d_recent_busy > busy_share * d_recent_time ? d_operation.batch_items() : 1;
+        const bool is_busy = d_recent_busy > busy_share * d_recent_time;
+        d_useful_call = is_busy ? d_operation.batch_items() : 1;
+        dsp::set_thread_busy(is_busy);
     }
 
     int d_own_multiple = 0;          ///< while another is in its place
