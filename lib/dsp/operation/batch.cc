@@ -13,9 +13,7 @@ namespace
 class held_rows final : public batch
 {
 public:
-    held_rows(const placement& at, std::unique_ptr<operation> only) : batch(at, std::move(only))
-    {
-    }
+    using batch::batch;
 
     outcome process(const call& piece) override
     {
@@ -28,10 +26,7 @@ public:
 class joined_rows final : public batch
 {
 public:
-    joined_rows(const placement& at, std::unique_ptr<operation> only)
-        : batch(at, std::move(only))
-    {
-    }
+    using batch::batch;
 
     outcome process(const call& piece) override
     {

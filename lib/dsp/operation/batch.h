@@ -10,6 +10,8 @@ namespace gr::cudsp::dsp
 class CUDSP_API batch : public operation
 {
 public:
+    batch(const placement& at, std::unique_ptr<operation> member);
+
     item_counts plan(item_counts most) final { return d_members[0]->plan(most); }
     void reset() final;
 
@@ -24,8 +26,6 @@ public:
     }
 
 protected:
-    batch(const placement& at, std::unique_ptr<operation> member);
-
     std::vector<std::unique_ptr<operation>> d_members;
 };
 
