@@ -92,7 +92,7 @@ private:
              const call& piece);
 
     channel_form d_form;
-    port_joiner d_inputs;
+    channel_ports d_inputs;
     std::size_t d_hop;
     std::size_t d_taken = 0; ///< inputs since the last output
     std::size_t d_steps = 0;

@@ -102,13 +102,14 @@ void channel_ports::complete(void* const* ports, std::size_t rows, std::size_t s
     }
 }
 
-const cf32* port_joiner::join(const void* const* ports, std::size_t items, stream_handle stream)
+const cf32* channel_ports::join(const void* const* ports, std::size_t items,
+                                stream_handle stream)
 {
     const auto kernel = CUDSP_KERNEL(d_device, join_columns);
-    const std::size_t count = d_ports.map().size();
+    const std::size_t count = d_port_of_channel.size();
     cf32* rows = d_joined.reserve<cf32>(d_device, items * count);
     if (items)
-        kernel(d_ports.columns(ports, count, stream), rows, items, {d_device, stream});
+        kernel(columns(ports, count, stream), rows, items, {d_device, stream});
     return rows;
 }
 

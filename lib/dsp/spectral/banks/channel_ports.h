@@ -76,27 +76,15 @@ public:
     void complete(void* const* ports, std::size_t rows, std::size_t streams, std::size_t pitch,
                   stream_handle stream) const;
 
+    /// Makes one stream of a port for each channel, which take turns. It lasts until the next
+    /// call.
+    const cf32* join(const void* const* ports, std::size_t items, stream_handle stream);
+
 private:
     device d_device;
     std::vector<int> d_map, d_port_of_channel;
     array<int> d_table;
     array<void*> d_ports; ///< empty until the table suits their number
-};
-
-/// Makes one stream of ports that take turns.
-class port_joiner
-{
-public:
-    port_joiner(const device& where, std::size_t ports) : d_device(where), d_ports(where, ports)
-    {
-    }
-
-    /// The result lasts until the next call.
-    const cf32* join(const void* const* ports, std::size_t items, stream_handle stream);
-
-private:
-    device d_device;
-    channel_ports d_ports;
     scratch d_joined;
 };
 

@@ -73,7 +73,7 @@ private:
     std::int64_t d_decimation, d_channel = 0;
     std::vector<float> d_taps;
     polyphase_filter<cfloat, cfloat> d_filter;
-    port_joiner d_inputs;
+    channel_ports d_inputs;
 };
 
 } // namespace gr::cudsp::dsp::operations
