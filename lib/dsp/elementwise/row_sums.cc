@@ -75,20 +75,17 @@ void sum_wide_rows(const float* x, float* y, std::size_t terms, std::size_t widt
 
 } // namespace
 
-void row_sums::process(const float* input, float* output, std::size_t output_rows,
-                       const queue& on)
+void sum_rows_cpu(const float* input, float* output, std::size_t output_rows, unsigned terms,
+                  unsigned width, scratch (&)[2], const queue&)
 {
-    if (!on.where.is_gpu())
-        return vectorised([=, terms = d_terms, width = d_width] {
-            if (width == 1)
-                return sum_narrow_rows<1>(input, output, terms, output_rows);
-            if (width == 2)
-                return sum_narrow_rows<2>(input, output, terms, output_rows);
-            for (std::size_t row = 0; row < output_rows; row++)
-                sum_wide_rows(input + row * terms * width, output + row * width, terms, width);
-        });
-    if constexpr (CUDSP_HAVE_CUDA)
-        sum_rows_cuda(input, output, output_rows, d_terms, d_width, d_partial, on);
+    vectorised([=] {
+        if (width == 1)
+            return sum_narrow_rows<1>(input, output, terms, output_rows);
+        if (width == 2)
+            return sum_narrow_rows<2>(input, output, terms, output_rows);
+        for (std::size_t row = 0; row < output_rows; row++)
+            sum_wide_rows(input + row * terms * width, output + row * width, terms, width);
+    });
 }
 
 } // namespace gr::cudsp::dsp
