@@ -17,9 +17,7 @@ void transpose_rows(const frame_shape& frame, std::size_t sample_bytes, const vo
         return;
     check_count("the samples of a call on vectors", std::int64_t(frame.samples()), 1,
                 frame_kernel::most_samples);
-    const auto kernel = choose(
-        on.where, [&] { return make_cpu_transpose(frame, sample_bytes); },
-        [&] { return make_cuda_transpose(frame, sample_bytes); });
+    const auto kernel = CUDSP_KERNEL(on.where, make_transpose)(frame, sample_bytes);
     const bool is_dense = pitches.input == pitches.output;
     const std::size_t at_once = is_dense ? frame_kernel::most_samples / frame.samples() : 1;
     for (std::size_t row = 0; row < rows; row += at_once)

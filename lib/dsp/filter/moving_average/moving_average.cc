@@ -19,9 +19,8 @@ class window_level
 public:
     /// \param most_items no call brings more
     window_level(const device& where, int length, int vlen, int most_items, std::size_t streams)
-        : d_device(where), d_kernels(choose(
-                               where, [&] { return window_kernels_cpu<sample>(length, vlen); },
-                               [&] { return window_kernels_cuda<sample>(length, vlen); })),
+        : d_device(where),
+          d_kernels(CUDSP_KERNEL(where, window_kernels, <sample>)(length, vlen)),
           d_history(where, sizeof(Sample), {std::size_t(length - 1) * vlen}, streams),
           d_streams(streams), d_piece_items(most_items)
     {

@@ -18,8 +18,8 @@ class sideways final : public frame_kernel
 public:
     sideways(const frame_shape& from, const frame_shape& to, std::size_t sample_bytes,
              std::unique_ptr<frame_kernel> turned)
-        : d_turn(make_cpu_transpose(from, sample_bytes)), d_turned(std::move(turned)),
-          d_turn_back(make_cpu_transpose({to.height, to.width}, sample_bytes)),
+        : d_turn(make_transpose_cpu(from, sample_bytes)), d_turned(std::move(turned)),
+          d_turn_back(make_transpose_cpu({to.height, to.width}, sample_bytes)),
           d_input(from.samples() * sample_bytes), d_output(to.samples() * sample_bytes)
     {
     }

@@ -7,9 +7,9 @@ namespace gr::cudsp::dsp
 {
 
 /// Only the size of a sample matters: 4, 8 or 16 bytes.
-std::unique_ptr<frame_kernel> make_cpu_transpose(const frame_shape& from,
+std::unique_ptr<frame_kernel> make_transpose_cpu(const frame_shape& from,
                                                  std::size_t sample_bytes);
-std::unique_ptr<frame_kernel> make_cuda_transpose(const frame_shape& from,
+std::unique_ptr<frame_kernel> make_transpose_cuda(const frame_shape& from,
                                                   std::size_t sample_bytes);
 
 } // namespace gr::cudsp::dsp

@@ -15,9 +15,7 @@ transpose<T>::transpose(const device& where, std::int64_t width, std::int64_t he
           check_frame(width, height, sizeof(T)),
           {std::size_t(check_vlen("height", height, sizeof(T))), std::size_t(width)}}
 {
-    this->install(choose(
-        where, [&] { return make_cpu_transpose(this->input_frame(), sizeof(T)); },
-        [&] { return make_cuda_transpose(this->input_frame(), sizeof(T)); }));
+    this->install(CUDSP_KERNEL(where, make_transpose)(this->input_frame(), sizeof(T)));
 }
 
 template class transpose<float>;

@@ -217,7 +217,7 @@ std::unique_ptr<frame_kernel> make_transpose(const frame_shape& from)
 
 } // namespace
 
-std::unique_ptr<frame_kernel> make_cpu_transpose(const frame_shape& from,
+std::unique_ptr<frame_kernel> make_transpose_cpu(const frame_shape& from,
                                                  std::size_t sample_bytes)
 {
     if (sample_bytes == 4)

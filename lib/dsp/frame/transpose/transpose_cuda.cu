@@ -161,7 +161,7 @@ private:
 } // namespace transposing
 } // namespace
 
-std::unique_ptr<frame_kernel> make_cuda_transpose(const frame_shape& from,
+std::unique_ptr<frame_kernel> make_transpose_cuda(const frame_shape& from,
                                                   std::size_t sample_bytes)
 {
     if (sample_bytes == 4)
