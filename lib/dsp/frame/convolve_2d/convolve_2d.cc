@@ -19,8 +19,9 @@ int check_side(const std::string& name, std::size_t side)
     return static_cast<int>(side);
 }
 
-convolution_plan plan_convolution(const frame_shape& frame, const kernel_2d& kernel,
-                                  border kind)
+std::unique_ptr<frame_kernel> make_convolution(const frame_shape& frame,
+                                               const kernel_2d& kernel, border kind,
+                                               const device& where)
 {
     convolution_plan plan{{int(frame.height), kind}, {int(frame.width), kind}, 0, 0, {}};
     plan.rows = check_side("the number of rows of kernel", kernel.size());
@@ -33,12 +34,6 @@ convolution_plan plan_convolution(const frame_shape& frame, const kernel_2d& ker
         check_values(name, kernel[i], limits::kernel_side);
         plan.taps.insert(plan.taps.end(), kernel[i].begin(), kernel[i].end());
     }
-    return plan;
-}
-
-std::unique_ptr<frame_kernel> make_convolution(const convolution_plan& plan,
-                                               const device& where)
-{
     return choose(
         where, [&] { return make_cpu_convolution(plan); },
         [&] { return make_cuda_convolution(plan, where); });
@@ -50,15 +45,13 @@ convolve_2d::convolve_2d(const device& where, std::int64_t width, std::int64_t h
                          const kernel_2d& kernel, const std::string& border)
     : frame_operation(where, check_frame(width, height, sizeof(float))), d_border(border)
 {
-    install(
-        make_convolution(plan_convolution(input_frame(), kernel, check_border(border)), where));
+    install(make_convolution(input_frame(), kernel, check_border(border), where));
     d_weights = kernel;
 }
 
 void convolve_2d::set_kernel(const kernel_2d& kernel, stream_handle stream)
 {
-    auto next = make_convolution(
-        plan_convolution(input_frame(), kernel, check_border(d_border)), where());
+    auto next = make_convolution(input_frame(), kernel, check_border(d_border), where());
     wait(where(), stream); // enqueued frames read the old taps, which install() frees
     install(std::move(next));
     d_weights = kernel;
