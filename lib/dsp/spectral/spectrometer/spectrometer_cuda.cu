@@ -33,6 +33,14 @@ struct runs {
         return min(min(begin(groups, row) + length, groups.end(row / per_group)),
                    groups.frames);
     }
+
+    /// For join_runs(), once transform_runs() has made the totals.
+    __device__ std::size_t count(const power_groups&, std::size_t) const { return per_group; }
+    __device__ float at(const power_groups& groups, std::size_t group, std::size_t i,
+                        unsigned bin) const
+    {
+        return totals[(group * per_group + i) * groups.size + bin];
+    }
 };
 
 __device__ inline float power_of(cf32 bin) { return bin.re * bin.re + bin.im * bin.im; }
@@ -87,25 +95,6 @@ __global__ void __launch_bounds__(most_threads, 1)
             write_level(groups, row, bin, scale * totals[j]);
     }
 }
-
-/// The totals that transform_runs() has made.
-struct run_totals {
-    runs cut;
-
-    __device__ run_totals of_stream(std::size_t stream) const
-    {
-        return {cut.of_stream(stream)};
-    }
-    __device__ std::size_t count(const power_groups&, std::size_t) const
-    {
-        return cut.per_group;
-    }
-    __device__ float at(const power_groups& groups, std::size_t group, std::size_t i,
-                        unsigned bin) const
-    {
-        return cut.totals[(group * cut.per_group + i) * groups.size + bin];
-    }
-};
 
 /// The library's spectra, each a run of its own.
 struct spectra {
@@ -196,7 +185,7 @@ void in_own_kernel(const windowed_frames<Sample>& source, const power_groups& gr
                on, source, groups, cut, frames, divisor(rows));
     });
     if (cut.totals)
-        join(groups, run_totals{cut}, cut.per_group, on);
+        join(groups, cut, cut.per_group, on);
 }
 
 template <class Sample>

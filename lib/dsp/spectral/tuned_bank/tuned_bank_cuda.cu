@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "device/warp.cuh"
 #include "dsp/spectral/fft/transform_frames.cuh"
 #include "dsp/spectral/tuned_bank/kernels.h"
 
@@ -19,12 +20,6 @@ __global__ void __launch_bounds__(block_threads)
         work.of_stream(blockIdx.z).output[place] =
             bands[(std::size_t{blockIdx.z} * channels.value + channel) * work.rows + row] *
             work.tunings[channel].mixer(work.time + row * work.decimation);
-}
-
-__device__ inline cf32 from_lane(cf32 value, unsigned flipped_bits)
-{
-    return {__shfl_xor_sync(~0U, value.re, flipped_bits),
-            __shfl_xor_sync(~0U, value.im, flipped_bits)};
 }
 
 /// Four lanes share a tile of four channels and four rows, which are `row_step` apart. Each
@@ -70,8 +65,8 @@ __global__ void __launch_bounds__(block_threads)
     const tuning local = work.tunings[min(channel, work.channels - 1)];
 #pragma unroll
     for (unsigned j = 0; j < side; j++) {
-        const cf32 other = sums[j][2] + from_lane(sums[j][3], 1);
-        const cf32 sum = sums[j][0] + from_lane(sums[j][1], 1) + from_lane(other, 2);
+        const cf32 other = sums[j][2] + from_partner(sums[j][3], 1);
+        const cf32 sum = sums[j][0] + from_partner(sums[j][1], 1) + from_partner(other, 2);
         const std::size_t row = first_row + j * row_step;
         if (first_row < row_step && row < rows && channel < work.channels)
             work.output[row * work.channels + channel] =
