@@ -11,8 +11,10 @@
 namespace gr::cudsp::dsp::operations
 {
 
-struct complex_to_float final : operation {
-    complex_to_float(const placement& at, std::int64_t vlen)
+/// Gives I and Q, or the magnitude and the phase. The second output is optional.
+template <bool IsPolar>
+struct complex_to_parts final : operation {
+    complex_to_parts(const placement& at, std::int64_t vlen)
         : operation(at, {one_port<cfloat>(vlen), many_ports<float>(1, 2, vlen)})
     {
         d_layout.has_state = false;
@@ -20,10 +22,14 @@ struct complex_to_float final : operation {
 
     outcome process(const call& piece) override
     {
+        using first_part = std::conditional_t<IsPolar, complex_to_mag, complex_to_real>;
         const std::size_t count = piece.noutput_items * d_layout.inputs.vlen;
         if (piece.noutputs == 1)
-            run_functor(queue_of(*this, piece), complex_to_real{}, {piece.inputs[0]},
+            run_functor(queue_of(*this, piece), first_part{}, {piece.inputs[0]},
                         {piece.outputs[0]}, count);
+        else if (IsPolar)
+            run_functor(queue_of(*this, piece), dsp::complex_to_magphase{}, {piece.inputs[0]},
+                        {piece.outputs[0], piece.outputs[1]}, count);
         else
             deinterleave(where(), piece.in<cfloat>(), piece.out<float>(0), piece.out<float>(1),
                          count, piece.stream);
@@ -31,25 +37,8 @@ struct complex_to_float final : operation {
     }
 };
 
-struct complex_to_magphase final : operation {
-    complex_to_magphase(const placement& at, std::int64_t vlen)
-        : operation(at, {one_port<cfloat>(vlen), many_ports<float>(1, 2, vlen)})
-    {
-        d_layout.has_state = false;
-    }
-
-    outcome process(const call& piece) override
-    {
-        const std::size_t count = piece.noutput_items * d_layout.inputs.vlen;
-        if (piece.noutputs == 1)
-            run_functor(queue_of(*this, piece), complex_to_mag{}, {piece.inputs[0]},
-                        {piece.outputs[0]}, count);
-        else
-            run_functor(queue_of(*this, piece), dsp::complex_to_magphase{}, {piece.inputs[0]},
-                        {piece.outputs[0], piece.outputs[1]}, count);
-        return piece;
-    }
-};
+using complex_to_float = complex_to_parts<false>;
+using complex_to_magphase = complex_to_parts<true>;
 
 struct float_to_complex final : operation {
     float_to_complex(const placement& at, std::int64_t vlen)
