@@ -122,6 +122,24 @@ class Mmse(qa.TestCase):
         y = qa.run_with_change(block, self.wave(np.arange(400), "f"), 108, 100, change)
         self.assert_close(y, self.wave(np.r_[3:103, 103.25:395:0.5], "f"), 2e-3)
 
+    def test_a_mu_of_one_is_replaced_by_the_next(self):
+        x = self.wave(np.arange(400), "f")
+        for shift, mus in [(1, [0.25]), (0, [1, 0.25]), (0.5, [1, 1])]:
+            with self.subTest(shift=shift, mus=mus):
+                block = cudsp.mmse_resampler_ff(shift, 1)
+                for mu in mus:
+                    block.set_mu(mu)
+                self.assert_close(qa.run_block(block, x)[3:300],
+                                  self.wave(3 + mus[-1] + np.arange(3, 300), "f"), 2e-3)
+
+    def test_a_mu_of_one_within_a_run_does_not_move_later_runs(self):
+        x = self.wave(np.arange(400), "f")
+        block = cudsp.mmse_resampler_ff(0, 1)
+        y = qa.run_with_change(block, x, 108, 100, lambda: block.set_mu(1))
+        self.assert_close(y, self.wave(np.r_[3:103, 104:395], "f"), 2e-3)
+        block.set_mu(0)
+        self.assert_close(qa.run_block(block, x), self.wave(np.arange(3, 395), "f"), 2e-3)
+
     def test_the_input_of_ratios_is_refused(self):
         with self.assertRaisesRegex(ValueError, "no input for a stream of ratios"):
             qa.run_ports(cudsp.mmse_resampler_ff(0, 1), np.ones((2, 99), "f"), "f")

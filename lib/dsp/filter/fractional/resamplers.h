@@ -30,10 +30,16 @@ public:
         d_filter.process(piece.in<native<Sample>>(), piece.ninput_items,
                          piece.out<native<Sample>>(), piece.noutput_items, piece.stream,
                          piece.pitches());
+        d_has_stepped |= piece.noutput_items > 0;
         return piece;
     }
 
-    void reset() final { d_filter.reset(d_first_time, stream()); }
+    void reset() final
+    {
+        d_filter.reset(d_first_sample + d_fraction, stream());
+        d_has_stepped = false;
+    }
+
     rate_ratio sample_ratio() const final { return {0x1p64 / double(d_filter.step), 1}; }
     std::size_t inputs_required() const final { return !d_filter.outputs_for(-held_at_end()); }
     std::size_t lookahead() const final { return d_held + std::size_t(d_lead >> 64) + 1; }
@@ -47,10 +53,12 @@ public:
     }
 
 protected:
+    /// \param first_sample the time of the first output if its fraction is 0
     fractional_resampler(const placement& at, const fractional_taps<native<Tap>>& taps,
-                         fine_time first_time)
+                         fine_time first_time, fine_time first_sample = 0)
         : operation(at, {one_port<Sample>(), one_port<Sample>(), std::nullopt}),
-          d_filter(where(), taps, hold_streams()), d_lead(first_time), d_first_time(first_time)
+          d_filter(where(), taps, hold_streams()), d_lead(first_time),
+          d_first_sample(first_sample), d_fraction(first_time - first_sample)
     {
         d_filter.time = first_time;
         d_layout.places_tags = true;
@@ -70,8 +78,10 @@ protected:
     /// Of the next output's time, and of the first in later runs.
     void set_fraction(long double fraction)
     {
-        for (fine_time* time : {&d_filter.time, &d_first_time})
-            *time += to_fine_time(fraction) - std::uint64_t(*time);
+        d_filter.time -= d_has_stepped ? std::uint64_t(d_filter.time) : d_fraction;
+        d_fraction = to_fine_time(fraction);
+        d_filter.time += d_fraction;
+        d_has_stepped = false;
     }
 
     fractional_filter<native<Sample>, native<Tap>> d_filter;
@@ -80,7 +90,9 @@ private:
     std::int64_t held_at_end() const { return d_held && input_ends_within(0) ? 0 : d_held; }
 
     fine_time d_lead; ///< of an output's time over that of the input whose tags it gets
-    fine_time d_first_time;
+    fine_time d_first_sample;
+    fine_time d_fraction; ///< as it was set: it may be a whole sample, which a time cannot tell
+    bool d_has_stepped = false; ///< since then, or since the start of the run
     std::int64_t d_held = 0;
 };
 
@@ -154,7 +166,8 @@ class mmse_resampler : public fractional_resampler<Sample, float>
 public:
     mmse_resampler(const placement& at, double phase_shift, double resamp_ratio)
         : mmse_resampler::fractional_resampler(at, short_interpolator(),
-                                               first_interpolator_time(phase_shift))
+                                               first_interpolator_time(phase_shift),
+                                               first_interpolator_time(0))
     {
         set_resamp_ratio(resamp_ratio);
     }
