@@ -95,22 +95,27 @@ std::size_t items_waiting(const gr::block& block, std::size_t port)
     return reader->items_available();
 }
 
-std::vector<gr::block_sptr> connected_blocks(gr::block& block)
+std::vector<gr::block_sptr>
+connected_blocks(gr::block& block, const std::function<bool(const gr::block&)>& counts)
 {
     std::vector<gr::block_sptr> found{
         std::static_pointer_cast<gr::block>(block.to_basic_block())};
-    std::unordered_set<gr::block_sptr> seen{found[0]};
-    const auto add = [&](const gr::block_sptr& neighbour) {
-        if (seen.insert(neighbour).second)
-            found.push_back(neighbour);
+    std::unordered_set<const void*> seen{&block};
+    const auto add_users = [&](gr::buffer& buffer) {
+        if (!seen.insert(&buffer).second)
+            return;
+        std::vector<gr::block_sptr> users = readers_of(buffer);
+        users.push_back(buffer.link());
+        for (const auto& user : users)
+            if ((!counts || counts(*user)) && seen.insert(user.get()).second)
+                found.push_back(user);
     };
     for (std::size_t next = 0; next < found.size(); next++) {
         const gr::block_sptr current = found[next];
         for (const auto& input : inputs_of(*current))
-            add(input->buffer()->link());
+            add_users(*input->buffer());
         for (const auto& output : outputs_of(*current))
-            for (const auto& reader : readers_of(*output))
-                add(reader);
+            add_users(*output);
     }
     return found;
 }

@@ -40,7 +40,9 @@ std::vector<gr::block_sptr> readers_of(gr::buffer& buffer);
 std::size_t items_waiting(const gr::block& block, std::size_t port);
 
 /// Every block that streams join to this one, itself included.
-std::vector<gr::block_sptr> connected_blocks(gr::block& block);
+/// \param counts if it is given, only the blocks that pass this test are found and followed
+std::vector<gr::block_sptr>
+connected_blocks(gr::block& block, const std::function<bool(const gr::block&)>& counts = {});
 
 /// The same blocks, each after those among them that it reads from.
 std::vector<gr::block_sptr> writers_first(const std::vector<gr::block_sptr>& blocks);

@@ -18,29 +18,12 @@ gpu_transport* on_gpu(const gr::block& block)
 }
 
 /// The blocks of the island that `first` is on.
-std::vector<gr::block_sptr> island_of(const gr::block_sptr& first)
+std::vector<gr::block_sptr> island_of(gr::block& first)
 {
-    const dsp::device& where = on_gpu(*first)->where();
-    std::vector<gr::block_sptr> members{first};
-    std::unordered_set<const void*> seen{first.get()};
-    const auto add_users = [&](gr::buffer& buffer) {
-        if (!seen.insert(&buffer).second)
-            return;
-        std::vector<gr::block_sptr> users = scheduler::readers_of(buffer);
-        users.push_back(buffer.link());
-        for (const auto& user : users)
-            if (on_gpu(*user) && on_gpu(*user)->where() == where &&
-                seen.insert(user.get()).second)
-                members.push_back(user);
-    };
-    for (std::size_t next = 0; next < members.size(); next++) {
-        const gr::block_sptr member = members[next];
-        for (const auto& input : scheduler::inputs_of(*member))
-            add_users(*input->buffer());
-        for (const auto& output : scheduler::outputs_of(*member))
-            add_users(*output);
-    }
-    return members;
+    const dsp::device& where = on_gpu(first)->where();
+    return scheduler::connected_blocks(first, [&](const gr::block& other) {
+        return on_gpu(other) && on_gpu(other)->where() == where;
+    });
 }
 
 /// Another module's buffer may move its items, which only the scheduler knows how to allow for.
@@ -75,7 +58,7 @@ void form_islands(const std::vector<gr::block_sptr>& blocks)
     for (const auto& block : blocks) {
         if (!on_gpu(*block) || placed.count(block))
             continue;
-        const std::vector<gr::block_sptr> members = island_of(block);
+        const std::vector<gr::block_sptr> members = island_of(*block);
         form_island(members);
         placed.insert(members.begin(), members.end());
     }
