@@ -199,19 +199,19 @@ void driven_block::add_notes(round_notes& notes, const output_room& room)
 {
     const auto [taken, made] = d_call.items;
     notes.has_news = true;
-    if (d_inputs.empty()) {
-        ring_buffer& ring = *d_outputs[0].ring;
-        notes.entered_bytes += made * ring.get_sizeof_item();
+    const auto count_entry = [&notes](ring_buffer& ring, std::size_t items) {
+        notes.entered_bytes += items * ring.get_sizeof_item();
         notes.most_bytes += ring.capacity() / 2 * ring.get_sizeof_item();
+    };
+    if (d_inputs.empty()) {
+        count_entry(*d_outputs[0].ring, made);
         notes.has_backlog = true;
     }
     for (std::size_t port = 0; port < d_inputs.size(); port++) {
         if (!d_inputs[port].is_outside || !d_call.taken_from(port))
             continue;
-        ring_buffer& ring = *d_inputs[port].ring;
-        notes.entered_bytes += taken * ring.get_sizeof_item();
-        notes.most_bytes += ring.capacity() / 2 * ring.get_sizeof_item();
-        ring_buffer::fill_state fill = ring.locked_fill();
+        count_entry(*d_inputs[port].ring, taken);
+        ring_buffer::fill_state fill = d_inputs[port].ring->locked_fill();
         fill.unread = d_waiting[port]; // without what has come during the call
         notes.has_backlog = notes.has_backlog || fill.is_backlog_for(taken);
     }
