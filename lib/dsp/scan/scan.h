@@ -50,10 +50,8 @@ void run_single_pole(scan_job<averaging<T>> job, scan_levels& levels, const queu
 {
     if (job.rule.alpha == 1 && job.items) {
         const std::size_t last = (job.items - 1) * job.input_strides.item;
-        row_copy{job.output,       job.output_strides.stream * sizeof(T),
-                 job.input,        job.input_strides.stream * sizeof(T),
-                 last * sizeof(T), job.is_in_vectors() ? 1 : job.streams}
-            .enqueue(on);
+        copy_rows(job.output, job.output_strides.stream, job.input, job.input_strides.stream,
+                  last, job.is_in_vectors() ? 1 : job.streams, on);
         zero(on.where, job.states, job.streams * sizeof(*job.states), on.stream);
         job.input += last, job.output += last, job.items = 1;
     }

@@ -65,8 +65,7 @@ protected:
     {
         kept* states = d_states.data();
         runtime_of(where()).write(states, &state, sizeof(state), stream());
-        row_copy{states + 1, sizeof(state), states, 0, sizeof(state), streams() - 1}.enqueue(
-            {where(), stream()});
+        copy_rows(states + 1, 1, states, 0, 1, streams() - 1, {where(), stream()});
     }
 
     Rule d_rule{};
