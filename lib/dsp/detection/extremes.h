@@ -54,12 +54,8 @@ public:
             const extreme_of<T> functor{TakesSmallest};
             fold.process(this->where(), &functor, piece, vlen);
         } else {
-            this->search(piece, {{TakesSmallest ? -1 : 0},
-                                 divisor(piece.ninputs),
-                                 piece.out<T>(),
-                                 nullptr,
-                                 nullptr,
-                                 false});
+            this->search(piece,
+                         {{TakesSmallest ? -1 : 0}, divisor(piece.ninputs), piece.out<T>()});
         }
         return piece;
     }

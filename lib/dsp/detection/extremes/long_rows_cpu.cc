@@ -89,19 +89,13 @@ void search_rows(const search_job<T>& job)
         search_strips<TakesSmallest>(hn::CappedTag<T, least_long_row_bytes / sizeof(T)>(), job);
 }
 
-void search_floats(const search_job<float>& job)
+void search_any(const any_search_job& any)
 {
-    job.to.order.reversal ? search_rows<true>(job) : search_rows<false>(job);
-}
-
-void search_ints(const search_job<std::int32_t>& job)
-{
-    job.to.order.reversal ? search_rows<true>(job) : search_rows<false>(job);
-}
-
-void search_shorts(const search_job<std::int16_t>& job)
-{
-    job.to.order.reversal ? search_rows<true>(job) : search_rows<false>(job);
+    std::visit(
+        [](const auto& job) {
+            job.to.order.reversal ? search_rows<true>(job) : search_rows<false>(job);
+        },
+        any);
 }
 
 } // namespace gr::cudsp::dsp::HWY_NAMESPACE
@@ -111,24 +105,9 @@ HWY_AFTER_NAMESPACE();
 namespace gr::cudsp::dsp
 {
 
-HWY_EXPORT(search_floats);
-HWY_EXPORT(search_ints);
-HWY_EXPORT(search_shorts);
+HWY_EXPORT(search_any);
 
-void search_long_rows(const search_job<float>& job)
-{
-    HWY_DYNAMIC_DISPATCH(search_floats)(job);
-}
-
-void search_long_rows(const search_job<std::int32_t>& job)
-{
-    HWY_DYNAMIC_DISPATCH(search_ints)(job);
-}
-
-void search_long_rows(const search_job<std::int16_t>& job)
-{
-    HWY_DYNAMIC_DISPATCH(search_shorts)(job);
-}
+void search_long_rows(const any_search_job& job) { HWY_DYNAMIC_DISPATCH(search_any)(job); }
 
 } // namespace gr::cudsp::dsp
 #endif

@@ -5,6 +5,8 @@
 #include "dsp/detection/extremes/candidates.h"
 #include "dsp/port_table.h"
 
+#include <variant>
+
 namespace gr::cudsp::dsp
 {
 
@@ -13,9 +15,9 @@ template <class T>
 struct winners {
     ranking<T> order;
     divisor ninputs;
-    T* samples;
-    void *elements, *ports; ///< integers of 16 bits, or of 32 if `are_wide`
-    bool are_wide;
+    T* samples = nullptr;
+    void *elements = nullptr, *ports = nullptr;
+    bool are_wide = false; ///< those two are integers of 32 bits, and not of 16
 
     /// Ties go to the first element, and then to the first port.
     CUDSP_HOST_DEVICE std::uint32_t place_of(std::uint32_t element, std::uint32_t port) const
@@ -62,9 +64,9 @@ CUDSP_API void run_search(const search_job<T>& job, search_memory& memory, const
 
 /// On the CPU, for rows that fill a vector.
 constexpr std::size_t least_long_row_bytes = 16;
-void search_long_rows(const search_job<float>& job);
-void search_long_rows(const search_job<std::int32_t>& job);
-void search_long_rows(const search_job<std::int16_t>& job);
+using any_search_job =
+    std::variant<search_job<float>, search_job<std::int32_t>, search_job<std::int16_t>>;
+void search_long_rows(const any_search_job& job);
 
 template <class T>
 void search_cuda(const search_job<T>& job, search_memory& memory, const queue& on);
