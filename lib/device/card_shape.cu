@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/environment.h"
 #include "device/card_shape.cuh"
+#include "device/cuda_driver.cuh"
 
 #include <algorithm>
 #include <vector>
@@ -14,24 +15,17 @@ constexpr int reserved_block_bytes = 1 << 10; // by the driver
 
 card_shape read_shape(int gpu)
 {
-    const auto property = [gpu](cudaDeviceAttr which) {
-        int value = 0;
-        check_cuda(cudaDeviceGetAttribute(&value, which, gpu), gpu, "querying the GPU");
-        return value;
-    };
-    const int capability = 10 * property(cudaDevAttrComputeCapabilityMajor) +
-                           property(cudaDevAttrComputeCapabilityMinor);
     const auto shared_kib = whole_number_in("CUDSP_SHARED_KIB", 64, 1024);
 
     // A product takes six of bfloat16. The data centres' tensor cores do 16 or more for each of
     // the ordinary cores', and those of GeForces and their kin 2 to 4.
     constexpr int quick_tensor_cores[] = {80, 90, 100, 103};
-    return {property(cudaDevAttrMultiProcessorCount),
-            property(cudaDevAttrMaxThreadsPerMultiProcessor),
-            std::min(property(cudaDevAttrMaxSharedMemoryPerMultiprocessor),
+    return {attribute(gpu, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT),
+            attribute(gpu, CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR),
+            std::min(attribute(gpu, CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR),
                      shared_kib.value_or(1024) << 10),
             std::count(std::begin(quick_tensor_cores), std::end(quick_tensor_cores),
-                       capability) > 0};
+                       compute_capability(gpu)) > 0};
 }
 
 } // namespace

@@ -98,6 +98,19 @@ void check_driver(CUresult status, int gpu, const char* doing)
          status == CUDA_ERROR_OUT_OF_MEMORY);
 }
 
+int attribute(int gpu, CUdevice_attribute which)
+{
+    int value = 0;
+    check_driver(driver().attribute(&value, which, gpu), gpu, "querying the GPU");
+    return value;
+}
+
+int compute_capability(int gpu)
+{
+    return 10 * attribute(gpu, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) +
+           attribute(gpu, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR);
+}
+
 gpu_scope::gpu_scope(int gpu) : d_previous(enter(gpu)) {}
 gpu_scope::~gpu_scope() { leave(d_previous); }
 

@@ -39,13 +39,6 @@ void send(void* to, const void* from, std::size_t bytes, int gpu, stream_handle 
     unpack<<<1, bytes / 4, 0, stream>>>(static_cast<std::uint32_t*>(to), packed);
 }
 
-int attribute(int gpu, CUdevice_attribute which)
-{
-    int value = 0;
-    check_driver(driver().attribute(&value, which, gpu), gpu, "querying the GPU");
-    return value;
-}
-
 /// Loads only where this build has code that the card and its driver can run.
 __global__ void probe() {}
 
@@ -227,11 +220,8 @@ public:
         const gpu_scope scope(d_index);
         memory_state state{};
         check(cudaMemGetInfo(&state.free_bytes, &state.total_bytes), "reading the free memory");
-        int is_integrated = 0;
-        check(cudaDeviceGetAttribute(&is_integrated, cudaDevAttrIntegrated, d_index),
-              "querying the GPU");
-        // Such a GPU uses the host's memory, and CUDA counts the page cache as taken.
-        if (is_integrated) {
+        // An integrated GPU uses the host's memory, and CUDA counts the page cache as taken.
+        if (attribute(d_index, CU_DEVICE_ATTRIBUTE_INTEGRATED)) {
             std::ifstream meminfo("/proc/meminfo");
             state.free_bytes = std::max(
                 state.free_bytes, std::min(available_host_bytes(meminfo), state.total_bytes));
@@ -342,8 +332,7 @@ private:
 
 std::string why_unusable(int index)
 {
-    const int capability = 10 * attribute(index, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) +
-                           attribute(index, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR);
+    const int capability = compute_capability(index);
     const int oldest_built = std::min({__CUDA_ARCH_LIST__}) / 10;
     const std::string card = "cuda:" + std::to_string(index);
     if (capability < oldest_built)

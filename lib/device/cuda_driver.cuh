@@ -26,4 +26,7 @@ const cuda_driver& driver();
 
 void check_driver(CUresult status, int gpu, const char* doing);
 
+int attribute(int gpu, CUdevice_attribute which);
+int compute_capability(int gpu); ///< 90 for sm_90
+
 } // namespace gr::cudsp::dsp
