@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include <gr-cudsp/dsp/complex.h>
+
 #include "dsp/channel/noise/random_stream.h"
 
 // The CPU's twins of these are in gaussian-inl.h.
@@ -11,20 +13,20 @@ namespace gr::cudsp::dsp
 __device__ inline float to_turns(std::uint32_t phase) { return std::int32_t(phase) * 0x1p-32f; }
 
 /// exp(j 2 pi turns), within 5e-7, for fewer than 2^22 turns.
-__device__ inline float2 phasor(float turns)
+__device__ inline cf32 phasor(float turns)
 {
     // rintf() would take the unit that the sine and cosine wait for.
     constexpr float large = 0x1.8p23f;
-    float2 result;
-    __sincosf(two_pi * (turns - (turns + large - large)), &result.y, &result.x);
+    cf32 result;
+    __sincosf(two_pi * (turns - (turns + large - large)), &result.im, &result.re);
     return result;
 }
 
 /// The same of a 32-bit phase.
-__device__ inline float2 phasor_of(std::uint32_t phase)
+__device__ inline cf32 phasor_of(std::uint32_t phase)
 {
-    float2 result;
-    __sincosf(two_pi * 0x1p-32f * std::int32_t(phase), &result.y, &result.x);
+    cf32 result;
+    __sincosf(two_pi * 0x1p-32f * std::int32_t(phase), &result.im, &result.re);
     return result;
 }
 
@@ -46,12 +48,11 @@ __device__ inline float quick_exponential(std::uint32_t word)
 }
 
 /// Complex Gaussian of unit power, by Box and Muller.
-__device__ inline float2 gaussian(std::uint32_t radius_word, std::uint32_t angle_word)
+__device__ inline cf32 gaussian(std::uint32_t radius_word, std::uint32_t angle_word)
 {
     float radius; // within two roundings of sqrtf(), in one instruction
     asm("sqrt.approx.ftz.f32 %0, %1;" : "=f"(radius) : "f"(quick_exponential(radius_word)));
-    const float2 direction = phasor_of(angle_word);
-    return {radius * direction.x, radius * direction.y};
+    return radius * phasor_of(angle_word);
 }
 
 /// Real Gaussian of unit variance. The exact cosine keeps a bias from growing in a random walk.

@@ -28,9 +28,9 @@ __device__ void make_block(const noise_call& call, std::int64_t block)
     float values[4];
     if (call.shape == noise_shape::gaussian) {
         for (int k = 0; k < 4; k += 2) {
-            const float2 pair = gaussian(words.v[k], words.v[k + 1]);
-            values[k] = pair.x * (call.amplitude * root_two);
-            values[k + 1] = pair.y * (call.amplitude * root_two);
+            const cf32 pair = gaussian(words.v[k], words.v[k + 1]);
+            values[k] = pair.re * (call.amplitude * root_two);
+            values[k + 1] = pair.im * (call.amplitude * root_two);
         }
     } else {
         for (int k = 0; k < 4; k++)

@@ -69,7 +69,7 @@ __global__ void __launch_bounds__(threads* most_teams, 1)
         for (int i = 0; i < Antennas * run; i++) {
             cf32& total = shared.receiver.sums[i / run][padded(run) * threadIdx.x + i % run];
             const cf32 part = mine.sums[i / run][i % run];
-            total = team ? cf32{total.re + part.re, total.im + part.im} : part;
+            total = team ? total + part : part;
         }
     }
     receive_group(call, place, group, shared.receiver);

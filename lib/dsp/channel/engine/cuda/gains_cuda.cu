@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "device/launch.cuh"
+#include "device/warp.cuh"
 #include "dsp/channel/engine/cuda/tile.cuh"
 #include "dsp/channel/engine/trajectory_math.h"
 #include "dsp/channel/noise/gaussian.cuh"
@@ -42,14 +43,10 @@ __global__ void sum_sinusoids(const link_entry* links, gain_points samples,
     for (int point = first_point; point < end_point; point++) {
         const std::uint64_t cycles = __shfl_sync(~0u, my_cycles, point - first_point, team);
         cf32 sum{};
-        for (const sinusoid& tone : tones) {
-            const float2 value = phasor(tone.turns(cycles));
-            sum = {sum.re + value.x, sum.im + value.y};
-        }
-        for (int distance = team / 2; distance; distance /= 2) {
-            sum.re += __shfl_xor_sync(~0u, sum.re, distance);
-            sum.im += __shfl_xor_sync(~0u, sum.im, distance);
-        }
+        for (const sinusoid& tone : tones)
+            sum = sum + phasor(tone.turns(cycles));
+        for (int distance = team / 2; distance; distance /= 2)
+            sum = sum + from_partner(sum, distance);
         mine = point == my_point ? sum : mine;
     }
     cf32* const sums = link.rx_mixing ? link.gains : link.rayleigh;
@@ -105,11 +102,11 @@ __global__ void sum_rays(const link_entry* links, gain_points samples)
         const int end = link.paths[path].ray_end;
 #pragma unroll 4
         for (int k = link.first_ray(path); k < end; k++) {
-            const float2 turned = phasor(turns_of(k));
+            const cf32 turned = phasor(turns_of(k));
 #pragma unroll
             for (int i = 0; i < pairs_per_thread; i++)
-                sums[i] = multiply_add(gain_of(k, min(first + i * shares, pairs - 1)),
-                                       {turned.x, turned.y}, sums[i]);
+                sums[i] = multiply_add(gain_of(k, min(first + i * shares, pairs - 1)), turned,
+                                       sums[i]);
         }
     };
     if constexpr (OnRoute) {

@@ -25,8 +25,7 @@ struct input_window {
         const int mine = rank_in_block(), stride = block_threads();
         cf32* const window = samples + padded(mine);
         const auto keep = [&](int round, T sample) {
-            const cf32 value = to_cf32(sample);
-            window[round * padded(stride)] = {link.gain * value.re, link.gain * value.im};
+            window[round * padded(stride)] = link.gain * to_cf32(sample);
         };
         if (first < 0 || available < size) {
             const int silent = call.first_heard(link) - first;

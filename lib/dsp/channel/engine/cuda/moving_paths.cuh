@@ -28,8 +28,7 @@ struct moving_paths {
         for (int i = rank_in_block(); i < tile_samples; i += block_threads()) {
             const moving_grid::turn turn =
                 grid().turn_at(sum.call.samples.nearest(sum.place.first_sample + i));
-            const float2 unit = phasor(to_turns(turn.phase));
-            turns[padded(i)] = turn.amplitude * cf32{unit.x, unit.y};
+            turns[padded(i)] = turn.amplitude * phasor(to_turns(turn.phase));
         }
         __syncthreads();
     }

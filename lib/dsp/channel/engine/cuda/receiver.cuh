@@ -77,10 +77,7 @@ __device__ inline void walk_phase(const channel_call& call, const tile& place,
         phases[padded(run * threadIdx.x + s)] = phase >> 32;
 }
 
-__device__ inline cf32 rotate(cf32 sample, float2 by)
-{
-    return multiply_add(sample, {by.x, by.y}, {});
-}
+__device__ inline cf32 rotate(cf32 sample, cf32 by) { return multiply_add(sample, by, {}); }
 
 /// Offset and noise on two neighbouring samples, the first of which is even.
 __device__ inline void impair(const receiver_settings& settings, std::uint32_t lane,
@@ -96,11 +93,9 @@ __device__ inline void impair(const receiver_settings& settings, std::uint32_t l
         const auto words =
             random_stream{settings.seed, random_purpose::receiver_noise, lane}.block(sample /
                                                                                      2);
-        for (int k = 0; k < 2; k++) {
-            const float2 noise = gaussian(words.v[2 * k], words.v[2 * k + 1]);
-            pair[k].re += settings.noise_amplitude * noise.x;
-            pair[k].im += settings.noise_amplitude * noise.y;
-        }
+        for (int k = 0; k < 2; k++)
+            pair[k] = pair[k] +
+                      settings.noise_amplitude * gaussian(words.v[2 * k], words.v[2 * k + 1]);
     }
 }
 
@@ -189,7 +184,7 @@ __device__ inline unsigned receive(const channel_call& call, const tile& place,
             const bool inside = unsigned(index + k) < unsigned(count);
             const float scale =
                 inside ? settings.output_scale : 0; // or it might count as clipped
-            pair[k] = {scale * pair[k].re, scale * pair[k].im};
+            pair[k] = scale * pair[k];
         }
         if (call.sc16_output)
             store_pair(static_cast<sc16*>(output), index, count,

@@ -81,8 +81,7 @@ __global__ void __launch_bounds__(32 * warps, 4)
 #pragma unroll 4
         for (int p = 0; p < paths; p++) {
             const double turns = -frequency * call.delays[first_path + p];
-            const float2 turned = phasor(float(turns - rint(turns)));
-            shared.phasors[p][threadIdx.x] = {turned.x, turned.y};
+            shared.phasors[p][threadIdx.x] = phasor(float(turns - rint(turns)));
         }
         __syncthreads();
 #pragma unroll 1
