@@ -21,21 +21,6 @@ namespace
 
 HWY_INLINE float_vector all(double value) { return hn::Set(floats, float(value)); }
 
-HWY_INLINE complex_vector scaled(float_vector factor, const complex_vector& value)
-{
-    return {factor * value.re, factor * value.im};
-}
-
-HWY_INLINE complex_vector plus(const complex_vector& a, const complex_vector& b)
-{
-    return {a.re + b.re, a.im + b.im};
-}
-
-HWY_INLINE complex_vector times(const complex_vector& a, const complex_vector& b)
-{
-    return multiply_add(a, b, {all(0), all(0)});
-}
-
 /// A port's response to a vector of rays: to each polarisation, and its phase.
 struct port_response {
     float_vector down, around;
@@ -80,9 +65,8 @@ public:
                 std::size_t(std::find(positions.begin(), positions.end(), positions[port]) -
                             positions.begin());
             const auto [right, ahead, above] = positions[port];
-            const complex_vector field =
-                times({size * cosine, size * sine},
-                      {all(d_slants[port].real()), all(d_slants[port].imag())});
+            const complex_vector field = complex_vector{size * cosine, size * sine} *
+                                         broadcast(to_native(d_slants[port]));
             ports[port] = {field.re, field.im,
                            same < port ? ports[same].steering
                            : positions[port] == vector_3d{}
@@ -135,19 +119,18 @@ void apply_arrays(const ray_columns& rays, const antenna_array& tx_array,
                                size * hn::Exp(floats, load(rays.xpr_db) * all(-M_LN10 / 20));
         complex_vector matrix[4];
         for (int i = 0; i < 4; i++)
-            matrix[i] = scaled(i == 0 || i == 3 ? size : crossed, phasor(load(rays.phases[i])));
+            matrix[i] = (i == 0 || i == 3 ? size : crossed) * phasor(load(rays.phases[i]));
 
         const int used = std::min<int>(lanes, rays.count - first);
         for (int s = 0; s < site.size(); s++) {
             const auto row = [&](int i) {
-                return times(sent[s].steering, plus(scaled(sent[s].down, matrix[i]),
-                                                    scaled(sent[s].around, matrix[i + 1])));
+                return sent[s].steering *
+                       (sent[s].down * matrix[i] + sent[s].around * matrix[i + 1]);
             };
             const complex_vector down = row(0), around = row(2);
             for (int u = 0; u < terminal.size(); u++) {
                 const complex_vector gain =
-                    times(heard[u].steering,
-                          plus(scaled(heard[u].down, down), scaled(heard[u].around, around)));
+                    heard[u].steering * (heard[u].down * down + heard[u].around * around);
                 HWY_ALIGN float values[2 * lanes];
                 hn::StoreInterleaved2(gain.re, gain.im, floats, values);
                 std::complex<float>* to =

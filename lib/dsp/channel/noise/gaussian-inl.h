@@ -56,6 +56,21 @@ HWY_INLINE complex_vector multiply_add(const complex_vector& a, const complex_ve
             hn::MulAdd(a.im, b.re, hn::MulAdd(a.re, b.im, sum.im))};
 }
 
+HWY_INLINE complex_vector operator+(const complex_vector& a, const complex_vector& b)
+{
+    return {a.re + b.re, a.im + b.im};
+}
+
+HWY_INLINE complex_vector operator*(float_vector factor, const complex_vector& value)
+{
+    return {factor * value.re, factor * value.im};
+}
+
+HWY_INLINE complex_vector operator*(const complex_vector& a, const complex_vector& b)
+{
+    return multiply_add(a, b, broadcast({}));
+}
+
 struct word_pairs {
     word_vector first, second;
 };
@@ -164,8 +179,7 @@ HWY_INLINE float_vector exponential(word_vector word)
 HWY_INLINE complex_vector gaussian(const word_pairs& pairs)
 {
     const auto radius = hn::Sqrt(exponential(pairs.first));
-    const complex_vector direction = phasor(to_turns(pairs.second));
-    return {radius * direction.re, radius * direction.im};
+    return radius * phasor(to_turns(pairs.second));
 }
 
 HWY_INLINE float_vector real_gaussian(const word_pairs& pairs)

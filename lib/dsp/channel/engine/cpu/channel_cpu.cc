@@ -42,7 +42,7 @@ std::uint64_t walk_phase(const receiver_settings& settings, const cpu_tile& tile
 
 HWY_INLINE void rotate(planar_tile& samples, int at, float_vector turns)
 {
-    store(multiply_add(load(samples, at), phasor(turns), broadcast({})), samples, at);
+    store(load(samples, at) * phasor(turns), samples, at);
 }
 
 void add_offset(const receiver_settings& settings, const cpu_tile& tile, planar_tile& samples)
@@ -124,11 +124,8 @@ int receive(const channel_call& call, const cpu_tile& tile, const antenna_group&
     const auto scale = hn::Set(floats, settings.output_scale);
     if (call.sc16_output) {
         HWY_ALIGN std::int32_t packed[cpu_tile::samples], clipped[cpu_tile::samples];
-        for (int at = 0; at < end; at += width) {
-            const complex_vector value = load(sums, at);
-            quantise({value.re * scale, value.im * scale}, settings.truncate, packed + at,
-                     clipped + at);
-        }
+        for (int at = 0; at < end; at += width)
+            quantise(scale * load(sums, at), settings.truncate, packed + at, clipped + at);
         std::memcpy(call.output<sc16>(port) + first, packed + tile.begin, count * sizeof(sc16));
         return std::accumulate(clipped + tile.begin, clipped + end, 0);
     }
@@ -136,8 +133,8 @@ int receive(const channel_call& call, const cpu_tile& tile, const antenna_group&
     cf32* const output = call.output<cf32>(port) + first;
     cf32* const whole = count == cpu_tile::samples ? output : partial;
     for (int at = 0; at < end; at += width) {
-        const complex_vector value = load(sums, at);
-        hn::StoreInterleaved2(value.re * scale, value.im * scale, floats, &whole[at].re);
+        const complex_vector value = scale * load(sums, at);
+        hn::StoreInterleaved2(value.re, value.im, floats, &whole[at].re);
     }
     if (whole == partial)
         std::copy_n(partial + tile.begin, count, output);

@@ -40,14 +40,13 @@ void sum_sinusoids(const link_entry& link, gain_points samples, int flat, int fi
         const std::uint64_t cycles = link.clock.at(samples.sample_at(point, link.grid_shift));
         const auto whole = hn::Set(words, std::uint32_t(cycles >> 32 << 1));
         const auto fraction = hn::Set(floats, std::uint32_t(cycles) * 0x1p-63f);
-        complex_vector sum{hn::Zero(floats), hn::Zero(floats)};
+        complex_vector sum = broadcast({});
         for (std::size_t band = 0; band < sinusoid_count; band += lanes) {
             const auto frequency = hn::Load(ints, frequencies + band);
             const auto phase =
                 hn::BitCast(words, frequency) * whole + hn::Load(words, phases + band);
-            const complex_vector value =
-                phasor(hn::MulAdd(hn::ConvertTo(floats, frequency), fraction, to_turns(phase)));
-            sum = {sum.re + value.re, sum.im + value.im};
+            sum = sum + phasor(hn::MulAdd(hn::ConvertTo(floats, frequency), fraction,
+                                          to_turns(phase)));
         }
         link.rayleigh[std::size_t(point) * link.gains_per_point() + flat] = {
             hn::GetLane(hn::SumOfLanes(floats, sum.re)),
@@ -63,12 +62,11 @@ void multiply(const cf32* left, const cf32* right, cf32* product, int rows, int 
     const int whole = round_down(columns, lanes);
     for (int row = 0; row < rows; row++, left += terms, product += columns) {
         for (int column = 0; column < whole; column += lanes) {
-            complex_vector sum{hn::Zero(floats), hn::Zero(floats)}, value;
+            complex_vector sum = broadcast({}), value;
             for (int k = 0; k < terms; k++) {
                 hn::LoadInterleaved2(floats, from + 2 * (k * columns + column), value.re,
                                      value.im);
-                sum = multiply_add({hn::Set(floats, left[k].re), hn::Set(floats, left[k].im)},
-                                   value, sum);
+                sum = multiply_add(broadcast(left[k]), value, sum);
             }
             hn::StoreInterleaved2(sum.re, sum.im, floats,
                                   reinterpret_cast<float*>(product + column));

@@ -71,10 +71,8 @@ struct tile_multipath {
                         part[u] = multiply_add(
                             tap, load(window, at + u * width + count - 1 - k), part[u]);
                 }
-                for (int u = 0; u < unroll; u++) {
-                    const complex_vector sum = load(sums[r], at + u * width);
-                    store({sum.re + part[u].re, sum.im + part[u].im}, sums[r], at + u * width);
-                }
+                for (int u = 0; u < unroll; u++)
+                    store(load(sums[r], at + u * width) + part[u], sums[r], at + u * width);
             }
         }
     }
@@ -231,8 +229,7 @@ struct tile_multipath {
         }
         for (int at = 0; at < tile.end; at += width) {
             const auto amplitude = hn::Load(floats, turns.re + at);
-            const complex_vector unit = phasor(to_turns(hn::Load(words, phases + at)));
-            store({amplitude * unit.re, amplitude * unit.im}, turns, at);
+            store(amplitude * phasor(to_turns(hn::Load(words, phases + at))), turns, at);
         }
         return turns;
     }
@@ -248,8 +245,7 @@ struct tile_multipath {
                 if (!delay_moving(link, t, p, loaded, delayed))
                     continue;
                 for (int at = 0; at < tile.end && link.trajectory.motion; at += width)
-                    store(multiply_add(load(turns, at), load(delayed, at), broadcast({})),
-                          delayed, at);
+                    store(load(turns, at) * load(delayed, at), delayed, at);
                 add_delayed(link, t, p, delayed);
             }
         }

@@ -49,10 +49,9 @@ struct phasor_tile {
     {
         for (int at = 0; at < columns; at += step) {
             complex_vector part[unroll];
-            std::fill_n(part, unroll, complex_vector{hn::Zero(floats), hn::Zero(floats)});
+            std::fill_n(part, unroll, broadcast({}));
             for (int p = 0; p < paths; p++) {
-                const complex_vector gain{hn::Set(floats, gains[p * stride].re),
-                                          hn::Set(floats, gains[p * stride].im)};
+                const complex_vector gain = broadcast(gains[p * stride]);
                 for (int u = 0; u < unroll; u++)
                     part[u] = multiply_add(gain,
                                            {hn::Load(floats, re[p] + at + u * lanes),
