@@ -54,6 +54,9 @@ class Decisions(qa.TestCase):
             self.assert_close(qa.run_block(block, x, "f", 97 * 8),
                               log_likelihood_ratios(x, points, 0.7))
 
+    def test_a_noise_power_that_would_overflow_is_refused(self):
+        self.assert_refuses("npwr", cudsp.constellation_soft_decoder_cf, [-1, 1], 1e-39)
+
     def test_far_symbols_keep_their_sign_and_nan_stays_nan(self):
         x = np.complex64([1e4, -1e30, np.nan])
         y = qa.run_block(cudsp.constellation_soft_decoder_cf([-1, 1]), x, "f")

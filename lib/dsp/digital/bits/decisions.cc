@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "dsp/digital/bits/decisions.h"
 
+#include <cfloat>
+
 namespace gr::cudsp::dsp::operations
 {
 namespace
@@ -8,12 +10,15 @@ namespace
 
 std::vector<point_score> scores_of(const std::vector<cfloat>& points, double noise_power)
 {
+    const auto scaled = [=](double value) {
+        return float(check_range("the constellation's power over npwr", value / noise_power,
+                                 -FLT_MAX, FLT_MAX));
+    };
     std::vector<point_score> scores;
     for (const std::complex<double> point :
          check_values("constellation", points, 1 << most_symbol_bits))
-        scores.push_back({float(2 * point.real() / noise_power),
-                          float(2 * point.imag() / noise_power),
-                          float(-std::norm(point) / noise_power)});
+        scores.push_back(
+            {scaled(2 * point.real()), scaled(2 * point.imag()), scaled(-std::norm(point))});
     return scores;
 }
 
