@@ -117,6 +117,35 @@ class Batches(unittest.TestCase):
         self.for_each_case(lambda make, dtype: self.assert_rows_are_alone(
             make, self.random_rows(66_001 if ON_GPU else 3, 47, dtype), [9]), cases)
 
+    def assert_whole_is_as_its_pieces(self, make, dtype, rows, samples):
+        """`samples` counts the input or the output, whichever has more."""
+        trial = self.random_rows(1, 1 << 16, dtype)
+        length = int(samples / max(1, make()(trial).size / trial.size) / rows)
+        noise = to_device(self.random_rows(1, 3_000_017, dtype)[0])
+        xp = cupy if ON_GPU else np
+        x = xp.tile(noise, rows * length // noise.size + 1)[:rows * length].reshape(rows, -1)
+        whole, operation, done = make()(x), make(), 0
+        time = 2 if whole.ndim > 2 and whole.shape[2] > 1000 else 1  # ports may come first
+        for piece in xp.array_split(x, 16, 1):
+            y = operation(xp.ascontiguousarray(piece)).swapaxes(0, time).astype("F")
+            error = y - whole.swapaxes(0, time)[done:done + len(y)]
+            self.assertLessEqual(float(abs(error).mean()), 1e-4 * float(abs(y).mean()))
+            done += len(y)
+        self.assertEqual(done, whole.shape[time])
+
+    def test_more_samples_than_31_bits_count(self):
+        if not ON_GPU or cupy.cuda.Device().mem_info[0] < 70e9:
+            self.skipTest("needs CuPy and a GPU with 70 GB free")
+
+        def check(make, dtype):
+            for rows in (1, 101):
+                cupy.get_default_memory_pool().free_all_blocks()
+                self.assert_whole_is_as_its_pieces(make, dtype, rows, 1.05 * 2**31)
+
+        cases = [*CASES, ("multiply_const_v", (taps(1023),), "f"),
+                 ("chunks_to_symbols", (taps(4 * 1023), 1023), "h")]
+        self.for_each_case(check, [(name, given, types[0]) for name, given, types in cases])
+
     def test_a_nan_stays_in_its_row(self):
         def check(make, dtype):
             x = self.random_rows(67, 1999, dtype)

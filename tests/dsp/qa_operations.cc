@@ -3,6 +3,7 @@
 #include <gr-cudsp/dsp/description.h>
 
 #include "dsp/operation/array_runner.h"
+#include "dsp/operation/batch.h"
 #include "support/positive_samples.h"
 #include "support/support.h"
 
@@ -64,4 +65,50 @@ BOOST_AUTO_TEST_CASE(counts_may_be_pending)
     std::vector<float> y(runner.outputs_for(x.size()));
     y.resize(runner.run(x.data(), 1, x.size(), y.data(), nullptr));
     BOOST_CHECK(y == (std::vector<float>{1, 3, 5}));
+}
+
+namespace
+{
+
+/// Doubles the rate. It only notes its calls, so their samples need not exist.
+struct call_counter final : dsp::operation {
+    call_counter(const dsp::placement& at, bool has_state, std::vector<dsp::call>& noted)
+        : operation(at, {dsp::one_port<float>(3), dsp::one_port<float>(6)}), calls(noted)
+    {
+        d_layout.has_state = has_state;
+        if (has_state)
+            hold_streams();
+    }
+
+    dsp::outcome process(const dsp::call& piece) override
+    {
+        calls.push_back(piece);
+        return piece;
+    }
+
+    std::vector<dsp::call>& calls;
+};
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(huge_arrays_are_cut_into_calls_that_kernels_can_count)
+{
+    for (const bool has_state : {false, true})
+        for (const std::size_t streams : {1, 1009}) {
+            std::vector<dsp::call> calls;
+            const auto rows =
+                dsp::make_batch({dsp::device::cpu(), false, streams}, [&](const auto& at) {
+                    return std::make_unique<call_counter>(at, has_state, calls);
+                });
+            const std::size_t items = 5'000'000'011 / streams;
+            char nothing = 0;
+            dsp::array_runner runner(*rows);
+            BOOST_TEST(runner.run(&nothing, 1, 3 * items, &nothing, nullptr) == 6 * items);
+            std::size_t total = 0;
+            for (const dsp::call& one : calls) {
+                BOOST_TEST(6 * one.noutput_items < std::size_t{1} << 29);
+                total += one.noutput_items * (has_state ? streams : 1);
+            }
+            BOOST_TEST(total == items * streams);
+        }
 }

@@ -91,8 +91,10 @@ void array_runner::keep(array<char>& to, std::size_t place, rows from, std::size
 void array_runner::process(rows from, std::size_t start, std::size_t count)
 {
     const port_list &in = d_layout.inputs, &out = d_layout.outputs;
+    const std::size_t calls = calls_for(std::max(count, d_output_items * out.vlen));
+    const std::size_t most = round_up(ceil_div(count, calls), d_step);
     while (count) {
-        const item_counts next = d_operation.plan({count / in.vlen, unlimited});
+        const item_counts next = d_operation.plan({std::min(count, most) / in.vlen, unlimited});
         if (!next.ninput_items || d_made_items + next.noutput_items > d_output_items)
             throw std::logic_error("an operation's plan() does not suit arrays");
         for (std::size_t port = 0; port < d_inputs.size(); port++)

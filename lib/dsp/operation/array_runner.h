@@ -7,6 +7,10 @@
 namespace gr::cudsp::dsp
 {
 
+/// How many calls so many samples of one stream need. Some kernels count them in 31 bits, and
+/// on_vectors in 29.
+constexpr std::size_t calls_for(std::size_t samples) { return 1 + (samples >> 28); }
+
 /// Runs an operation on arrays of any length, as the scheduler would on a block's buffers: it
 /// holds the samples that do not fill a step, and the history, for the next call.
 ///

@@ -2,6 +2,7 @@
 #include "dsp/operation/batch.h"
 
 #include "dsp/gather/row_copy.h"
+#include "dsp/operation/array_runner.h"
 #include "dsp/operation/prelude.h"
 #include "dsp/scratch.h"
 
@@ -9,6 +10,13 @@ namespace gr::cudsp::dsp
 {
 namespace
 {
+
+template <class Pointer>
+void advance(std::vector<Pointer>& ports, std::size_t bytes)
+{
+    for (Pointer& port : ports)
+        port = const_cast<char*>(static_cast<const char*>(port)) + bytes;
+}
 
 class held_rows final : public batch
 {
@@ -46,20 +54,39 @@ public:
         for (std::size_t port = 0; output_pitch != made && port < piece.noutputs; port++)
             d_outputs[port] = place(d_output_copy, made, port, piece.noutputs);
 
-        call whole = piece;
-        whole.ninput_items *= streams();
-        whole.noutput_items *= streams();
-        whole.inputs = d_inputs.data();
-        whole.outputs = d_outputs.data();
-        d_members[0]->use_stream(piece.stream);
-        d_members[0]->process(whole);
+        process_joined(piece, taken, made);
         for (std::size_t port = 0; output_pitch != made && port < piece.noutputs; port++)
-            row_copy{piece.outputs[port], output_pitch, d_outputs[port], made, made, streams()}
+            row_copy{piece.outputs[port],
+                     output_pitch,
+                     place(d_output_copy, made, port, piece.noutputs),
+                     made,
+                     made,
+                     streams()}
                 .enqueue(on);
         return piece;
     }
 
 private:
+    /// As many rows at a time as a call may have. `taken` and `made` are a row's bytes.
+    void process_joined(call piece, std::size_t taken, std::size_t made)
+    {
+        const item_counts row = piece;
+        const std::size_t samples = std::max(row.ninput_items * d_layout.inputs.vlen,
+                                             row.noutput_items * d_layout.outputs.vlen);
+        const std::size_t group = ceil_div(streams(), calls_for(samples * streams()));
+        piece.inputs = d_inputs.data();
+        piece.outputs = d_outputs.data();
+        d_members[0]->use_stream(piece.stream);
+        for (std::size_t first = 0; first < streams(); first += group) {
+            const std::size_t rows = std::min(group, streams() - first);
+            piece.ninput_items = rows * row.ninput_items;
+            piece.noutput_items = rows * row.noutput_items;
+            d_members[0]->process(piece);
+            advance(d_inputs, rows * taken);
+            advance(d_outputs, rows * made);
+        }
+    }
+
     char* place(scratch& copy, std::size_t row_bytes, std::size_t port, std::size_t ports) const
     {
         const std::size_t port_bytes = round_up(row_bytes * streams(), 16);
@@ -96,10 +123,8 @@ public:
         for (const auto& member : d_members) {
             member->use_stream(piece.stream);
             member->process(own);
-            for (const void*& input : d_inputs)
-                input = static_cast<const char*>(input) + input_step;
-            for (void*& output : d_outputs)
-                output = static_cast<char*>(output) + output_step;
+            advance(d_inputs, input_step);
+            advance(d_outputs, output_step);
         }
         return piece;
     }
