@@ -10,7 +10,6 @@
 #include <gnuradio/blocks/null_source.h>
 
 #include <condition_variable>
-#include <thread>
 
 namespace gr::cudsp::bench
 {

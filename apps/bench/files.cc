@@ -26,6 +26,7 @@
 
 #include <filesystem>
 #include <regex>
+#include <thread>
 
 namespace gr::cudsp::bench
 {

@@ -23,8 +23,7 @@ void append_history_cpu(const input_history::appends& all, const queue& on)
 
 input_history::input_history(const device& where, std::size_t sample_bytes,
                              const std::vector<std::size_t>& lengths, std::size_t streams)
-    : d_device(where), d_sample_words(sample_bytes / 4), d_streams(streams),
-      d_append(CUDSP_KERNEL(where, append_history))
+    : d_device(where), d_sample_words(sample_bytes / 4), d_streams(streams)
 {
     std::size_t words = 0;
     for (const std::size_t length : lengths) {
@@ -49,8 +48,8 @@ void input_history::advance(const void* const* inputs, std::size_t count, stream
                  std::uint32_t((d_position + skipped) * d_sample_words),
                  std::uint32_t(kept * d_sample_words)});
     }
-    d_append({d_appends.data(), d_appends.size(), d_streams, pitch * d_sample_words},
-             {d_device, stream});
+    const appends all{d_appends.data(), d_appends.size(), d_streams, pitch * d_sample_words};
+    CUDSP_KERNEL(d_device, append_history)(all, {d_device, stream});
     d_position += static_cast<std::uint32_t>(count);
 }
 

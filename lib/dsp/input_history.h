@@ -146,7 +146,6 @@ private:
     array<std::uint32_t> d_words;
     std::uint32_t d_position = 0;
     std::vector<append> d_appends;
-    void (*d_append)(const appends&, const queue&);
 };
 
 void append_history_cuda(const input_history::appends& all, const queue& on);

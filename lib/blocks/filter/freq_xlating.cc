@@ -2,7 +2,6 @@
 #include "dsp/filter/freq_xlating.h"
 #include "blocks/base/block_extension.h"
 #include "blocks/base/messages.h"
-#include "blocks/base/ports.h"
 
 namespace gr::cudsp
 {

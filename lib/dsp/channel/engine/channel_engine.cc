@@ -139,10 +139,9 @@ channel_engine::channel_engine(const std::vector<channel_link>& links, double sa
       d_next_wiener_phases(where, d_wiener_phases.size()),
       d_last_call_phases(where, d_wiener_phases.size()),
       d_tile_phases(where, d_receivers.size() * most_wiener_tiles), d_clipped(where, 1),
-      d_make_gains(CUDSP_KERNEL(where, make_gains)),
       d_run(choose(
           where, [] { return &run_channel_cpu; }, [&] { return cuda_channel_runner(where); })),
-      d_batch(d_context)
+      d_batch(d_context, d_run)
 {
     for (std::size_t number = 0; number < d_links.size(); number++) {
         d_entries.set(number, d_links[number].entry());
@@ -430,7 +429,7 @@ void channel_engine::prepare_gains(int count, const queue& on)
     for (const link_state& one : d_links)
         one.cover_route(samples, on.stream);
     if (gains.most_points)
-        d_make_gains(gains, on);
+        CUDSP_KERNEL(on.where, make_gains)(gains, on);
     d_prepared = samples;
 }
 

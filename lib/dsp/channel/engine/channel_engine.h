@@ -108,7 +108,6 @@ private:
     array<unsigned long long> d_clipped;
     scratch d_spectra;
 
-    void (*d_make_gains)(const gains_call&, const queue&);
     channel_runner d_run;
 
     shared_snapshot d_snapshot;   ///< null after a change

@@ -17,7 +17,6 @@ struct halfband_decimator<Sample>::state {
     device where;
     int order;
     std::size_t streams;
-    void (*kernel)(const halfband_stage&, const queue&);
     std::vector<input_history> histories{}; ///< of floats, one for each stage
     scratch between[2]{};                   ///< what even and odd stages hand on
 };
@@ -25,8 +24,7 @@ struct halfband_decimator<Sample>::state {
 template <class Sample>
 halfband_decimator<Sample>::halfband_decimator(const device& where, std::int64_t order,
                                                std::int64_t stages, std::size_t streams)
-    : d_state(
-          new state{where, check_halfband_order(order), streams, CUDSP_KERNEL(where, halfband)})
+    : d_state(new state{where, check_halfband_order(order), streams})
 {
     check_count("stages", stages, 1, limits::halfband_stages);
     const std::vector<std::size_t> kept{std::size_t(2 * (order - 1) * state::parts)};
@@ -59,6 +57,7 @@ void halfband_decimator<Sample>::process(const Sample* input, Sample* output,
     const std::size_t floats_in_cache = now.where.is_gpu() ? 1 << 22 : 1 << 14;
     const std::size_t row_floats = std::max<std::size_t>(floats_in_cache / now.streams, 4096);
     const std::size_t batch = stages == 1 ? outputs : row_floats / parts >> (stages - 1);
+    const auto kernel = CUDSP_KERNEL(now.where, halfband);
     const flush_denormals flushed;
     for (std::size_t done = 0; done < outputs; done += batch) {
         const auto* from = reinterpret_cast<const float*>(input + done * decimation());
@@ -71,9 +70,9 @@ void halfband_decimator<Sample>::process(const Sample* input, Sample* output,
             float* to = is_last ? reinterpret_cast<float*>(output + done)
                                 : now.between[stage % 2].template reserve<float>(
                                       now.where, next_pitch * now.streams);
-            now.kernel({now.order, parts, now.histories[stage].view_rows(from, pitch), to,
-                        floats / 2, now.streams, next_pitch},
-                       {now.where, stream});
+            kernel({now.order, parts, now.histories[stage].view_rows(from, pitch), to,
+                    floats / 2, now.streams, next_pitch},
+                   {now.where, stream});
             now.histories[stage].advance(from, floats, stream, pitch);
             from = to, pitch = next_pitch;
         }

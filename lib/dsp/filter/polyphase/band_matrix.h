@@ -3,8 +3,6 @@
 
 #include "dsp/filter/polyphase/kernels.h"
 
-#include <numeric>
-
 namespace gr::cudsp::dsp::polyphase
 {
 

@@ -62,11 +62,8 @@ void cover_route(const link_snapshot& link, gain_points samples, std::uint64_t s
 
 } // namespace
 
-batch_runner::batch_runner(link_context context)
-    : d_context(std::move(context)), d_make_gains(CUDSP_KERNEL(d_context.where, make_gains)),
-      d_run(choose(
-          d_context.where, [] { return &run_channel_cpu; },
-          [&] { return cuda_channel_runner(d_context.where); }))
+batch_runner::batch_runner(link_context context, channel_runner run)
+    : d_context(std::move(context)), d_run(run)
 {
 }
 
@@ -169,7 +166,7 @@ void batch_runner::for_slabs(const pass& wanted, const batch_ports& ports, strea
             make_own_tables(now, mine.drawn, on);
             own.link_count = now.streams * d_plan.link_count;
             if (own.most_points)
-                d_make_gains(own, on);
+                CUDSP_KERNEL(on.where, make_gains)(own, on);
             use(now, mine.spare, own.threads);
         }
     });

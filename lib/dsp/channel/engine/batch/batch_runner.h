@@ -37,7 +37,7 @@ struct channel::past_call {
 class batch_runner
 {
 public:
-    explicit batch_runner(link_context context);
+    batch_runner(link_context context, channel_runner run);
 
     void set_threads(int threads) { d_threads = threads; }
 
@@ -91,7 +91,6 @@ private:
     std::vector<link_plan> d_link_plans;
     std::map<const link_description*, placed_clusters> d_clusters;
     scratch d_tables, d_slab, d_arguments, d_unturned;
-    void (*d_make_gains)(const gains_call&, const queue&);
     channel_runner d_run;
 };
 

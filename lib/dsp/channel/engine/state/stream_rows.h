@@ -3,7 +3,6 @@
 
 #include <gr-cudsp/api.h>
 
-#include <algorithm>
 #include <optional>
 #include <vector>
 
