@@ -30,7 +30,7 @@ def trial(one, variant):
     lines = [f'const auto block = {name}::make({arguments});']
     expected = []
     for argument, value in values:
-        setting = one.setting_of(argument)
+        setting = argument.setting()
         if (setting and argument.details.get("getter", True)
                 and variant.resolved(argument.type).grc in ("real", "complex")):
             lines += [f"block->set_{setting}({value / 2});",
