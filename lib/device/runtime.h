@@ -59,8 +59,8 @@ auto choose(const device& where, Cpu cpu, [[maybe_unused]] Cuda cuda) -> decltyp
 #if CUDSP_HAVE_CUDA
 #define CUDSP_KERNEL(where, name, ...)                                                         \
     ((where).is_gpu() ? &name##_cuda __VA_ARGS__ : &name##_cpu __VA_ARGS__)
-#else
-#define CUDSP_KERNEL(where, name, ...) ((void)(where), &name##_cpu __VA_ARGS__)
+#else // the + gives the address of a template its type
+#define CUDSP_KERNEL(where, name, ...) ((void)(where), +&name##_cpu __VA_ARGS__)
 #endif
 
 } // namespace gr::cudsp::dsp
