@@ -3,6 +3,7 @@
 
 import contextlib
 import gc
+import os
 import subprocess
 import sys
 import threading
@@ -190,6 +191,8 @@ class PythonBlocks(qa.TestCase):
             self.assertEqual([to_host(one)[0] for one in kept[:2]], [1j, 2j])
 
     def test_the_interpreter_exits_while_it_runs(self):
+        # The child has no simulator, and may find a real GPU but no CuPy.
+        environment = {**os.environ, "CUDSP_DEVICE": "cpu"} if qa.SIMULATOR else None
         for kind in KINDS:
             result = subprocess.run([sys.executable, "-c", f"""if True:
                 import time
@@ -198,7 +201,8 @@ class PythonBlocks(qa.TestCase):
                 top.connect(cudsp.null_source(4), block, cudsp.null_sink(4))
                 top.start()
                 while block.stats()["calls"] < 50:
-                    time.sleep(0.01)"""], capture_output=True, text=True, timeout=100)
+                    time.sleep(0.01)"""], capture_output=True, text=True, timeout=100,
+                                    env=environment)
             self.assertEqual(result.returncode, 0, result.stderr)
 
     def test_pytorch_s_cache_is_given_back_when_the_block_ends(self):
