@@ -136,13 +136,16 @@ class Batches(unittest.TestCase):
     def test_more_samples_than_31_bits_count(self):
         if not ON_GPU or cupy.cuda.Device().mem_info[0] < 70e9:
             self.skipTest("needs CuPy and a GPU with 70 GB free")
+        self.addCleanup(cupy.get_default_memory_pool().free_all_blocks)
 
         def check(make, dtype):
             for rows in (1, 101):
                 cupy.get_default_memory_pool().free_all_blocks()
                 self.assert_whole_is_as_its_pieces(make, dtype, rows, 1.05 * 2**31)
 
-        cases = [*CASES, ("multiply_const_v", (taps(1023),), "f"),
+        # A long IIR filter's complex sums would need another 36 GB.
+        cases = [*(one for one in CASES if (one[0], one[2]) != ("iir_filter", "F")),
+                 ("multiply_const_v", (taps(1023),), "f"),
                  ("chunks_to_symbols", (taps(4 * 1023), 1023), "h")]
         self.for_each_case(check, [(name, given, types[0]) for name, given, types in cases])
 
