@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "dsp/filter/polyphase/band_matrix.h"
 #include "dsp/filter/polyphase/cpu_loops.h"
+#include "dsp/turn_square.h"
 
 namespace gr::cudsp::dsp::polyphase
 {
@@ -137,6 +138,7 @@ public:
 private:
     static constexpr int parts = parts_of<Sample>, planes = parts_of<Tap>;
     static constexpr int step = band_step / parts;
+    static constexpr int side = 4 / parts; // samples in a short vector
     static constexpr int tile_floats = 3
                                        << 10; // input and output stay in the first-level cache
 
@@ -173,14 +175,24 @@ private:
             std::min<std::int64_t>((cycles - 1) * d_band.inputs + d_span, work.inputs - first);
         const Sample* x = work.x.contiguous(first, count, d_scratch.data());
         const int stride = d_band.inputs;
+        Sample* const dealt = d_rows.data();
+        const std::size_t pitch = d_pitch;
+        const int rows = stride / side * side, columns = count / stride / side * side;
+        for (int row = 0; row < rows; row += side)
+            for (int i = 0; i < columns; i += side)
+                turn_square<sizeof(Sample)>(
+                    reinterpret_cast<const std::uint8_t*>(x + row + i * stride),
+                    stride * sizeof(Sample),
+                    reinterpret_cast<std::uint8_t*>(dealt + row * pitch + i),
+                    pitch * sizeof(Sample));
         for (int row = 0; row < stride; row++) {
-            Sample* to = &d_rows[std::size_t(row) * d_pitch];
+            Sample* to = dealt + row * pitch;
             const int length = ceil_div(count - row, stride);
             if (stride == 1)
                 std::copy_n(x, length, to);
             else
 #pragma GCC unroll 4
-                for (int i = 0; i < length; i++)
+                for (int i = row < rows ? columns : 0; i < length; i++)
                     to[i] = x[row + i * stride];
             if constexpr (planes == 2)
                 std::transform(to, to + length, to + std::size_t(stride) * d_pitch, times_j);
