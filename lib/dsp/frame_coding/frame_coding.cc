@@ -18,6 +18,9 @@ using sample = std::complex<float>;
 /// Interleaved samples that stay in the first cache, and whose sums a float can hold.
 constexpr std::size_t block_samples = 1024;
 
+/// Enough sums side by side that no addition waits for the last.
+constexpr std::size_t lanes = 32;
+
 struct sample_block {
     float rails[2 * block_samples];
 
@@ -79,8 +82,6 @@ void decode_cpu(const decode_frames& job, const queue&)
 template <class Sum, class Term>
 double sum_of_squares(std::size_t count, const Term& term)
 {
-    // Enough sums side by side that no addition waits for the last.
-    constexpr std::size_t lanes = 32;
     double total = 0;
     vectorised([&] {
         Sum sums[lanes] = {};
@@ -144,7 +145,6 @@ template <bool may_clip, class Rail>
 void round_rails(Rail rail, const float* from, std::size_t count, typename Rail::stored* to,
                  rounding_cost& total)
 {
-    constexpr std::size_t lanes = 32; // as in sum_of_squares()
     vectorised([=, &total] {
         float signal[lanes] = {}, error[lanes] = {};
         const auto round = [&](std::size_t first, std::size_t width) {

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/arithmetic.h"
 #include "dsp/filter/polyphase/band_matrix.h"
 #include "dsp/filter/polyphase/cpu_loops.h"
 #include "dsp/turn_square.h"
@@ -177,7 +178,8 @@ private:
         const int stride = d_band.inputs;
         Sample* const dealt = d_rows.data();
         const std::size_t pitch = d_pitch;
-        const int rows = stride / side * side, columns = count / stride / side * side;
+        // Whole squares first, and then the samples that they leave.
+        const int rows = round_down(stride, side), columns = round_down(count / stride, side);
         for (int row = 0; row < rows; row += side)
             for (int i = 0; i < columns; i += side)
                 turn_square<sizeof(Sample)>(
