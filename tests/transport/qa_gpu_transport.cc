@@ -1,5 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include <gr-cudsp/file_source.h>
+#include <gr-cudsp/interleaved_short_to_complex.h>
 #include <gr-cudsp/multiply_const.h>
+#include <gr-cudsp/repeat.h>
 
 #include "device/card.h"
 #include "support/copy_block.h"
@@ -7,7 +10,9 @@
 #include "transport/buffers/ring_buffer.h"
 
 #include <gnuradio/block_detail.h>
+#include <gnuradio/blocks/head.h>
 #include <gnuradio/blocks/null_sink.h>
+#include <gnuradio/blocks/null_source.h>
 #include <gnuradio/blocks/throttle.h>
 #include <gnuradio/blocks/vector_sink.h>
 #include <gnuradio/blocks/vector_source.h>
@@ -37,6 +42,17 @@ std::string copies(const std::shared_ptr<copy_block>& block)
 transport::ring_buffer& ring_of(const std::shared_ptr<copy_block>& block)
 {
     return static_cast<transport::ring_buffer&>(*block->detail()->output(0));
+}
+
+/// The size of the ring from a source to its reader, in whole MiB.
+std::size_t mebibytes_between(const gr::block_sptr& source, const gr::block_sptr& reader)
+{
+    const auto top = gr::make_top_block("source");
+    const int made = reader->output_signature()->sizeof_stream_item(0);
+    connect_chain(top, {source, reader, head::make(made, 1009), null_sink::make(made)});
+    top->run();
+    const auto& ring = static_cast<transport::ring_buffer&>(*source->detail()->output(0));
+    return ring.capacity() * source->output_signature()->sizeof_stream_item(0) >> 20;
 }
 
 } // namespace
@@ -140,6 +156,20 @@ BOOST_AUTO_TEST_CASE(readers_share_a_stock_buffers_pinning_until_the_last_stops)
         top->wait();
         BOOST_TEST(!gpu.reach(buffer->base()));
     }
+}
+
+BOOST_AUTO_TEST_CASE(our_sources_get_as_much_buffer_as_a_reader_that_widens_its_items)
+{
+    const auto file = [] { return file_source::make(4, "/dev/zero"); };
+    const auto widener = [] { return interleaved_short_to_complex::make(true); };
+    BOOST_TEST(mebibytes_between(file(), widener()) == 32U);
+    BOOST_TEST(mebibytes_between(file(), copy_block::make()) == 32U);
+    BOOST_TEST(mebibytes_between(gr::blocks::null_source::make(4), widener()) == 16U);
+    BOOST_TEST(mebibytes_between(file(), repeat::make(4, 16)) == 8U);
+
+    const auto bounded = widener();
+    bounded->set_max_noutput_items(1 << 17);
+    BOOST_TEST(mebibytes_between(file(), bounded) == 2U);
 }
 
 BOOST_AUTO_TEST_CASE(a_slow_reader_keeps_the_ring_nearly_empty)

@@ -2,6 +2,8 @@
 #include "transport/buffers/buffer_setup.h"
 
 #include "core/arithmetic.h"
+#include "device/card.h"
+#include "transport/buffers/buffer_plan.h"
 #include "transport/calls/port_transport.h"
 #include "transport/graph/rejoins.h"
 #include "transport/scheduler.h"
@@ -21,6 +23,9 @@ constexpr std::chrono::duration<double> least_delay{1e-3};
 
 // A ring's indices must fit an int, whatever its items are.
 constexpr double largest_fork_bytes = 2040 << 20;
+
+/// What a radio's samples grow by when they become floats, if they come as int8.
+constexpr std::size_t most_widening = 4;
 
 fill_range fill_range_of(gr::block& writer, int output)
 {
@@ -42,6 +47,24 @@ bool touches_ours(gr::buffer& buffer)
     users.push_back(buffer.link());
     return std::any_of(users.begin(), users.end(),
                        [](const auto& user) { return port_transport::of(*user); });
+}
+
+/// A GPU block that widens its items has less buffer before it than after it. That would
+/// shorten the calls of our sources, which wake many threads for each. So they get as much.
+std::size_t items_for_ring(gr::buffer& stock)
+{
+    const gr::block& writer = *stock.link();
+    const std::size_t given = stock.bufsize();
+    if (!port_transport::of(writer) || !scheduler::inputs_of(writer).empty())
+        return given;
+    std::size_t bytes = 0;
+    for (const auto& reader : scheduler::readers_of(stock))
+        for (const auto& output : scheduler::outputs_of(*reader))
+            if (const ring_buffer* ring = as_ring(output); ring && dsp::card_of(ring->where()))
+                bytes = std::max(bytes, ring->capacity() * output->get_sizeof_item() /
+                                            scheduler::inputs_of(*reader).size());
+    bytes = std::min(bytes, largest_default_buffer); // more only leaves the cache
+    return std::clamp(bytes / stock.get_sizeof_item(), given, most_widening * given);
 }
 
 void enlarge(const gr::buffer_sptr& buffer, int output, double needed_items)
@@ -115,7 +138,7 @@ void put_rings_in_place(const std::vector<gr::block_sptr>& blocks)
         if (double(capacity_of(*buffer)) < forks[buffer])
             enlarge(buffer, output, forks[buffer]);
         else if (is_stock(buffer) && touches_ours(*buffer))
-            ring_buffer::replace(buffer, buffer->bufsize());
+            ring_buffer::replace(buffer, items_for_ring(*buffer));
     });
 }
 
