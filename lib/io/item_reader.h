@@ -3,6 +3,7 @@
 
 #include "io/input_file.h"
 
+#include <functional>
 #include <memory>
 
 namespace gr::cudsp::io

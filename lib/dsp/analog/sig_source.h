@@ -5,6 +5,8 @@
 #include "dsp/elementwise/run_functor.h"
 #include "dsp/operation/prelude.h"
 
+#include <limits>
+
 namespace gr::cudsp::dsp::operations
 {
 

@@ -3,6 +3,8 @@
 #include "core/vectorised.h"
 #include "dsp/elementwise/inner_functors.h"
 
+#include <algorithm>
+
 namespace gr::cudsp::dsp
 {
 namespace

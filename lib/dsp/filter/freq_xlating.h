@@ -10,6 +10,8 @@
 #include "dsp/operation/prelude.h"
 #include "dsp/scratch.h"
 
+#include <limits>
+
 namespace gr::cudsp::dsp::operations
 {
 

@@ -7,6 +7,7 @@
 #include "dsp/phase.h"
 #include "dsp/precise.h"
 
+#include <algorithm>
 #include <cfloat>
 
 /**

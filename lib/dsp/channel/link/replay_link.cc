@@ -5,6 +5,7 @@
 #include "dsp/channel/link/link_description.h"
 #include "dsp/channel/link/path_tracks.h"
 
+#include <algorithm>
 #include <queue>
 #include <utility>
 
